@@ -1,0 +1,99 @@
+//! Who people are, in every game.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::refusal::{Fault, Problem};
+
+pub const MAX_NAME_CHARS: usize = 64;
+
+/// Above every Telegram id, and still exact as a JavaScript number.
+pub const GUEST_IDS: Range<i64> = (1 << 52) + 1..1 << 53;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct UserId(pub i64);
+
+impl fmt::Display for UserId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+}
+
+/// The reply to a sign-in.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SignedIn {
+    pub token: String,
+    pub user: User,
+}
+
+/// Whoever gives a command or asks for a view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Caller {
+    pub id: UserId,
+    /// A site-wide admin or manager.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub staff: bool,
+}
+
+/// Tidies the spaces in a typed name, and refuses one that could not be shown.
+pub fn clean_name(typed: &str) -> Result<String, Fault> {
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let problem = if name.chars().any(char::is_control) {
+        Problem::ControlCharacter
+    } else if name.chars().all(draws_nothing) {
+        Problem::Empty
+    } else if name.chars().count() > MAX_NAME_CHARS {
+        Problem::TooLong { max: MAX_NAME_CHARS }
+    } else {
+        return Ok(name);
+    };
+    Err(Fault::new("name", problem))
+}
+
+/// The joiners, direction marks and fillers that people paste to get a blank name.
+fn draws_nothing(character: char) -> bool {
+    matches!(character,
+        ' ' | '\u{AD}' | '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
+        | '\u{FFA0}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn problem(typed: &str) -> Problem {
+        clean_name(typed).unwrap_err().problem
+    }
+
+    #[test]
+    fn length_counts_characters_not_bytes() {
+        for name in ["Я", "Оля", "Екатерина Смирнова", &"ё".repeat(64), &"🔥".repeat(64)]
+        {
+            assert_eq!(clean_name(name).unwrap(), name);
+        }
+        assert_eq!(problem(&"ё".repeat(65)), Problem::TooLong { max: 64 });
+    }
+
+    #[test]
+    fn spaces_are_tidied() {
+        assert_eq!(clean_name("  Анна \t\n Ли ").unwrap(), "Анна Ли");
+    }
+
+    #[test]
+    fn a_name_must_be_visible() {
+        for blank in ["", "   ", "\u{200B}", "\u{3164} \u{2800}"] {
+            assert_eq!(problem(blank), Problem::Empty);
+        }
+        assert_eq!(problem("a\0b"), Problem::ControlCharacter);
+    }
+}

@@ -1,0 +1,69 @@
+//! Chance, derived from a game's secret seed.
+//!
+//! Stored games replay through this formula, so it can never change.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
+
+impl Seed {
+    /// The first 8 bytes, big-endian, of SHA-256 over the seed, the purpose, and each key as
+    /// 8 big-endian bytes.
+    pub fn roll(&self, purpose: &str, keys: &[i64]) -> u64 {
+        let mut hash = Sha256::new().chain_update(self.0).chain_update(purpose);
+        for key in keys {
+            hash.update(key.to_be_bytes());
+        }
+        hash.finalize()[..8].iter().fold(0, |roll, &byte| roll << 8 | u64::from(byte))
+    }
+
+    /// A roll from 0 to 99.
+    pub fn percentile(&self, purpose: &str, keys: &[i64]) -> u8 {
+        (self.roll(purpose, keys) % 100) as u8
+    }
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Seed(secret)")
+    }
+}
+
+/// Candidate number `roll mod count`.
+pub fn pick<T: Copy>(candidates: &[T], roll: u64) -> Option<T> {
+    let index = roll.checked_rem(candidates.len() as u64)?;
+    Some(candidates[index as usize])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The expected value comes from Python's hashlib.
+    #[test]
+    fn the_formula_is_fixed() {
+        assert_eq!(Seed([7; 32]).roll("drawback", &[3, 42]), 8_044_629_165_862_879_627);
+    }
+
+    #[test]
+    fn percentiles_are_even() {
+        let fired = (0..20_000).filter(|&key| Seed([1; 32]).percentile("ash", &[key]) < 15).count();
+        assert!((2_850..3_150).contains(&fired), "{fired}");
+    }
+
+    #[test]
+    fn nobody_is_picked_from_nobody() {
+        assert_eq!(pick::<u8>(&[], 5), None);
+        assert_eq!(pick(&[10, 20, 30], 5), Some(30));
+    }
+
+    #[test]
+    fn a_seed_stays_out_of_debug_output() {
+        assert!(!format!("{:?}", Seed([171; 32])).contains("171"));
+    }
+}

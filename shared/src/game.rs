@@ -1,0 +1,119 @@
+//! What every game is to the room runtime: a state machine with deadlines and a journal.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+use crate::refusal::Refusal;
+
+/// Whether an accepted command did anything. A harmless repeat is not journalled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Made,
+    None,
+}
+
+pub trait Game: Send + Sync + Sized + 'static {
+    /// Names the game in storage.
+    const KIND: &'static str;
+
+    type Setup: Serialize + DeserializeOwned + Send;
+    type Command: Serialize + DeserializeOwned + Send;
+    type Event: Send;
+    /// Everything needed to restore the game without replaying it.
+    type Snapshot: Serialize + DeserializeOwned + Send;
+
+    fn new(setup: Self::Setup) -> Self;
+
+    /// A refused command changes nothing and emits nothing.
+    fn apply(
+        &mut self,
+        command: &Self::Command,
+        now: Millis,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<Change, Refusal>;
+
+    fn next_deadline(&self) -> Option<Millis>;
+
+    /// Does what the earliest deadline stands for, which must clear that deadline.
+    fn expire(&mut self, now: Millis, events: &mut Vec<Self::Event>);
+
+    /// Asked after every change. A game answers when it wants to be stored whole: at its end, or
+    /// now and then if it lives long.
+    fn snapshot(&self) -> Option<Self::Snapshot>;
+
+    fn restore(snapshot: Self::Snapshot) -> Self;
+}
+
+/// One line of a journal: a command, or without one, a deadline that came due.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry<C> {
+    pub at: Millis,
+    pub command: Option<C>,
+}
+
+/// What has happened since the last commit.
+pub struct Progress<G: Game> {
+    pub entries: Vec<Entry<G::Command>>,
+    pub events: Vec<G::Event>,
+}
+
+impl<G: Game> Default for Progress<G> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), events: Vec::new() }
+    }
+}
+
+/// Drives a game, live or from its journal, on a clock that never runs backwards.
+pub struct Timeline<G: Game> {
+    game: G,
+    now: Millis,
+    progress: Progress<G>,
+}
+
+impl<G: Game> Timeline<G> {
+    pub fn new(game: G) -> Self {
+        Self { game, now: Millis::MIN, progress: Progress::default() }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// Moves the clock and fires the overdue deadlines. They fire at `now`, not when they were
+    /// due, so that an outage never eats the phase that follows.
+    pub fn advance(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+        while self.game.next_deadline().is_some_and(|deadline| deadline <= self.now) {
+            self.game.expire(self.now, &mut self.progress.events);
+            self.progress.entries.push(Entry { at: self.now, command: None });
+        }
+    }
+
+    pub fn apply(&mut self, command: G::Command) -> Result<(), Refusal> {
+        if self.game.apply(&command, self.now, &mut self.progress.events)? == Change::Made {
+            self.progress.entries.push(Entry { at: self.now, command: Some(command) });
+        }
+        Ok(())
+    }
+
+    pub fn take_progress(&mut self) -> Progress<G> {
+        std::mem::take(&mut self.progress)
+    }
+
+    /// Repeats a journalled entry. Its events were sent the first time, and are dropped.
+    pub fn replay(&mut self, entry: &Entry<G::Command>) -> Result<(), Refusal> {
+        self.now = entry.at;
+        match &entry.command {
+            Some(command) => self.game.apply(command, entry.at, &mut Vec::new()).map(drop),
+            None => {
+                self.game.expire(entry.at, &mut Vec::new());
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The code that players type to join.
+
+use crate::refusal::{Fault, Problem};
+
+pub const CODE_DIGITS: usize = 6;
+
+/// The digits of a code as people type it: the screen shows it in two groups.
+pub fn clean_code(typed: &str) -> Result<String, Fault> {
+    let code: String = typed.chars().filter(|&c| !c.is_whitespace() && c != '-').collect();
+    if code.len() == CODE_DIGITS && code.bytes().all(|byte| byte.is_ascii_digit()) {
+        Ok(code)
+    } else {
+        Err(Fault::new("code", Problem::Digits { count: CODE_DIGITS }))
+    }
+}
+
+pub fn grouped_code(code: &str) -> String {
+    match code.split_at_checked(CODE_DIGITS / 2) {
+        Some((head, tail)) => format!("{head}\u{A0}{tail}"),
+        None => code.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_as_it_is_shown() {
+        for typed in ["042137", " 042 137 ", "042-137", &grouped_code("042137")] {
+            assert_eq!(clean_code(typed).unwrap(), "042137");
+        }
+    }
+
+    #[test]
+    fn anything_but_six_digits_is_refused() {
+        for typed in ["", "12345", "1234567", "12345a", "абв"] {
+            assert_eq!(clean_code(typed).unwrap_err().field, "code");
+        }
+    }
+}

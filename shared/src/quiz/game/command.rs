@@ -1,0 +1,62 @@
+//! What goes into the game and what comes out of it. Commands are the journal's format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_PLAYERS, MAX_PRIZE_PLACES};
+use crate::account::{Caller, UserId};
+use crate::quiz::content::{OPTION_COUNT, check_choice, check_count, check_range};
+use crate::quiz::wire::{Broadcast, Role, StaffNews};
+use crate::quiz::{Element, Skill};
+use crate::refusal::Fault;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Command {
+    pub by: Caller,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Join { name: String },
+    Leave,
+    Observe,
+    Kick { user: UserId },
+    Readmit { user: UserId },
+    Element { element: Option<Element> },
+    Prizes { places: Vec<i64> },
+    Start,
+    Confirm,
+    Answer { index: usize, options: Vec<usize> },
+    Skill { index: usize, skill: Skill },
+    Close { index: usize },
+    Next { index: usize },
+    Abort,
+}
+
+impl Action {
+    /// What can be judged without knowing the game or the caller.
+    pub fn check(&self) -> Result<(), Fault> {
+        match self {
+            Self::Answer { options, .. } => check_choice("options", options, *OPTION_COUNT.end()),
+            Self::Prizes { places } => {
+                check_count("places", places.len(), 0..=MAX_PRIZE_PLACES)?;
+                let allowed = 1..=MAX_PLAYERS as i64;
+                places.iter().try_for_each(|&place| check_range("places", place, allowed.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Broadcast(Broadcast),
+    Staff(StaffNews),
+    /// Someone came, changed role, or with no role, is out.
+    Seat {
+        user: UserId,
+        role: Option<Role>,
+    },
+    Ended,
+}

@@ -1,0 +1,182 @@
+//! The way through the phases.
+
+use super::prizes::Ending;
+use super::roster::Played;
+use super::round::Round;
+use super::{Event, QuizGame, Stage, Turn};
+use crate::account::UserId;
+use crate::chance::pick;
+use crate::game::Change;
+use crate::quiz::EffectId;
+use crate::quiz::wire::{Lucky, News, Phase, QuestionNews, Reveal};
+use crate::refusal::Refusal;
+
+impl QuizGame {
+    pub(super) fn start(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::Waiting])?;
+        if self.roster.players.is_empty() {
+            return Err(Refusal::NoPlayers);
+        }
+        self.enter(Stage::Checking { deadline: turn.now + self.setup.rules.check_in_ms }, turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn confirm(&mut self, user: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+        self.player(user)?;
+        self.require_phase(&[Phase::Checking])?;
+        match self.roster.players.get_mut(&user) {
+            Some(player) if !player.confirmed => player.confirmed = true,
+            _ => return Ok(Change::None),
+        }
+        self.roster.confirmed_count += 1;
+        self.note_roster(Some(user), turn);
+        self.end_check_in_if_complete(turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn close(
+        &mut self,
+        by: UserId,
+        index: usize,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        if index < self.reveals.len() {
+            return Ok(Change::None);
+        }
+        self.round().filter(|round| round.index == index).ok_or(Refusal::WrongPhase)?;
+        self.close_question(turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn next(
+        &mut self,
+        by: UserId,
+        index: usize,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        let current = self.current_index().filter(|&it| index <= it).ok_or(Refusal::WrongPhase)?;
+        if index < current || (self.phase() == Phase::End && !self.aborted()) {
+            return Ok(Change::None);
+        }
+        self.require_phase(&[Phase::Game])?;
+        self.close_question(turn);
+        if self.opened < self.setup.quiz.questions.len() {
+            self.open_question(turn);
+        } else {
+            self.end(self.award_prizes(), turn);
+        }
+        Ok(Change::Made)
+    }
+
+    pub(super) fn abort(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        match self.ending() {
+            Some(ending) if ending.aborted => return Ok(Change::None),
+            Some(_) => return Err(Refusal::WrongPhase),
+            None => self.end(Ending::ABORTED, turn),
+        }
+        Ok(Change::Made)
+    }
+
+    pub(super) fn end_check_in_if_complete(&mut self, turn: &mut Turn) {
+        let everyone_confirmed = self.roster.confirmed_count == self.roster.players.len();
+        if self.phase() == Phase::Checking && everyone_confirmed {
+            self.end_check_in(turn);
+        }
+    }
+
+    pub(super) fn end_check_in(&mut self, turn: &mut Turn) {
+        if self.roster.confirmed_count == 0 {
+            return self.enter(Stage::Waiting, turn);
+        }
+        let dropped = self.roster.drop_unconfirmed();
+        for &user in &dropped {
+            self.note_roster(Some(user), turn);
+        }
+        let players: Vec<UserId> = self.roster.players.keys().copied().collect();
+        self.roster.avatar = pick(&players, self.setup.seed.roll("avatar", &[]));
+        if let Some(person) = self.roster.avatar.and_then(|id| self.roster.people.get_mut(&id)) {
+            person.avatar = true;
+        }
+        self.enter(Stage::Starting { deadline: turn.now + self.setup.rules.start_card_ms }, turn);
+        // After the news of the phase, so that it still reaches those who are out.
+        turn.events.extend(dropped.into_iter().map(|user| Event::Seat { user, role: None }));
+    }
+
+    pub(super) fn open_question(&mut self, turn: &mut Turn) {
+        let round = Round::open(&self.setup, &self.roster, self.opened, turn.now);
+        self.opened += 1;
+        self.activations.clear();
+        self.enter(Stage::Asking(Box::new(round)), turn);
+        self.announce_question(News::QuestionStart, turn);
+    }
+
+    /// Scores the open question, if there is one.
+    pub(super) fn close_question(&mut self, turn: &mut Turn) {
+        self.flush_feed(turn);
+        let Stage::Asking(round) = &mut self.stage else { return };
+        let (index, stats, scored) = (round.index, round.stats(), round.sheet.score());
+        let lucky = scored.lucky.map(|winner| &scored.rows[winner]).map(|row| Lucky {
+            winner: self.roster.person(row.id).clone(),
+            points: row.effects.get(EffectId::LuckyBonus),
+        });
+
+        for (place, standing) in self.roster.standings.iter().enumerate() {
+            if let Some(player) = self.roster.players.get_mut(&standing.id()) {
+                player.previous_rank = (index > 0).then_some(place + 1);
+            }
+        }
+        for row in scored.rows {
+            let Some(player) = self.roster.players.get_mut(&row.id) else { continue };
+            player.total += row.effects.sum();
+            player.streak = row.streak;
+            player.history.push(Played {
+                index,
+                answer: round.answers.remove(&row.id),
+                skill: round.skills.remove(&row.id),
+                effects: row.effects,
+                kit_loss: row.kit_loss,
+            });
+        }
+        self.roster.rank_players();
+
+        let correct = self.setup.quiz.questions[index].correct.clone();
+        let votes = std::mem::take(&mut round.votes);
+        self.reveals.push(Reveal { correct, stats, votes, lucky: lucky.clone() });
+        self.stage = Stage::Reviewing;
+        self.announce_question(News::QuestionEnd, turn);
+        if let Some(Lucky { winner, points }) = lucky {
+            let news = News::LuckyBonus { index, user: winner.id, name: winner.label(), points };
+            self.feed.broadcast(news, turn);
+        }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending, turn: &mut Turn) {
+        // A voided question still held those who left during it.
+        self.roster.rank_players();
+        self.activations.clear();
+        self.enter(Stage::Ended(ending), turn);
+        turn.events.push(Event::Ended);
+    }
+
+    fn enter(&mut self, stage: Stage, turn: &mut Turn) {
+        self.flush_feed(turn);
+        let before = self.phase();
+        self.stage = stage;
+        let (phase, deadline, aborted) = (self.phase(), self.countdown(), self.aborted());
+        if phase != before {
+            let news = News::Phase { phase, deadline, server_time: turn.now, aborted };
+            self.feed.broadcast(news, turn);
+        }
+    }
+
+    fn announce_question(&mut self, kind: fn(QuestionNews) -> News, turn: &mut Turn) {
+        if let Some(question) = self.question_view() {
+            let news = QuestionNews { question, deadline: self.countdown(), server_time: turn.now };
+            self.feed.broadcast(kind(news), turn);
+        }
+    }
+}

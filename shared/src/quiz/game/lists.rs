@@ -1,0 +1,114 @@
+//! The views that grow with the room, a page at a time.
+
+use super::QuizGame;
+use super::roster::Player;
+use crate::account::{Caller, UserId};
+use crate::paging::{Page, Window};
+use crate::quiz::wire::{
+    Activation, Live, LiveRow, Results, Role, RosterEntry, RosterGroup, TableRow,
+};
+use crate::refusal::{Absence, Refusal};
+
+impl QuizGame {
+    pub fn roster(
+        &self,
+        user: UserId,
+        group: RosterGroup,
+        window: Window,
+    ) -> Result<Page<RosterEntry>, Refusal> {
+        self.role(user)?;
+        let roster = &self.roster;
+        let page = |ids: &[UserId]| Page {
+            items: window.cut(ids.iter()).map(|&id| roster.entry(id)).collect(),
+            total: ids.len(),
+        };
+        Ok(match group {
+            RosterGroup::Players => page(&roster.arrivals),
+            RosterGroup::Observers => page(&Vec::from_iter(roster.observers.iter().copied())),
+            RosterGroup::Kicked => {
+                self.require_host(user)?;
+                let kicked = roster.absent.iter().filter(|&(_, &why)| why == Absence::Kicked);
+                page(&Vec::from_iter(kicked.map(|(&id, _)| id)))
+            }
+        })
+    }
+
+    pub fn table(&self, user: UserId, window: Window) -> Result<Page<TableRow>, Refusal> {
+        self.role(user)?;
+        Ok(self.ranked(window, |id, player| self.table_row(id, player)))
+    }
+
+    pub fn live(&self, by: Caller, window: Window) -> Result<Live, Refusal> {
+        if !self.role(by.id)?.sees_answers(by.staff) {
+            return Err(Refusal::WatchersOnly);
+        }
+        let index = self.current_index().ok_or(Refusal::WrongPhase)?;
+        let closed_votes = self.reveals.get(index).map(|reveal| &reveal.votes);
+        let votes = closed_votes.or(self.round().map(|round| &round.votes));
+        Ok(Live {
+            index,
+            correct: self.setup.quiz.questions[index].correct.clone(),
+            votes: votes.cloned().unwrap_or_default(),
+            players: self.ranked(window, |id, player| self.live_row(id, player)),
+        })
+    }
+
+    /// The skills played on the current question, newest first.
+    pub fn activations(&self, user: UserId, window: Window) -> Result<Page<Activation>, Refusal> {
+        if self.role(user)? == Role::Player {
+            return Err(Refusal::WatchersOnly);
+        }
+        let items = window.cut(self.activations.iter().rev()).cloned().collect();
+        Ok(Page { items, total: self.activations.len() })
+    }
+
+    pub fn results(&self, user: UserId, window: Window) -> Result<Results, Refusal> {
+        let table = self.table(user, window)?;
+        let ending = self.ending().ok_or(Refusal::WrongPhase)?;
+        let row = |id: &UserId| Some(self.table_row(*id, self.roster.players.get(id)?));
+        Ok(Results {
+            standings: table.items,
+            winners: ending.winners.clone(),
+            random_winner: ending.random_winner,
+            aborted: ending.aborted,
+            player_count: table.total,
+            closed_count: self.reveals.len(),
+            winner_rows: ending.winners.iter().filter_map(row).collect(),
+            random_winner_row: ending.random_winner.as_ref().and_then(row),
+        })
+    }
+
+    fn ranked<T>(&self, window: Window, view: impl Fn(UserId, &Player) -> T) -> Page<T> {
+        let roster = &self.roster;
+        let ids = window.cut(roster.standings.iter()).map(|standing| standing.id());
+        let items = ids.filter_map(|id| Some(view(id, roster.players.get(&id)?))).collect();
+        Page { items, total: roster.standings.len() }
+    }
+
+    fn table_row(&self, id: UserId, player: &Player) -> TableRow {
+        let rank = self.roster.rank(id, player);
+        TableRow {
+            person: self.roster.person(id).clone(),
+            rank,
+            previous_rank: player.previous_rank,
+            total_points: player.total,
+            correct: player.correct_count(),
+            streak: player.streak,
+            prize_place: self.is_prize_place(rank),
+            last_points: player.history.last().map_or(0, |played| played.effects.sum()),
+        }
+    }
+
+    fn live_row(&self, id: UserId, player: &Player) -> LiveRow {
+        let played = self.current_play(id, player);
+        let played = played.as_ref();
+        LiveRow {
+            standing: self.table_row(id, player),
+            outcome: played.and_then(|played| self.outcome_so_far(played)),
+            options: played.map(|played| played.options().to_vec()).unwrap_or_default(),
+            at_ms: played.and_then(|played| played.at_ms()),
+            points: played.map_or(0, |played| played.effects.sum()),
+            skill: played.and_then(|played| played.skill).map(|play| play.skill),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Roles: who may come, go, watch or be shown out.
+
+use super::roster::Player;
+use super::{Event, MAX_PLAYERS, QuizGame, Turn};
+use crate::account::{Caller, UserId};
+use crate::game::Change;
+use crate::quiz::Element;
+use crate::quiz::wire::{Phase, Role};
+use crate::refusal::{Absence, Fault, Problem, Refusal};
+
+const BEFORE_START: &[Phase] = &[Phase::Waiting, Phase::Checking];
+const BEFORE_END: &[Phase] = &[Phase::Waiting, Phase::Checking, Phase::Start, Phase::Game];
+
+impl QuizGame {
+    pub fn role(&self, user: UserId) -> Result<Role, Refusal> {
+        if user == self.setup.host.id {
+            Ok(Role::Host)
+        } else if self.roster.players.contains_key(&user) {
+            Ok(Role::Player)
+        } else if self.roster.observers.contains(&user) {
+            Ok(Role::Observer)
+        } else {
+            Err(self.roster.absent.get(&user).map_or(Refusal::Stranger, |&it| Refusal::Absent(it)))
+        }
+    }
+
+    pub(super) fn require_host(&self, user: UserId) -> Result<(), Refusal> {
+        if self.role(user)? == Role::Host { Ok(()) } else { Err(Refusal::HostOnly) }
+    }
+
+    pub(super) fn player(&self, user: UserId) -> Result<&Player, Refusal> {
+        self.role(user)?;
+        self.roster.players.get(&user).ok_or(Refusal::PlayersOnly)
+    }
+
+    pub(super) fn join(
+        &mut self,
+        user: UserId,
+        name: &str,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        match self.role(user) {
+            Ok(_) => return Ok(Change::None),
+            Err(kicked @ Refusal::Absent(Absence::Kicked)) => return Err(kicked),
+            Err(_) => {}
+        }
+        let (role, seated) = match self.phase() {
+            Phase::Waiting | Phase::Checking => (Role::Player, self.roster.players.len()),
+            Phase::Start | Phase::Game => (Role::Observer, self.roster.observers.len()),
+            Phase::End => return Err(Refusal::GameOver),
+        };
+        if seated >= MAX_PLAYERS {
+            return Err(Refusal::GameFull { max: MAX_PLAYERS });
+        }
+        self.roster.introduce(user, name);
+        if role == Role::Player {
+            self.roster.add_player(user);
+        } else {
+            self.roster.observers.insert(user);
+        }
+        turn.events.push(Event::Seat { user, role: Some(role) });
+        self.note_roster((role == Role::Player).then_some(user), turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn leave(&mut self, user: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+        if self.role(user)? == Role::Host {
+            return Err(Refusal::HostCannotLeave);
+        }
+        if self.phase() == Phase::End {
+            // The results are final, so there is nothing left to leave.
+            return Ok(Change::None);
+        }
+        self.reseat(user, None, turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn observe(&mut self, by: Caller, turn: &mut Turn) -> Result<Change, Refusal> {
+        match self.role(by.id)? {
+            _ if !by.staff => return Err(Refusal::StaffOnly),
+            Role::Host => return Err(Refusal::PlayersOnly),
+            Role::Observer => return Ok(Change::None),
+            Role::Player => self.require_phase(BEFORE_END)?,
+        }
+        self.reseat(by.id, Some(Role::Observer), turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn kick(
+        &mut self,
+        by: UserId,
+        user: UserId,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        match self.role(user) {
+            Ok(Role::Host) => return Err(Fault::new("user", Problem::IsHost).into()),
+            Ok(_) => self.require_phase(BEFORE_END)?,
+            Err(Refusal::Absent(Absence::Kicked)) => return Ok(Change::None),
+            Err(_) => return Err(Refusal::NoSuchMember),
+        }
+        self.roster.absent.insert(user, Absence::Kicked);
+        self.reseat(user, None, turn);
+        Ok(Change::Made)
+    }
+
+    /// Lifts a kick. The person still has to join again.
+    pub(super) fn readmit(
+        &mut self,
+        by: UserId,
+        user: UserId,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(BEFORE_END)?;
+        if self.roster.absent.get(&user) != Some(&Absence::Kicked) {
+            return Ok(Change::None);
+        }
+        self.roster.absent.remove(&user);
+        self.note_roster(None, turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn choose_element(
+        &mut self,
+        user: UserId,
+        element: Option<Element>,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.player(user)?;
+        self.require_phase(BEFORE_START)?;
+        match self.roster.people.get_mut(&user) {
+            Some(person) if person.element != element => person.element = element,
+            _ => return Ok(Change::None),
+        }
+        self.note_roster(Some(user), turn);
+        Ok(Change::Made)
+    }
+
+    /// Takes a member out of their seat, and out of the game unless they stay as an observer.
+    fn reseat(&mut self, user: UserId, role: Option<Role>, turn: &mut Turn) {
+        let was_player = self.roster.players.contains_key(&user);
+        self.roster.remove(user);
+        if role == Some(Role::Observer) {
+            self.roster.observers.insert(user);
+        }
+        if self.round().is_none() {
+            self.roster.standings.retain(|standing| standing.id() != user);
+        }
+        turn.events.push(Event::Seat { user, role });
+        self.note_roster(was_player.then_some(user), turn);
+        self.end_check_in_if_complete(turn);
+    }
+}

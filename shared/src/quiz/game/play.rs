@@ -1,0 +1,107 @@
+//! Answers and skills. Where several refusals fit, the order of the checks is the API's.
+
+use super::roster::Answer;
+use super::round::Round;
+use super::{Event, QuizGame, Stage, Turn};
+use crate::account::UserId;
+use crate::chance::pick;
+use crate::game::Change;
+use crate::quiz::content::check_choice;
+use crate::quiz::scoring::{SkillPlay, Standing};
+use crate::quiz::wire::{Activation, StaffNews};
+use crate::quiz::{Skill, SkillLock};
+use crate::refusal::Refusal;
+
+impl QuizGame {
+    pub(super) fn answer(
+        &mut self,
+        user: UserId,
+        index: usize,
+        options: &[usize],
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.role(user)?;
+        // Only of an opened question: the refusal tells how many options there are.
+        let question = self.setup.quiz.questions[..self.opened].get(index);
+        if let Some(question) = question {
+            check_choice("options", options, question.options.len())?;
+        }
+        let correct = question.is_some_and(|question| question.is_right(options));
+        if self.player(user)?.played(index).is_some_and(|played| played.answer.is_some()) {
+            return Err(Refusal::AlreadyAnswered);
+        }
+        let round = self.open_round(index)?;
+        if round.answers.contains_key(&user) {
+            return Err(Refusal::AlreadyAnswered);
+        }
+        let at_ms = turn.now - round.opened_at;
+        round.sheet.record_answer(user, at_ms, correct).map_err(|_| Refusal::QuestionClosed)?;
+        round.answers.insert(user, Answer { options: options.into(), at_ms, correct });
+        for &option in options {
+            round.votes[option] += 1;
+        }
+        self.note_answer(user, turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn play_skill(
+        &mut self,
+        user: UserId,
+        index: usize,
+        skill: Skill,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        let spent = self.player(user)?.has_spent(skill);
+        let active = self.open_round(index)?.skills.get(&user).map(|play| play.skill);
+        if spent || active == Some(skill) {
+            return Err(Refusal::SkillUsed);
+        }
+        if active.is_some() {
+            return Err(Refusal::SkillActive);
+        }
+        let target = if skill.is_attack() { self.draw_target(user, index)? } else { None };
+        let (play, round) = (SkillPlay { skill, target }, self.open_round(index)?);
+        round.sheet.record_skill(user, play).expect("the checks above are stricter than a sheet's");
+        round.skills.insert(user, play);
+
+        let label = |id| self.roster.person(id).label();
+        let (user_name, target_name) = (label(user), target.map(label));
+        let activation = Activation { index, user, skill, target, user_name, target_name };
+        self.activations.push(activation.clone());
+        turn.events.push(Event::Staff(StaffNews::SkillActivated(activation)));
+        Ok(Change::Made)
+    }
+
+    /// The standings do not move while a question is open, so this holds for all of it.
+    pub(super) fn attack_lock(&self, user: UserId) -> Option<SkillLock> {
+        let rules = &self.setup.rules;
+        if self.roster.standings.len() < rules.skills.attack_min_players {
+            Some(SkillLock::FewPlayers { needed: rules.skills.attack_min_players })
+        } else if self.leaders().iter().any(|leader| leader.id() == user) {
+            Some(SkillLock::Leading { top: rules.leaders })
+        } else {
+            None
+        }
+    }
+
+    fn leaders(&self) -> &[Standing] {
+        let standings = &self.roster.standings;
+        &standings[..standings.len().min(self.setup.rules.leaders)]
+    }
+
+    fn draw_target(&self, user: UserId, index: usize) -> Result<Option<UserId>, Refusal> {
+        if let Some(lock) = self.attack_lock(user) {
+            return Err(Refusal::SkillUnavailable(lock));
+        }
+        let roll = self.setup.seed.roll("target", &[index as i64, user.0]);
+        Ok(pick(self.leaders(), roll).map(Standing::id))
+    }
+
+    fn open_round(&mut self, index: usize) -> Result<&mut Round, Refusal> {
+        match &mut self.stage {
+            Stage::Asking(round) if round.index == index => Ok(round),
+            _ if index < self.opened => Err(Refusal::QuestionClosed),
+            _ => Err(Refusal::WrongPhase),
+        }
+    }
+}

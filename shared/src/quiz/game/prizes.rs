@@ -1,0 +1,64 @@
+//! Prize places and the random prize.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{QuizGame, Turn};
+use crate::account::UserId;
+use crate::chance::pick;
+use crate::game::Change;
+use crate::quiz::wire::Phase;
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ending {
+    pub aborted: bool,
+    /// In order of place.
+    pub winners: Vec<UserId>,
+    pub random_winner: Option<UserId>,
+}
+
+impl Ending {
+    pub const ABORTED: Self = Self { aborted: true, winners: Vec::new(), random_winner: None };
+}
+
+impl QuizGame {
+    pub(super) fn set_prize_places(
+        &mut self,
+        by: UserId,
+        places: &[i64],
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::Waiting])?;
+        let places: BTreeSet<usize> = places.iter().map(|&place| place as usize).collect();
+        if places.iter().eq(&self.prize_places) {
+            return Ok(Change::None);
+        }
+        self.prize_places = places.into_iter().collect();
+        self.note_roster(None, turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn is_prize_place(&self, rank: usize) -> bool {
+        !self.aborted() && self.prize_places.contains(&rank)
+    }
+
+    /// For a game whose last question has closed.
+    pub(super) fn award_prizes(&self) -> Ending {
+        let standings = &self.roster.standings;
+        let placed = self.prize_places.iter().filter_map(|place| standings.get(place - 1));
+        let winners: Vec<UserId> = placed.map(|standing| standing.id()).collect();
+
+        let needed = self.setup.rules.random_prize_share * self.reveals.len() as i64;
+        let candidates: Vec<UserId> = (self.roster.players.iter())
+            .filter(|(id, player)| {
+                100 * player.correct_count() as i64 >= needed && !winners.contains(id)
+            })
+            .map(|(&id, _)| id)
+            .collect();
+        let random_winner = pick(&candidates, self.setup.seed.roll("random_prize", &[]));
+        Ending { aborted: false, winners, random_winner }
+    }
+}

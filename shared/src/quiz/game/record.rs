@@ -1,0 +1,82 @@
+//! A finished game in the form that is stored. It holds scores rather than moves, so history
+//! never depends on later rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::feed::Feed;
+use super::prizes::Ending;
+use super::roster::{Player, Roster};
+use super::{QuizGame, Setup, Stage};
+use crate::Millis;
+use crate::account::UserId;
+use crate::quiz::wire::{Person, Reveal};
+use crate::refusal::Absence;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    setup: Setup,
+    ending: Ending,
+    last_command_at: Millis,
+    seq: u64,
+    prize_places: Vec<usize>,
+    opened: usize,
+    reveals: Vec<Reveal>,
+    people: Vec<Person>,
+    /// In order of arrival.
+    players: Vec<(UserId, Player)>,
+    observers: BTreeSet<UserId>,
+    absent: BTreeMap<UserId, Absence>,
+}
+
+impl QuizGame {
+    pub(super) fn to_record(&self) -> Option<Record> {
+        let (ending, roster) = (self.ending()?.clone(), &self.roster);
+        Some(Record {
+            setup: self.setup.clone(),
+            ending,
+            last_command_at: self.last_command_at,
+            seq: self.feed.seq,
+            prize_places: self.prize_places.clone(),
+            opened: self.opened,
+            reveals: self.reveals.clone(),
+            people: roster.people.values().cloned().collect(),
+            players: roster.arrivals.iter().map(|id| (*id, roster.players[id].clone())).collect(),
+            observers: roster.observers.clone(),
+            absent: roster.absent.clone(),
+        })
+    }
+}
+
+impl From<Record> for QuizGame {
+    fn from(record: Record) -> Self {
+        let mut roster = Roster::default();
+        for person in record.people {
+            roster.introduce(person.id, &person.name);
+            if person.avatar {
+                roster.avatar = Some(person.id);
+            }
+            roster.people.insert(person.id, person);
+        }
+        for (id, player) in record.players {
+            roster.arrivals.push(id);
+            roster.confirmed_count += usize::from(player.confirmed);
+            roster.players.insert(id, player);
+        }
+        roster.observers = record.observers;
+        roster.absent = record.absent;
+        roster.rank_players();
+        Self {
+            setup: record.setup,
+            stage: Stage::Ended(record.ending),
+            roster,
+            prize_places: record.prize_places,
+            opened: record.opened,
+            reveals: record.reveals,
+            activations: Vec::new(),
+            feed: Feed::resume(record.seq),
+            last_command_at: record.last_command_at,
+        }
+    }
+}

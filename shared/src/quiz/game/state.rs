@@ -1,0 +1,94 @@
+//! The game as one member sees it.
+
+use super::QuizGame;
+use super::roster::Player;
+use crate::Millis;
+use crate::account::{Caller, UserId};
+use crate::quiz::Skill;
+use crate::quiz::wire::{GameSummary, Me, Phase, QuestionStatus, QuestionView, SkillState, State};
+use crate::refusal::Refusal;
+
+impl QuizGame {
+    pub fn state(&self, by: Caller, now: Millis) -> Result<State, Refusal> {
+        let (setup, roster) = (&self.setup, &self.roster);
+        Ok(State {
+            role: self.role(by.id)?,
+            game: setup.id.clone(),
+            code: setup.code.clone(),
+            seq: self.feed.seq,
+            phase: self.phase(),
+            server_time: now,
+            deadline: self.countdown(),
+            player_count: roster.players.len(),
+            element_avatar_id: roster.avatar,
+            question: self.question_view(),
+            me: roster.players.get(&by.id).map(|player| self.me(by.id, player)),
+            aborted: self.aborted(),
+            title: setup.quiz.title.clone(),
+            host_name: setup.host.name.clone(),
+            question_count: setup.quiz.questions.len(),
+            confirmed_count: roster.confirmed_count,
+            observer_count: roster.observers.len(),
+            prize_places: self.prize_places.clone(),
+            rules: setup.rules.name,
+            avatar: roster.avatar.map(|id| roster.person(id).clone()),
+            staff: by.staff,
+        })
+    }
+
+    pub fn summary(&self, user: UserId) -> Result<GameSummary, Refusal> {
+        Ok(GameSummary {
+            role: self.role(user)?,
+            game: self.setup.id.clone(),
+            code: self.setup.code.clone(),
+            title: self.setup.quiz.title.clone(),
+            phase: self.phase(),
+        })
+    }
+
+    pub(super) fn question_view(&self) -> Option<QuestionView> {
+        let index = self.current_index().filter(|_| self.phase() == Phase::Game)?;
+        let question = &self.setup.quiz.questions[index];
+        let reveal = self.reveals.get(index).cloned();
+        let (status, answered_count) = match &reveal {
+            Some(reveal) => (QuestionStatus::Closed, reveal.stats.right + reveal.stats.wrong),
+            None => (QuestionStatus::Open, self.round()?.answers.len()),
+        };
+        Some(QuestionView {
+            index,
+            status,
+            text: question.text.clone(),
+            options: question.options.clone(),
+            points: question.points,
+            bonuses: question.bonuses.clone(),
+            time_s: question.time_s,
+            multiple: question.correct.len() > 1,
+            answered_count,
+            reveal,
+        })
+    }
+
+    fn me(&self, user: UserId, player: &Player) -> Me {
+        let played = self.current_play(user, player);
+        let options = played.as_ref().map(|played| played.options().to_vec()).unwrap_or_default();
+        let play = played.and_then(|played| played.skill);
+        let skill_state = |skill| {
+            if player.has_spent(skill) {
+                SkillState::Used
+            } else if play.is_some_and(|play| play.skill == skill) {
+                SkillState::Active
+            } else {
+                SkillState::Available
+            }
+        };
+        Me {
+            person: self.roster.person(user).clone(),
+            answered: !options.is_empty(),
+            skills: Skill::ALL.into_iter().map(|skill| (skill, skill_state(skill))).collect(),
+            confirmed: player.confirmed,
+            options,
+            attack_lock: self.attack_lock(user),
+            target: play.and_then(|play| play.target).map(|id| self.roster.person(id).clone()),
+        }
+    }
+}

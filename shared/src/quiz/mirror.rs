@@ -1,0 +1,120 @@
+//! A client's copy of the game, kept current from fetched states and numbered news, in whatever
+//! order they arrive.
+
+use std::collections::BTreeMap;
+
+use super::wire::{Broadcast, News, Phase, QuestionNews, SkillState, State};
+
+/// About 20 s of news in the busiest room, which outlasts any fetch.
+const BACKLOG: usize = 64;
+
+/// Whether the copy needs a fetched state to be whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[must_use]
+pub enum Freshness {
+    Current,
+    Stale,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mirror {
+    state: State,
+    /// Recent news, to lay over a fetched state that they overtook.
+    backlog: BTreeMap<u64, News>,
+}
+
+impl Mirror {
+    pub fn new(state: State) -> Self {
+        Self { state, backlog: BTreeMap::new() }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn hear(&mut self, Broadcast { news, seq }: Broadcast) -> Freshness {
+        if seq <= self.state.seq {
+            return Freshness::Current;
+        }
+        self.backlog.insert(seq, news);
+        if self.backlog.len() > BACKLOG {
+            self.backlog.pop_first();
+        }
+        self.catch_up()
+    }
+
+    /// A state that would take the copy back in time is dropped.
+    pub fn adopt(&mut self, fetched: State) -> Freshness {
+        let shown = std::mem::replace(&mut self.state, fetched);
+        let freshness = self.catch_up();
+        if self.state.seq < shown.seq {
+            self.state = shown;
+            return Freshness::Stale;
+        }
+        freshness
+    }
+
+    /// Shows an acknowledged answer without waiting for a fetch.
+    pub fn record_answer(&mut self, index: usize, options: &[usize]) {
+        let current = self.state.question.as_ref().is_some_and(|question| question.index == index);
+        if let Some(me) = self.state.me.as_mut().filter(|_| current) {
+            me.answered = true;
+            me.options = options.into();
+        }
+    }
+
+    fn catch_up(&mut self) -> Freshness {
+        let mut freshness = Freshness::Current;
+        for (&seq, news) in self.backlog.range(self.state.seq + 1..) {
+            // A new phase changes more than its news tells, except that the first question
+            // follows its phase at once and must not wait for a fetch.
+            let untold = matches!(news, News::Phase { phase, .. } if *phase != Phase::Game);
+            if seq != self.state.seq + 1 || untold {
+                return Freshness::Stale;
+            }
+            freshness = freshness.max(apply(&mut self.state, news));
+            self.state.seq = seq;
+        }
+        freshness
+    }
+}
+
+fn apply(state: &mut State, news: &News) -> Freshness {
+    match news {
+        News::Phase { .. } | News::LuckyBonus { .. } => {}
+        News::QuestionStart(news) => {
+            show_question(state, news);
+            if let Some(me) = &mut state.me {
+                (me.answered, me.options, me.target) = (false, Vec::new(), None);
+            }
+        }
+        News::QuestionEnd(news) => {
+            show_question(state, news);
+            // The player's own score is never broadcast.
+            return Freshness::Stale;
+        }
+        News::Answers(news) => {
+            if let Some(question) = state.question.as_mut().filter(|it| it.index == news.index) {
+                question.answered_count = question.answered_count.max(news.count);
+            }
+        }
+        News::Roster(news) => {
+            state.player_count = news.player_count;
+            state.confirmed_count = news.confirmed_count;
+            state.observer_count = news.observer_count;
+            state.prize_places.clone_from(&news.prize_places);
+        }
+    }
+    Freshness::Current
+}
+
+fn show_question(state: &mut State, news: &QuestionNews) {
+    state.phase = Phase::Game;
+    state.question = Some(news.question.clone());
+    state.deadline = news.deadline;
+    for skill in state.me.iter_mut().flat_map(|me| me.skills.values_mut()) {
+        if *skill == SkillState::Active {
+            *skill = SkillState::Used;
+        }
+    }
+}

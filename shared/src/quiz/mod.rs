@@ -1,0 +1,21 @@
+//! The live quiz.
+
+pub mod bundled;
+pub mod code;
+pub mod content;
+mod effect;
+pub mod game;
+mod kinds;
+pub mod mirror;
+pub mod rules;
+pub mod scoring;
+mod streak;
+pub mod text;
+pub mod wire;
+
+pub use effect::{Effect, EffectId, Effects};
+pub use kinds::{Bonus, Element, Kit, KitLoss, Skill, SkillLock};
+pub use streak::StreakRank;
+
+/// Points can be negative, and products of them need 64 bits.
+pub type Points = i64;

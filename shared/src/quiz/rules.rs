@@ -1,0 +1,255 @@
+//! Every number of the quiz's rules. Scoring and the descriptions both read them from here.
+//!
+//! A game stores its own copy, so a field added later needs a default.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Kit, Points};
+use crate::Millis;
+
+pub type Percent = i64;
+
+/// `percent`% of `amount`, cut toward zero.
+pub fn percent_of(percent: Percent, amount: Points) -> Points {
+    percent * amount / 100
+}
+
+/// The chance of a roll from 0 to 99, in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Chance(pub u8);
+
+impl Chance {
+    pub fn fires(self, roll: u8) -> bool {
+        roll < self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RulesName {
+    #[default]
+    Classic,
+}
+
+impl RulesName {
+    pub fn rules(self) -> &'static Rules {
+        match self {
+            Self::Classic => &CLASSIC,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub name: RulesName,
+    pub check_in_ms: Millis,
+    pub start_card_ms: Millis,
+    /// The most players that count toward an effect that grows with the room.
+    pub hall_cap: Option<u32>,
+    /// An answer this quick earns the whole base.
+    pub full_speed_ms: Millis,
+    /// What is left of the base at the time limit.
+    pub speed_floor: Percent,
+    /// How many of the top places are attacked by skills and left out of Lucky.
+    pub leaders: usize,
+    /// The share of correct answers that enters the draw of the random prize.
+    pub random_prize_share: Percent,
+    pub kits: Kits,
+    pub perks: Perks,
+    /// The perks under the bonus that boosts all elements.
+    pub boosted_perks: Perks,
+    pub ash_chance: Chance,
+    pub whirlpool_pool: Percent,
+    pub avatar: AvatarRules,
+    pub skills: SkillRules,
+    pub bonuses: BonusRules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kits {
+    pub plain: KitRules,
+    pub fire: KitRules,
+    pub water: KitRules,
+    pub earth: KitRules,
+    pub air: KitRules,
+    pub avatar: KitRules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KitRules {
+    pub streak_step: Percent,
+    pub streak_cap: Percent,
+    pub lucky: Percent,
+    pub drawback: Option<Drawback>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawback {
+    pub chance: Chance,
+    pub loss: Percent,
+    pub streak_cut: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Perks {
+    pub fire_speed: Percent,
+    pub fire_spark: Percent,
+    pub water_flow: Percent,
+    /// For each player in the hall.
+    pub water_empathy: Points,
+    pub earth_patience: Percent,
+    pub gust_chance: Chance,
+    pub gust: Percent,
+    pub double_gust_chance: Chance,
+    pub double_gust: Percent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AvatarRules {
+    pub aura: Percent,
+    pub first: Percent,
+    /// For each correct answer in the hall.
+    pub presence: Points,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SkillRules {
+    pub boost_right: Percent,
+    pub boost_miss: Percent,
+    pub shield_bonus: Points,
+    pub theft: Percent,
+    pub gambit: Percent,
+    /// In tenths of a percent, for each other correct answer.
+    pub tide_step_tenths: i64,
+    pub tide_cap: Percent,
+    pub attack_min_players: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BonusRules {
+    pub top_three: Percent,
+    pub bottom_three: Percent,
+    pub bottom_two: Percent,
+    pub lucky_plus: Percent,
+    pub reverse_right_loss: Percent,
+    pub reverse_miss_gain: Percent,
+    pub progressive_base: Percent,
+    pub progressive_step: Percent,
+}
+
+impl Rules {
+    pub fn kit(&self, kit: Kit) -> &KitRules {
+        match kit {
+            Kit::Plain => &self.kits.plain,
+            Kit::Fire => &self.kits.fire,
+            Kit::Water => &self.kits.water,
+            Kit::Earth => &self.kits.earth,
+            Kit::Air => &self.kits.air,
+            Kit::Avatar => &self.kits.avatar,
+        }
+    }
+
+    /// The points for a correct answer after `at_ms` of `limit_ms`, before any bonus.
+    pub fn speed(&self, base: Points, at_ms: Millis, limit_ms: Millis) -> Points {
+        if at_ms <= self.full_speed_ms {
+            return base;
+        }
+        let slope_ms = limit_ms - self.full_speed_ms;
+        let lost = (100 - self.speed_floor) * (at_ms - self.full_speed_ms);
+        base * (100 * slope_ms - lost) / (100 * slope_ms)
+    }
+}
+
+impl KitRules {
+    pub fn streak_bonus(&self, streak: u32) -> Percent {
+        (i64::from(streak) * self.streak_step).min(self.streak_cap)
+    }
+}
+
+const PLAIN: KitRules = KitRules { streak_step: 5, streak_cap: 35, lucky: 12, drawback: None };
+
+pub static CLASSIC: Rules = Rules {
+    name: RulesName::Classic,
+    check_in_ms: 45_000,
+    start_card_ms: 5_000,
+    hall_cap: None,
+    full_speed_ms: 3_000,
+    speed_floor: 30,
+    leaders: 3,
+    random_prize_share: 55,
+    kits: Kits {
+        plain: PLAIN,
+        fire: KitRules {
+            drawback: Some(Drawback { chance: Chance(17), loss: 13, streak_cut: 2 }),
+            ..PLAIN
+        },
+        water: KitRules {
+            drawback: Some(Drawback { chance: Chance(16), loss: 18, streak_cut: 0 }),
+            ..PLAIN
+        },
+        earth: KitRules {
+            streak_step: 6,
+            streak_cap: 45,
+            drawback: Some(Drawback { chance: Chance(17), loss: 15, streak_cut: 2 }),
+            ..PLAIN
+        },
+        air: KitRules {
+            streak_step: 4,
+            streak_cap: 42,
+            lucky: 24,
+            drawback: Some(Drawback { chance: Chance(18), loss: 14, streak_cut: 1 }),
+        },
+        avatar: KitRules {
+            streak_step: 6,
+            streak_cap: 36,
+            lucky: 18,
+            drawback: Some(Drawback { chance: Chance(16), loss: 25, streak_cut: 2 }),
+        },
+    },
+    perks: Perks {
+        fire_speed: 15,
+        fire_spark: 10,
+        water_flow: 5,
+        water_empathy: 5,
+        earth_patience: 17,
+        gust_chance: Chance(40),
+        gust: 7,
+        double_gust_chance: Chance(20),
+        double_gust: 14,
+    },
+    boosted_perks: Perks {
+        fire_speed: 22,
+        fire_spark: 13,
+        water_flow: 8,
+        water_empathy: 7,
+        earth_patience: 15,
+        gust_chance: Chance(55),
+        gust: 9,
+        double_gust_chance: Chance(25),
+        double_gust: 18,
+    },
+    ash_chance: Chance(15),
+    whirlpool_pool: 27,
+    avatar: AvatarRules { aura: 7, first: 8, presence: 7 },
+    skills: SkillRules {
+        boost_right: 12,
+        boost_miss: 6,
+        shield_bonus: 30,
+        theft: 8,
+        gambit: 25,
+        tide_step_tenths: 15,
+        tide_cap: 15,
+        attack_min_players: 4,
+    },
+    bonuses: BonusRules {
+        top_three: 10,
+        bottom_three: 12,
+        bottom_two: 15,
+        lucky_plus: 5,
+        reverse_right_loss: 5,
+        reverse_miss_gain: 10,
+        progressive_base: 1,
+        progressive_step: 2,
+    },
+};

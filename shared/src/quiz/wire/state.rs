@@ -1,0 +1,194 @@
+//! The state of a game as one member sees it. Its size does not grow with the room.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+use crate::account::UserId;
+use crate::quiz::content::QuizDraft;
+use crate::quiz::rules::RulesName;
+use crate::quiz::{Bonus, Element, Kit, Points, Skill, SkillLock};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Phase {
+    Waiting,
+    Checking,
+    Start,
+    Game,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Player,
+    Host,
+    Observer,
+}
+
+/// A member as the room knows them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: UserId,
+    pub name: String,
+    /// 2 for the second person of this name in the game, and so on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namesake: Option<u32>,
+    pub element: Option<Element>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub avatar: bool,
+}
+
+impl Person {
+    pub fn kit(&self) -> Kit {
+        Kit::of(self.element, self.avatar)
+    }
+
+    /// The name, told apart from a namesake's.
+    pub fn label(&self) -> String {
+        match self.namesake {
+            Some(number) => format!("{} #{number}", self.name),
+            None => self.name.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub game: String,
+    pub code: String,
+    pub seq: u64,
+    pub phase: Phase,
+    pub role: Role,
+    pub server_time: Millis,
+    pub deadline: Option<Millis>,
+    pub player_count: usize,
+    pub element_avatar_id: Option<UserId>,
+    pub question: Option<QuestionView>,
+    pub me: Option<Me>,
+    pub aborted: bool,
+    pub title: String,
+    pub host_name: String,
+    pub question_count: usize,
+    pub confirmed_count: usize,
+    pub observer_count: usize,
+    pub prize_places: Vec<usize>,
+    pub rules: RulesName,
+    pub avatar: Option<Person>,
+    /// The caller is an admin or a manager.
+    pub staff: bool,
+}
+
+impl State {
+    pub fn sees_answers(&self) -> bool {
+        self.role.sees_answers(self.staff)
+    }
+}
+
+impl Role {
+    /// Staff who play see only what a player sees.
+    pub fn sees_answers(self, staff: bool) -> bool {
+        self == Self::Host || (self == Self::Observer && staff)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum QuestionStatus {
+    #[serde(rename = "GAME")]
+    Open,
+    #[serde(rename = "END")]
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuestionView {
+    pub index: usize,
+    pub status: QuestionStatus,
+    pub text: String,
+    pub options: Vec<String>,
+    pub points: Points,
+    pub bonuses: Vec<Bonus>,
+    pub time_s: i64,
+    /// More than one option must be chosen.
+    pub multiple: bool,
+    pub answered_count: usize,
+    #[serde(flatten)]
+    pub reveal: Option<Reveal>,
+}
+
+/// What the room learns at the close. It does not exist before.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reveal {
+    pub correct: Vec<usize>,
+    pub stats: Stats,
+    /// How many chose each option.
+    pub votes: Vec<usize>,
+    pub lucky: Option<Lucky>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    pub right: usize,
+    pub wrong: usize,
+    pub abstained: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lucky {
+    pub winner: Person,
+    pub points: Points,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SkillState {
+    Available,
+    Active,
+    Used,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Me {
+    #[serde(flatten)]
+    pub person: Person,
+    pub answered: bool,
+    pub skills: BTreeMap<Skill, SkillState>,
+    pub confirmed: bool,
+    /// The options chosen on the current question.
+    pub options: Vec<usize>,
+    pub attack_lock: Option<SkillLock>,
+    /// Whom the skill of the current question is aimed at.
+    pub target: Option<Person>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CreatedGame {
+    pub game: String,
+    pub code: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedQuiz {
+    pub id: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredQuiz {
+    pub id: String,
+    pub quiz: QuizDraft,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub url: String,
+    /// The side of the QR code, in modules.
+    pub qr_size: usize,
+    /// Its dark modules, as an SVG path.
+    pub qr_path: String,
+}
+
+/// The reply of a call that has nothing to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Done {}

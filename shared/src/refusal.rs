@@ -1,0 +1,185 @@
+//! Why a call was refused, and how that looks on the wire.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    Invalid,
+    Unauthenticated,
+    Forbidden,
+    NotFound,
+    AlreadyAnswered,
+    QuestionClosed,
+    WrongPhase,
+    SkillUsed,
+    SkillActive,
+    SkillUnavailable,
+    GameFull,
+    TooLarge,
+    RateLimited,
+    Unavailable,
+}
+
+impl ErrorCode {
+    pub fn status(self) -> u16 {
+        match self {
+            Self::Invalid => 400,
+            Self::Unauthenticated => 401,
+            Self::Forbidden => 403,
+            Self::NotFound => 404,
+            Self::AlreadyAnswered
+            | Self::QuestionClosed
+            | Self::WrongPhase
+            | Self::SkillUsed
+            | Self::SkillActive
+            | Self::SkillUnavailable
+            | Self::GameFull => 409,
+            Self::TooLarge => 413,
+            Self::RateLimited => 429,
+            Self::Unavailable => 503,
+        }
+    }
+}
+
+/// What is wrong with one field of the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Empty,
+    ControlCharacter,
+    TooLong {
+        max: usize,
+    },
+    Count {
+        min: usize,
+        max: usize,
+    },
+    Range {
+        min: i64,
+        max: i64,
+    },
+    Repeated,
+    Digits {
+        count: usize,
+    },
+    IsHost,
+    /// The JSON parser's own words.
+    Malformed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The path of the field, such as `questions[2].time_s`.
+    pub field: String,
+    pub problem: Problem,
+}
+
+impl Fault {
+    pub fn new(field: impl Into<String>, problem: Problem) -> Self {
+        Self { field: field.into(), problem }
+    }
+
+    /// The same fault, seen from the object that holds the field.
+    pub fn inside(self, parent: &str) -> Self {
+        Self::new(format!("{parent}.{}", self.field), self.problem)
+    }
+}
+
+/// Why a former member is out of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Absence {
+    Kicked,
+    MissedCheckIn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Invalid(Fault),
+    Unauthenticated,
+    Stranger,
+    Absent(Absence),
+    HostOnly,
+    PlayersOnly,
+    StaffOnly,
+    WatchersOnly,
+    HostCannotLeave,
+    ForeignQuiz,
+    NoSuchCode,
+    NoSuchGame,
+    NoSuchQuiz,
+    NoSuchMember,
+    NoSuchCall,
+    GameOver,
+    AlreadyAnswered,
+    QuestionClosed,
+    WrongPhase,
+    NoPlayers,
+    SkillUsed,
+    SkillActive,
+    SkillUnavailable(crate::quiz::SkillLock),
+    GameFull { max: usize },
+    TooLarge { max_bytes: usize },
+    RateLimited,
+    TooManyGuesses,
+    Unavailable,
+}
+
+impl Refusal {
+    pub fn code(&self) -> ErrorCode {
+        match self {
+            Self::Invalid(_) => ErrorCode::Invalid,
+            Self::Unauthenticated => ErrorCode::Unauthenticated,
+            Self::Stranger
+            | Self::Absent(_)
+            | Self::HostOnly
+            | Self::PlayersOnly
+            | Self::StaffOnly
+            | Self::WatchersOnly
+            | Self::HostCannotLeave
+            | Self::ForeignQuiz => ErrorCode::Forbidden,
+            Self::NoSuchCode
+            | Self::NoSuchGame
+            | Self::NoSuchQuiz
+            | Self::NoSuchMember
+            | Self::NoSuchCall
+            | Self::GameOver => ErrorCode::NotFound,
+            Self::AlreadyAnswered => ErrorCode::AlreadyAnswered,
+            Self::QuestionClosed => ErrorCode::QuestionClosed,
+            Self::WrongPhase | Self::NoPlayers => ErrorCode::WrongPhase,
+            Self::SkillUsed => ErrorCode::SkillUsed,
+            Self::SkillActive => ErrorCode::SkillActive,
+            Self::SkillUnavailable(_) => ErrorCode::SkillUnavailable,
+            Self::GameFull { .. } => ErrorCode::GameFull,
+            Self::TooLarge { .. } => ErrorCode::TooLarge,
+            Self::RateLimited | Self::TooManyGuesses => ErrorCode::RateLimited,
+            Self::Unavailable => ErrorCode::Unavailable,
+        }
+    }
+
+    pub fn to_error(&self, lang: Lang) -> ApiError {
+        let absence = match self {
+            Self::Absent(absence) => Some(*absence),
+            _ => None,
+        };
+        ApiError { code: self.code(), message: self.message(lang), absence }
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::Invalid(fault)
+    }
+}
+
+/// The body of every error reply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct ApiError {
+    pub code: ErrorCode,
+    pub message: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absence: Option<Absence>,
+}

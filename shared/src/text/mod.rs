@@ -1,0 +1,78 @@
+//! Everything that the product says, in Russian and English.
+
+use serde::{Deserialize, Serialize};
+
+/// Declares texts as functions of a language and of their placeholders.
+///
+/// A text compiles only with both languages, and only if each uses every placeholder:
+///
+/// ```
+/// stihia_shared::texts! { hello(name) { ru: "Привет, {name}!", en: "Hello, {name}!" } }
+/// assert_eq!(hello(stihia_shared::text::Lang::En, "Ada"), "Hello, Ada!");
+/// ```
+///
+/// ```compile_fail
+/// stihia_shared::texts! { hello(name) { ru: "Привет, {name}!" } }
+/// ```
+///
+/// ```compile_fail
+/// stihia_shared::texts! { hello(name) { ru: "Привет, {name}!", en: "Hello!" } }
+/// ```
+#[macro_export]
+macro_rules! texts {
+    (@text $name:ident $ru:literal $en:literal) => {
+        pub fn $name(lang: $crate::text::Lang) -> &'static str {
+            lang.pick($ru, $en)
+        }
+    };
+    (@text $name:ident ($($arg:ident),+) $ru:literal $en:literal) => {
+        pub fn $name(lang: $crate::text::Lang, $($arg: impl ::std::fmt::Display),+) -> String {
+            match lang {
+                $crate::text::Lang::Ru => format!($ru, $($arg = $arg),+),
+                $crate::text::Lang::En => format!($en, $($arg = $arg),+),
+            }
+        }
+    };
+    ($($name:ident $(($($arg:ident),+))? { ru: $ru:literal, en: $en:literal $(,)? })*) => {
+        $($crate::texts!(@text $name $(($($arg),+))? $ru $en);)*
+    };
+}
+
+pub mod numbers;
+mod refusals;
+pub mod site;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    Ru,
+    En,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::Ru, Self::En];
+
+    pub fn pick<T>(self, ru: T, en: T) -> T {
+        match self {
+            Self::Ru => ru,
+            Self::En => en,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.pick("ru", "en")
+    }
+
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.tag().eq_ignore_ascii_case(tag))
+    }
+
+    pub fn own_name(self) -> &'static str {
+        self.pick("Русский", "English")
+    }
+
+    pub fn other(self) -> Self {
+        self.pick(Self::En, Self::Ru)
+    }
+}

@@ -1,0 +1,115 @@
+//! What a person is told when a call is refused.
+
+use super::Lang;
+use super::numbers::{CHARACTERS, DIGITS, PLAYERS, number};
+use crate::refusal::{Absence, Problem, Refusal};
+
+texts! {
+    invalid(field, problem) { ru: "Поле {field}: {problem}.", en: "Field {field}: {problem}." }
+    too_long(max) { ru: "слишком длинно, предел — {max}", en: "too long, the limit is {max}" }
+    count(min, max) { ru: "нужно от {min} до {max} значений", en: "needs {min} to {max} items" }
+    range(min, max) { ru: "нужно число от {min} до {max}", en: "must be from {min} to {max}" }
+    digits(count) { ru: "нужно ровно {count}", en: "must be exactly {count}" }
+    game_full(players) { ru: "Мест нет: предел игры — {players}.", en: "The game is full: its limit is {players}." }
+    too_large(kib) { ru: "Запрос слишком велик: предел — {kib} КиБ.", en: "The request is too large: the limit is {kib} KiB." }
+}
+
+impl Problem {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Empty => lang.pick("не может быть пустым", "cannot be empty").into(),
+            Self::ControlCharacter => {
+                lang.pick("содержит управляющий символ", "holds a control character").into()
+            }
+            Self::TooLong { max } => too_long(lang, CHARACTERS.count(lang, *max)),
+            Self::Count { min, max } => count(lang, min, max),
+            Self::Range { min, max } => range(lang, number(lang, *min), number(lang, *max)),
+            Self::Repeated => lang.pick("значение повторяется", "repeats a value").into(),
+            Self::Digits { count } => digits(lang, DIGITS.count(lang, *count)),
+            Self::IsHost => lang.pick("это сам ведущий", "is the host").into(),
+            Self::Malformed(cause) => cause.clone(),
+        }
+    }
+}
+
+impl Refusal {
+    pub fn message(&self, lang: Lang) -> String {
+        let (ru, en) = match self {
+            Self::Invalid(fault) => {
+                return invalid(lang, &fault.field, fault.problem.message(lang));
+            }
+            Self::SkillUnavailable(lock) => return lock.explain(lang),
+            Self::GameFull { max } => return game_full(lang, PLAYERS.count(lang, *max)),
+            Self::TooLarge { max_bytes } => return too_large(lang, max_bytes / 1024),
+            Self::Unauthenticated => ("Сначала нужно войти.", "Sign in first."),
+            Self::Stranger => (
+                "Вас нет в этой игре. Войдите по её коду.",
+                "You are not in this game. Join with its code.",
+            ),
+            Self::Absent(Absence::Kicked) => (
+                "Ведущий удалил вас из игры. Вернуться можно, когда он разрешит.",
+                "The host removed you from the game. You can return once they allow it.",
+            ),
+            Self::Absent(Absence::MissedCheckIn) => (
+                "Вы не подтвердили участие, и игра началась без вас. Её можно смотреть как зритель.",
+                "You did not check in, so the game began without you. You can still watch it.",
+            ),
+            Self::HostOnly => ("Это может только ведущий.", "Only the host can do that."),
+            Self::PlayersOnly => ("Это могут только игроки.", "Only players can do that."),
+            Self::StaffOnly => (
+                "Это доступно только админам и менеджерам.",
+                "Only admins and managers can do that.",
+            ),
+            Self::WatchersOnly => {
+                ("В вашей роли в игре этого не видно.", "Your role in the game does not show that.")
+            }
+            Self::HostCannotLeave => (
+                "Ведущий не может выйти из игры, но может её прервать.",
+                "The host cannot leave the game, but can stop it.",
+            ),
+            Self::ForeignQuiz => ("Это чужой квиз.", "That quiz belongs to someone else."),
+            Self::NoSuchCode => (
+                "Игры с таким кодом нет. Сверьте цифры с ведущим.",
+                "No game has that code. Check the digits with the host.",
+            ),
+            Self::NoSuchGame => ("Такой игры нет.", "There is no such game."),
+            Self::NoSuchQuiz => ("Такого квиза нет.", "There is no such quiz."),
+            Self::NoSuchMember => ("Этого человека нет в игре.", "That person is not in the game."),
+            Self::NoSuchCall => ("В API нет такого вызова.", "The API has no such call."),
+            Self::GameOver => (
+                "Эта игра уже закончилась. Попросите у ведущего новый код.",
+                "That game is over. Ask the host for a new code.",
+            ),
+            Self::AlreadyAnswered => {
+                ("Вы уже ответили на этот вопрос.", "You have already answered this question.")
+            }
+            Self::QuestionClosed => ("Вопрос уже закрыт.", "The question has closed."),
+            Self::WrongPhase => {
+                ("Сейчас этого сделать нельзя.", "That cannot be done at this point in the game.")
+            }
+            Self::NoPlayers => {
+                ("Для старта нужен хотя бы один игрок.", "It takes at least one player to start.")
+            }
+            Self::SkillUsed => {
+                ("Эта способность уже потрачена.", "You have already spent that skill.")
+            }
+            Self::SkillActive => (
+                "На одном вопросе действует только одна способность.",
+                "Only one skill can be played on a question.",
+            ),
+            Self::RateLimited => (
+                "Слишком много запросов. Подождите несколько секунд.",
+                "Too many requests. Wait a few seconds.",
+            ),
+            Self::TooManyGuesses => (
+                "Слишком много неверных кодов. Подождите минуту.",
+                "Too many wrong codes. Wait a minute.",
+            ),
+            Self::Unavailable => (
+                "Сервер не смог это сохранить, ничего не записано. Попробуйте ещё раз.",
+                "The server could not save that, and nothing was recorded. Try again.",
+            ),
+        };
+        lang.pick(ru, en).into()
+    }
+}

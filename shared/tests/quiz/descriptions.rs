@@ -1,0 +1,64 @@
+//! Descriptions follow the rules value, so they cannot disagree with the scoring.
+
+use serde_json::{Value, json};
+use stihia_shared::quiz::rules::{CLASSIC, Rules};
+use stihia_shared::quiz::text::guide;
+use stihia_shared::quiz::{Bonus, Kit, Skill};
+use stihia_shared::text::Lang;
+
+fn everything(lang: Lang, rules: &Rules) -> String {
+    let traits = Kit::ALL.iter().flat_map(|kit| kit.traits(lang, rules)).map(|it| it.rule);
+    let skills = Skill::ALL.iter().map(|skill| skill.rule(lang, rules));
+    let bonuses = Bonus::ALL.iter().map(|bonus| bonus.rule(lang, rules));
+    let basics = [guide::phases(lang, rules), guide::scoring(lang, rules)].concat();
+    traits
+        .chain(skills)
+        .chain(bonuses)
+        .chain(basics.into_iter().map(|it| it.rule))
+        .chain([guide::skills_note(lang, rules)])
+        .collect()
+}
+
+fn number_paths(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Number(_) => vec![path.into()],
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(key, value)| number_paths(value, &format!("{path}/{key}")))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn every_number_of_the_rules_reaches_a_description() {
+    // These equal the plain kit's, or are zero, and go without saying.
+    let unspoken = [
+        "/kits/earth/lucky",
+        "/kits/fire/lucky",
+        "/kits/fire/streak_cap",
+        "/kits/fire/streak_step",
+        "/kits/water/drawback/streak_cut",
+        "/kits/water/lucky",
+        "/kits/water/streak_cap",
+        "/kits/water/streak_step",
+    ];
+    for lang in Lang::ALL {
+        let mut silent = number_paths(&json!(CLASSIC), "");
+        silent.retain(|path| {
+            let mut rules = json!(CLASSIC);
+            let number = rules.pointer_mut(path).unwrap();
+            *number = (number.as_i64().unwrap() * 2 + 1).into();
+            everything(lang, &serde_json::from_value(rules).unwrap()) == everything(lang, &CLASSIC)
+        });
+        silent.sort();
+        assert_eq!(silent, unspoken);
+    }
+}
+
+#[test]
+fn english_descriptions_hold_no_russian() {
+    let is_russian = |c: char| ('А'..='я').contains(&c);
+    assert!(!everything(Lang::En, &CLASSIC).contains(is_russian));
+    assert!(everything(Lang::Ru, &CLASSIC).contains(is_russian));
+}
