@@ -1,1 +1,53 @@
+//! The home page, the way in, and what every page shares.
 
+texts! {
+    brand { ru: "Стихия", en: "Stihia" }
+    description {
+        ru: "Живая викторина со стихиями и способностями.",
+        en: "A live quiz with elements and skills.",
+    }
+    headline { ru: "Выберите\u{A0}стихию. Обгоните\u{A0}всех.", en: "Pick your element. Outplay the room." }
+    code_label { ru: "Код игры", en: "Game code" }
+    code_incomplete(digits) { ru: "В коде игры {digits}.", en: "A game code has {digits}." }
+    enter { ru: "Войти", en: "Join" }
+    your_games { ru: "Ваши игры", en: "Your games" }
+    return_to_game { ru: "Вернуться в игру", en: "Back to the game" }
+    see_results { ru: "Смотреть итоги", en: "See the results" }
+    host_title { ru: "Проведите свою игру", en: "Host a game" }
+    host_hint {
+        ru: "Выберите квиз и покажите игрокам код. Регистрация не нужна.",
+        en: "Pick a quiz and show the code to your players. No sign-up needed.",
+    }
+    host_action { ru: "Провести", en: "Host" }
+    host_name_title { ru: "Как представить ведущего?", en: "What should we call the host?" }
+    create_game { ru: "Создать игру", en: "Create the game" }
+    name_label { ru: "Ваше имя", en: "Your name" }
+    name_problem(problem) { ru: "Имя: {problem}.", en: "Name: {problem}." }
+    join_title(code) { ru: "Игра {code}", en: "Game {code}" }
+    join_hint { ru: "Это имя увидят ведущий и игроки.", en: "The host and the players will see this name." }
+    join_action { ru: "Войти в игру", en: "Join the game" }
+    already_here(name, role) {
+        ru: "Вы уже в этой игре: {name}, {role}.",
+        en: "You are already in this game: {name}, {role}.",
+    }
+    another_player { ru: "Или добавьте игрока в этой вкладке", en: "Or add a player in this tab" }
+    another_code { ru: "Ввести другой код", en: "Enter another code" }
+    home { ru: "На главную", en: "Home" }
+    close { ru: "Закрыть", en: "Close" }
+    cancel { ru: "Отмена", en: "Cancel" }
+    retry { ru: "Повторить", en: "Try again" }
+    loading { ru: "Загружаем…", en: "Loading…" }
+    offline {
+        ru: "Нет связи с сервером. Проверьте интернет и попробуйте ещё раз.",
+        en: "The server cannot be reached. Check your connection and try again.",
+    }
+    not_found_title { ru: "Такой страницы нет", en: "There is no such page" }
+    not_found_hint {
+        ru: "Проверьте ссылку или введите код игры на главной.",
+        en: "Check the link, or type the game's code on the home page.",
+    }
+    cannot_start {
+        ru: "Игра не запустилась. Обновите страницу; если не поможет, нужен свежий браузер с JavaScript и WebAssembly.",
+        en: "The game could not start. Reload the page; if that fails, it needs a current browser with JavaScript and WebAssembly.",
+    }
+}

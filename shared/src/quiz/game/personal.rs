@@ -54,6 +54,7 @@ impl QuizGame {
             points_to_prev: above.map(|above| above.total() - player.total),
             prize_place: self.is_prize_place(rank),
             previous_rank: player.previous_rank,
+            closed_count: self.reveals.len(),
             index: self.current_index(),
             outcome: played.as_ref().and_then(|played| self.outcome_so_far(played)),
             breakdown: played.map(|played| played.breakdown()).unwrap_or_default(),

@@ -7,11 +7,11 @@ use crate::text::numbers::POINTS;
 
 texts! {
     top_three(percent) {
-        ru: "Три первых верных ответа получают +{percent}% к своим очкам.",
+        ru: "Три самых быстрых верных ответа получают +{percent}% к своим очкам.",
         en: "The first three correct answers get {percent}% on top of their points.",
     }
     bottom_three(percent) {
-        ru: "Три последних верных ответа получают +{percent}% к своим очкам.",
+        ru: "Три самых поздних верных ответа получают +{percent}% к своим очкам.",
         en: "The last three correct answers get {percent}% on top of their points.",
     }
     bottom_two(percent) {

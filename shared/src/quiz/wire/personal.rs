@@ -58,6 +58,8 @@ pub struct MyRank {
     pub prize_place: bool,
     /// The rank before the last close, once two questions have closed.
     pub previous_rank: Option<usize>,
+    /// How many closed questions the place counts.
+    pub closed_count: usize,
     pub index: Option<usize>,
     /// Null until the player answers or the question closes.
     pub outcome: Option<Outcome>,

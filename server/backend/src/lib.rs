@@ -1,0 +1,78 @@
+//! Stihia's backend: rooms, storage, accounts and sockets. It knows nothing of Leptos.
+
+mod accounts;
+mod call;
+mod clock;
+mod ids;
+mod invitation;
+mod limits;
+mod quiz;
+pub mod rooms;
+pub mod storage;
+mod visitor;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use call::Call;
+pub use clock::Clock;
+use socketioxide::SocketIo;
+pub use socketioxide::layer::SocketIoLayer;
+use stihia_shared::account::UserId;
+use stihia_shared::quiz::game::QuizGame;
+use url::Url;
+pub use visitor::{Visitor, accepted_lang};
+
+use self::accounts::Accounts;
+use self::limits::Limits;
+use self::quiz::QuizOutlet;
+use self::rooms::{IDLE_AFTER, Rooms};
+use self::storage::{Database, StorageError};
+
+/// Clients send only the handshake and pongs.
+const MAX_SOCKET_MESSAGE_BYTES: usize = 4_096;
+/// A phone whose socket died silently notices within about one question.
+const PING_INTERVAL: Duration = Duration::from_secs(12);
+
+#[derive(Clone, Default)]
+pub struct Config {
+    pub database: String,
+    /// Where players reach the site, if the owner said so.
+    pub public_url: Option<Url>,
+    /// This machine's address on the local network, for inviting phones from `localhost`.
+    pub lan_url: Option<Url>,
+    pub admins: Vec<UserId>,
+    pub no_rate_limit: bool,
+    pub clock: Clock,
+}
+
+pub struct Backend {
+    config: Config,
+    database: Database,
+    accounts: Accounts,
+    limits: Arc<Limits>,
+    quizzes: Rooms<QuizGame, QuizOutlet>,
+}
+
+impl Backend {
+    /// Opens the database and brings running games back. The layer serves `/socket.io`.
+    pub async fn start(config: Config) -> Result<(Arc<Self>, SocketIoLayer), StorageError> {
+        let database = Database::open(&config.database).await?;
+        let (layer, io) = SocketIo::builder()
+            .ping_interval(PING_INTERVAL)
+            .ws_max_message_size(MAX_SOCKET_MESSAGE_BYTES)
+            .ws_max_frame_size(MAX_SOCKET_MESSAGE_BYTES)
+            .build_layer();
+        let outlet = QuizOutlet::new(io.clone());
+        let backend = Arc::new(Self {
+            accounts: Accounts::new(database.clone()),
+            limits: Limits::start(!config.no_rate_limit),
+            quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
+            database,
+            config,
+        });
+        quiz::accept_sockets(&io, Arc::downgrade(&backend));
+        backend.quizzes.resume().await?;
+        Ok((backend, layer))
+    }
+}

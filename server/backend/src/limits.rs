@@ -1,0 +1,115 @@
+//! Rate limits that let a hall join from one address and still stop the guessing of codes.
+
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+use quick_cache::sync::Cache;
+use stihia_shared::account::UserId;
+use stihia_shared::refusal::Refusal;
+
+const KNOWN_CODES: usize = 20_000;
+const FORGET_EVERY: Duration = Duration::from_secs(60);
+
+pub struct Limits {
+    enforced: bool,
+    calls: DefaultKeyedRateLimiter<UserId>,
+    sign_ins: DefaultKeyedRateLimiter<IpAddr>,
+    guesses_by_user: DefaultKeyedRateLimiter<UserId>,
+    guesses_by_network: DefaultKeyedRateLimiter<IpAddr>,
+    known_codes: Cache<(IpAddr, String), ()>,
+}
+
+fn limiter<K: Hash + Eq + Clone>(burst: u32, refill: Duration) -> DefaultKeyedRateLimiter<K> {
+    let quota = Quota::with_period(refill).zip(NonZeroU32::new(burst));
+    let (quota, burst) = quota.expect("the limits below are not zero");
+    DefaultKeyedRateLimiter::keyed(quota.allow_burst(burst))
+}
+
+/// One IPv6 customer holds a whole /64.
+fn network(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+impl Limits {
+    pub fn start(enforced: bool) -> Arc<Self> {
+        let limits = Arc::new(Self {
+            enforced,
+            calls: limiter(300, Duration::from_millis(20)),
+            // A hall of 2,000, twice over.
+            sign_ins: limiter(5_000, Duration::from_millis(100)),
+            guesses_by_user: limiter(15, Duration::from_secs(6)),
+            // A tenth of that hall can mistype before anyone has got in.
+            guesses_by_network: limiter(200, Duration::from_secs(5)),
+            known_codes: Cache::new(KNOWN_CODES),
+        });
+        let weak = Arc::downgrade(&limits);
+        tokio::spawn(async move {
+            while weak.upgrade().inspect(|limits| limits.forget_the_quiet()).is_some() {
+                tokio::time::sleep(FORGET_EVERY).await;
+            }
+        });
+        limits
+    }
+
+    pub fn call(&self, user: UserId) -> Result<(), Refusal> {
+        self.spend(&self.calls, &user, Refusal::RateLimited)
+    }
+
+    pub fn sign_in(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.spend(&self.sign_ins, &network(address), Refusal::RateLimited)
+    }
+
+    /// Trying a code costs the same whether it is right or wrong, or the refusals would tell which
+    /// it was. A code that this network already knows is free, so that one prankster cannot lock
+    /// a hall out of its own game.
+    pub fn try_code(&self, user: UserId, address: IpAddr, code: &str) -> Result<(), Refusal> {
+        if self.known_codes.get(&(network(address), code.to_owned())).is_some() {
+            return Ok(());
+        }
+        self.spend(&self.guesses_by_user, &user, Refusal::TooManyGuesses)?;
+        self.spend(&self.guesses_by_network, &network(address), Refusal::TooManyGuesses)
+    }
+
+    pub fn learn_code(&self, address: IpAddr, code: &str) {
+        self.known_codes.insert((network(address), code.to_owned()), ());
+    }
+
+    fn spend<K: Hash + Eq + Clone>(
+        &self,
+        limiter: &DefaultKeyedRateLimiter<K>,
+        key: &K,
+        refusal: Refusal,
+    ) -> Result<(), Refusal> {
+        if self.enforced && limiter.check_key(key).is_err() { Err(refusal) } else { Ok(()) }
+    }
+
+    fn forget_the_quiet(&self) {
+        self.calls.retain_recent();
+        self.sign_ins.retain_recent();
+        self.guesses_by_user.retain_recent();
+        self.guesses_by_network.retain_recent();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> IpAddr {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn addresses_are_grouped_by_customer() {
+        assert_eq!(network(address("2001:db8:0:1::7")), network(address("2001:db8:0:1:ffff::8")));
+        assert_ne!(network(address("2001:db8:0:1::7")), network(address("2001:db8:0:2::7")));
+        assert_eq!(network(address("::ffff:192.0.2.1")), address("192.0.2.1"));
+    }
+}

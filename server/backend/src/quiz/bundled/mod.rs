@@ -1,0 +1,80 @@
+//! The questions of the bundled quizzes. They are model-written.
+
+mod elements;
+mod space;
+mod stories;
+
+use stihia_shared::quiz::bundled::{BUNDLED_QUESTIONS, Bundled};
+use stihia_shared::quiz::content::{DEFAULT_POINTS, DEFAULT_TIME_S, Question, QuizDraft};
+use stihia_shared::quiz::{Bonus, Points};
+use stihia_shared::text::Lang;
+
+/// The final is worth more, so that the table can still turn.
+const FINAL_POINTS: Points = 1_500;
+/// Choosing several options takes longer.
+const MULTIPLE_TIME_S: i64 = 30;
+
+/// A question and its four options.
+type Wording = (&'static str, [&'static str; 4]);
+
+struct Card {
+    ru: Wording,
+    en: Wording,
+    correct: &'static [usize],
+    bonuses: &'static [Bonus],
+}
+
+type Deck = [Card; BUNDLED_QUESTIONS];
+
+pub fn draft(name: Bundled, lang: Lang) -> QuizDraft {
+    let deck = match name {
+        Bundled::Elements => &elements::DECK,
+        Bundled::Space => &space::DECK,
+        Bundled::Stories => &stories::DECK,
+    };
+    let question = |(index, card): (usize, &Card)| {
+        let (text, options) = lang.pick(card.ru, card.en);
+        Question {
+            text: text.into(),
+            options: options.map(String::from).into(),
+            correct: card.correct.into(),
+            time_s: if card.correct.len() > 1 { MULTIPLE_TIME_S } else { DEFAULT_TIME_S },
+            points: if index + 1 == deck.len() { FINAL_POINTS } else { DEFAULT_POINTS },
+            bonuses: card.bonuses.into(),
+        }
+    };
+    let questions = deck.iter().enumerate().map(question).collect();
+    QuizDraft { title: name.title(lang).into(), questions }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use stihia_shared::quiz::content::Quiz;
+
+    use super::*;
+
+    #[test]
+    fn every_bundled_quiz_is_playable_in_both_languages() {
+        for name in Bundled::ALL {
+            for lang in Lang::ALL {
+                assert_eq!(Bundled::from_quiz_id(&name.quiz_id(lang)), Some((name, lang)));
+                for question in &Quiz::try_from(draft(name, lang)).unwrap().questions {
+                    assert_eq!(question.options.iter().collect::<HashSet<_>>().len(), 4);
+                    assert_eq!(
+                        question.text.contains(|c| ('а'..='я').contains(&c)),
+                        lang == Lang::Ru
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn between_them_they_show_every_bonus() {
+        let questions = Bundled::ALL.into_iter().flat_map(|name| draft(name, Lang::En).questions);
+        let bonuses: HashSet<_> = questions.flat_map(|question| question.bonuses).collect();
+        assert_eq!(bonuses, Bonus::ALL.into());
+    }
+}

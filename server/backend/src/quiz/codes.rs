@@ -1,0 +1,65 @@
+//! Which game a code leads to, and which games a user has a seat in.
+
+use stihia_shared::Millis;
+use stihia_shared::account::UserId;
+
+use crate::storage::{Database, Statement, StorageError};
+
+/// For this long after the end, an old link still leads its players to their podium.
+const KEPT_AFTER_END_MS: Millis = 24 * 3_600_000;
+/// As many as the home page has room for.
+const LISTED_GAMES: i64 = 4;
+
+/// No leading zero, which spreadsheets and people drop.
+pub fn new_code() -> String {
+    rand::random_range(100_000..1_000_000).to_string()
+}
+
+/// Fails as a duplicate while another game holds the code.
+pub fn claim(code: &str, game: &str, now: Millis) -> [Statement; 2] {
+    [
+        Statement::new("DELETE FROM codes WHERE code = $1 AND ended_at < $2")
+            .text(code)
+            .number(now - KEPT_AFTER_END_MS),
+        Statement::new("INSERT INTO codes (code, room_id) VALUES ($1, $2)").text(code).text(game),
+    ]
+}
+
+pub fn release(game: &str, now: Millis) -> Statement {
+    Statement::new("UPDATE codes SET ended_at = $1 WHERE room_id = $2").number(now).text(game)
+}
+
+pub fn seat(user: UserId, game: &str, now: Millis) -> Statement {
+    Statement::new(
+        "INSERT INTO seats (user_id, room_id, seated_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+    )
+    .number(user.0)
+    .text(game)
+    .number(now)
+}
+
+pub fn unseat(user: UserId, game: &str) -> Statement {
+    Statement::new("DELETE FROM seats WHERE user_id = $1 AND room_id = $2")
+        .number(user.0)
+        .text(game)
+}
+
+pub async fn game_with(database: &Database, code: &str) -> Result<Option<String>, StorageError> {
+    let query = sqlx::query_scalar("SELECT room_id FROM codes WHERE code = $1").bind(code);
+    Ok(query.fetch_optional(database.pool()).await?)
+}
+
+/// Running games and then just finished ones, the newest first.
+pub async fn games_of(
+    database: &Database,
+    user: UserId,
+    now: Millis,
+) -> Result<Vec<String>, StorageError> {
+    let query = sqlx::query_scalar(
+        "SELECT seats.room_id FROM seats JOIN codes ON codes.room_id = seats.room_id
+         WHERE user_id = $1 AND (ended_at IS NULL OR ended_at >= $2)
+         ORDER BY ended_at IS NOT NULL, seated_at DESC LIMIT $3",
+    );
+    let query = query.bind(user.0).bind(now - KEPT_AFTER_END_MS).bind(LISTED_GAMES);
+    Ok(query.fetch_all(database.pool()).await?)
+}

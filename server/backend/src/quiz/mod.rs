@@ -1,0 +1,42 @@
+//! The live quiz on the server: its calls, its stored quizzes and its sockets.
+
+mod bundled;
+mod codes;
+mod entrance;
+mod library;
+mod moves;
+mod outlet;
+mod sockets;
+mod views;
+
+pub use outlet::QuizOutlet;
+pub use sockets::accept_sockets;
+use stihia_shared::Millis;
+use stihia_shared::account::Caller;
+use stihia_shared::quiz::game::{Action, Command, QuizGame};
+use stihia_shared::refusal::Refusal;
+
+use crate::Backend;
+use crate::ids::is_id;
+
+impl Backend {
+    /// Applies the action, if any, and takes a view of the game right after it.
+    async fn in_quiz<T: Send + 'static>(
+        &self,
+        game: &str,
+        by: Caller,
+        action: Option<Action>,
+        view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        if !is_id(game) {
+            return Err(Refusal::NoSuchGame);
+        }
+        let call = self.quizzes.call(game, move |timeline| {
+            if let Some(action) = action {
+                timeline.apply(Command { by, action })?;
+            }
+            view(timeline.game(), by, timeline.now())
+        });
+        call.await
+    }
+}

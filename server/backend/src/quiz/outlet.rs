@@ -1,0 +1,75 @@
+//! Where a quiz's events go: seats and codes to the database, news to the sockets.
+
+use std::time::Duration;
+
+use socketioxide::SocketIo;
+use stihia_shared::Millis;
+use stihia_shared::quiz::game::{Event, QuizGame};
+use stihia_shared::quiz::wire::{Broadcast, NEWS_EVENT, Role, STAFF_EVENT};
+
+use super::codes;
+use super::sockets::Channel;
+use crate::rooms::Outlet;
+use crate::storage::Statement;
+
+/// Long enough for a phone to have reconnected.
+const REPEAT_AFTER_MS: Millis = 2_000;
+
+pub struct QuizOutlet {
+    io: SocketIo,
+}
+
+impl QuizOutlet {
+    pub fn new(io: SocketIo) -> Self {
+        Self { io }
+    }
+
+    async fn broadcast(&self, game: &str, broadcast: Broadcast) {
+        let channel = Channel::Everyone.of(game);
+        emit(&self.io, channel.clone(), NEWS_EVENT, &broadcast).await;
+        if let Some(news) = broadcast.news.repeated(REPEAT_AFTER_MS) {
+            let (io, repeat) = (self.io.clone(), Broadcast { news, seq: broadcast.seq });
+            tokio::spawn(async move {
+                tokio::time::sleep(Duration::from_millis(REPEAT_AFTER_MS.unsigned_abs())).await;
+                emit(&io, channel, NEWS_EVENT, &repeat).await;
+            });
+        }
+    }
+}
+
+/// A socket that is full or gone misses the event. Its client sees the gap and fetches the state.
+async fn emit(io: &SocketIo, channel: String, event: &str, body: &(impl serde::Serialize + Sync)) {
+    if let Err(error) = io.to(channel).emit(event, body).await {
+        tracing::debug!(%error, "an event did not reach every socket");
+    }
+}
+
+impl Outlet<QuizGame> for QuizOutlet {
+    fn record(&self, game: &str, event: &Event, now: Millis) -> Option<Statement> {
+        match event {
+            Event::Seat { user, role: Some(_) } => Some(codes::seat(*user, game, now)),
+            Event::Seat { user, role: None } => Some(codes::unseat(*user, game)),
+            Event::Ended => Some(codes::release(game, now)),
+            Event::Broadcast(_) | Event::Staff(_) => None,
+        }
+    }
+
+    async fn publish(&self, game: &str, event: Event) {
+        match event {
+            Event::Broadcast(broadcast) => self.broadcast(game, broadcast).await,
+            Event::Staff(news) => {
+                emit(&self.io, Channel::Watchers.of(game), STAFF_EVENT, &news).await;
+            }
+            Event::Seat { user, role } => {
+                let sockets = self.io.to(Channel::User(user).of(game));
+                // Either can only fail for a socket that has already closed.
+                match role {
+                    None => drop(sockets.disconnect().await),
+                    Some(Role::Observer) => drop(sockets.join(Channel::Watchers.of(game)).await),
+                    Some(Role::Player | Role::Host) => {}
+                }
+            }
+            Event::Ended => {}
+        }
+    }
+}

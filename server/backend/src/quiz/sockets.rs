@@ -1,0 +1,97 @@
+//! The Socket.IO handshake. Sockets only carry news: a user may have any number, or none.
+
+use std::sync::Weak;
+
+use serde::Deserialize;
+use socketioxide::SocketIo;
+use socketioxide::extract::{Extension, SocketRef, TryData};
+use socketioxide::handler::ConnectHandler;
+use stihia_shared::account::{Caller, UserId};
+use stihia_shared::quiz::wire::Role;
+use stihia_shared::refusal::Refusal;
+
+use crate::{Backend, accepted_lang};
+
+/// A group of one game's sockets.
+pub(super) enum Channel {
+    Everyone,
+    /// The host and the observers.
+    Watchers,
+    User(UserId),
+}
+
+impl Channel {
+    pub fn of(&self, game: &str) -> String {
+        match self {
+            Self::Everyone => game.into(),
+            Self::Watchers => format!("{game}/watchers"),
+            Self::User(user) => format!("{game}/{user}"),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Handshake {
+    token: String,
+    game: String,
+}
+
+#[derive(Clone)]
+struct Member {
+    by: Caller,
+    game: String,
+}
+
+pub fn accept_sockets(io: &SocketIo, backend: Weak<Backend>) {
+    let gate_backend = backend.clone();
+    let gate = move |socket: SocketRef, TryData(handshake): TryData<Handshake>| {
+        let backend = gate_backend.clone();
+        async move {
+            let refused = admit(&backend, &socket, handshake.ok()).await;
+            refused.map_err(|refusal| refusal.to_error(accepted_lang(&socket.req_parts().headers)))
+        }
+    };
+    // A kick that lands during the handshake finds no socket to close, so look once more.
+    let connected = move |socket: SocketRef, Extension(member): Extension<Member>| {
+        let backend = backend.clone();
+        async move {
+            if subscribe(&backend, &socket, &member).await.is_err() {
+                // It can only fail if it has already closed.
+                let _ = socket.disconnect();
+            }
+        }
+    };
+    io.ns("/", connected.with(gate));
+}
+
+async fn admit(
+    backend: &Weak<Backend>,
+    socket: &SocketRef,
+    handshake: Option<Handshake>,
+) -> Result<(), Refusal> {
+    let Handshake { token, game } = handshake.ok_or(Refusal::Unauthenticated)?;
+    let by = backend.upgrade().ok_or(Refusal::Unavailable)?.authenticate(Some(&token)).await?;
+    let member = Member { by, game };
+    // Before the client hears that it is connected, so that it misses nothing from then on.
+    subscribe(backend, socket, &member).await?;
+    socket.extensions.insert(member);
+    Ok(())
+}
+
+async fn subscribe(
+    backend: &Weak<Backend>,
+    socket: &SocketRef,
+    Member { by, game }: &Member,
+) -> Result<(), Refusal> {
+    let backend = backend.upgrade().ok_or(Refusal::Unavailable)?;
+    let role = backend.in_quiz(game, *by, None, |game, by, _| game.role(by.id)).await?;
+    socket.join([Channel::Everyone.of(game), Channel::User(by.id).of(game)]);
+    if role != Role::Player {
+        socket.join(Channel::Watchers.of(game));
+    }
+    // Channels joined after a socket has closed would never be cleaned up.
+    if socket.extensions.get::<Member>().is_some() && !socket.connected() {
+        socket.leave_all();
+    }
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! The calls that only look at a game.
+
+use stihia_shared::Millis;
+use stihia_shared::account::Caller;
+use stihia_shared::paging::{Page, Window};
+use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::quiz::wire::{
+    Activation, Live, MyRank, MyScore, Results, RosterEntry, RosterGroup, State, TableRow,
+};
+use stihia_shared::refusal::Refusal;
+
+use crate::Call;
+
+impl Call {
+    pub async fn state(&self, game: String) -> Result<State, Refusal> {
+        self.view(&game, QuizGame::state).await
+    }
+
+    pub async fn my_rank(&self, game: String) -> Result<MyRank, Refusal> {
+        self.view(&game, |game, by, _| game.my_rank(by.id)).await
+    }
+
+    pub async fn my_score(&self, game: String) -> Result<MyScore, Refusal> {
+        self.view(&game, |game, by, _| game.my_score(by.id)).await
+    }
+
+    pub async fn roster(
+        &self,
+        game: String,
+        group: Option<RosterGroup>,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Page<RosterEntry>, Refusal> {
+        let (group, window) = (group.unwrap_or_default(), Window::new(offset, limit));
+        self.view(&game, move |game, by, _| game.roster(by.id, group, window)).await
+    }
+
+    pub async fn table(
+        &self,
+        game: String,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Page<TableRow>, Refusal> {
+        self.view(&game, move |game, by, _| game.table(by.id, Window::new(offset, limit))).await
+    }
+
+    pub async fn live(
+        &self,
+        game: String,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Live, Refusal> {
+        self.view(&game, move |game, by, _| game.live(by, Window::new(offset, limit))).await
+    }
+
+    pub async fn activations(
+        &self,
+        game: String,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Page<Activation>, Refusal> {
+        let window = Window::new(offset, limit);
+        self.view(&game, move |game, by, _| game.activations(by.id, window)).await
+    }
+
+    pub async fn results(
+        &self,
+        game: String,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Results, Refusal> {
+        self.view(&game, move |game, by, _| game.results(by.id, Window::new(offset, limit))).await
+    }
+
+    pub(super) async fn view<T: Send + 'static>(
+        &self,
+        game: &str,
+        view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.backend.in_quiz(game, self.caller().await?, None, view).await
+    }
+}

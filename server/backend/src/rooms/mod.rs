@@ -1,0 +1,129 @@
+//! The room runtime: one task for each live game, the same for every kind of game.
+//!
+//! A call is queued to the room, applied after any overdue deadlines, and journalled. Only then is
+//! it answered and broadcast. A room that nobody needs is unloaded, and comes back from its journal.
+
+mod journal;
+mod room;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use stihia_shared::Millis;
+use stihia_shared::game::{Game, Timeline};
+use stihia_shared::refusal::Refusal;
+use tokio::sync::{mpsc, oneshot};
+
+use self::room::{Job, Room};
+use crate::clock::Clock;
+use crate::storage::{Database, Statement, StorageError};
+
+/// Longer than a host's pause between questions, so a running game is rarely replayed.
+pub const IDLE_AFTER: Duration = Duration::from_secs(300);
+/// Room for every player of the largest game to have a few calls waiting.
+const INBOX_CAPACITY: usize = 65_536;
+
+/// Where the events of a kind of game go.
+pub trait Outlet<G: Game>: Send + Sync + 'static {
+    /// What to write in the same transaction as the event's cause.
+    fn record(&self, room: &str, event: &G::Event, now: Millis) -> Option<Statement>;
+
+    /// Called in order, once the event is durable.
+    fn publish(&self, room: &str, event: G::Event) -> impl Future<Output = ()> + Send;
+}
+
+type Inboxes<G> = HashMap<String, mpsc::Sender<Job<G>>>;
+
+struct Registry<G: Game, O> {
+    database: Database,
+    clock: Clock,
+    outlet: O,
+    idle_after: Duration,
+    inboxes: Mutex<Inboxes<G>>,
+}
+
+impl<G: Game, O> Registry<G, O> {
+    fn inboxes(&self) -> MutexGuard<'_, Inboxes<G>> {
+        self.inboxes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A room with a deadline up to this time must be in memory.
+    fn horizon(&self) -> Millis {
+        self.clock.now() + self.idle_after.as_millis() as Millis
+    }
+}
+
+pub struct Rooms<G: Game, O>(Arc<Registry<G, O>>);
+
+impl<G: Game, O: Outlet<G>> Rooms<G, O> {
+    pub fn new(database: Database, clock: Clock, outlet: O, idle_after: Duration) -> Self {
+        Self(Arc::new(Registry { database, clock, outlet, idle_after, inboxes: Mutex::default() }))
+    }
+
+    /// Replays the rooms whose deadlines are near or past, and keeps doing so from now on.
+    pub async fn resume(&self) -> Result<(), StorageError> {
+        self.wake_due().await?;
+        tokio::spawn(Self::keep_waking(Arc::downgrade(&self.0), self.0.idle_after / 2));
+        Ok(())
+    }
+
+    /// Stores a new room together with `extra`.
+    pub async fn create(
+        &self,
+        id: &str,
+        setup: G::Setup,
+        extra: Vec<Statement>,
+    ) -> Result<(), StorageError> {
+        let mut statements = vec![journal::create::<G>(id, setup)?];
+        statements.extend(extra);
+        self.0.database.commit(statements).await?;
+        // Arms its first deadline. The room is stored, so a failure here loses nothing.
+        let _ = self.call(id, |_| Ok(())).await;
+        Ok(())
+    }
+
+    /// Runs `work` in the room, at the time of this call. The result, even of a mere read, is
+    /// returned only once everything that `work` could see is durable.
+    pub async fn call<T: Send + 'static>(
+        &self,
+        id: &str,
+        work: impl FnOnce(&mut Timeline<G>) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (reply, result) = oneshot::channel();
+        {
+            // Under this lock a room cannot unload, and times enter its queue in order.
+            let mut inboxes = self.0.inboxes();
+            let job = Job::new(self.0.clock.now(), work, reply);
+            if inboxes.get(id).is_none_or(mpsc::Sender::is_closed) {
+                let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
+                inboxes.insert(id.into(), sender);
+                tokio::spawn(Room::new(id, self.0.clone(), inbox).run());
+            }
+            inboxes[id].try_send(job).map_err(|_| Refusal::Unavailable)?;
+        }
+        result.await.unwrap_or(Err(Refusal::Unavailable))
+    }
+
+    pub fn loaded_count(&self) -> usize {
+        self.0.inboxes().len()
+    }
+
+    async fn wake_due(&self) -> Result<(), StorageError> {
+        for id in journal::due::<G>(&self.0.database, self.0.horizon()).await? {
+            // A room that cannot load has logged why, and must not hold up the rest.
+            let _ = self.call(&id, |_| Ok(())).await;
+        }
+        Ok(())
+    }
+
+    async fn keep_waking(registry: Weak<Registry<G, O>>, period: Duration) {
+        loop {
+            tokio::time::sleep(period).await;
+            let Some(registry) = registry.upgrade() else { return };
+            if let Err(error) = Self(registry).wake_due().await {
+                tracing::error!(%error, "could not look for rooms to wake");
+            }
+        }
+    }
+}

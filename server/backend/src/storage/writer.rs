@@ -1,0 +1,98 @@
+//! Group commit: the writes that queue up during one sync of the disk share the next one.
+
+use sqlx::AnyPool;
+use tokio::sync::{mpsc, oneshot};
+
+use super::StorageError;
+
+/// Bounds how long the first write of a group waits for the last.
+const MAX_GROUP: usize = 512;
+
+#[derive(Debug)]
+enum Argument {
+    Number(Option<i64>),
+    Text(String),
+}
+
+/// A write with its arguments. Its SQL is a literal, so users' text can only ever be an argument.
+#[derive(Debug)]
+pub struct Statement {
+    sql: &'static str,
+    arguments: Vec<Argument>,
+}
+
+impl Statement {
+    pub fn new(sql: &'static str) -> Self {
+        Self { sql, arguments: Vec::new() }
+    }
+
+    pub fn number(mut self, value: impl Into<Option<i64>>) -> Self {
+        self.arguments.push(Argument::Number(value.into()));
+        self
+    }
+
+    pub fn text(mut self, value: impl Into<String>) -> Self {
+        self.arguments.push(Argument::Text(value.into()));
+        self
+    }
+}
+
+struct Write {
+    statements: Vec<Statement>,
+    done: oneshot::Sender<Result<(), sqlx::Error>>,
+}
+
+#[derive(Clone)]
+pub struct Writer {
+    queue: mpsc::Sender<Write>,
+}
+
+impl Writer {
+    pub fn start(pool: AnyPool) -> Self {
+        let (queue, mut waiting) = mpsc::channel(MAX_GROUP);
+        tokio::spawn(async move {
+            let mut group = Vec::new();
+            while waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
+                commit_group(&pool, std::mem::take(&mut group)).await;
+            }
+        });
+        Self { queue }
+    }
+
+    pub async fn commit(&self, statements: Vec<Statement>) -> Result<(), StorageError> {
+        let (done, result) = oneshot::channel();
+        self.queue
+            .send(Write { statements, done })
+            .await
+            .map_err(|_| StorageError::WriterStopped)?;
+        Ok(result.await.map_err(|_| StorageError::WriterStopped)??)
+    }
+}
+
+/// When a group fails, each write is tried alone, so that one cannot fail the others.
+async fn commit_group(pool: &AnyPool, group: Vec<Write>) {
+    let committed = group.len() > 1 && transact(pool, &group).await.is_ok();
+    for write in group {
+        let result =
+            if committed { Ok(()) } else { transact(pool, std::slice::from_ref(&write)).await };
+        // A caller who has gone needs no answer.
+        let _ = write.done.send(result);
+    }
+}
+
+async fn transact(pool: &AnyPool, writes: &[Write]) -> Result<(), sqlx::Error> {
+    let mut transaction = pool.begin().await?;
+    for write in writes {
+        for statement in &write.statements {
+            let mut query = sqlx::query(statement.sql);
+            for argument in &statement.arguments {
+                query = match argument {
+                    Argument::Number(number) => query.bind(*number),
+                    Argument::Text(text) => query.bind(text.as_str()),
+                };
+            }
+            query.execute(&mut *transaction).await?;
+        }
+    }
+    transaction.commit().await
+}

@@ -1,0 +1,192 @@
+//! What the runtime promises to every game.
+
+use std::time::Duration;
+
+use futures::future::join_all;
+use stihia_backend::Clock;
+use stihia_backend::rooms::{IDLE_AFTER, Rooms};
+use stihia_backend::storage::Database;
+use stihia_shared::refusal::Refusal;
+use tempfile::TempDir;
+use tokio::sync::mpsc;
+
+use crate::counter::{Command, Counter, ROUND, Tap};
+use crate::{number, open, run};
+
+const ROOM: &str = "room";
+const HOUR: i64 = 3_600_000;
+const BRIEF_IDLE: Duration = Duration::from_millis(50);
+/// Only keeps a broken runtime from hanging the tests.
+const GIVE_UP: Duration = Duration::from_secs(60);
+
+struct Node {
+    folder: TempDir,
+    database: Database,
+    clock: Clock,
+    rooms: Rooms<Counter, Tap>,
+    told: mpsc::UnboundedReceiver<i64>,
+}
+
+impl Node {
+    /// With one room, whose sum is 1.
+    async fn new(idle_after: Duration) -> Self {
+        let node = Self::start(TempDir::new().unwrap(), Clock::default(), idle_after).await;
+        run(&node.database, "CREATE TABLE sums (sum BIGINT)").await;
+        node.rooms.create(ROOM, 1, Vec::new()).await.unwrap();
+        node
+    }
+
+    async fn start(folder: TempDir, clock: Clock, idle_after: Duration) -> Self {
+        let (database, (tap, told)) = (open(&folder).await, mpsc::unbounded_channel());
+        let rooms = Rooms::new(database.clone(), clock.clone(), Tap(tap), idle_after);
+        rooms.resume().await.unwrap();
+        Self { folder, database, clock, rooms, told }
+    }
+
+    /// Closing the pool keeps the old tasks from writing anything more, as a crash would.
+    async fn restart_after(self, outage: i64) -> Self {
+        self.database.pool().close().await;
+        self.clock.skip(outage);
+        Self::start(self.folder, self.clock, IDLE_AFTER).await
+    }
+
+    async fn apply(&self, command: Command) -> Result<i64, Refusal> {
+        self.rooms
+            .call(ROOM, |timeline| timeline.apply(command).map(|()| timeline.game().sum))
+            .await
+    }
+
+    async fn sum(&self) -> Result<i64, Refusal> {
+        self.rooms.call(ROOM, |timeline| Ok(timeline.game().sum)).await
+    }
+
+    async fn pages(&self) -> i64 {
+        number(&self.database, "SELECT COUNT(*) FROM journal").await
+    }
+
+    async fn next_told(&mut self) -> i64 {
+        tokio::time::timeout(GIVE_UP, self.told.recv()).await.unwrap().unwrap()
+    }
+
+    async fn until_unloaded(&self) {
+        let unloading = async {
+            while self.rooms.loaded_count() > 0 {
+                tokio::time::sleep(BRIEF_IDLE).await;
+            }
+        };
+        tokio::time::timeout(GIVE_UP, unloading).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn calls_that_arrive_together_share_a_commit_and_keep_their_order() {
+    let mut node = Node::new(IDLE_AFTER).await;
+    let sums = join_all((0..25).map(|_| node.apply(Command::Add(1)))).await;
+    assert_eq!(sums, (2..=26).map(Ok).collect::<Vec<_>>());
+    assert_eq!((node.pages().await, node.next_told().await), (1, 2));
+    assert_eq!(node.restart_after(0).await.sum().await, Ok(26));
+}
+
+#[tokio::test]
+async fn reads_repeats_and_refusals_write_nothing() {
+    let node = Node::new(IDLE_AFTER).await;
+    assert_eq!(node.apply(Command::Add(0)).await, Ok(1));
+    assert_eq!(node.apply(Command::Add(-1)).await, Err(Refusal::WrongPhase));
+    assert_eq!((node.sum().await, node.pages().await), (Ok(1), 0));
+}
+
+#[tokio::test]
+async fn a_failed_write_is_neither_acknowledged_nor_seen_nor_told_and_play_resumes() {
+    let mut node = Node::new(IDLE_AFTER).await;
+    // The journal's page goes in first, so this also shows that it is rolled back.
+    run(&node.database, "ALTER TABLE sums RENAME TO hidden").await;
+    let (write, read) = tokio::join!(node.apply(Command::Add(5)), node.sum());
+    assert_eq!((write, read), (Err(Refusal::Unavailable), Err(Refusal::Unavailable)));
+    assert_eq!((node.sum().await, node.pages().await), (Ok(1), 0));
+
+    run(&node.database, "ALTER TABLE hidden RENAME TO sums").await;
+    assert_eq!(node.apply(Command::Add(2)).await, Ok(3));
+    assert_eq!(node.next_told().await, 3);
+    assert_eq!(number(&node.database, "SELECT SUM(sum) FROM sums").await, 3);
+}
+
+#[tokio::test]
+async fn a_deadline_fires_with_nobody_calling() {
+    let mut node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::SetAlarm { after: 30 }).await.unwrap();
+    assert_eq!(node.next_told().await, 2);
+}
+
+#[tokio::test]
+async fn an_overdue_deadline_comes_before_the_command() {
+    let node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::SetAlarm { after: HOUR }).await.unwrap();
+    node.clock.skip(HOUR);
+    assert_eq!(node.apply(Command::Add(10)).await, Ok(12));
+}
+
+#[tokio::test]
+async fn a_deadline_that_passed_in_an_outage_has_fired_by_the_end_of_start_up() {
+    let node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::SetAlarm { after: HOUR }).await.unwrap();
+    let node = node.restart_after(2 * HOUR).await;
+    assert_eq!(number(&node.database, "SELECT MAX(sum) FROM sums").await, 2);
+    assert_eq!(node.restart_after(HOUR).await.sum().await, Ok(2));
+}
+
+#[tokio::test]
+async fn an_idle_room_unloads_and_comes_back_for_a_call_or_for_its_deadline() {
+    let mut node = Node::new(BRIEF_IDLE).await;
+    node.apply(Command::SetAlarm { after: HOUR }).await.unwrap();
+    node.until_unloaded().await;
+    assert_eq!(node.apply(Command::Add(2)).await, Ok(3));
+    node.until_unloaded().await;
+    node.clock.skip(HOUR);
+    assert_eq!([node.next_told().await, node.next_told().await], [3, 6]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_call_is_lost_to_a_room_that_is_just_unloading() {
+    let idle = Duration::from_millis(2);
+    let node = Node::new(idle).await;
+    for sum in 2..200 {
+        tokio::time::sleep(idle).await;
+        assert_eq!(node.apply(Command::Add(1)).await, Ok(sum));
+    }
+}
+
+#[tokio::test]
+async fn a_snapshot_stands_in_for_the_pages_before_it() {
+    let node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::Add(ROUND - 1)).await.unwrap();
+    node.apply(Command::Add(7)).await.unwrap();
+    run(&node.database, "UPDATE journal SET entries = 'unreadable' WHERE page = 0").await;
+    let node = node.restart_after(0).await;
+    assert_eq!(node.apply(Command::Add(1)).await, Ok(ROUND + 8));
+}
+
+#[tokio::test]
+async fn a_damaged_room_is_unavailable_and_does_not_stop_start_up() {
+    let node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::SetAlarm { after: HOUR }).await.unwrap();
+    run(&node.database, "UPDATE journal SET entries = 'unreadable'").await;
+    assert_eq!(node.restart_after(HOUR).await.sum().await, Err(Refusal::Unavailable));
+}
+
+#[tokio::test]
+async fn a_room_survives_a_panic_in_its_game() {
+    let node = Node::new(IDLE_AFTER).await;
+    let panicking = node.rooms.call::<()>(ROOM, |timeline| {
+        timeline.apply(Command::Add(5))?;
+        panic!("a bug in the rules");
+    });
+    assert_eq!(panicking.await, Err(Refusal::Unavailable));
+    assert_eq!(node.sum().await, Ok(1));
+}
+
+#[tokio::test]
+async fn an_unknown_room_is_not_kept() {
+    let node = Node::new(IDLE_AFTER).await;
+    assert_eq!(node.rooms.call("other", |_| Ok(())).await, Err(Refusal::NoSuchGame));
+    assert_eq!(node.rooms.loaded_count(), 1);
+}
