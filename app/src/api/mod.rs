@@ -1,0 +1,61 @@
+//! The HTTP API, as Leptos server functions. Each hands its arguments to the backend's call of the
+//! same name.
+
+mod transport;
+
+use leptos::prelude::*;
+use stihia_shared::account::{SignedIn, User, UserId};
+use stihia_shared::paging::Page;
+use stihia_shared::quiz::content::QuizDraft;
+use stihia_shared::quiz::rules::RulesName;
+use stihia_shared::quiz::wire;
+use stihia_shared::quiz::{Element, Skill};
+pub use transport::Failure;
+
+use self::transport::{ApiClient, JsonBody};
+
+macro_rules! endpoints {
+    ($($path:tt => $name:ident($($argument:ident: $kind:ty),*) -> $reply:ty;)*) => {$(
+        #[server(prefix = "/api/v1", endpoint = $path, input = JsonBody, client = ApiClient)]
+        pub async fn $name($($argument: $kind),*) -> Result<$reply, Failure> {
+            let call = transport::current_call()?;
+            call.$name($($argument),*).await.map_err(|refusal| Failure(call.error(&refusal)))
+        }
+    )*};
+}
+
+endpoints! {
+    "auth/guest" => sign_in_guest(name: String) -> SignedIn;
+    "account/rename" => rename(name: String) -> User;
+
+    "quiz/save" => save_quiz(quiz: QuizDraft, id: Option<String>) -> wire::SavedQuiz;
+    "quiz/get" => get_quiz(id: String) -> wire::StoredQuiz;
+
+    "game/create" => create_game(quiz_id: String, rules: Option<RulesName>) -> wire::CreatedGame;
+    "game/join" => join(code: String) -> wire::State;
+    "game/mine" => my_games() -> wire::MyGames;
+    "game/invite" => invite(game: String) -> wire::Invitation;
+
+    "game/element" => choose_element(game: String, element: Option<Element>) -> wire::State;
+    "game/prizes" => set_prizes(game: String, places: Vec<i64>) -> wire::State;
+    "game/start" => start(game: String) -> wire::State;
+    "game/confirm" => confirm(game: String) -> wire::State;
+    "game/observe" => observe(game: String) -> wire::State;
+    "game/abort" => abort(game: String) -> wire::State;
+    "game/leave" => leave(game: String) -> wire::Done;
+    "game/kick" => kick(game: String, user: UserId) -> wire::State;
+    "game/readmit" => readmit(game: String, user: UserId) -> wire::State;
+    "game/answer" => answer(game: String, index: usize, options: Vec<usize>) -> wire::AnswerReply;
+    "game/skill" => play_skill(game: String, index: usize, skill: Skill) -> wire::SkillReply;
+    "game/close" => close(game: String, index: usize) -> wire::State;
+    "game/next" => next(game: String, index: usize) -> wire::State;
+
+    "game/state" => state(game: String) -> wire::State;
+    "game/my-rank" => my_rank(game: String) -> wire::MyRank;
+    "game/my-score" => my_score(game: String) -> wire::MyScore;
+    "game/roster" => roster(game: String, group: Option<wire::RosterGroup>, offset: Option<usize>, limit: Option<usize>) -> Page<wire::RosterEntry>;
+    "game/table" => table(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::TableRow>;
+    "game/live" => live(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Live;
+    "game/activations" => activations(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::Activation>;
+    "game/results" => results(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Results;
+}

@@ -1,0 +1,27 @@
+//! Background work that ends with the component that began it.
+
+use futures::future::abortable;
+use leptos::prelude::*;
+use leptos::reactive::owner::WeakOwner;
+use leptos::task::spawn_local;
+
+/// Holds its owner weakly: a task that kept its owner alive would never be cancelled.
+#[derive(Clone, Copy)]
+pub struct Tasks(StoredValue<Option<WeakOwner>>);
+
+impl Tasks {
+    pub fn here() -> Self {
+        Self(StoredValue::new(Owner::current().map(|owner| owner.downgrade())))
+    }
+
+    pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        let Some(owner) = self.0.try_with_value(|owner| owner.as_ref()?.upgrade()).flatten() else {
+            return;
+        };
+        let (task, handle) = abortable(task);
+        owner.with(|| on_cleanup(move || handle.abort()));
+        spawn_local(async {
+            let _cancelled = task.await;
+        });
+    }
+}

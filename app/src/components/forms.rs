@@ -1,0 +1,118 @@
+//! The two things that a visitor types: a code and a name.
+
+use leptos::ev::SubmitEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+use stihia_shared::account::clean_name;
+use stihia_shared::quiz::code::{CODE_DIGITS, clean_code};
+use stihia_shared::text::numbers::DIGITS;
+use stihia_shared::text::site as t;
+
+use crate::api::Failure;
+use crate::browser::Tasks;
+use crate::lang;
+
+/// False in the server's markup, where a button would do nothing yet.
+pub fn use_hydrated() -> ReadSignal<bool> {
+    let (hydrated, set_hydrated) = signal(false);
+    Effect::new(move || set_hydrated.set(true));
+    hydrated
+}
+
+/// One request at a time, and what went wrong with the last.
+#[derive(Clone, Copy)]
+pub struct Submission {
+    tasks: Tasks,
+    pub busy: RwSignal<bool>,
+    pub error: RwSignal<Option<String>>,
+}
+
+impl Submission {
+    pub fn here() -> Self {
+        Self { tasks: Tasks::here(), busy: RwSignal::new(false), error: RwSignal::new(None) }
+    }
+
+    pub fn run(self, request: impl Future<Output = Result<(), Failure>> + 'static) {
+        if self.busy.get_untracked() {
+            return;
+        }
+        self.busy.set(true);
+        self.error.set(None);
+        self.tasks.spawn(async move {
+            self.error.set(request.await.err().map(|failure| failure.0.message));
+            self.busy.set(false);
+        });
+    }
+}
+
+/// Read from the element, since people start typing before the app has loaded.
+fn typed(input: NodeRef<Input>) -> String {
+    input.get_untracked().map(|input| input.value()).unwrap_or_default()
+}
+
+#[component]
+pub fn CodeForm() -> impl IntoView {
+    let (lang, hydrated, navigate) = (lang(), use_hydrated(), use_navigate());
+    let (input, incomplete) = (NodeRef::new(), RwSignal::new(false));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        // A pasted invitation link ends with the code.
+        match clean_code(typed(input).rsplit('/').next().unwrap_or_default()) {
+            Ok(code) => navigate(&format!("/j/{code}"), Default::default()),
+            Err(_) => incomplete.set(true),
+        }
+    };
+    view! {
+        <form class="form code-form" on:submit=submit>
+            <label for="code">{t::code_label(lang)}</label>
+            <div class="row">
+                <input
+                    id="code"
+                    node_ref=input
+                    inputmode="numeric"
+                    autocomplete="off"
+                    placeholder="000 000"
+                    on:input=move |_| incomplete.set(false)
+                />
+                <button class="button primary" disabled=move || !hydrated.get()>{t::enter(lang)}</button>
+            </div>
+            <p class="error" role="alert">
+                {move || incomplete.get().then(|| t::code_incomplete(lang, DIGITS.count(lang, CODE_DIGITS)))}
+            </p>
+        </form>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn NameForm(
+    name: String,
+    action: &'static str,
+    primary: bool,
+    submission: Submission,
+    on_name: impl Fn(String) + 'static,
+) -> impl IntoView {
+    let (lang, input) = (lang(), NodeRef::<Input>::new());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match clean_name(&typed(input)) {
+            Ok(name) => on_name(name),
+            Err(fault) => {
+                submission.error.set(Some(t::name_problem(lang, fault.problem.message(lang))))
+            }
+        }
+    };
+    if primary && name.is_empty() {
+        input.on_load(|input| drop(input.focus()));
+    }
+    view! {
+        <form class="form" on:submit=submit>
+            <label for="name">{t::name_label(lang)}</label>
+            <input id="name" node_ref=input value=name autocomplete="nickname" enterkeyhint="go" />
+            <p class="error" role="alert">{submission.error}</p>
+            <button class="button" class:primary=primary disabled=submission.busy>{action}</button>
+        </form>
+    }
+    .into_any()
+}

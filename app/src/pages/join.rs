@@ -1,0 +1,95 @@
+//! `/j/CODE`: give a name and take a seat.
+
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_navigate, use_params_map};
+use stihia_shared::quiz::code::{CODE_DIGITS, clean_code, grouped_code};
+use stihia_shared::quiz::wire::GameSummary;
+use stihia_shared::text::numbers::DIGITS;
+use stihia_shared::text::site as t;
+
+use super::game_path;
+use crate::browser::{Tasks, session};
+use crate::components::{CodeForm, Loading, NameForm, Notice, SitePage, Submission};
+use crate::{api, lang};
+
+#[component]
+pub fn Join() -> impl IntoView {
+    let (lang, params) = (lang(), use_params_map());
+    let code = Memo::new(move |_| clean_code(&params.read().get("code").unwrap_or_default()).ok());
+    let content = move || match code.get() {
+        Some(code) => view! { <Entrance code /> }.into_any(),
+        None => {
+            let text = t::code_incomplete(lang, DIGITS.count(lang, CODE_DIGITS));
+            view! { <Notice title=t::another_code(lang) text><CodeForm /></Notice> }.into_any()
+        }
+    };
+    view! { <SitePage class="narrow">{content}</SitePage> }
+}
+
+/// What the browser's account has to do with this game.
+#[derive(Clone)]
+enum Acquaintance {
+    Unknown,
+    Newcomer,
+    Member(GameSummary),
+}
+
+#[component]
+fn Entrance(code: String) -> impl IntoView {
+    let (lang, tasks) = (lang(), Tasks::here());
+    let title = t::join_title(lang, grouped_code(&code));
+    let (code, acquaintance) = (StoredValue::new(code), RwSignal::new(Acquaintance::Unknown));
+    Effect::new(move || {
+        tasks.spawn(async move {
+            // If the list cannot be had, joining under the same account still finds the seat.
+            let mine = if session::current().is_some() { api::my_games().await.ok() } else { None };
+            let mut games = mine.into_iter().flat_map(|mine| mine.games);
+            let seat = games.find(|game| game.code == *code.read_value());
+            acquaintance.set(seat.map_or(Acquaintance::Newcomer, Acquaintance::Member));
+        });
+    });
+    let content = move || match acquaintance.get() {
+        Acquaintance::Unknown => view! { <Loading /> }.into_any(),
+        Acquaintance::Newcomer => view! {
+            <p class="muted">{t::join_hint(lang)}</p>
+            <JoinForm code=code.get_value() as_another=false />
+        }
+        .into_any(),
+        Acquaintance::Member(game) => view! {
+            <p class="muted">{t::already_here(lang, current_name(), game.role.name(lang))}</p>
+            <a class="button primary" href=game_path(&game.game)>{t::return_to_game(lang)}</a>
+            <p class="divider">{t::another_player(lang)}</p>
+            <JoinForm code=code.get_value() as_another=true />
+        }
+        .into_any(),
+    };
+    view! {
+        <section class="card entrance"><h1>{title}</h1>{content}</section>
+        <a class="button quiet" href="/">{t::another_code(lang)}</a>
+    }
+}
+
+#[component]
+fn JoinForm(code: String, as_another: bool) -> impl IntoView {
+    let (submission, navigate) = (Submission::here(), use_navigate());
+    let join = move |name| {
+        let (code, navigate) = (code.clone(), navigate.clone());
+        submission.run(async move {
+            if as_another {
+                session::sign_in_anew(name, None).await?;
+            } else {
+                session::sign_in(name).await?;
+            }
+            let options = NavigateOptions { replace: true, ..Default::default() };
+            navigate(&game_path(&api::join(code).await?.game), options);
+            Ok(())
+        });
+    };
+    let name = if as_another { String::new() } else { current_name() };
+    view! { <NameForm name action=t::join_action(lang()) primary=!as_another submission on_name=join /> }
+}
+
+fn current_name() -> String {
+    session::current().map(|account| account.user.name).unwrap_or_default()
+}

@@ -1,0 +1,153 @@
+//! The browser's link to a game: its copy of the state, and the calls that change it.
+
+mod moves;
+mod socket;
+mod sync;
+
+use futures::StreamExt;
+use futures::channel::mpsc;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use stihia_shared::Millis;
+use stihia_shared::quiz::mirror::Mirror;
+use stihia_shared::quiz::rules::Rules;
+use stihia_shared::quiz::wire::{Me, MyRank, QuestionView, State};
+use stihia_shared::server_clock::ServerClock;
+pub use sync::Fetched;
+
+use crate::api::Failure;
+use crate::browser::Tasks;
+
+pub const RETRY_MS: u32 = 1_000;
+/// A list is fetched at most this often, however busy the room.
+const LIST_PAUSE_MS: u32 = 400;
+
+/// Wakes a task. Rings that come while it is busy are heard once, afterwards.
+#[derive(Clone, Copy)]
+struct Bell(StoredValue<mpsc::Sender<()>>);
+
+impl Bell {
+    fn new() -> (Self, mpsc::Receiver<()>) {
+        let (sender, rings) = mpsc::channel(0);
+        (Self(StoredValue::new(sender)), rings)
+    }
+
+    fn ring(self) {
+        self.0.try_update_value(|sender| sender.try_send(()));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Room {
+    mirror: RwSignal<Mirror>,
+    /// For a player, once questions have begun.
+    pub rank: RwSignal<Option<MyRank>>,
+    /// The server's time, ticking.
+    pub now: RwSignal<Millis>,
+    pub offline: RwSignal<bool>,
+    /// What went wrong with the last move.
+    pub toast: RwSignal<Option<String>>,
+    /// Fires when a skill is played, for those who may know.
+    pub skill_played: Trigger,
+    clock: StoredValue<ServerClock>,
+    /// Counts acknowledged moves, to tell a fetch that began before one of them.
+    moves: StoredValue<u64>,
+    socket_live: StoredValue<bool>,
+    refresh: Bell,
+    on_refused: Callback<Failure>,
+    tasks: Tasks,
+}
+
+impl Room {
+    pub fn open(first: Fetched, on_refused: Callback<Failure>) -> Self {
+        let (refresh, refresh_rings) = Bell::new();
+        let room = Self {
+            now: RwSignal::new(first.clock.at(sync::local_time())),
+            clock: StoredValue::new(first.clock),
+            mirror: RwSignal::new(Mirror::new(first.state)),
+            rank: RwSignal::new(first.rank),
+            offline: RwSignal::new(false),
+            toast: RwSignal::new(None),
+            skill_played: Trigger::new(),
+            moves: StoredValue::new(0),
+            socket_live: StoredValue::new(false),
+            refresh,
+            on_refused,
+            tasks: Tasks::here(),
+        };
+        room.keep_in_sync(refresh_rings);
+        room
+    }
+
+    /// Reads the state without subscribing to it.
+    pub fn peek<T>(self, read: impl FnOnce(&State) -> T) -> T {
+        self.mirror.with_untracked(|mirror| read(mirror.state()))
+    }
+
+    /// A part of the state that notifies only when that part changes.
+    pub fn watch<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&State) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.mirror.with(|mirror| read(mirror.state())))
+    }
+
+    pub fn watch_me(self) -> Memo<Option<Me>> {
+        self.watch(|state| state.me.clone())
+    }
+
+    /// Keeps its last value once the game has moved on, while its screen is being taken down.
+    pub fn watch_question(self, first: QuestionView) -> Memo<QuestionView> {
+        Memo::new(move |last: Option<&QuestionView>| {
+            let mirror = self.mirror.read();
+            let current = mirror.state().question.as_ref().filter(|it| it.index == first.index);
+            current.or(last).unwrap_or(&first).clone()
+        })
+    }
+
+    /// Subscribes to every change, and to every fetch that may have missed one.
+    pub fn track(self) {
+        self.mirror.track();
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        self.peek(|state| state.rules.rules())
+    }
+
+    fn id(self) -> String {
+        self.peek(|state| state.game.clone())
+    }
+
+    /// Fetches something about the game now, and again whenever what `watch` reads has changed.
+    pub fn follow<T, F>(
+        self,
+        watch: impl Fn() + 'static,
+        fetch: impl Fn(String) -> F + 'static,
+    ) -> Memo<Option<T>>
+    where
+        T: Clone + PartialEq + Send + Sync + 'static,
+        F: Future<Output = Result<T, Failure>> + 'static,
+    {
+        let ((bell, mut rings), latest) = (Bell::new(), RwSignal::new(None));
+        Effect::new(move || {
+            watch();
+            bell.ring();
+        });
+        Tasks::here().spawn(async move {
+            while rings.next().await.is_some() {
+                let mut pause = LIST_PAUSE_MS;
+                match fetch(self.id()).await {
+                    Ok(value) => latest.set(Some(value)),
+                    Err(failure) if failure.is_passing() => {
+                        pause = RETRY_MS;
+                        bell.ring();
+                    }
+                    // The caller's role has changed, and the state will say so.
+                    Err(_) => self.refresh.ring(),
+                }
+                TimeoutFuture::new(pause).await;
+            }
+        });
+        Memo::new(move |_| latest.get())
+    }
+}

@@ -1,0 +1,51 @@
+//! As much of Socket.IO 5 as a listener needs, over a WebSocket. No crate offers it in a browser.
+
+use futures::future::{Either, select};
+use futures::{SinkExt, StreamExt};
+use gloo_net::websocket::Message;
+use gloo_net::websocket::futures::WebSocket;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::window;
+use serde_json::Value;
+
+/// How long the greeting may take, and how late a ping may be.
+const PATIENCE_MS: u32 = 5_000;
+
+const OPEN: &str = "0";
+const PING: &str = "2";
+const PONG: &str = "3";
+const CONNECT: &str = "40";
+const EVENT: &str = "42";
+
+pub enum Heard {
+    Connected,
+    Event(String, Value),
+}
+
+/// Listens until the connection is refused, closed or silent for too long.
+pub async fn listen(auth: Value, hear: impl Fn(Heard)) -> Option<std::convert::Infallible> {
+    let origin = window().location().origin().ok()?.replacen("http", "ws", 1);
+    let mut socket =
+        WebSocket::open(&format!("{origin}/socket.io/?EIO=4&transport=websocket")).ok()?;
+    let mut silence_ms = PATIENCE_MS;
+    loop {
+        let Either::Left((Some(Ok(Message::Text(packet))), _)) =
+            select(socket.next(), TimeoutFuture::new(silence_ms)).await
+        else {
+            return None;
+        };
+        if packet == PING {
+            socket.send(Message::Text(PONG.into())).await.ok()?;
+        } else if let Some(greeting) = packet.strip_prefix(OPEN) {
+            let ping_ms = serde_json::from_str::<Value>(greeting).ok()?["pingInterval"].as_u64()?;
+            silence_ms = u32::try_from(ping_ms).ok()?.saturating_add(PATIENCE_MS);
+            socket.send(Message::Text(format!("{CONNECT}{auth}"))).await.ok()?;
+        } else if packet.starts_with(CONNECT) {
+            hear(Heard::Connected);
+        } else {
+            // Every other packet ends the connection.
+            let (name, body) = serde_json::from_str(packet.strip_prefix(EVENT)?).ok()?;
+            hear(Heard::Event(name, body));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Keeps the copy current: by the socket while it works, and by polling while it does not.
+
+use std::pin::pin;
+
+use futures::StreamExt;
+use futures::channel::mpsc;
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use stihia_shared::Millis;
+use stihia_shared::quiz::mirror::Freshness;
+use stihia_shared::quiz::wire::{MyRank, NEWS_EVENT, Phase, STAFF_EVENT, State};
+use stihia_shared::server_clock::ServerClock;
+
+use super::socket::{self, Heard};
+use super::{Bell, RETRY_MS, Room};
+use crate::api::{self, Failure};
+use crate::browser::session;
+
+const TICK_MS: u32 = 100;
+const POLL_MS: u32 = 1_000;
+/// News of a deadline that is this late suggests a socket that died silently.
+const OVERDUE_MS: Millis = 1_000;
+const MAX_RECONNECT_MS: u32 = 8_000;
+
+/// Steady, whatever the device's clock is set to.
+pub(super) fn local_time() -> Millis {
+    window().performance().map_or(0, |performance| performance.now() as Millis)
+}
+
+/// All that a screen needs from the server, and what the fetch told about its clock.
+#[derive(Clone)]
+pub struct Fetched {
+    pub state: State,
+    pub(super) rank: Option<MyRank>,
+    pub(super) clock: ServerClock,
+}
+
+impl Fetched {
+    pub async fn state(game: String) -> Result<Self, Failure> {
+        let sent_at = local_time();
+        let state = api::state(game.clone()).await?;
+        let clock = ServerClock::measure(sent_at, state.server_time, local_time());
+        let ranked = state.me.is_some() && matches!(state.phase, Phase::Game | Phase::End);
+        // A refusal here means a change of role since the state, which the next fetch will show.
+        let rank = match if ranked { Some(api::my_rank(game).await) } else { None } {
+            Some(Err(failure)) if failure.is_passing() => return Err(failure),
+            fetched => fetched.and_then(Result::ok),
+        };
+        Ok(Self { state, rank, clock })
+    }
+}
+
+impl Room {
+    pub(super) fn keep_in_sync(self, refresh_rings: mpsc::Receiver<()>) {
+        let (reconnect, reconnect_rings) = Bell::new();
+        self.tasks.spawn(self.keep_fetching(refresh_rings));
+        self.tasks.spawn(self.keep_listening(reconnect_rings));
+        self.tasks.spawn(self.keep_polling());
+        self.tasks.spawn(async move {
+            loop {
+                TimeoutFuture::new(TICK_MS).await;
+                self.now.set(self.clock.get_value().at(local_time()));
+            }
+        });
+        // After any of these the socket may be dead without having said so.
+        for event in ["visibilitychange", "pageshow", "online"] {
+            let listener = window_event_listener_untyped(event, move |_| {
+                if !document().hidden() {
+                    self.refresh.ring();
+                    reconnect.ring();
+                }
+            });
+            on_cleanup(move || listener.remove());
+        }
+    }
+
+    pub(super) fn adopt(self, state: State) {
+        if self.mirror.try_update(|mirror| mirror.adopt(state)) == Some(Freshness::Stale) {
+            self.refresh.ring();
+        }
+    }
+
+    async fn keep_fetching(self, mut rings: mpsc::Receiver<()>) {
+        while rings.next().await.is_some() {
+            let moves = self.moves.get_value();
+            let fetched = Fetched::state(self.id()).await;
+            self.offline.set(fetched.as_ref().is_err_and(Failure::is_passing));
+            match fetched {
+                // It may predate the move, and would hide it.
+                Ok(_) if self.moves.get_value() != moves => self.refresh.ring(),
+                Ok(Fetched { state, rank, clock }) => {
+                    self.clock.update_value(|estimate| estimate.refine(clock));
+                    self.rank.set(rank);
+                    self.adopt(state);
+                }
+                Err(failure) if failure.is_passing() => {
+                    TimeoutFuture::new(RETRY_MS).await;
+                    self.refresh.ring();
+                }
+                Err(failure) => return self.on_refused.run(failure),
+            }
+        }
+    }
+
+    async fn keep_polling(self) {
+        while !self.is_over() {
+            TimeoutFuture::new(POLL_MS).await;
+            let late = self.now.get_untracked() - OVERDUE_MS;
+            let overdue = self.peek(|state| state.deadline.is_some_and(|deadline| deadline < late));
+            if overdue || !self.socket_live.get_value() {
+                self.refresh.ring();
+            }
+        }
+    }
+
+    async fn keep_listening(self, mut rings: mpsc::Receiver<()>) {
+        let mut pause = RETRY_MS;
+        while let Some(account) = session::current().filter(|_| !self.is_over()) {
+            let auth = serde_json::json!({"token": account.token, "game": self.id()});
+            let listening = pin!(socket::listen(auth, |heard| self.hear(heard)));
+            let ended = select(listening, rings.next()).await;
+            if self.socket_live.try_update_value(std::mem::take) == Some(true) {
+                pause = RETRY_MS;
+                self.refresh.ring();
+            }
+            if let Either::Left(_) = ended {
+                select(TimeoutFuture::new(pause), rings.next()).await;
+                pause = (pause * 2).min(MAX_RECONNECT_MS);
+            }
+        }
+    }
+
+    fn hear(self, heard: Heard) {
+        match heard {
+            Heard::Connected => {
+                self.socket_live.set_value(true);
+                self.refresh.ring();
+            }
+            Heard::Event(name, _) if name == STAFF_EVENT => self.skill_played.notify(),
+            Heard::Event(name, body) if name == NEWS_EVENT => {
+                // News of a kind that this page does not know still means that something changed.
+                let news = serde_json::from_value(body).ok();
+                let freshness =
+                    news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(it)));
+                if freshness != Some(Freshness::Current) {
+                    self.refresh.ring();
+                }
+            }
+            Heard::Event(..) => {}
+        }
+    }
+
+    fn is_over(self) -> bool {
+        self.peek(|state| state.phase == Phase::End)
+    }
+}

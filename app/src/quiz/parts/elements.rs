@@ -1,0 +1,51 @@
+//! The element cards, and the rules of the chosen one.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::{Element, Kit};
+
+use crate::components::{Icon, Symbol, TraitList};
+use crate::quiz::link::Room;
+use crate::{api, lang};
+
+#[component]
+pub fn ElementPicker(room: Room) -> impl IntoView {
+    let (lang, chosen) = (lang(), room.watch(|state| state.me.as_ref()?.person.element));
+    let choose = move |element| room.act(|game| api::choose_element(game, element));
+    let card = move |element| {
+        let kit = Kit::of(Some(element), false);
+        view! {
+            <button
+                class="element-card"
+                data-kit=kit.symbol()
+                aria-pressed=move || (chosen.get() == Some(element)).to_string()
+                on:click=move |_| choose(Some(element))
+            >
+                <span class="orb"><Icon name=kit.symbol() /></span>
+                <b>{kit.name(lang)}</b>
+                <small>{kit.motto(lang)}</small>
+                <Icon name="check" />
+            </button>
+        }
+    };
+    let details = move || {
+        match chosen.get() {
+        None => view! { <p class="muted">{t::pick_element_hint(lang)}</p> }.into_any(),
+        element => view! {
+            <div class="card">
+                <TraitList traits=Kit::of(element, false).traits(lang, room.rules()) />
+                <button class="button quiet" on:click=move |_| choose(None)>{t::drop_element(lang)}</button>
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <section class="stack elements">
+            <h2>{t::pick_element(lang)}</h2>
+            <div class="element-cards">{Element::ALL.map(card)}</div>
+            {details}
+        </section>
+    }
+    .into_any()
+}

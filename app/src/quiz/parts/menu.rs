@@ -1,0 +1,120 @@
+//! Everything that is not the next move: inviting, the people, the rules, the ways out.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+use stihia_shared::quiz::text::{guide, screens as t};
+use stihia_shared::quiz::wire::{Phase, Role};
+use stihia_shared::text::site;
+
+use super::InvitationCard;
+use super::people::People;
+use crate::components::{Icon, LangLink, Sheet, Symbol, TraitList};
+use crate::quiz::link::Room;
+use crate::{api, lang};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    List,
+    Invite,
+    People,
+    Kit,
+    Observe,
+    Leave,
+    Abort,
+}
+
+#[component]
+pub fn Menu(room: Room) -> impl IntoView {
+    let (lang, panel, navigate) =
+        (lang(), RwSignal::new(None), StoredValue::new_local(use_navigate()));
+    let close = move || panel.set(None);
+    // A player must not miss a question or check-in behind an open sheet.
+    let moment = room.watch(|state| {
+        (state.role == Role::Player)
+            .then(|| (state.phase, state.question.as_ref().map(|it| it.index)))
+    });
+    Effect::watch(move || moment.get(), move |_, _, _| close(), false);
+
+    let confirm = move |label: &'static str, warning: &'static str, act: Callback<()>| {
+        let press = move |_| {
+            act.run(());
+            close();
+        };
+        let body = view! {
+            <p>{warning}</p>
+            <button class="button danger" on:click=press>{label}</button>
+            <button class="button quiet" on:click=move |_| close()>{site::cancel(lang)}</button>
+        };
+        (label, body.into_any())
+    };
+    let sheet = move |shown| {
+        let (title, body) = match shown {
+            Panel::List => (t::menu(lang), list(room, panel)),
+            Panel::Invite => (t::invite(lang), view! { <InvitationCard room /> }.into_any()),
+            Panel::People => (t::people(lang), view! { <People room /> }.into_any()),
+            Panel::Kit => {
+                let kit = room.peek(|state| Some(state.me.as_ref()?.person.kit()))?;
+                (
+                    kit.name(lang),
+                    view! { <TraitList traits=kit.traits(lang, room.rules()) /> }.into_any(),
+                )
+            }
+            Panel::Observe => {
+                let observe = Callback::new(move |()| room.act(api::observe));
+                confirm(t::become_observer(lang), t::observe_warning(lang), observe)
+            }
+            Panel::Leave => {
+                let go_home = move || navigate.get_value()("/", Default::default());
+                confirm(
+                    t::leave(lang),
+                    t::leave_warning(lang),
+                    Callback::new(move |()| room.leave(go_home)),
+                )
+            }
+            Panel::Abort => confirm(
+                t::abort(lang),
+                t::abort_warning(lang),
+                Callback::new(move |()| room.act(api::abort)),
+            ),
+        };
+        Some(view! { <Sheet title on_close=close>{body}</Sheet> })
+    };
+    // Keyed, so that each panel gets a dialog element of its own to open.
+    view! {
+        <button class="icon-button" aria-label=t::menu(lang) on:click=move |_| panel.set(Some(Panel::List))>
+            <Icon name="menu" />
+        </button>
+        <For each=move || panel.get() key=|shown| *shown as u8 children=sheet />
+    }
+    .into_any()
+}
+
+fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
+    let (lang, state) = (lang(), room.peek(Clone::clone));
+    let (running, role) = (state.phase != Phase::End, state.role);
+    let item = move |(opens, icon, label): (Panel, &'static str, &'static str)| {
+        view! { <button class="menu-item" on:click=move |_| panel.set(Some(opens))><Icon name=icon />{label}</button> }
+    };
+    let kit = state.me.map(|me| me.person.kit());
+    let first = [
+        running.then(|| (Panel::Invite, "qr", t::invite(lang))),
+        (running && role == Role::Host).then(|| (Panel::People, "people", t::people(lang))),
+        kit.map(|kit| (Panel::Kit, kit.symbol(), kit.name(lang))),
+    ];
+    let last = [
+        (role == Role::Player && state.staff)
+            .then(|| (Panel::Observe, "eye", t::become_observer(lang))),
+        (role != Role::Host).then(|| (Panel::Leave, "exit", t::leave(lang))),
+        (role == Role::Host).then(|| (Panel::Abort, "exit", t::abort(lang))),
+    ];
+    view! {
+        <nav class="menu">
+            {first.into_iter().flatten().map(item).collect_view()}
+            <a class="menu-item" href="/rules" target="_blank"><Icon name="stories" />{guide::title(lang)}</a>
+            <LangLink class="menu-item" />
+            <a class="menu-item" href="/"><Icon name="home" />{site::home(lang)}</a>
+            {last.into_iter().flatten().filter(|_| running).map(item).collect_view()}
+        </nav>
+    }
+    .into_any()
+}

@@ -1,0 +1,40 @@
+//! The pieces that the screens of a game are made of.
+
+mod action_bar;
+mod breakdown;
+mod elements;
+mod invitation;
+mod live;
+mod lucky;
+mod menu;
+mod options;
+mod pager;
+mod people;
+mod person;
+mod podium;
+mod prize_places;
+mod question;
+mod roster;
+mod skills;
+mod standing;
+mod table;
+mod timer;
+
+pub use action_bar::{HostAction, Waiting};
+pub use breakdown::{EffectList, OutcomeMark, Verdict};
+pub use elements::ElementPicker;
+pub use invitation::InvitationCard;
+pub use live::{Activations, LiveAnswers};
+pub use lucky::LuckyCard;
+pub use menu::Menu;
+pub use options::{OptionBars, OptionMark, OptionPad};
+pub use pager::Pager;
+pub use person::{KitOrb, PersonName};
+pub use podium::Podium;
+pub use prize_places::PrizePlaces;
+pub use question::{AnsweredCount, QuestionCard, Tally};
+pub use roster::Roster;
+pub use skills::SkillPanel;
+pub use standing::Standing;
+pub use table::{Leaders, TableRows};
+pub use timer::Timer;

@@ -1,0 +1,137 @@
+//! The options: as buttons to answer with, and as bars to read the result from.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::QuestionView;
+
+use super::Waiting;
+use crate::components::Icon;
+use crate::lang;
+use crate::quiz::link::Room;
+
+/// Longer options do not fit two abreast on a phone, and neither does a longer word.
+const SHORT_OPTION_CHARS: usize = 28;
+const SHORT_WORD_CHARS: usize = 14;
+
+/// An option's letter in its shape, so that colour is never the only way to tell it.
+#[component]
+pub fn OptionMark(option: usize) -> impl IntoView {
+    view! {
+        <span class="option-mark" data-option=option>
+            <svg aria-hidden="true"><use_ href=format!("#shape-{option}") /></svg>
+            <b>{t::option_letter(lang(), option)}</b>
+        </span>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn OptionPad(room: Room, question: QuestionView) -> impl IntoView {
+    let (lang, QuestionView { index, options, multiple, .. }) = (lang(), question);
+    let (chosen, sent) = (RwSignal::new(BTreeSet::new()), RwSignal::new(false));
+    let deadline = room.watch(|state| state.deadline);
+    let expired = Memo::new(move |_| deadline.get().is_none_or(|it| it <= room.now.get()));
+    let locked = move || sent.get() || expired.get();
+    let send = move || {
+        sent.set(true);
+        room.answer(index, Vec::from_iter(chosen.get_untracked()), move || {
+            sent.try_set(false);
+        });
+    };
+    let press = move |option| {
+        if multiple {
+            chosen.update(|chosen| *chosen = &*chosen ^ &BTreeSet::from([option]));
+        } else {
+            chosen.set([option].into());
+            send();
+        }
+    };
+    let is_short = |text: &String| {
+        text.chars().count() <= SHORT_OPTION_CHARS
+            && text.split([' ', '-']).all(|word| word.chars().count() <= SHORT_WORD_CHARS)
+    };
+    let (short, many) = (options.iter().all(is_short), options.len() > 4);
+    let button = move |(option, text): (usize, String)| {
+        view! {
+            <button
+                class="option"
+                data-option=option
+                aria-pressed=move || chosen.read().contains(&option).to_string()
+                disabled=locked
+                on:click=move |_| press(option)
+            >
+                <OptionMark option />
+                <span class="option-text">{text}</span>
+                {multiple.then(|| view! { <span class="tick"><Icon name="check" /></span> })}
+            </button>
+        }
+    };
+    let foot = move || {
+        if sent.get() {
+            view! { <Waiting text=t::sending(lang) /> }.into_any()
+        } else if expired.get() {
+            view! { <Waiting text=t::time_is_up(lang) /> }.into_any()
+        } else if multiple {
+            let empty = move || chosen.read().is_empty();
+            view! {
+                <button class="button primary" disabled=empty on:click=move |_| send()>
+                    {move || if empty() { t::choose_several(lang) } else { t::submit(lang) }}
+                </button>
+            }
+            .into_any()
+        } else {
+            ().into_any()
+        }
+    };
+    view! {
+        <section class="pad">
+            <div class="options" class:short=short class:many=many>
+                {options.into_iter().enumerate().map(button).collect_view()}
+            </div>
+            {foot}
+        </section>
+    }
+    .into_any()
+}
+
+/// `spread` is the correct options and the votes for each, for a viewer who may know them.
+#[component]
+pub fn OptionBars(
+    options: Vec<String>,
+    spread: Signal<Option<(Vec<usize>, Vec<usize>)>>,
+    #[prop(optional)] chosen: Vec<usize>,
+) -> impl IntoView {
+    let lang = lang();
+    let bar = move |(option, text): (usize, String)| {
+        let correct = Memo::new(move |_| Some(spread.read().as_ref()?.0.contains(&option)));
+        let votes = move || spread.read().as_ref()?.1.get(option).copied();
+        let share = move || {
+            let most = spread.read().as_ref()?.1.iter().copied().max()?;
+            (100 * votes()?).checked_div(most)
+        };
+        let mark = move || {
+            view! { <span class="key" role="img" aria-label=t::correct_answer(lang)><Icon name="check" /></span> }
+        };
+        view! {
+            <li
+                class="bar"
+                data-option=option
+                class:correct=move || correct.get() == Some(true)
+                class:incorrect=move || correct.get() == Some(false)
+            >
+                <span class="fill" style:width=move || format!("{}%", share().unwrap_or(0)) />
+                <OptionMark option />
+                <span class="option-text">
+                    {text}
+                    {chosen.contains(&option).then(|| view! { <small>{t::your_answer(lang)}</small> })}
+                </span>
+                {move || (correct.get() == Some(true)).then(mark)}
+                <b class="votes">{votes}</b>
+            </li>
+        }
+    };
+    view! { <ul class="bars">{options.into_iter().enumerate().map(bar).collect_view()}</ul> }
+        .into_any()
+}

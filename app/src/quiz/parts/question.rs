@@ -1,0 +1,73 @@
+//! The question itself, the same for every role.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::Bonus;
+use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::{Outcome, QuestionView, Stats};
+use stihia_shared::text::numbers::POINTS;
+
+use super::{OutcomeMark, Timer};
+use crate::components::{RuleCard, Symbol};
+use crate::lang;
+use crate::quiz::link::Room;
+
+/// A longer question is set in smaller type.
+const LONG_TEXT_CHARS: usize = 110;
+
+#[component]
+pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
+    let lang = lang();
+    let QuestionView { index, text, points, bonuses, time_s, .. } = question.get_untracked();
+    let open = Memo::new(move |_| question.read().reveal.is_none());
+    let number = t::question_number(lang, index + 1, room.peek(|state| state.question_count));
+    let bonus = move |bonus: Bonus| {
+        view! { <RuleCard icon=bonus.symbol() name=bonus.name(lang) rule=bonus.rule(lang, room.rules()) /> }
+    };
+    let long = text.chars().count() > LONG_TEXT_CHARS;
+    view! {
+        <section class="question">
+            <header>
+                <p><b>{number}</b><small>{POINTS.count(lang, points)}</small></p>
+                {move || open.get().then(|| view! { <Timer room total_ms=time_s * 1_000 /> })}
+            </header>
+            <h1 class:long=long>{text}</h1>
+            <ul class="bonuses">{bonuses.into_iter().map(bonus).collect_view()}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn AnsweredCount(room: Room, question: Memo<QuestionView>) -> impl IntoView {
+    let (lang, players) = (lang(), room.watch(|state| state.player_count));
+    // Someone who answered and left is still among the answers.
+    let counts = Memo::new(move |_| {
+        let answered = question.read().answered_count;
+        (answered, players.get().max(answered))
+    });
+    let text = move || match counts.get() {
+        (answered, players) if answered == players => t::all_answered(lang).into(),
+        (answered, players) => t::answered_count(lang, answered, players),
+    };
+    view! {
+        <div class="answered">
+            <span>{text}</span>
+            <progress aria-hidden="true" max=move || counts.get().1.max(1) value=move || counts.get().0 />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Tally(stats: Stats) -> impl IntoView {
+    let lang = lang();
+    let cell = |(outcome, count, label): (Outcome, usize, &'static str)| {
+        view! { <li><span><OutcomeMark outcome /><b>{count}</b></span><small>{label}</small></li> }
+    };
+    let cells = [
+        (Outcome::Right, stats.right, t::right_count(lang)),
+        (Outcome::Wrong, stats.wrong, t::wrong_count(lang)),
+        (Outcome::Abstained, stats.abstained, t::abstained_count(lang)),
+    ];
+    view! { <ul class="tally">{cells.map(cell)}</ul> }.into_any()
+}

@@ -1,0 +1,55 @@
+//! Who is here.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::{Role, RosterEntry};
+use stihia_shared::text::numbers::PLAYERS;
+
+use super::{KitOrb, PersonName};
+use crate::components::Icon;
+use crate::quiz::link::Room;
+use crate::{api, lang};
+
+/// As many names as a lobby shows.
+const SHOWN: usize = 48;
+
+#[component]
+pub fn Roster(room: Room) -> impl IntoView {
+    let (lang, count) = (lang(), room.watch(|state| state.player_count));
+    // In a crowd only the host follows the names, or every arrival would cost a fetch per player.
+    let changes = room.watch(|state| {
+        (state.role == Role::Host || state.player_count <= SHOWN)
+            .then(|| (state.seq, state.me.clone()))
+    });
+    let newest = move |game| {
+        api::roster(game, None, Some(count.get_untracked().saturating_sub(SHOWN)), Some(SHOWN))
+    };
+    let page = room.follow(move || changes.with(|_| ()), newest);
+    let entries = move || page.get().unwrap_or_default().items.into_iter().rev();
+    let chip = move |RosterEntry { person, confirmed }| {
+        view! {
+            <li class="chip" class:confirmed=confirmed>
+                <KitOrb kit=person.kit() />
+                <PersonName person />
+                {confirmed.then(|| view! { <span role="img" aria-label=t::ready(lang)><Icon name="check" /></span> })}
+            </li>
+        }
+    };
+    let key = |entry: &RosterEntry| (entry.person.id, entry.person.element, entry.confirmed);
+    let note = move || match count.get() {
+        0 => Some(t::nobody_yet(lang).into()),
+        1..=SHOWN => None,
+        count => Some(t::and_more(lang, count - SHOWN)),
+    };
+    view! {
+        <section class="card roster">
+            <header>
+                <h2>{t::who_is_here(lang)}</h2>
+                <span class="pill">{move || PLAYERS.count(lang, count.get())}</span>
+            </header>
+            <ul class="chips" tabindex="0" aria-label=t::who_is_here(lang)><For each=entries key=key children=chip /></ul>
+            {move || note().map(|note| view! { <p class="muted">{note}</p> })}
+        </section>
+    }
+    .into_any()
+}

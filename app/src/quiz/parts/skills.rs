@@ -1,0 +1,117 @@
+//! The skill panel: tap one to read it, then confirm.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::Skill;
+use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::{Me, QuestionView, SkillState};
+use stihia_shared::text::Lang;
+
+use crate::components::{Icon, Sheet, Symbol};
+use crate::lang;
+use crate::quiz::link::Room;
+
+/// A skill as its owner sees it now.
+#[derive(Clone, PartialEq)]
+struct Availability {
+    state: SkillState,
+    /// Why it cannot be played, if it cannot.
+    obstacle: Option<String>,
+}
+
+impl Availability {
+    fn of(skill: Skill, me: &Me, question_open: bool, lang: Lang) -> Self {
+        let state = me.skills.get(&skill).copied().unwrap_or(SkillState::Used);
+        let active = me.skills.iter().find(|&(_, &state)| state == SkillState::Active);
+        let lock = me.attack_lock.filter(|_| skill.is_attack());
+        let obstacle = match (state, active, lock) {
+            (SkillState::Used, ..) => Some(t::skill_is_used(lang).into()),
+            (SkillState::Active, ..) => Some(t::skill_is_active(lang).into()),
+            (_, Some((other, _)), _) => Some(t::skill_other_active(lang, other.name(lang))),
+            (.., Some(lock)) => Some(lock.explain(lang)),
+            _ if !question_open => Some(t::skill_question_closed(lang).into()),
+            _ => None,
+        };
+        Self { state, obstacle }
+    }
+
+    /// The look of its button, and the word for it.
+    fn look(&self, lang: Lang) -> (&'static str, &'static str) {
+        match self.state {
+            SkillState::Available if self.obstacle.is_some() => ("locked", t::skill_locked(lang)),
+            SkillState::Available => ("available", self.state.name(lang)),
+            SkillState::Active => ("active", self.state.name(lang)),
+            SkillState::Used => ("used", self.state.name(lang)),
+        }
+    }
+}
+
+#[component]
+pub fn SkillPanel(room: Room, question: Memo<QuestionView>) -> impl IntoView {
+    let (lang, me, reading) = (lang(), room.watch_me(), RwSignal::new(None));
+    let availability = move |skill| {
+        Memo::new(move |_| {
+            let open = question.read().reveal.is_none();
+            me.read().as_ref().map(|me| Availability::of(skill, me, open, lang))
+        })
+    };
+    let button = move |skill: Skill| {
+        let availability = availability(skill);
+        let look = move || availability.read().as_ref().map(|it| it.look(lang)).unwrap_or_default();
+        let badge = move || match look().0 {
+            "locked" => Some("lock"),
+            "active" => Some("check"),
+            "used" => Some("cross"),
+            _ => None,
+        };
+        view! {
+            <button
+                class="skill"
+                data-state=move || look().0
+                aria-label=move || format!("{}: {}", skill.name(lang), look().1)
+                on:click=move |_| reading.set(Some(skill))
+            >
+                <Icon name=skill.symbol() />
+                <small>{skill.name(lang)}</small>
+                {move || badge().map(|name| view! { <span class="skill-badge"><Icon name /></span> })}
+            </button>
+        }
+    };
+    let target = move || {
+        let name = me.read().as_ref()?.target.as_ref()?.label();
+        Some(
+            view! { <p class="skill-target"><Icon name="target" /><bdi>{t::skill_target(lang, name)}</bdi></p> },
+        )
+    };
+    let sheet = move |skill: Skill| {
+        let availability = availability(skill);
+        let activate = move |_| {
+            room.play_skill(question.read_untracked().index, skill);
+            reading.set(None);
+        };
+        let foot = move || match availability.get().and_then(|it| it.obstacle) {
+            Some(obstacle) => view! { <p class="obstacle">{obstacle}</p> }.into_any(),
+            None => view! {
+                <p class="muted">{t::skill_terms(lang)}</p>
+                <button class="button primary" on:click=activate>{t::activate(lang)}</button>
+            }
+            .into_any(),
+        };
+        view! {
+            <Sheet title=skill.name(lang) on_close=move || reading.set(None)>
+                <div class="skill-rule">
+                    <span class="orb"><Icon name=skill.symbol() /></span>
+                    <p>{skill.rule(lang, room.rules())}</p>
+                </div>
+                {foot}
+            </Sheet>
+        }
+    };
+    view! {
+        <section class="skill-panel" aria-label=t::skills(lang)>
+            {target}
+            <div class="skills">{Skill::ALL.map(button)}</div>
+            {move || reading.get().map(sheet)}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,47 @@
+//! The ring that drains toward the deadline.
+
+use leptos::prelude::*;
+use stihia_shared::Millis;
+use stihia_shared::quiz::text::screens as t;
+
+use crate::lang;
+use crate::quiz::link::Room;
+
+/// The last seconds, which the ring marks.
+const URGENT_S: Millis = 5;
+/// From here on the figure is minutes and seconds, which still fits the ring.
+const MINUTES_FROM_S: Millis = 100;
+
+#[component]
+pub fn Timer(room: Room, total_ms: Millis) -> impl IntoView {
+    let deadline = room.watch(|state| state.deadline);
+    let left_ms = move || deadline.get().map_or(0, |it| (it - room.now.get()).clamp(0, total_ms));
+    let seconds = Memo::new(move |_| (left_ms() + 999) / 1_000);
+    let figure = move || match seconds.get() {
+        seconds @ ..MINUTES_FROM_S => seconds.to_string(),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    };
+    view! {
+        <div
+            class="timer"
+            class:urgent=move || seconds.get() <= URGENT_S && URGENT_S * 1_000 < total_ms
+            class:long=move || MINUTES_FROM_S <= seconds.get()
+            role="timer"
+            aria-label=t::time_left(lang())
+        >
+            <svg viewBox="0 0 48 48" aria-hidden="true">
+                <circle cx="24" cy="24" r="21" />
+                <circle
+                    class="left"
+                    cx="24"
+                    cy="24"
+                    r="21"
+                    pathLength="1000"
+                    style:stroke-dashoffset=move || (1_000 - left_ms() * 1_000 / total_ms).to_string()
+                />
+            </svg>
+            <span>{figure}</span>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,41 @@
+//! Check-in: each player says that they are here.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::text::screens as t;
+
+use crate::components::Icon;
+use crate::quiz::link::Room;
+use crate::quiz::parts::{ElementPicker, Roster, Timer};
+use crate::{api, lang};
+
+#[component]
+pub fn CheckIn(room: Room) -> impl IntoView {
+    let lang = lang();
+    let confirmed = room.watch(|state| state.me.as_ref().map(|me| me.confirmed));
+    let counts = room.watch(|state| (state.confirmed_count, state.player_count));
+    let hint = move || match confirmed.get() {
+        Some(false) => t::check_in_prompt(lang),
+        _ => t::check_in_wait(lang),
+    };
+    let action = move |confirmed: bool| {
+        if confirmed {
+            view! { <p class="checked-in" role="status"><Icon name="check" />{t::checked_in(lang)}</p> }.into_any()
+        } else {
+            let confirm = move |_| room.act(api::confirm);
+            view! { <button class="button primary huge" on:click=confirm>{t::check_in_action(lang)}</button> }.into_any()
+        }
+    };
+    // The last chance for someone who has only just come in.
+    let undecided =
+        room.peek(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_none()));
+    view! {
+        <main class="check-in">
+            <Timer room total_ms=room.rules().check_in_ms />
+            <header class="heading"><h1>{t::check_in_title(lang)}</h1><p class="muted">{hint}</p></header>
+            <p class="pill">{move || t::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
+            {undecided.then(|| view! { <ElementPicker room /> })}
+            <Roster room />
+        </main>
+        {move || confirmed.get().map(|it| view! { <footer class="action-bar">{action(it)}</footer> })}
+    }
+}

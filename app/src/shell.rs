@@ -1,0 +1,55 @@
+//! The document around every page.
+
+use http::header::CONTENT_SECURITY_POLICY;
+use leptos::nonce::use_nonce;
+use leptos::prelude::*;
+use leptos_axum::ResponseOptions;
+use stihia_shared::text::site as t;
+
+use crate::{App, lang};
+
+/// `assets` is the folder that serves the scripts and styles.
+pub fn shell(assets: &'static str) -> impl IntoView {
+    let lang = lang();
+    set_security_policy();
+    let asset = move |name: &str| format!("{assets}/{name}");
+    view! {
+        <!DOCTYPE html>
+        <html lang=lang.tag()>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                <meta name="color-scheme" content="dark light" />
+                <meta name="description" content=t::description(lang) />
+                <title>{t::brand(lang)}</title>
+                <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
+                <link rel="stylesheet" href=asset("style.css") />
+                <link rel="modulepreload" href=asset("app.js") />
+                <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="" />
+                <script type="module" src=asset("boot.js")></script>
+            </head>
+            <body>
+                <App />
+                <p id="cannot-start" class="banner" role="alert" hidden>{t::cannot_start(lang)}</p>
+                <noscript><p class="banner">{t::cannot_start(lang)}</p></noscript>
+                <div class="sprite" inner_html=include_str!("../../public/icons.svg")></div>
+            </body>
+        </html>
+    }
+}
+
+/// Nothing loads from another host, and only Telegram Web may frame the site.
+fn set_security_policy() {
+    // Leptos ends the page with an inline script, which carries the nonce.
+    let (Some(response), Some(nonce)) = (use_context::<ResponseOptions>(), use_nonce()) else {
+        return;
+    };
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'nonce-{nonce}'; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; \
+         frame-ancestors 'self' https://web.telegram.org"
+    );
+    if let Ok(policy) = policy.try_into() {
+        response.insert_header(CONTENT_SECURITY_POLICY, policy);
+    }
+}

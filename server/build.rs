@@ -1,0 +1,109 @@
+//! Builds the browser's half of the site into `$OUT_DIR/site`, which the binary embeds.
+//! Plain `cargo build` is therefore the whole build.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const SOURCES: [&str; 8] = [
+    "app/src",
+    "app/Cargo.toml",
+    "shared/src",
+    "shared/Cargo.toml",
+    "style",
+    "public",
+    "Cargo.toml",
+    "Cargo.lock",
+];
+
+fn main() -> Result<()> {
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
+    for source in SOURCES {
+        println!("cargo::rerun-if-changed={}", root.join(source).display());
+    }
+    let release = env::var("PROFILE")? == "release";
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let site = out.join("site");
+    if site.exists() {
+        fs::remove_dir_all(&site)?;
+    }
+
+    // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. The outer cargo holds the lock of TARGET itself.
+    let target = out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?;
+    let wasm = compile_app(&root, &target.join("browser"), release)?;
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .out_name("app")
+        .typescript(false)
+        .remove_name_section(release)
+        .remove_producers_section(true)
+        .generate(&site)?;
+
+    let sheets = files_in(&root.join("style"))?.into_iter().map(fs::read_to_string);
+    fs::write(site.join("style.css"), sheets.collect::<Result<String, _>>()?)?;
+    for file in files_in(&root.join("public"))? {
+        fs::copy(&file, site.join(file.file_name().context("a file has a name")?))?;
+    }
+
+    let mut hash = Sha256::new();
+    for file in files_in(&site)? {
+        let content = fs::read(&file)?;
+        hash.update(&content);
+        precompress(&file, &content, release)?;
+    }
+    println!("cargo::rustc-env=SITE_HASH={}", hex::encode(&hash.finalize()[..6]));
+    Ok(())
+}
+
+fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
+    let profile = if release { "wasm-release" } else { "wasm-dev" };
+    let status = Command::new(env::var("CARGO")?)
+        .current_dir(root)
+        .args(["rustc", "--package", "stihia-app", "--lib", "--crate-type", "cdylib"])
+        .args(["--features", "hydrate", "--target", WASM_TARGET, "--profile", profile])
+        .arg("--target-dir")
+        .arg(target)
+        // Flags and linters meant for the server's build must not reach the browser's.
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    ensure!(
+        status.success(),
+        "the browser's code did not build; it needs the {WASM_TARGET} target"
+    );
+    Ok(target.join(WASM_TARGET).join(profile).join("stihia_app.wasm"))
+}
+
+/// In order of name, which for the style sheets is the order of the cascade.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut files = entries.collect::<Result<Vec<_>>>()?;
+    files.retain(|path| path.is_file());
+    files.sort();
+    Ok(files)
+}
+
+/// Browsers accept brotli only over HTTPS, so a game on a home network needs gzip as well.
+/// A development build compresses only its small files, to stay quick.
+fn precompress(file: &Path, content: &[u8], release: bool) -> Result<()> {
+    if !release && file.extension().is_some_and(|extension| extension == "wasm") {
+        return Ok(());
+    }
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(content)?;
+    fs::write(file.with_added_extension("gz"), gzip.finish()?)?;
+
+    let quality = if release { 11 } else { 1 };
+    let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4_096, quality, 22);
+    brotli.write_all(content)?;
+    Ok(fs::write(file.with_added_extension("br"), brotli.into_inner())?)
+}

@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Runs, builds and tests Stihia, and sets up what each needs.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+readonly WASM=wasm32-unknown-unknown
+readonly CONDA_RUST=1.96.0
+readonly TOOLCHAIN="${XDG_CACHE_HOME:-$HOME/.cache}/stihia/rust-$CONDA_RUST"
+
+usage() {
+  cat <<'TEXT'
+Usage: ./x COMMAND
+
+  run [FLAGS]   build, then serve this computer and the phones on its network
+  dev [FLAGS]   the same with a quick, unoptimised build
+  build         leave the binary at target/release/stihia
+  test          formatting, linters and every test
+  cargo ARGS    cargo, with a toolchain that has the wasm32 target
+TEXT
+}
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "x: $*" >&2
+  exit 1
+}
+
+has_wasm() {
+  has rustc && [ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]
+}
+
+# The user's own Rust if it can build for the browser, or else conda-forge's in a cache folder.
+need_rust() {
+  has_wasm && return
+  if [ ! -d "$TOOLCHAIN/lib/rustlib/$WASM" ]; then
+    has rustup && rustup target add "$WASM" 2>/dev/null && has_wasm && return
+    has micromamba ||
+      fail "install Rust from https://rustup.rs, then run: rustup target add $WASM"
+    echo "x: installing Rust $CONDA_RUST with $WASM in $TOOLCHAIN" >&2
+    micromamba create --yes --quiet --prefix "$TOOLCHAIN" --channel conda-forge \
+      "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" >&2
+  fi
+  export PATH="$TOOLCHAIN/bin:$PATH"
+}
+
+install_packages() {
+  has apt-get || fail "install these first: $*"
+  local sudo=()
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+need_build_tools() {
+  has cc || install_packages build-essential
+  need_rust
+}
+
+need_browser() {
+  has npm || fail "the browser tests need Node.js 20 or newer, with npm"
+  if [ -z "${CHROMIUM:-}" ]; then
+    has chromium || install_packages chromium fonts-noto-color-emoji
+    CHROMIUM=$(command -v chromium)
+  fi
+  export CHROMIUM
+  npm --prefix end2end ci
+}
+
+serve() {
+  local binary=$1
+  shift
+  STIHIA_LISTEN="${STIHIA_LISTEN:-0.0.0.0:3000}" exec "$binary" serve "$@"
+}
+
+build() {
+  need_build_tools
+  cargo build --locked --release --package stihia
+}
+
+test_all() {
+  need_build_tools
+  need_browser
+  cargo fmt --all --check
+  npm --prefix end2end run lint
+  cargo clippy --locked --workspace --all-targets -- -D warnings
+  cargo clippy --locked --package stihia-app --features hydrate --target "$WASM" -- -D warnings
+  cargo test --locked --workspace
+  cargo build --locked --workspace
+  STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
+}
+
+target=${CARGO_TARGET_DIR:-$PWD/target}
+command=${1:-}
+shift || true
+case "$command" in
+  run) build && serve "$target/release/stihia" "$@" ;;
+  dev) need_build_tools && cargo build --workspace && serve "$target/debug/stihia" "$@" ;;
+  build) build ;;
+  test) test_all ;;
+  cargo) need_build_tools && exec cargo "$@" ;;
+  help | --help | -h) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac
