@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/fixtures.js";
+import { BINARY } from "../support/server.js";
+
+const run = (args, options) =>
+  spawnSync(BINARY, args, { encoding: "utf8", timeout: 60_000, env: {}, ...options });
+
+const sheet = {
+  base: 500,
+  time_ms: 10_000,
+  players: [{ id: 2 ** 52 + 1, element: "EARTH", streak: 2, total: 40 }, { id: 3 }],
+  answers: [{ player: 2 ** 52 + 1, at_ms: 10_000, correct: true }],
+};
+const result = {
+  players: [
+    {
+      id: 2 ** 52 + 1,
+      rank: 1,
+      points: 253,
+      total: 293,
+      streak: 3,
+      effects: { speed: 150, streak_bonus: 18, earth_patience: 85 },
+    },
+    { id: 3, rank: 2, points: 0, total: 0, streak: 0, effects: {} },
+  ],
+};
+
+test("score reads standard input, or a file as Windows saves it", () => {
+  const file = test.info().outputPath("sheets.json");
+  writeFileSync(file, `\uFEFF${JSON.stringify([sheet], null, 2).replaceAll("\n", "\r\n")}`);
+  expect(JSON.parse(run(["score", file]).stdout)).toEqual([result]);
+  const input = JSON.stringify([sheet, sheet]);
+  expect(JSON.parse(run(["score", "-"], { input }).stdout)).toEqual([result, result]);
+});
+
+test("score names the sheet and the cause, and prints no partial result", () => {
+  const cases = [
+    [[sheet, { ...sheet, skills: [{ player: 8, skill: "TIDE" }] }], /sheet 1.*unknown player 8/],
+    [[{ ...sheet, bonuses: ["TOP_TEN"] }], /sheet 0.*bonuses\[0\].*TOP_TEN/],
+    [sheet, /not a JSON array/],
+  ];
+  for (const [sheets, message] of cases) {
+    const outcome = run(["score", "-"], { input: JSON.stringify(sheets) });
+    expect(outcome).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
+  }
+});
+
+test("serve explains a bad setting, and never repeats a password", ({ server }) => {
+  const free = ["--listen", "127.0.0.1:0"];
+  writeFileSync(
+    join(server.folder, "notes.txt"),
+    "These are not the rows you are looking for.".repeat(9),
+  );
+  const cases = [
+    [["--listen", new URL(server.url).host], /cannot listen on/],
+    [[...free, "--database", "mysql://ann:hunter2@127.0.0.1/quiz"], /must be an SQLite file/],
+    [[...free, "--database", "sqlite::memory:"], /must be an SQLite file/],
+    [[...free, "--database", "sqlite://notes.txt"], /not a database/],
+    [[...free, "--database", "sqlite://missing/stihia.db"], /cannot open the database/],
+    [[...free, "--public-url", "quiz.example"], /must begin with https/],
+    [[...free, "--public-url", "https://example.org/quiz"], /no path/],
+    [[...free, "--admins", "12,@ann"], /@ann is not a numeric id/],
+  ];
+  for (const [flags, message] of cases) {
+    const { status, stderr } = run(["serve", ...flags], { cwd: server.folder });
+    expect(stderr).toMatch(message);
+    expect(stderr).not.toContain("hunter2");
+    expect(status).toBeGreaterThan(0);
+  }
+});

@@ -1,0 +1,73 @@
+import { begin, lobby, playing, RIGHT } from "../support/client.js";
+import { expect, test } from "../support/fixtures.js";
+import { button, heading, seat } from "../support/pages.js";
+
+const NO_CONNECTION = /net::ERR_|WebSocket connection/;
+
+test("an answer given while the server is down arrives once it is back", async ({
+  server,
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = NO_CONNECTION;
+  const { host, players } = await playing(server, 1);
+  const page = await seat(device, players[0]);
+  await server.kill();
+  await button(page, /Pepper/).click();
+  await expect(page.getByText("Отправляем ответ…")).toBeVisible();
+  await expect(page.getByText("Нет связи.")).toBeVisible();
+
+  await server.start();
+  await expect(heading(page, "Верно!")).toBeVisible();
+  await expect(page.getByText("Нет связи.")).toBeHidden();
+  await host.call("game/next", { index: 0 });
+  await expect(page.getByText("Вопрос 2 из 2")).toBeVisible();
+});
+
+test("an answer whose acknowledgement is lost is shown, and counted once", async ({
+  server,
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /net::ERR_|status of 409/;
+  const { host, players } = await playing(server, 1);
+  const page = await seat(device, players[0]);
+  const loseReply = (route) => route.fetch().then(() => route.abort());
+  await page.route("**/game/answer", loseReply, { times: 1 });
+  await button(page, /Pepper/).click();
+  await expect(heading(page, "Верно!")).toBeVisible();
+  expect((await host.call("game/live")).votes).toEqual([0, 1, 0]);
+});
+
+test("with WebSockets blocked the game goes on by polling", async ({ server, device }) => {
+  const game = await lobby(server, 1);
+  const page = await device({ as: game.players[0] });
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await page.goto(`/g/${game.host.game}`);
+  await expect(heading(page, "Выберите стихию")).toBeVisible();
+  await begin(game);
+  await page.locator(".option").nth(RIGHT).click();
+  await expect(heading(page, "Верно!")).toBeVisible();
+  await game.host.call("game/close", { index: 0 });
+  await expect(page.locator(".standing")).toBeVisible();
+});
+
+test("the countdown ignores a device clock that is five minutes off", async ({
+  server,
+  device,
+}) => {
+  const { host, players } = await playing(server, 1);
+  const page = await device({ as: players[0] });
+  await page.clock.setSystemTime(Date.now() + 300_000);
+  await page.goto(`/g/${host.game}`);
+  // Of ten minutes; by the device's clock fewer than five would be left.
+  await expect(page.getByRole("timer")).toHaveText(/^(10|[6-9]):\d\d$/);
+});
+
+test("a page whose WebAssembly cannot start says so", async ({ device, consoleErrors }) => {
+  consoleErrors.expected = /net::ERR_|Failed to fetch/;
+  const page = await device();
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("/");
+  await expect(page.locator("#cannot-start")).toBeVisible();
+});

@@ -1,0 +1,45 @@
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1366, height: 768 };
+
+export const test = base.extend({
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.dispose();
+    expect(server.log).not.toMatch(/panicked|ERROR/);
+  },
+
+  /** Anything a page logs as an error fails the test, unless the test says that it expects it. */
+  consoleErrors: async ({}, use) => {
+    const errors = { seen: [], expected: undefined };
+    await use(errors);
+    expect(errors.seen.filter((text) => !errors.expected?.test(text))).toEqual([]);
+  },
+
+  /** Opens a page on a device of its own, signed in as `as` if that is given. */
+  device: async ({ browser, server, consoleErrors }, use) => {
+    const contexts = [];
+    await use(async ({ as, ...options } = {}) => {
+      const defaults = { baseURL: server.url, locale: "ru-RU", colorScheme: "dark" };
+      const context = await browser.newContext({ ...defaults, viewport: PHONE, ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => consoleErrors.seen.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error") consoleErrors.seen.push(message.text());
+      });
+      if (as) {
+        const account = JSON.stringify({ token: as.token, user: { id: as.id, name: as.name } });
+        await context.addInitScript((text) => {
+          if (location.protocol === "http:") localStorage["stihia.account"] ??= text;
+        }, account);
+      }
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+export { expect };

@@ -1,0 +1,31 @@
+// What a person does on a page.
+
+import { expect } from "@playwright/test";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+
+export async function joinAs(page, name) {
+  await page.getByLabel("Ваше имя").fill(name);
+  await button(page, "Войти в игру").click();
+  await page.waitForURL(/\/g\//);
+}
+
+export async function reloadKeeps(page, selector) {
+  const text = await page.locator(selector).textContent();
+  await page.reload();
+  await expect(page.locator(selector)).toHaveText(text);
+}
+
+/** The guest's game, open on a device of their own. */
+export async function seat(device, guest, options) {
+  const page = await device({ as: guest, ...options });
+  await page.goto(`/g/${guest.game}`);
+  await expect(page.locator(".top-bar")).toBeVisible();
+  return page;
+}
+
+export async function chooseInMenu(page, item) {
+  await button(page, "Меню").click();
+  await button(page, item).click();
+}
