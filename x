@@ -15,6 +15,8 @@ Usage: ./x COMMAND
   dev [FLAGS]   the same with a quick, unoptimised build
   build         leave the binary at target/release/stihia
   test          formatting, linters and every test
+  bench         measure what a player's first visit downloads
+  screenshots   take a picture of every screen, and renew those in docs
   cargo ARGS    cargo, with a toolchain that has the wasm32 target
 TEXT
 }
@@ -90,6 +92,13 @@ test_all() {
   STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
 }
 
+# Runs one of end2end/tools against a release build.
+tool() {
+  build
+  need_browser
+  STIHIA_BINARY="$target/release/stihia" npm --prefix end2end run tool -- "$1"
+}
+
 target=${CARGO_TARGET_DIR:-$PWD/target}
 command=${1:-}
 shift || true
@@ -98,6 +107,8 @@ case "$command" in
   dev) need_build_tools && cargo build --workspace && serve "$target/debug/stihia" "$@" ;;
   build) build ;;
   test) test_all ;;
+  bench) tool first-visit ;;
+  screenshots) tool screenshots ;;
   cargo) need_build_tools && exec cargo "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;

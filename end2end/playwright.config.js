@@ -9,10 +9,20 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 30_000,
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: [
+        // No other host can be reached, so a page that needs one fails.
+        "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--test-third-party-cookie-phaseout",
+        // The stand-in for Telegram Web has a public name, and frames a server on loopback.
+        "--disable-features=LocalNetworkAccessChecks",
+      ],
+    },
   },
   projects: [
     { name: "api", testDir: "api" },
     { name: "browser", testDir: "browser" },
+    { name: "tools", testDir: "tools" },
   ],
 });

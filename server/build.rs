@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
@@ -39,8 +39,13 @@ fn main() -> Result<()> {
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. The outer cargo holds the lock of TARGET itself.
     let target = out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?;
     let wasm = compile_app(&root, &target.join("browser"), release)?;
+    let main_module = out.join("main.wasm");
+    split(&fs::read(wasm)?, &main_module, &site)?;
     Bindgen::new()
-        .input_path(wasm)
+        .input_path(main_module)
+        // The lazy modules link against the main one by these exports and names.
+        .keep_lld_exports(true)
+        .demangle(false)
         .web(true)?
         .out_name("app")
         .typescript(false)
@@ -72,6 +77,8 @@ fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
         .args(["--features", "hydrate", "--target", WASM_TARGET, "--profile", profile])
         .arg("--target-dir")
         .arg(target)
+        // Splitting needs the relocations.
+        .args(["--", "-Clink-args=--emit-relocs"])
         // Flags and linters meant for the server's build must not reach the browser's.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
@@ -81,6 +88,17 @@ fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
         "the browser's code did not build; it needs the {WASM_TARGET} target"
     );
     Ok(target.join(WASM_TARGET).join(profile).join("stihia_app.wasm"))
+}
+
+/// Moves the code and the texts that only lazy functions use into modules of their own.
+fn split(wasm: &[u8], main_module: &Path, site: &Path) -> Result<()> {
+    let mut options = wasm_split_cli_support::Options::new(wasm);
+    options.output_dir = site;
+    options.main_out_path = main_module;
+    options.main_module = "./app.js";
+    // The name under which Leptos imports the loader.
+    options.link_name = "./__wasm_split.______________________.js";
+    wasm_split_cli_support::transform(options).map(drop).map_err(|error| anyhow!("{error:#}"))
 }
 
 /// In order of name, which for the style sheets is the order of the cascade.

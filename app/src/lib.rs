@@ -13,24 +13,29 @@ mod quiz;
 #[cfg(feature = "ssr")]
 mod shell;
 
+pub use browser::release::BUILD_HEADER;
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
-use leptos_router::path;
+use leptos_router::{Lazy, path};
 #[cfg(feature = "ssr")]
-pub use shell::shell;
+pub use shell::{Site, shell};
 use stihia_shared::text::Lang;
 
-use self::pages::{GamePage, Home, Join, NotFound, Rules};
+use self::components::BackButton;
+use self::pages::{GamePage, HomePage, Join, NotFound, RulesPage, ScreenPage, StaffPage};
 
 #[component]
 pub fn App() -> impl IntoView {
     view! {
         <Router>
+            <BackButton />
             <FlatRoutes fallback=NotFound>
-                <Route path=path!("/") view=Home />
+                <Route path=path!("/") view={Lazy::<HomePage>::new()} />
                 <Route path=path!("/j/:code") view=Join />
                 <Route path=path!("/g/:game") view=GamePage />
-                <Route path=path!("/rules") view=Rules />
+                <Route path=path!("/rules") view={Lazy::<RulesPage>::new()} />
+                <Route path=path!("/screen/:game/:key") view={Lazy::<ScreenPage>::new()} />
+                <Route path=path!("/staff") view={Lazy::<StaffPage>::new()} />
             </FlatRoutes>
         </Router>
     }
@@ -50,5 +55,5 @@ fn lang() -> Lang {
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
     console_error_panic_hook::set_once();
-    leptos::mount::hydrate_body(App);
+    leptos::mount::hydrate_lazy(App);
 }

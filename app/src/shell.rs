@@ -8,14 +8,23 @@ use stihia_shared::text::site as t;
 
 use crate::{App, lang};
 
-/// `assets` is the folder that serves the scripts and styles.
-pub fn shell(assets: &'static str) -> impl IntoView {
+/// What every page is told about the server.
+#[derive(Clone)]
+pub struct Site {
+    /// The folder that serves the scripts and styles.
+    pub assets: &'static str,
+    pub build: &'static str,
+    pub no_guests: bool,
+    pub mini_app: Option<String>,
+}
+
+pub fn shell(Site { assets, build, no_guests, mini_app }: Site) -> impl IntoView {
     let lang = lang();
     set_security_policy();
     let asset = move |name: &str| format!("{assets}/{name}");
     view! {
         <!DOCTYPE html>
-        <html lang=lang.tag()>
+        <html lang=lang.tag() data-build=build data-no-guests=no_guests data-mini-app=mini_app>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -24,6 +33,7 @@ pub fn shell(assets: &'static str) -> impl IntoView {
                 <title>{t::brand(lang)}</title>
                 <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("style.css") />
+                <script src=asset("bridge.js")></script>
                 <link rel="modulepreload" href=asset("app.js") />
                 <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="" />
                 <script type="module" src=asset("boot.js")></script>
@@ -31,7 +41,7 @@ pub fn shell(assets: &'static str) -> impl IntoView {
             <body>
                 <App />
                 <p id="cannot-start" class="banner" role="alert" hidden>{t::cannot_start(lang)}</p>
-                <noscript><p class="banner">{t::cannot_start(lang)}</p></noscript>
+                <noscript><p class="card">{t::needs_scripts(lang)}</p></noscript>
                 <div class="sprite" inner_html=include_str!("../../public/icons.svg")></div>
             </body>
         </html>

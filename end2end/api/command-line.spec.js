@@ -65,6 +65,8 @@ test("serve explains a bad setting, and never repeats a password", ({ server }) 
     [[...free, "--database", "sqlite://missing/stihia.db"], /cannot open the database/],
     [[...free, "--public-url", "quiz.example"], /must begin with https/],
     [[...free, "--public-url", "https://example.org/quiz"], /no path/],
+    [[...free, "--no-guests"], /need STIHIA_BOT_TOKEN/],
+    [[...free, "--mini-app-url", "https://example.org/bot"], /must look like https:..t.me/],
     [[...free, "--admins", "12,@ann"], /@ann is not a numeric id/],
   ];
   for (const [flags, message] of cases) {

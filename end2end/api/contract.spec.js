@@ -30,6 +30,8 @@ test("a body that is not the expected JSON is invalid, and names the field", asy
     ["auth/guest", "", "body"],
     ["auth/guest", '{"name": "a"} x', "body"],
     ["auth/guest", "[".repeat(5000), "body"],
+    ["auth/guest", ["Оля"], "body"],
+    ["game/element", { game: "x", elemnt: "FIRE" }, "element"],
     ["auth/guest", {}, "name"],
     ["auth/guest", { name: 7 }, "name"],
     ["auth/guest", { name: "я".repeat(65) }, "name"],

@@ -24,24 +24,19 @@ test("a hall of 2,000 joins from one address", async ({ server }) => {
 test("guessing is stopped, for a user and then for the address, but the hall still joins", async ({
   server,
 }) => {
-  const { host: elsewhere } = await lobby(server, 0);
-  await server.restart();
   const { host } = await lobby(server, 0);
 
   const prankster = await Guest.signIn(server, "Prankster");
   expect(await countRefusals(prankster, 5)).toBe(0);
   expect(await countRefusals(prankster, 60)).toBeGreaterThan(0);
 
+  // The hall's own code is no exception for a guesser, or it would stand out among the refusals.
+  expect(await prankster.refusal("game/join", { code: host.code })).toBe("429 rate_limited");
+
   let refused = 0;
   for (let n = 0; n < 30; n++)
     refused += await countRefusals(await Guest.signIn(server, "Again"), 10);
   expect(refused).toBeGreaterThan(0);
-  // A right guess is refused like a wrong one. The allowance refills, so one try may get through.
-  const lucky = await Guest.signIn(server, "Lucky");
-  await countRefusals(lucky, 40);
-  const tries = [prankster, lucky].map((who) => who.refusal("game/join", { code: elsewhere.code }));
-  expect(await Promise.all(tries)).toContain("429 rate_limited");
-
   expect((await guest(server, "Honest", host.code)).game).toBe(host.game);
 });
 

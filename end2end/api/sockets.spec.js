@@ -138,3 +138,12 @@ test("a kick closes the sockets and keeps the user out until let back", async ({
   await host.call("game/readmit", { user: player.id });
   expect((await player.call("game/join", { code: host.code })).role).toBe("player");
 });
+
+test("the host hears of every skill when a hall plays them at once", async ({ server }) => {
+  const { host, players } = await begin(await lobby(server, 400));
+  const heard = await host.listen();
+  await Promise.all(
+    players.map((player) => player.call("game/skill", { index: 0, skill: "BOOST" })),
+  );
+  await expect.poll(() => heard.staff.length).toBe(400);
+});

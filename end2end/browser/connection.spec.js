@@ -21,7 +21,7 @@ test("an answer given while the server is down arrives once it is back", async (
   await expect(heading(page, "Верно!")).toBeVisible();
   await expect(page.getByText("Нет связи.")).toBeHidden();
   await host.call("game/next", { index: 0 });
-  await expect(page.getByText("Вопрос 2 из 2")).toBeVisible();
+  await expect(page.locator(".question")).toContainText("Вопрос 2 из 2");
 });
 
 test("an answer whose acknowledgement is lost is shown, and counted once", async ({

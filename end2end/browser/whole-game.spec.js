@@ -109,7 +109,7 @@ test("a host and four players click through a whole game, reloading in every pha
   for (let index = 1; index < KEY.length; index++) {
     await test.step(`question ${index + 1}`, async () => {
       await button(host, "Следующий вопрос").click();
-      await expect(first.getByText(`Вопрос ${index + 1} из 12`)).toBeVisible();
+      await expect(first.locator(".question")).toContainText(`Вопрос ${index + 1} из 12`);
       // The last player sits the early questions out, and so stays in fourth place.
       const answering = index < 4 ? [first, second, third] : players;
       await Promise.all(answering.map((page) => answer(page, KEY[index])));

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{ConnectInfo, DefaultBodyLimit, Request, State};
-use axum::http::header::{ACCEPT, CACHE_CONTROL};
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::StatusCode;
+use axum::http::header::ACCEPT;
+use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use axum::{Json, Router};
@@ -17,6 +18,7 @@ use leptos::prelude::provide_context;
 use leptos::server_fn::ServerFn;
 use leptos::server_fn::axum::server_fn_paths;
 use leptos::server_fn::error::SERVER_FN_ERROR_HEADER;
+use stihia_app::BUILD_HEADER;
 use stihia_app::api::SaveQuiz;
 use stihia_backend::{Backend, Call, Visitor, accepted_lang};
 use stihia_shared::refusal::{ApiError, Fault, Problem, Refusal};
@@ -28,7 +30,11 @@ pub fn routes(backend: Arc<Backend>) -> Router {
     let calls = server_fn_paths()
         .fold(Router::new(), |router, (path, _)| router.route(path, post(call).fallback(unknown)));
     // `call` applies its own limits, which the server functions must not undercut.
-    calls.route("/api/{*name}", any(unknown)).layer(DefaultBodyLimit::disable()).with_state(backend)
+    calls
+        .route("/api/{*name}", any(unknown))
+        .layer(DefaultBodyLimit::disable())
+        .layer(map_response(stamp))
+        .with_state(backend)
 }
 
 async fn unknown(request: Request) -> Response {
@@ -53,14 +59,18 @@ async fn call(
     let failure = call.error(&Refusal::Unavailable);
     let request = Request::from_parts(parts, body.into());
     let context = move || provide_context(call.clone());
-    let mut response =
+    let response =
         leptos_axum::handle_server_fns_with_context(context, request).await.into_response();
     if response.headers().contains_key(SERVER_FN_ERROR_HEADER) {
         let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
         return reply(serde_json::from_slice(&body).unwrap_or(failure));
     }
-    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response
+}
+
+/// The build lets an open tab notice a release.
+async fn stamp(response: Response) -> impl IntoResponse {
+    ([("cache-control", "no-store"), (BUILD_HEADER, crate::assets::BUILD)], response)
 }
 
 /// A body that announces too great a length is refused before a byte of it is read.

@@ -10,6 +10,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
+pub const BUILD: &str = env!("SITE_HASH");
 pub const FOLDER: &str = concat!("/assets/", env!("SITE_HASH"));
 
 /// Each encoding with its file extension, the smaller first.

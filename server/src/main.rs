@@ -14,15 +14,15 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Run the site.
-    Serve(serve::Options),
+    /// Run the site. Set STIHIA_BOT_TOKEN to let Telegram users sign in.
+    Serve(Box<serve::Options>),
     /// Score a JSON array of question sheets.
     Score(score::Options),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
-        Command::Serve(options) => serve::run(options),
+        Command::Serve(options) => serve::run(*options),
         Command::Score(options) => score::run(&options),
     };
     match outcome {

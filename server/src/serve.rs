@@ -8,6 +8,7 @@ use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use clap::builder::BoolishValueParser;
+use stihia_app::Site;
 use stihia_backend::{Backend, Config};
 use stihia_shared::account::UserId;
 use tokio::net::{TcpListener, TcpSocket};
@@ -37,6 +38,14 @@ pub struct Options {
     #[arg(long, env = "STIHIA_PUBLIC_URL", value_parser = parse_public_url)]
     public_url: Option<Url>,
 
+    /// The Mini App's link, such as https://t.me/my_bot. Invitations then open in Telegram.
+    #[arg(long, env = "STIHIA_MINI_APP_URL", value_parser = parse_mini_app_url)]
+    mini_app_url: Option<Url>,
+
+    /// Admit only Telegram accounts.
+    #[arg(long, env = "STIHIA_NO_GUESTS", value_parser = BoolishValueParser::new())]
+    no_guests: bool,
+
     /// The user ids of the admins, separated by commas.
     #[arg(long, env = "STIHIA_ADMINS", value_parser = parse_admins, default_value = "", hide_default_value = true)]
     admins: Admins,
@@ -61,6 +70,25 @@ fn parse_public_url(text: &str) -> Result<Url> {
     Ok(url)
 }
 
+/// Takes the link with or without its scheme, or the bot's @name.
+fn parse_mini_app_url(text: &str) -> Result<Url> {
+    let link = text.trim().trim_start_matches("https://");
+    let path = link.strip_prefix("t.me/").or(link.strip_prefix('@')).unwrap_or_default();
+    let path = path.split('?').next().unwrap_or_default().trim_end_matches('/');
+    let named =
+        !path.is_empty() && path.chars().all(|c| c.is_ascii_alphanumeric() || "_/".contains(c));
+    ensure!(named, "it must look like https://t.me/my_bot or https://t.me/my_bot/my_app");
+    Ok(format!("https://t.me/{path}").parse()?)
+}
+
+/// It has no flag, which every user of the machine could read in the list of processes.
+fn bot_token(options: &Options) -> Result<Option<String>> {
+    let token = std::env::var("STIHIA_BOT_TOKEN").unwrap_or_default().trim().to_owned();
+    let needed = options.no_guests || options.mini_app_url.is_some();
+    ensure!(!(needed && token.is_empty()), "--no-guests and --mini-app-url need STIHIA_BOT_TOKEN");
+    Ok(Some(token).filter(|token| !token.is_empty()))
+}
+
 #[tokio::main]
 pub async fn run(options: Options) -> Result<()> {
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
@@ -73,7 +101,16 @@ pub async fn run(options: Options) -> Result<()> {
     let listener =
         bind(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
+    let site = Site {
+        assets: assets::FOLDER,
+        build: assets::BUILD,
+        no_guests: options.no_guests,
+        mini_app: options.mini_app_url.as_ref().map(Url::to_string),
+    };
     let config = Config {
+        bot_token: bot_token(&options)?,
+        mini_app_url: options.mini_app_url,
+        no_guests: options.no_guests,
         database: options.database,
         public_url: options.public_url,
         lan_url: lan_url(address),
@@ -85,11 +122,11 @@ pub async fn run(options: Options) -> Result<()> {
     let (backend, sockets) = Backend::start(config)
         .await
         .map_err(|error| anyhow!("cannot open the database: {error}"))?;
-    let site = Router::new()
+    let router = Router::new()
         .route("/healthz", get(|| async { "ok" }))
         .merge(api::routes(backend))
         .merge(assets::routes())
-        .merge(pages::routes())
+        .merge(pages::routes(site))
         .layer(sockets);
 
     let own = if address.ip().is_unspecified() {
@@ -106,7 +143,7 @@ pub async fn run(options: Options) -> Result<()> {
         // Events are small and must not wait to be merged. A closed stream fails by itself.
         let _ = stream.set_nodelay(true);
     });
-    Ok(axum::serve(listener, site.into_make_service_with_connect_info::<SocketAddr>()).await?)
+    Ok(axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).await?)
 }
 
 fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {

@@ -16,6 +16,16 @@ pub const GUEST_IDS: Range<i64> = (1 << 52) + 1..1 << 53;
 #[serde(transparent)]
 pub struct UserId(pub i64);
 
+impl UserId {
+    /// The projector: it looks at a game without being anyone in it.
+    pub const SCREEN: Self = Self(0);
+
+    /// Bots have no account, so nothing can be kept for them.
+    pub fn is_bot(self) -> bool {
+        self.0 < 0
+    }
+}
+
 impl fmt::Display for UserId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)
@@ -33,6 +43,25 @@ pub struct User {
 pub struct SignedIn {
     pub token: String,
     pub user: User,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SiteRole {
+    Admin,
+    Manager,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    #[serde(flatten)]
+    pub user: User,
+    pub site_role: Option<SiteRole>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Managers {
+    pub managers: Vec<User>,
 }
 
 /// Whoever gives a command or asks for a view.
@@ -59,6 +88,13 @@ pub fn clean_name(typed: &str) -> Result<String, Fault> {
     Err(Fault::new("name", problem))
 }
 
+/// A name that its owner did not type here, made to fit. `None` if nothing of it can be shown.
+pub fn fit_name(given: &str) -> Option<String> {
+    let spaced = given.replace(char::is_control, " ");
+    let tidy = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
+    clean_name(&tidy.chars().take(MAX_NAME_CHARS).collect::<String>()).ok()
+}
+
 /// The joiners, direction marks and fillers that people paste to get a blank name.
 fn draws_nothing(character: char) -> bool {
     matches!(character,
@@ -82,6 +118,13 @@ mod tests {
             assert_eq!(clean_name(name).unwrap(), name);
         }
         assert_eq!(problem(&"ё".repeat(65)), Problem::TooLong { max: 64 });
+    }
+
+    #[test]
+    fn a_given_name_is_cut_rather_than_refused() {
+        assert_eq!(fit_name(&format!("{} Ли", "я".repeat(63))).unwrap(), "я".repeat(63));
+        assert_eq!(fit_name("Анна\0Ли ").unwrap(), "Анна Ли");
+        assert_eq!(fit_name("\u{3164} "), None);
     }
 
     #[test]

@@ -38,6 +38,12 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// Does what the earliest deadline stands for, which must clear that deadline.
     fn expire(&mut self, now: Millis, events: &mut Vec<Self::Event>);
 
+    /// The next command that the game gives itself, such as a bot's move, and when. It is
+    /// journalled like anyone's, so a replay does not depend on how bots think.
+    fn next_own_move(&self) -> Option<(Millis, Self::Command)> {
+        None
+    }
+
     /// Asked after every change. A game answers when it wants to be stored whole: at its end, or
     /// now and then if it lives long.
     fn snapshot(&self) -> Option<Self::Snapshot>;
@@ -69,11 +75,13 @@ pub struct Timeline<G: Game> {
     game: G,
     now: Millis,
     progress: Progress<G>,
+    /// An own move achieved nothing. It is not tried again until someone else changes the game.
+    stalled: bool,
 }
 
 impl<G: Game> Timeline<G> {
     pub fn new(game: G) -> Self {
-        Self { game, now: Millis::MIN, progress: Progress::default() }
+        Self { game, now: Millis::MIN, progress: Progress::default(), stalled: false }
     }
 
     pub fn game(&self) -> &G {
@@ -88,15 +96,27 @@ impl<G: Game> Timeline<G> {
     /// due, so that an outage never eats the phase that follows.
     pub fn advance(&mut self, now: Millis) {
         self.now = self.now.max(now);
-        while self.game.next_deadline().is_some_and(|deadline| deadline <= self.now) {
-            self.game.expire(self.now, &mut self.progress.events);
-            self.progress.entries.push(Entry { at: self.now, command: None });
+        while let Some(due) = self.next_wake().filter(|&due| due <= self.now) {
+            if self.game.next_deadline() == Some(due) {
+                self.game.expire(self.now, &mut self.progress.events);
+                self.progress.entries.push(Entry { at: self.now, command: None });
+            } else if let Some((_, command)) = self.game.next_own_move() {
+                self.stalled = true;
+                let _stays_stalled = self.apply(command);
+            }
         }
+    }
+
+    /// When `advance` next has something to do.
+    pub fn next_wake(&self) -> Option<Millis> {
+        let own_move = self.game.next_own_move().filter(|_| !self.stalled).map(|(at, _)| at);
+        own_move.into_iter().chain(self.game.next_deadline()).min()
     }
 
     pub fn apply(&mut self, command: G::Command) -> Result<(), Refusal> {
         if self.game.apply(&command, self.now, &mut self.progress.events)? == Change::Made {
             self.progress.entries.push(Entry { at: self.now, command: Some(command) });
+            self.stalled = false;
         }
         Ok(())
     }

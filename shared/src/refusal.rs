@@ -99,6 +99,12 @@ pub enum Absence {
 pub enum Refusal {
     Invalid(Fault),
     Unauthenticated,
+    BadLaunch,
+    StaleLaunch,
+    NoTelegram,
+    NoGuests,
+    AdminsOnly,
+    NoSuchUser,
     Stranger,
     Absent(Absence),
     HostOnly,
@@ -131,9 +137,13 @@ impl Refusal {
     pub fn code(&self) -> ErrorCode {
         match self {
             Self::Invalid(_) => ErrorCode::Invalid,
-            Self::Unauthenticated => ErrorCode::Unauthenticated,
+            Self::Unauthenticated | Self::BadLaunch | Self::StaleLaunch | Self::NoTelegram => {
+                ErrorCode::Unauthenticated
+            }
             Self::Stranger
             | Self::Absent(_)
+            | Self::NoGuests
+            | Self::AdminsOnly
             | Self::HostOnly
             | Self::PlayersOnly
             | Self::StaffOnly
@@ -141,6 +151,7 @@ impl Refusal {
             | Self::HostCannotLeave
             | Self::ForeignQuiz => ErrorCode::Forbidden,
             Self::NoSuchCode
+            | Self::NoSuchUser
             | Self::NoSuchGame
             | Self::NoSuchQuiz
             | Self::NoSuchMember

@@ -1,18 +1,20 @@
 //! The HTTP API, as Leptos server functions. Each hands its arguments to the backend's call of the
 //! same name.
 
+mod client;
 mod transport;
 
 use leptos::prelude::*;
-use stihia_shared::account::{SignedIn, User, UserId};
+use stihia_shared::account::{self, SignedIn, User, UserId};
 use stihia_shared::paging::Page;
+use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::rules::RulesName;
 use stihia_shared::quiz::wire;
-use stihia_shared::quiz::{Element, Skill};
 pub use transport::Failure;
 
-use self::transport::{ApiClient, JsonBody};
+use self::client::ApiClient;
+use self::transport::JsonBody;
 
 macro_rules! endpoints {
     ($($path:tt => $name:ident($($argument:ident: $kind:ty),*) -> $reply:ty;)*) => {$(
@@ -26,17 +28,24 @@ macro_rules! endpoints {
 
 endpoints! {
     "auth/guest" => sign_in_guest(name: String) -> SignedIn;
+    "auth/telegram" => sign_in_telegram(init_data: String) -> SignedIn;
+    "account/me" => profile() -> account::Profile;
     "account/rename" => rename(name: String) -> User;
+
+    "staff/managers" => managers() -> account::Managers;
+    "staff/appoint" => appoint(user: UserId) -> account::Managers;
+    "staff/dismiss" => dismiss(user: UserId) -> account::Managers;
 
     "quiz/save" => save_quiz(quiz: QuizDraft, id: Option<String>) -> wire::SavedQuiz;
     "quiz/get" => get_quiz(id: String) -> wire::StoredQuiz;
 
     "game/create" => create_game(quiz_id: String, rules: Option<RulesName>) -> wire::CreatedGame;
+    "game/demo" => start_demo(as_host: Option<bool>) -> wire::CreatedGame;
     "game/join" => join(code: String) -> wire::State;
     "game/mine" => my_games() -> wire::MyGames;
     "game/invite" => invite(game: String) -> wire::Invitation;
 
-    "game/element" => choose_element(game: String, element: Option<Element>) -> wire::State;
+    "game/element" => choose_element(game: String, element: wire::ElementChoice) -> wire::State;
     "game/prizes" => set_prizes(game: String, places: Vec<i64>) -> wire::State;
     "game/start" => start(game: String) -> wire::State;
     "game/confirm" => confirm(game: String) -> wire::State;

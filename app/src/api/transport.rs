@@ -1,29 +1,14 @@
-//! How server functions travel: the body's codec, the error, and the browser's client.
+//! How server functions travel: the body's codec and the error.
 
-use std::pin::pin;
-
-use futures::future::{Either, select};
-use futures::{Sink, Stream};
-use gloo_timers::future::TimeoutFuture;
-use leptos::server_fn::client::Client;
-use leptos::server_fn::client::browser::BrowserClient;
 use leptos::server_fn::codec::{JsonEncoding, Post};
 use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
-use leptos::server_fn::request::browser::BrowserRequest;
-use leptos::server_fn::response::browser::BrowserResponse;
 use leptos::server_fn::{Bytes, ContentType, Decodes, Encodes, Format, FormatType};
-use send_wrapper::SendWrapper;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use stihia_shared::refusal::{ApiError, ErrorCode, Refusal};
 use stihia_shared::text::site;
 
-use crate::browser::session;
 use crate::lang;
-
-/// A request cut off by a change of network may never fail by itself. This leaves time to send an
-/// answer again within an ordinary question.
-const TIMEOUT_MS: u32 = 7_000;
 
 /// The error of every server function.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +20,7 @@ impl Failure {
         Self(ApiError { code, message, absence: None })
     }
 
-    fn offline() -> Self {
+    pub(super) fn offline() -> Self {
         Self::new(ErrorCode::Unavailable, site::offline(lang()).into())
     }
 
@@ -93,15 +78,17 @@ impl<T: DeserializeOwned> Decodes<T> for FieldNamingJson {
 
         let mut reader = serde_json::Deserializer::from_slice(&body);
         let (path, cause) = match serde_path_to_error::deserialize(&mut reader) {
+            // serde would take an array for the arguments in order.
+            _ if body.trim_ascii_start().starts_with(b"[") => {
+                (None, serde::de::Error::custom("expected an object"))
+            }
             Ok(arguments) => match reader.end() {
                 Ok(()) => return Ok(arguments),
                 Err(cause) => (None, cause),
             },
             Err(error) => (Some(error.path().to_string()), error.into_inner()),
         };
-        let field = path
-            .filter(|path| cause.is_data() && path.starts_with(char::is_alphabetic))
-            .unwrap_or("body".into());
+        let field = path.filter(|path| cause.is_data() && path != ".").unwrap_or("body".into());
         let fault = Fault::new(field, Problem::Malformed(cause.to_string()));
         Err(current_call().map_or_else(|failure| failure.0, |call| call.error(&fault.into())))
     }
@@ -110,47 +97,5 @@ impl<T: DeserializeOwned> Decodes<T> for FieldNamingJson {
     #[cfg(not(feature = "ssr"))]
     fn decode(_: Bytes) -> Result<T, ApiError> {
         Err(Failure::offline().0)
-    }
-}
-
-/// Adds the token and the page's language to each request.
-pub struct ApiClient;
-
-impl Client<Failure> for ApiClient {
-    type Request = BrowserRequest;
-    type Response = BrowserResponse;
-
-    fn send(
-        request: BrowserRequest,
-    ) -> impl Future<Output = Result<BrowserResponse, Failure>> + Send {
-        request.headers().set("Accept-Language", lang().tag());
-        if let Some(account) = session::current() {
-            request.headers().set("Authorization", &format!("Bearer {}", account.token));
-        }
-        SendWrapper::new(async move {
-            let sending = pin!(<BrowserClient as Client<Failure>>::send(request));
-            match select(sending, TimeoutFuture::new(TIMEOUT_MS)).await {
-                Either::Left((response, _)) => response,
-                Either::Right(_) => Err(Failure::offline()),
-            }
-        })
-    }
-
-    fn open_websocket(
-        path: &str,
-    ) -> impl Future<
-        Output = Result<
-            (
-                impl Stream<Item = Result<Bytes, Bytes>> + Send + 'static,
-                impl Sink<Bytes> + Send + 'static,
-            ),
-            Failure,
-        >,
-    > + Send {
-        <BrowserClient as Client<Failure>>::open_websocket(path)
-    }
-
-    fn spawn(future: impl Future<Output = ()> + Send + 'static) {
-        <BrowserClient as Client<Failure>>::spawn(future);
     }
 }

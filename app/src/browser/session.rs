@@ -6,7 +6,10 @@ use std::cell::RefCell;
 use stihia_shared::account::SignedIn;
 use stihia_shared::refusal::ErrorCode;
 
+use stihia_shared::text::{Lang, site};
+
 use super::storage::Store;
+use super::telegram;
 use crate::api::{self, Failure};
 
 const KEY: &str = "stihia.account";
@@ -24,9 +27,44 @@ pub fn current() -> Option<SignedIn> {
     })
 }
 
+/// Telegram vouches for this visitor, so they have no name to type.
+pub fn is_telegram() -> bool {
+    telegram::init_data().is_some()
+}
+
+/// The current account. In Telegram the first call trades the launch for a token.
+pub async fn restore() -> Result<Option<SignedIn>, Failure> {
+    if let (None, Some(init_data)) = (current(), telegram::init_data()) {
+        keep(api::sign_in_telegram(init_data).await?, None);
+    }
+    Ok(current())
+}
+
+/// The name to offer in a form: not the stand-in that a demo gave.
+pub fn typed_name() -> String {
+    let name = current().map(|account| account.user.name);
+    name.filter(|name| Lang::ALL.iter().all(|&lang| name != site::guest(lang))).unwrap_or_default()
+}
+
+/// Makes this page the projector for as long as the calling component lives.
+#[cfg(feature = "hydrate")]
+pub fn act_as_screen(key: &str) {
+    use stihia_shared::account::{User, UserId};
+
+    let token = format!("{}{key}", stihia_shared::quiz::wire::SCREEN_TOKEN_PREFIX);
+    let usable = token.bytes().all(|byte| byte.is_ascii_graphic());
+    let user = User { id: UserId::SCREEN, name: String::new() };
+    // A header cannot hold other text, and an empty token is refused like any wrong one.
+    CURRENT.set(Some(SignedIn { token: if usable { token } else { String::new() }, user }));
+    leptos::prelude::on_cleanup(|| CURRENT.set(None));
+}
+
 /// Uses the current account under this name. Without one, or with one that the server no longer
-/// knows, it makes a guest.
+/// knows, it makes a guest. A Telegram user keeps the name that Telegram gave.
 pub async fn sign_in(name: String) -> Result<(), Failure> {
+    if is_telegram() {
+        return restore().await.map(drop);
+    }
     let Some(old) = current() else { return sign_in_anew(name, None).await };
     match api::rename(name.clone()).await {
         Ok(user) => keep(SignedIn { user, ..old.clone() }, Some(&old)),

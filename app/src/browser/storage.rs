@@ -4,6 +4,10 @@ use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::telegram;
+
+/// In Telegram both last for one launch: a frame may have no storage, and what it has may be
+/// shared by two accounts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Store {
     Tab,
@@ -19,12 +23,20 @@ impl Store {
     }
 
     pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.open()?.get_item(key).ok()??).ok()
+        let text = if telegram::is_active() {
+            telegram::recall(key)
+        } else {
+            self.open()?.get_item(key).ok()?
+        };
+        serde_json::from_slice(text?.as_bytes()).ok()
     }
 
     pub fn write(self, key: &str, value: &impl Serialize) {
-        if let (Some(storage), Ok(text)) = (self.open(), serde_json::to_string(value)) {
-            let _ = storage.set_item(key, &text);
+        let Ok(text) = serde_json::to_string(value) else { return };
+        if telegram::is_active() {
+            telegram::remember(key, &text);
+        } else if let Some(storage) = self.open() {
+            let _refused = storage.set_item(key, &text);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Background work that ends with the component that began it.
 
-use futures::future::abortable;
+use futures::future::{LocalBoxFuture, abortable};
 use leptos::prelude::*;
 use leptos::reactive::owner::WeakOwner;
 use leptos::task::spawn_local;
@@ -15,6 +15,11 @@ impl Tasks {
     }
 
     pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        self.spawn_boxed(Box::pin(task));
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn spawn_boxed(self, task: LocalBoxFuture<'static, ()>) {
         let Some(owner) = self.0.try_with_value(|owner| owner.as_ref()?.upgrade()).flatten() else {
             return;
         };

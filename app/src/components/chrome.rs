@@ -1,10 +1,12 @@
 //! What surrounds a page's content, and what stands in for it.
 
 use leptos::prelude::*;
+use leptos_router::hooks::{use_location, use_navigate};
 use stihia_shared::quiz::text::guide;
 use stihia_shared::text::site as t;
 
 use super::Icon;
+use crate::browser::{on_window, telegram};
 use crate::lang;
 
 #[component]
@@ -28,7 +30,7 @@ pub fn SitePage(class: &'static str, children: Children) -> impl IntoView {
 #[component]
 pub fn LangLink(class: &'static str) -> impl IntoView {
     let other = lang().other();
-    let path = leptos_router::hooks::use_location().pathname;
+    let path = use_location().pathname;
     let href = move || format!("{}?lang={}", path.get(), other.tag());
     view! {
         <a class=class href=href rel="external" lang=other.tag()>
@@ -36,6 +38,24 @@ pub fn LangLink(class: &'static str) -> impl IntoView {
             {other.own_name()}
         </a>
     }
+}
+
+/// Telegram's own back button, on every page but the first.
+#[component]
+pub fn BackButton() -> impl IntoView {
+    let (path, navigate) = (use_location().pathname, use_navigate());
+    let (came_from, here) = (StoredValue::new(String::new()), StoredValue::new(String::new()));
+    Effect::new(move || {
+        came_from.set_value(here.get_value());
+        here.set_value(path.get());
+        telegram::show_back_button(*path.read() != "/");
+    });
+    on_window(telegram::BACK_EVENT, move |_| {
+        // The rules lead back to the game that they were opened from.
+        let previous = came_from.get_value();
+        let to_game = *path.read_untracked() == "/rules" && previous.starts_with("/g/");
+        navigate(if to_game { &previous } else { "/" }, Default::default());
+    });
 }
 
 #[component]

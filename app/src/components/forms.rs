@@ -5,12 +5,15 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 use stihia_shared::account::clean_name;
-use stihia_shared::quiz::code::{CODE_DIGITS, clean_code};
+use stihia_shared::quiz::code::{CODE_DIGITS, find_code};
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 
+use wasm_bindgen::JsCast;
+
+use super::Icon;
 use crate::api::Failure;
-use crate::browser::Tasks;
+use crate::browser::{Erase, Tasks, on_window, telegram};
 use crate::lang;
 
 /// False in the server's markup, where a button would do nothing yet.
@@ -54,13 +57,26 @@ fn typed(input: NodeRef<Input>) -> String {
 #[component]
 pub fn CodeForm() -> impl IntoView {
     let (lang, hydrated, navigate) = (lang(), use_hydrated(), use_navigate());
-    let (input, incomplete) = (NodeRef::new(), RwSignal::new(false));
+    let (input, error) = (NodeRef::new(), RwSignal::new(None));
+    let enter = move |text: &str, otherwise: String| match find_code(text) {
+        Some(code) => navigate(&format!("/j/{code}"), Default::default()),
+        None => error.set(Some(otherwise)),
+    };
+    let enter_scanned = enter.clone();
+    on_window(telegram::SCANNED_EVENT, move |event| {
+        let text = event.unchecked_into::<web_sys::CustomEvent>().detail().as_string();
+        enter_scanned(&text.unwrap_or_default(), t::not_an_invitation(lang).into());
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        // A pasted invitation link ends with the code.
-        match clean_code(typed(input).rsplit('/').next().unwrap_or_default()) {
-            Ok(code) => navigate(&format!("/j/{code}"), Default::default()),
-            Err(_) => incomplete.set(true),
+        enter(&typed(input), t::code_incomplete(lang, DIGITS.count(lang, CODE_DIGITS)));
+    };
+    let scanner = move || {
+        view! {
+            <button type="button" class="button" on:click=move |_| telegram::scan(t::scan_hint(lang))>
+                <Icon name="qr" />
+                {t::scan(lang)}
+            </button>
         }
     };
     view! {
@@ -73,13 +89,12 @@ pub fn CodeForm() -> impl IntoView {
                     inputmode="numeric"
                     autocomplete="off"
                     placeholder="000 000"
-                    on:input=move |_| incomplete.set(false)
+                    on:input=move |_| error.set(None)
                 />
                 <button class="button primary" disabled=move || !hydrated.get()>{t::enter(lang)}</button>
             </div>
-            <p class="error" role="alert">
-                {move || incomplete.get().then(|| t::code_incomplete(lang, DIGITS.count(lang, CODE_DIGITS)))}
-            </p>
+            <p class="error" role="alert">{error}</p>
+            {move || (hydrated.get() && telegram::can_scan()).then(scanner)}
         </form>
     }
     .into_any()
@@ -114,5 +129,5 @@ pub fn NameForm(
             <button class="button" class:primary=primary disabled=submission.busy>{action}</button>
         </form>
     }
-    .into_any()
+    .erase()
 }

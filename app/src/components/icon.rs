@@ -1,7 +1,8 @@
 //! Icons from the sprite in `public/icons.svg`.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::{Bonus, Kit, Skill};
+use stihia_shared::quiz::text::Source;
+use stihia_shared::quiz::{Bonus, EffectId, Kit, Skill};
 
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
@@ -52,6 +53,19 @@ impl Symbol for Bonus {
             Self::AllElementsBoost => "elements",
             Self::Progressive => "progressive",
             Self::SequentialOrder => "sequential",
+        }
+    }
+}
+
+impl Symbol for EffectId {
+    fn symbol(self) -> &'static str {
+        match self.source() {
+            Source::Speed => "speed",
+            Source::Streak => "streak",
+            Source::Lucky => "lucky",
+            Source::Kit(kit) => kit.symbol(),
+            Source::Bonus(bonus) => bonus.symbol(),
+            Source::Skill(skill) => skill.symbol(),
         }
     }
 }

@@ -1,15 +1,23 @@
 //! The parts that more than one page is made of.
 
 mod chrome;
+mod effects;
 mod forms;
+mod guests;
 mod icon;
+mod rule_sheet;
 mod sheet;
 mod traits;
 
 #[cfg(feature = "hydrate")]
 pub use chrome::LangLink;
-pub use chrome::{Loading, Notice, SitePage};
+pub use chrome::{BackButton, Loading, Notice, SitePage};
+pub use effects::EffectList;
 pub use forms::{CodeForm, NameForm, Submission, use_hydrated};
+pub use guests::telegram_only;
 pub use icon::{Icon, Symbol};
-pub use sheet::Sheet;
-pub use traits::{RuleCard, TraitList};
+#[cfg(feature = "hydrate")]
+pub use rule_sheet::explained;
+pub use rule_sheet::{RuleOpener, RuleSheet, Topic, use_rules};
+pub use sheet::sheet;
+pub use traits::TraitList;

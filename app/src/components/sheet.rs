@@ -6,15 +6,16 @@ use leptos::prelude::*;
 use stihia_shared::text::site as t;
 
 use super::Icon;
+use crate::browser::Erase;
 use crate::lang;
 
 /// Open for as long as it is rendered.
-#[component]
-pub fn Sheet(
-    #[prop(into)] title: String,
-    #[prop(into)] on_close: Callback<()>,
-    children: Children,
-) -> impl IntoView {
+pub fn sheet(title: &'static str, on_close: impl Fn() + 'static, body: impl Erase) -> AnyView {
+    dialog(title, Box::new(on_close), body.erase())
+}
+
+/// Not generic, so that it is compiled once.
+fn dialog(title: &'static str, on_close: Box<dyn Fn()>, body: AnyView) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
     dialog.on_load(|dialog| drop(dialog.show_modal()));
     // Closing the element, and not just removing it, hands the focus back to its opener.
@@ -24,13 +25,12 @@ pub fn Sheet(
             close();
         }
     };
-    let label = title.clone();
     view! {
         <dialog
             class="sheet"
             node_ref=dialog
-            aria-label=label
-            on:close=move |_| { on_close.try_run(()); }
+            aria-label=title
+            on:close=move |_| on_close()
             on:click=on_backdrop
         >
             <div class="sheet-body">
@@ -40,9 +40,9 @@ pub fn Sheet(
                         <Icon name="cross" />
                     </button>
                 </header>
-                {children()}
+                {body}
             </div>
         </dialog>
     }
-    .into_any()
+    .erase()
 }

@@ -1,4 +1,4 @@
-//! Named rules, as a list or as a card.
+//! The strengths and drawbacks of a kit.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::Trait;
@@ -16,9 +16,4 @@ pub fn TraitList(traits: Vec<Trait>) -> impl IntoView {
         }
     };
     view! { <ul class="traits">{traits.into_iter().map(item).collect_view()}</ul> }.into_any()
-}
-
-#[component]
-pub fn RuleCard(icon: &'static str, name: &'static str, rule: String) -> impl IntoView {
-    view! { <li class="rule-card"><Icon name=icon /><p><b>{name}</b>" "<span>{rule}</span></p></li> }.into_any()
 }

@@ -1,17 +1,34 @@
-//! `/g/GAME`: a game, for those who are in it.
+//! `/g/GAME` and `/screen/GAME/KEY`: a game, for its members and for the projector.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 
 use crate::components::{Loading, use_hydrated};
 
+super::lazy_page!(ScreenPage, Screen);
+
 #[component]
 pub fn GamePage() -> impl IntoView {
-    let (hydrated, params) = (use_hydrated(), use_params_map());
-    let game = Memo::new(move |_| params.read().get("game").filter(|_| hydrated.get()));
+    let game = param_in_browser("game");
     move || match game.get() {
         #[cfg(feature = "hydrate")]
-        Some(game) => view! { <crate::quiz::Game game /> }.into_any(),
+        Some(game) => crate::quiz::game(game),
         _ => view! { <main><Loading /></main> }.into_any(),
     }
+}
+
+#[component]
+fn Screen() -> impl IntoView {
+    let (game, key) = (param_in_browser("game"), param_in_browser("key"));
+    move || match game.get().zip(key.get()) {
+        #[cfg(feature = "hydrate")]
+        Some((game, secret)) => crate::quiz::projector(game, &secret),
+        _ => view! { <main><Loading /></main> }.into_any(),
+    }
+}
+
+/// `None` in the server's markup.
+fn param_in_browser(name: &'static str) -> Memo<Option<String>> {
+    let (hydrated, params) = (use_hydrated(), use_params_map());
+    Memo::new(move |_| params.read().get(name).filter(|_| hydrated.get()))
 }

@@ -9,8 +9,8 @@ use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 
 use super::game_path;
-use crate::browser::{Tasks, session};
-use crate::components::{CodeForm, Loading, NameForm, Notice, SitePage, Submission};
+use crate::browser::{Erase, Tasks, session};
+use crate::components::{CodeForm, Loading, NameForm, Notice, SitePage, Submission, telegram_only};
 use crate::{api, lang};
 
 #[component]
@@ -31,6 +31,8 @@ pub fn Join() -> impl IntoView {
 #[derive(Clone)]
 enum Acquaintance {
     Unknown,
+    /// Telegram has said who this is, so there is nothing to ask.
+    Vouched,
     Newcomer,
     Member(GameSummary),
 }
@@ -41,6 +43,9 @@ fn Entrance(code: String) -> impl IntoView {
     let title = t::join_title(lang, grouped_code(&code));
     let (code, acquaintance) = (StoredValue::new(code), RwSignal::new(Acquaintance::Unknown));
     Effect::new(move || {
+        if session::is_telegram() {
+            return acquaintance.set(Acquaintance::Vouched);
+        }
         tasks.spawn(async move {
             // If the list cannot be had, joining under the same account still finds the seat.
             let mine = if session::current().is_some() { api::my_games().await.ok() } else { None };
@@ -51,18 +56,21 @@ fn Entrance(code: String) -> impl IntoView {
     });
     let content = move || match acquaintance.get() {
         Acquaintance::Unknown => view! { <Loading /> }.into_any(),
-        Acquaintance::Newcomer => view! {
-            <p class="muted">{t::join_hint(lang)}</p>
-            <JoinForm code=code.get_value() as_another=false />
-        }
-        .into_any(),
+        Acquaintance::Vouched => view! { <AutoJoin code=code.get_value() /> }.erase(),
+        Acquaintance::Newcomer => telegram_only(Some(&code.read_value())).unwrap_or_else(|| {
+            view! {
+                <p class="muted">{t::join_hint(lang)}</p>
+                <JoinForm code=code.get_value() as_another=false />
+            }
+            .erase()
+        }),
         Acquaintance::Member(game) => view! {
             <p class="muted">{t::already_here(lang, current_name(), game.role.name(lang))}</p>
             <a class="button primary" href=game_path(&game.game)>{t::return_to_game(lang)}</a>
             <p class="divider">{t::another_player(lang)}</p>
             <JoinForm code=code.get_value() as_another=true />
         }
-        .into_any(),
+        .erase(),
     };
     view! {
         <section class="card entrance"><h1>{title}</h1>{content}</section>
@@ -70,8 +78,8 @@ fn Entrance(code: String) -> impl IntoView {
     }
 }
 
-#[component]
-fn JoinForm(code: String, as_another: bool) -> impl IntoView {
+/// Signs in under a name, and goes into the game.
+fn use_join(code: String, as_another: bool) -> (Submission, impl Fn(String) + Clone) {
     let (submission, navigate) = (Submission::here(), use_navigate());
     let join = move |name| {
         let (code, navigate) = (code.clone(), navigate.clone());
@@ -86,8 +94,27 @@ fn JoinForm(code: String, as_another: bool) -> impl IntoView {
             Ok(())
         });
     };
-    let name = if as_another { String::new() } else { current_name() };
-    view! { <NameForm name action=t::join_action(lang()) primary=!as_another submission on_name=join /> }
+    (submission, join)
+}
+
+#[component]
+fn JoinForm(code: String, as_another: bool) -> impl IntoView {
+    let (submission, on_name) = use_join(code, as_another);
+    let name = if as_another { String::new() } else { session::typed_name() };
+    view! { <NameForm name action=t::join_action(lang()) primary=!as_another submission on_name /> }
+}
+
+#[component]
+fn AutoJoin(code: String) -> impl IntoView {
+    let (submission, join) = use_join(code, false);
+    join(String::new());
+    view! {
+        <div hidden=move || !submission.busy.get()><Loading /></div>
+        <div class="stack" hidden=submission.busy>
+            <p class="error" role="alert">{submission.error}</p>
+            <button class="button primary" on:click=move |_| join(String::new())>{t::retry(lang())}</button>
+        </div>
+    }
 }
 
 fn current_name() -> String {

@@ -1,17 +1,38 @@
-//! One component for each route.
+//! One component for each route. A player's way in is in the main module, and the rest load lazily.
 
 mod game;
 mod home;
 mod join;
 mod not_found;
 mod rules;
+mod staff;
 
-pub use game::GamePage;
-pub use home::Home;
+pub use game::{GamePage, ScreenPage};
+pub use home::HomePage;
 pub use join::Join;
 pub use not_found::NotFound;
-pub use rules::Rules;
+pub use rules::RulesPage;
+pub use staff::StaffPage;
 
 fn game_path(game: &str) -> String {
     format!("/g/{game}")
 }
+
+/// Declares a route whose code and texts are fetched when it is first opened.
+macro_rules! lazy_page {
+    ($page:ident, $component:ident) => {
+        pub struct $page;
+
+        #[leptos_router::lazy_route]
+        impl leptos_router::LazyRoute for $page {
+            fn data() -> Self {
+                Self
+            }
+
+            fn view(_page: Self) -> AnyView {
+                untrack($component).into_any()
+            }
+        }
+    };
+}
+use lazy_page;

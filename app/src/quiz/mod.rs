@@ -1,20 +1,23 @@
 //! A game in the browser.
 
+mod lazy;
 mod link;
 mod parts;
+mod projector;
 mod screens;
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+pub use projector::projector;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::refusal::{Absence, ErrorCode};
+use stihia_shared::refusal::{Absence, ApiError, ErrorCode};
 use stihia_shared::text::site;
 
 use self::link::{Fetched, RETRY_MS, Room};
 use self::screens::Stage;
 use crate::api::Failure;
 use crate::browser::storage::Store;
-use crate::browser::{Tasks, session};
+use crate::browser::{Erase, Tasks, session};
 use crate::components::{Loading, Notice, SitePage};
 use crate::lang;
 
@@ -22,64 +25,83 @@ use crate::lang;
 enum Entry {
     Loading,
     Offline,
-    SignedOut,
     Inside(Box<Fetched>),
-    Refused(Failure),
+    /// With no error, nobody is signed in.
+    Refused(Option<ApiError>),
 }
 
+pub fn game(game: String) -> AnyView {
+    view! { <Entrance game stage=|room| view! { <Stage room /> }.erase() refused=explain_refusal /> }.erase()
+}
+
+/// Shows `stage` once the game has loaded, and `refused` with the game's code, if that is known,
+/// when the visitor is not or no longer let in.
 #[component]
-pub fn Game(game: String) -> impl IntoView {
+fn Entrance(
+    game: String,
+    stage: fn(Room) -> AnyView,
+    refused: fn(Option<ApiError>, Option<String>) -> AnyView,
+) -> impl IntoView {
     let (lang, entry) = (lang(), RwSignal::new(Entry::Loading));
     // Someone who is put out can no longer ask for the code, yet needs it to come back.
     let code_key = StoredValue::new(format!("stihia.code.{game}"));
+    let refuse = move |Failure(error)| entry.set(Entry::Refused(Some(error)));
     Tasks::here().spawn(async move {
-        if session::current().is_none() {
-            return entry.set(Entry::SignedOut);
-        }
         loop {
-            match Fetched::state(game.clone()).await {
+            let fetched = match session::restore().await {
+                Ok(Some(_)) => Fetched::state(game.clone()).await,
+                Ok(None) => return entry.set(Entry::Refused(None)),
+                Err(failure) => Err(failure),
+            };
+            match fetched {
                 Ok(fetched) => {
                     Store::Tab.write(&code_key.read_value(), &fetched.state.code);
                     return entry.set(Entry::Inside(Box::new(fetched)));
                 }
                 Err(failure) if failure.is_passing() => entry.set(Entry::Offline),
-                Err(failure) => return entry.set(Entry::Refused(failure)),
+                Err(failure) => return refuse(failure),
             }
             TimeoutFuture::new(RETRY_MS).await;
         }
     });
 
     move || match entry.get() {
-        Entry::Loading => view! { <main><Loading /></main> }.into_any(),
+        Entry::Loading => view! { <main><Loading /></main> }.erase(),
         Entry::Offline => view! {
             <main><Loading /><p class="banner" role="status">{t::reconnecting(lang)}</p></main>
         }
-        .into_any(),
-        Entry::Inside(first) => {
-            let room = Room::open(*first, Callback::new(move |it| entry.set(Entry::Refused(it))));
-            view! { <Stage room /> }.into_any()
-        }
-        Entry::Refused(Failure(error)) if error.code != ErrorCode::Unauthenticated => {
-            let code: Option<String> = Store::Tab.read(&code_key.read_value());
-            let label = match error.absence {
-                Some(Absence::MissedCheckIn) => t::watch(lang),
-                _ => t::join_again(lang),
-            };
-            shut_out(error.message, code.map(|code| (label, format!("/j/{code}"))))
-        }
-        Entry::SignedOut | Entry::Refused(_) => shut_out(t::not_signed_in(lang).into(), None),
+        .erase(),
+        Entry::Inside(first) => stage(Room::open(*first, Callback::new(refuse))),
+        Entry::Refused(error) => refused(error, Store::Tab.read(&code_key.read_value())),
     }
 }
 
-fn shut_out(text: String, way_back: Option<(&'static str, String)>) -> AnyView {
+fn explain_refusal(error: Option<ApiError>, code: Option<String>) -> AnyView {
     let lang = lang();
+    let telling =
+        |error: &ApiError| error.code != ErrorCode::Unauthenticated || session::is_telegram();
+    let Some(error) = error.filter(telling) else {
+        return shut_out(t::cannot_enter(lang), t::not_signed_in(lang).into(), None);
+    };
+    let (title, label) = match error.absence {
+        Some(Absence::MissedCheckIn) => (t::started_without_you(lang), t::watch(lang)),
+        _ => (t::cannot_enter(lang), t::join_again(lang)),
+    };
+    shut_out(title, error.message, code.map(|code| (label, format!("/j/{code}"))))
+}
+
+fn shut_out(
+    title: &'static str,
+    text: String,
+    way_back: Option<(&'static str, String)>,
+) -> AnyView {
     view! {
         <SitePage class="narrow">
-            <Notice title=t::cannot_enter(lang) text>
+            <Notice title text>
                 {way_back.map(|(label, href)| view! { <a class="button primary" href=href>{label}</a> })}
-                <a class="button" href="/">{site::home(lang)}</a>
+                <a class="button" href="/">{site::home(lang())}</a>
             </Notice>
         </SitePage>
     }
-    .into_any()
+    .erase()
 }

@@ -52,3 +52,8 @@ CREATE TABLE seats (
     seated_at BIGINT NOT NULL,
     PRIMARY KEY (user_id, room_id)
 );
+
+CREATE TABLE managers (
+    user_id BIGINT PRIMARY KEY REFERENCES users (id),
+    appointed_at BIGINT NOT NULL
+);

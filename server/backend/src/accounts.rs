@@ -4,6 +4,7 @@ use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
 use stihia_shared::Millis;
 use stihia_shared::account::{GUEST_IDS, SignedIn, User, UserId};
+use stihia_shared::refusal::Refusal;
 
 use crate::storage::{Database, Statement, StorageError};
 
@@ -18,7 +19,7 @@ pub struct Accounts {
 }
 
 /// A token is 256 random bits, so a fast hash is enough to make a leaked database useless.
-fn hash(token: &str) -> TokenHash {
+pub fn hash(token: &str) -> TokenHash {
     Sha256::digest(token).into()
 }
 
@@ -28,21 +29,39 @@ impl Accounts {
     }
 
     pub async fn create_guest(&self, name: String, now: Millis) -> Result<SignedIn, StorageError> {
-        let id = UserId(rand::random_range(GUEST_IDS));
+        let user = User { id: UserId(rand::random_range(GUEST_IDS)), name };
+        self.sign_in(user, "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)", now)
+            .await
+    }
+
+    /// The name follows Telegram's at each sign-in.
+    pub async fn sign_in_telegram(
+        &self,
+        user: User,
+        now: Millis,
+    ) -> Result<SignedIn, StorageError> {
+        let upsert = "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)
+                      ON CONFLICT (id) DO UPDATE SET name = excluded.name";
+        self.sign_in(user, upsert, now).await
+    }
+
+    async fn sign_in(
+        &self,
+        user: User,
+        store_user: &'static str,
+        now: Millis,
+    ) -> Result<SignedIn, StorageError> {
         let token = hex::encode(rand::random::<[u8; 32]>());
         let statements = vec![
-            Statement::new("INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)")
-                .number(id.0)
-                .text(&name)
-                .number(now),
+            Statement::new(store_user).number(user.id.0).text(&user.name).number(now),
             Statement::new("INSERT INTO tokens (hash, user_id, created_at) VALUES ($1, $2, $3)")
                 .text(hex::encode(hash(&token)))
-                .number(id.0)
+                .number(user.id.0)
                 .number(now),
         ];
         self.database.commit(statements).await?;
-        self.owners.insert(hash(&token), id);
-        Ok(SignedIn { token, user: User { id, name } })
+        self.owners.insert(hash(&token), user.id);
+        Ok(SignedIn { token, user })
     }
 
     pub async fn owner_of(&self, token: &str) -> Result<Option<UserId>, StorageError> {
@@ -57,9 +76,10 @@ impl Accounts {
         Ok(owner.map(UserId).inspect(|&owner| self.owners.insert(hash, owner)))
     }
 
-    pub async fn user(&self, id: UserId) -> Result<User, StorageError> {
+    pub async fn user(&self, id: UserId) -> Result<User, Refusal> {
         let query = sqlx::query_scalar("SELECT name FROM users WHERE id = $1").bind(id.0);
-        Ok(User { id, name: query.fetch_one(self.database.pool()).await? })
+        let name = query.fetch_optional(self.database.pool()).await.map_err(StorageError::from)?;
+        Ok(User { id, name: name.ok_or(Refusal::NoSuchUser)? })
     }
 
     pub async fn rename(&self, user: &User) -> Result<(), StorageError> {

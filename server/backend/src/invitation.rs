@@ -21,8 +21,9 @@ pub fn site_url<'a>(config: &'a Config, origin: Option<&'a Url>) -> Option<&'a U
 }
 
 /// `None` if the address is too long for a QR code.
-pub fn invitation(site: &Url, code: &str) -> Option<Invitation> {
-    let url = format!("{}/j/{code}", site.origin().ascii_serialization());
+pub fn invitation(site: &Url, mini_app: Option<&Url>, code: &str) -> Option<Invitation> {
+    let web_url = format!("{}/j/{code}", site.origin().ascii_serialization());
+    let url = mini_app.map_or_else(|| web_url.clone(), |app| format!("{app}?startapp={code}"));
     let qr = QrCode::with_error_correction_level(&url, EcLevel::M).ok()?;
     let mut qr_path = String::new();
     for (y, row) in qr.to_colors().chunks(qr.width()).enumerate() {
@@ -34,7 +35,7 @@ pub fn invitation(site: &Url, code: &str) -> Option<Invitation> {
             x += run.len();
         }
     }
-    Some(Invitation { url, qr_size: qr.width(), qr_path })
+    Some(Invitation { url, web_url, screen_path: None, qr_size: qr.width(), qr_path })
 }
 
 #[cfg(test)]

@@ -4,10 +4,12 @@ mod accounts;
 mod call;
 mod clock;
 mod ids;
+mod init_data;
 mod invitation;
 mod limits;
 mod quiz;
 pub mod rooms;
+mod staff;
 pub mod storage;
 mod visitor;
 
@@ -27,13 +29,17 @@ use self::accounts::Accounts;
 use self::limits::Limits;
 use self::quiz::QuizOutlet;
 use self::rooms::{IDLE_AFTER, Rooms};
+use self::staff::Staff;
 use self::storage::{Database, StorageError};
 
 /// Clients send only the handshake and pongs.
 const MAX_SOCKET_MESSAGE_BYTES: usize = 4_096;
+/// A hall can play its skills all at once, and the host hears of each. The queue grows on demand.
+const SOCKET_QUEUE: usize = 4_096;
 /// A phone whose socket died silently notices within about one question.
 const PING_INTERVAL: Duration = Duration::from_secs(12);
 
+/// Not `Debug`: it holds the bot's token.
 #[derive(Clone, Default)]
 pub struct Config {
     pub database: String,
@@ -41,6 +47,10 @@ pub struct Config {
     pub public_url: Option<Url>,
     /// This machine's address on the local network, for inviting phones from `localhost`.
     pub lan_url: Option<Url>,
+    /// The Mini App's t.me link, which invitations then use.
+    pub mini_app_url: Option<Url>,
+    pub bot_token: Option<String>,
+    pub no_guests: bool,
     pub admins: Vec<UserId>,
     pub no_rate_limit: bool,
     pub clock: Clock,
@@ -50,6 +60,7 @@ pub struct Backend {
     config: Config,
     database: Database,
     accounts: Accounts,
+    staff: Staff,
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
 }
@@ -59,6 +70,7 @@ impl Backend {
     pub async fn start(config: Config) -> Result<(Arc<Self>, SocketIoLayer), StorageError> {
         let database = Database::open(&config.database).await?;
         let (layer, io) = SocketIo::builder()
+            .max_buffer_size(SOCKET_QUEUE)
             .ping_interval(PING_INTERVAL)
             .ws_max_message_size(MAX_SOCKET_MESSAGE_BYTES)
             .ws_max_frame_size(MAX_SOCKET_MESSAGE_BYTES)
@@ -66,6 +78,7 @@ impl Backend {
         let outlet = QuizOutlet::new(io.clone());
         let backend = Arc::new(Self {
             accounts: Accounts::new(database.clone()),
+            staff: Staff::load(database.clone(), config.admins.clone()).await?,
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
             database,

@@ -4,14 +4,15 @@ use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use quick_cache::sync::Cache;
 use stihia_shared::account::UserId;
 use stihia_shared::refusal::Refusal;
 
-const KNOWN_CODES: usize = 20_000;
+const REMEMBERED: usize = 20_000;
+const GUESSER_BAN: Duration = Duration::from_secs(60);
 const FORGET_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Limits {
@@ -21,6 +22,7 @@ pub struct Limits {
     guesses_by_user: DefaultKeyedRateLimiter<UserId>,
     guesses_by_network: DefaultKeyedRateLimiter<IpAddr>,
     known_codes: Cache<(IpAddr, String), ()>,
+    guessers: Cache<UserId, Instant>,
 }
 
 fn limiter<K: Hash + Eq + Clone>(burst: u32, refill: Duration) -> DefaultKeyedRateLimiter<K> {
@@ -47,7 +49,8 @@ impl Limits {
             guesses_by_user: limiter(15, Duration::from_secs(6)),
             // A tenth of that hall can mistype before anyone has got in.
             guesses_by_network: limiter(200, Duration::from_secs(5)),
-            known_codes: Cache::new(KNOWN_CODES),
+            known_codes: Cache::new(REMEMBERED),
+            guessers: Cache::new(REMEMBERED),
         });
         let weak = Arc::downgrade(&limits);
         tokio::spawn(async move {
@@ -68,13 +71,19 @@ impl Limits {
 
     /// Trying a code costs the same whether it is right or wrong, or the refusals would tell which
     /// it was. A code that this network already knows is free, so that one prankster cannot lock
-    /// a hall out of its own game.
+    /// a hall out of its own game, but it is not free to someone who was just caught guessing.
     pub fn try_code(&self, user: UserId, address: IpAddr, code: &str) -> Result<(), Refusal> {
+        if self.guessers.get(&user).is_some_and(|caught| caught.elapsed() < GUESSER_BAN) {
+            return Err(Refusal::TooManyGuesses);
+        }
         if self.known_codes.get(&(network(address), code.to_owned())).is_some() {
             return Ok(());
         }
-        self.spend(&self.guesses_by_user, &user, Refusal::TooManyGuesses)?;
-        self.spend(&self.guesses_by_network, &network(address), Refusal::TooManyGuesses)
+        self.spend(&self.guesses_by_user, &user, Refusal::TooManyGuesses)
+            .and_then(|()| {
+                self.spend(&self.guesses_by_network, &network(address), Refusal::TooManyGuesses)
+            })
+            .inspect_err(|_| self.guessers.insert(user, Instant::now()))
     }
 
     pub fn learn_code(&self, address: IpAddr, code: &str) {

@@ -14,6 +14,12 @@ pub fn clean_code(typed: &str) -> Result<String, Fault> {
     }
 }
 
+/// The code in what was typed, pasted or scanned: the digits, or either kind of invitation link.
+pub fn find_code(text: &str) -> Option<String> {
+    let after = ["startapp=", "/j/"].into_iter().find_map(|mark| Some(text.split_once(mark)?.1));
+    clean_code(after.and_then(|rest| rest.split(['&', '?', '#', '/']).next()).unwrap_or(text)).ok()
+}
+
 pub fn grouped_code(code: &str) -> String {
     match code.split_at_checked(CODE_DIGITS / 2) {
         Some((head, tail)) => format!("{head}\u{A0}{tail}"),
@@ -30,6 +36,18 @@ mod tests {
         for typed in ["042137", " 042 137 ", "042-137", &grouped_code("042137")] {
             assert_eq!(clean_code(typed).unwrap(), "042137");
         }
+    }
+
+    #[test]
+    fn a_code_is_found_in_an_invitation() {
+        let links = [
+            "https://t.me/a_bot/quiz?startapp=042137&mode=compact",
+            "http://host/j/042137?lang=en",
+        ];
+        for text in links.into_iter().chain(["042 137"]) {
+            assert_eq!(find_code(text).unwrap(), "042137");
+        }
+        assert_eq!(find_code("https://example.org/042137"), None);
     }
 
     #[test]

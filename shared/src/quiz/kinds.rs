@@ -111,4 +111,11 @@ impl Bonus {
         Self::Progressive,
         Self::SequentialOrder,
     ];
+
+    pub fn counts_at_close(self) -> bool {
+        matches!(
+            self,
+            Self::TopThree | Self::BottomThree | Self::BottomTwoByScorePlus | Self::LuckyPlus
+        )
+    }
 }

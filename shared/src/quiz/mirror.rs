@@ -66,11 +66,12 @@ impl Mirror {
     fn catch_up(&mut self) -> Freshness {
         let mut freshness = Freshness::Current;
         for (&seq, news) in self.backlog.range(self.state.seq + 1..) {
-            // A new phase changes more than its news tells, except that the first question
-            // follows its phase at once and must not wait for a fetch.
-            let untold = matches!(news, News::Phase { phase, .. } if *phase != Phase::Game);
-            if seq != self.state.seq + 1 || untold {
-                return Freshness::Stale;
+            if seq != self.state.seq + 1 {
+                freshness = Freshness::Stale;
+                // A question is whole by itself, and its clock is running.
+                if !matches!(news, News::QuestionStart(_)) {
+                    continue;
+                }
             }
             freshness = freshness.max(apply(&mut self.state, news));
             self.state.seq = seq;
@@ -81,7 +82,14 @@ impl Mirror {
 
 fn apply(state: &mut State, news: &News) -> Freshness {
     match news {
-        News::Phase { .. } | News::LuckyBonus { .. } => {}
+        // The first question follows at once, and sets the phase.
+        News::Phase { phase: Phase::Game, .. } | News::LuckyBonus { .. } => {}
+        &News::Phase { phase, deadline, aborted, .. } => {
+            (state.phase, state.deadline, state.aborted, state.question) =
+                (phase, deadline, aborted, None);
+            // It does not tell who the avatar is, or whether this player is still in.
+            return Freshness::Stale;
+        }
         News::QuestionStart(news) => {
             show_question(state, news);
             if let Some(me) = &mut state.me {

@@ -1,6 +1,7 @@
 //! The live quiz.
 
 pub mod bundled;
+pub mod calculator;
 pub mod code;
 pub mod content;
 mod effect;

@@ -150,6 +150,11 @@ impl Rules {
         }
     }
 
+    /// The number of players, as far as these rules let it count.
+    pub fn hall(&self, players: i64) -> i64 {
+        self.hall_cap.map_or(players, |cap| players.min(cap.into()))
+    }
+
     /// The points for a correct answer after `at_ms` of `limit_ms`, before any bonus.
     pub fn speed(&self, base: Points, at_ms: Millis, limit_ms: Millis) -> Points {
         if at_ms <= self.full_speed_ms {
@@ -158,6 +163,19 @@ impl Rules {
         let slope_ms = limit_ms - self.full_speed_ms;
         let lost = (100 - self.speed_floor) * (at_ms - self.full_speed_ms);
         base * (100 * slope_ms - lost) / (100 * slope_ms)
+    }
+}
+
+impl BonusRules {
+    /// For the correct answer at `place` from 1, in a hall that counts `hall` of its `players`.
+    pub fn progressive(&self, place: i64, players: i64, hall: i64) -> Percent {
+        self.progressive_base + self.progressive_step * ((place * hall + players - 1) / players)
+    }
+
+    /// From `-hall` to `hall`, rounded with halves away from zero. Nothing for a lone player.
+    pub fn sequential(place: i64, players: i64, hall: i64) -> Percent {
+        let (dividend, divisor) = (hall * (2 * place - players - 1), (players - 1).max(1));
+        dividend.signum() * ((2 * dividend.abs() + divisor) / (2 * divisor))
     }
 }
 

@@ -41,6 +41,7 @@ macro_rules! texts {
 pub mod numbers;
 mod refusals;
 pub mod site;
+pub mod staff;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -42,6 +42,24 @@ impl Refusal {
             Self::GameFull { max } => return game_full(lang, PLAYERS.count(lang, *max)),
             Self::TooLarge { max_bytes } => return too_large(lang, max_bytes / 1024),
             Self::Unauthenticated => ("Сначала нужно войти.", "Sign in first."),
+            Self::BadLaunch => (
+                "Не удалось проверить вход через Telegram. Закройте приложение и откройте его из бота.",
+                "The Telegram sign-in could not be verified. Close the app and open it from the bot.",
+            ),
+            Self::StaleLaunch => (
+                "Вход через Telegram устарел. Закройте приложение и откройте его снова.",
+                "The Telegram sign-in has expired. Close the app and open it again.",
+            ),
+            Self::NoTelegram => (
+                "Вход через Telegram не настроен: владельцу сайта нужно задать STIHIA_BOT_TOKEN.",
+                "Telegram sign-in is not set up: the site's owner needs to set STIHIA_BOT_TOKEN.",
+            ),
+            Self::NoGuests => return super::site::telegram_only(lang).into(),
+            Self::AdminsOnly => ("Это могут только админы.", "Only admins can do that."),
+            Self::NoSuchUser => (
+                "Пользователя с таким ID нет. Пусть он сначала откроет приложение.",
+                "Nobody has that ID. Ask them to open the app first.",
+            ),
             Self::Stranger => (
                 "Вас нет в этой игре. Войдите по её коду.",
                 "You are not in this game. Join with its code.",

@@ -10,7 +10,18 @@ texts! {
     code_label { ru: "Код игры", en: "Game code" }
     code_incomplete(digits) { ru: "В коде игры {digits}.", en: "A game code has {digits}." }
     enter { ru: "Войти", en: "Join" }
-    your_games { ru: "Ваши игры", en: "Your games" }
+    scan { ru: "Сканировать QR-код", en: "Scan a QR code" }
+    scan_hint { ru: "Наведите камеру на QR-код игры", en: "Point the camera at the game's QR code" }
+    not_an_invitation { ru: "Это не QR-код игры.", en: "That is not a game's QR code." }
+    telegram_only { ru: "Здесь играют только через Telegram.", en: "This site can be played only through Telegram." }
+    open_in_telegram { ru: "Открыть в Telegram", en: "Open in Telegram" }
+    try_now { ru: "Попробовать сейчас", en: "Try it now" }
+    try_now_hint { ru: "Две минуты, четыре вопроса, пять ботов", en: "Two minutes, four questions, five bots" }
+    try_as_player { ru: "Сыграть", en: "As a player" }
+    try_as_player_hint { ru: "Выберите стихию и обгоните ботов", en: "Pick an element and outplay the bots" }
+    try_as_host { ru: "Побыть ведущим", en: "As the host" }
+    try_as_host_hint { ru: "Ведите игру и смотрите, как отвечают боты", en: "Run the game and watch the bots answer" }
+    guest { ru: "Гость", en: "Guest" }
     return_to_game { ru: "Вернуться в игру", en: "Back to the game" }
     see_results { ru: "Смотреть итоги", en: "See the results" }
     host_title { ru: "Проведите свою игру", en: "Host a game" }
@@ -45,6 +56,10 @@ texts! {
     not_found_hint {
         ru: "Проверьте ссылку или введите код игры на главной.",
         en: "Check the link, or type the game's code on the home page.",
+    }
+    needs_scripts {
+        ru: "Правила можно читать и так, а чтобы играть, включите JavaScript.",
+        en: "The rules can be read as they are, but playing needs JavaScript.",
     }
     cannot_start {
         ru: "Игра не запустилась. Обновите страницу; если не поможет, нужен свежий браузер с JavaScript и WebAssembly.",

@@ -3,14 +3,19 @@
 use serde_json::{Value, json};
 use stihia_shared::quiz::rules::{CLASSIC, Rules};
 use stihia_shared::quiz::text::guide;
-use stihia_shared::quiz::{Bonus, Kit, Skill};
+use stihia_shared::quiz::{Bonus, EffectId, Kit, Skill};
 use stihia_shared::text::Lang;
 
 fn everything(lang: Lang, rules: &Rules) -> String {
     let traits = Kit::ALL.iter().flat_map(|kit| kit.traits(lang, rules)).map(|it| it.rule);
     let skills = Skill::ALL.iter().map(|skill| skill.rule(lang, rules));
     let bonuses = Bonus::ALL.iter().map(|bonus| bonus.rule(lang, rules));
-    let basics = [guide::phases(lang, rules), guide::scoring(lang, rules)].concat();
+    let basics = [
+        &guide::phases(lang, rules)[..],
+        &guide::scoring(lang, rules),
+        &guide::streak_and_lucky(lang, rules),
+    ]
+    .concat();
     traits
         .chain(skills)
         .chain(bonuses)
@@ -61,4 +66,16 @@ fn english_descriptions_hold_no_russian() {
     let is_russian = |c: char| ('А'..='я').contains(&c);
     assert!(!everything(Lang::En, &CLASSIC).contains(is_russian));
     assert!(everything(Lang::Ru, &CLASSIC).contains(is_russian));
+}
+
+#[test]
+fn every_effect_has_a_rule_to_open() {
+    // The parser's complaint lists every id, so a new effect cannot be forgotten here.
+    let complaint = serde_json::from_value::<EffectId>(json!("?")).unwrap_err().to_string();
+    let ids: Vec<EffectId> =
+        complaint.split('`').filter_map(|id| serde_json::from_value(json!(id)).ok()).collect();
+    assert!(ids.contains(&EffectId::Speed) && ids.contains(&EffectId::SkillThiefLoss));
+    for (id, lang) in ids.into_iter().flat_map(|id| Lang::ALL.map(|lang| (id, lang))) {
+        assert!(id.rule(lang, &CLASSIC, Kit::Plain).ends_with('.'), "{id:?}");
+    }
 }

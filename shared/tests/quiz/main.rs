@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod calculator;
 mod content;
+mod demo;
 mod descriptions;
 mod flow;
 mod game_properties;

@@ -70,3 +70,16 @@ fn a_slow_fetch_does_not_undo_the_news_that_overtook_it() {
     assert_eq!(without_news.adopt(slow), Stale);
     assert_mirrors(&without_news, &table);
 }
+
+#[test]
+fn a_question_never_waits_for_a_fetch() {
+    let mut table = Table::lobby(1);
+    let (mut hearing_all, mut after_a_gap) =
+        (Mirror::new(table.state(1)), Mirror::new(table.state(1)));
+    table = table.begin();
+    assert_eq!(hear_all(&mut hearing_all, &table), Stale);
+    assert_eq!(after_a_gap.hear(table.broadcasts().pop().unwrap()), Stale);
+    for mirror in [hearing_all, after_a_gap] {
+        assert_eq!(mirror.state().question, table.state(1).question);
+    }
+}

@@ -4,7 +4,7 @@ use stihia_shared::account::UserId;
 use stihia_shared::paging::Window;
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, MAX_PLAYERS};
-use stihia_shared::quiz::wire::{Role, RosterGroup};
+use stihia_shared::quiz::wire::{Role, RosterGroup, State};
 use stihia_shared::refusal::{Absence, ErrorCode, Refusal};
 
 use crate::table::*;
@@ -161,6 +161,18 @@ fn skill_activations_are_for_the_host_and_observers() {
 }
 
 #[test]
+fn the_projector_sees_what_a_silent_player_sees_and_is_nobody() {
+    let mut table = with_observer();
+    table.answer(1, 0, RIGHT).unwrap();
+    table.skill(1, 0, Skill::Boost).unwrap();
+    let (game, screen) = (table.game(), UserId::SCREEN);
+    assert_eq!(table.state(screen.0), State { role: Role::Observer, me: None, ..table.state(2) });
+    assert_eq!(code(game.activations(screen, EVERYONE)), ErrorCode::Forbidden);
+    assert_eq!(code(game.live(caller(screen.0), EVERYONE)), ErrorCode::Forbidden);
+    assert_eq!(code(table.host(Action::Kick { user: screen })), ErrorCode::NotFound);
+}
+
+#[test]
 fn lists_come_in_pages() {
     let table = Table::lobby(5);
     let page = |offset, limit| {
@@ -170,4 +182,24 @@ fn lists_come_in_pages() {
     };
     assert_eq!(page(1, 2), (vec![2, 3], 5));
     assert_eq!(page(usize::MAX, usize::MAX), (vec![], 5));
+}
+
+#[test]
+fn leaving_dodges_no_kick_and_a_return_may_bring_a_new_name() {
+    let mut table = Table::lobby(1);
+    let user = UserId(1);
+    table.act(1, Action::Leave).unwrap();
+    table.host(Action::Kick { user }).unwrap();
+    assert_eq!(code(table.join(1)), ErrorCode::Forbidden);
+    table.host(Action::Readmit { user }).unwrap();
+    table.act(1, Action::Join { name: "Politer".into() }).unwrap();
+    assert_eq!(table.me(1).person.label(), "Politer");
+}
+
+#[test]
+fn someone_who_leaves_in_mid_question_leaves_no_hole_in_a_page() {
+    let mut table = Table::playing(3);
+    table.act(1, Action::Leave).unwrap();
+    let page = table.game().table(UserId(HOST), Window { offset: 0, limit: 1 }).unwrap();
+    assert_eq!((page.items[0].person.id, page.total), (UserId(2), 2));
 }

@@ -33,6 +33,7 @@ pub fn setup(draft: QuizDraft, seed: u8) -> Setup {
         rules: CLASSIC.clone(),
         seed: Seed([seed; 32]),
         created_at: 0,
+        demo: None,
     }
 }
 
@@ -85,6 +86,10 @@ impl Table {
 
     pub fn game(&self) -> &QuizGame {
         self.timeline.game()
+    }
+
+    pub fn next_wake(&self) -> Option<i64> {
+        self.timeline.next_wake()
     }
 
     pub fn now(&self) -> i64 {

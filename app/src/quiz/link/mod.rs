@@ -52,7 +52,10 @@ pub struct Room {
     clock: StoredValue<ServerClock>,
     /// Counts acknowledged moves, to tell a fetch that began before one of them.
     moves: StoredValue<u64>,
+    queue: StoredValue<mpsc::UnboundedSender<moves::Move>, LocalStorage>,
     socket_live: StoredValue<bool>,
+    /// The local time of the last word from the server.
+    heard_at: StoredValue<Millis>,
     refresh: Bell,
     on_refused: Callback<Failure>,
     tasks: Tasks,
@@ -61,7 +64,10 @@ pub struct Room {
 impl Room {
     pub fn open(first: Fetched, on_refused: Callback<Failure>) -> Self {
         let (refresh, refresh_rings) = Bell::new();
+        let (queue, queued) = mpsc::unbounded();
         let room = Self {
+            queue: StoredValue::new_local(queue),
+            heard_at: StoredValue::new(sync::local_time()),
             now: RwSignal::new(first.clock.at(sync::local_time())),
             clock: StoredValue::new(first.clock),
             mirror: RwSignal::new(Mirror::new(first.state)),
@@ -75,6 +81,7 @@ impl Room {
             on_refused,
             tasks: Tasks::here(),
         };
+        room.tasks.spawn(Self::keep_moving(queued));
         room.keep_in_sync(refresh_rings);
         room
     }
@@ -96,13 +103,15 @@ impl Room {
         self.watch(|state| state.me.clone())
     }
 
-    /// Keeps its last value once the game has moved on, while its screen is being taken down.
-    pub fn watch_question(self, first: QuestionView) -> Memo<QuestionView> {
-        Memo::new(move |last: Option<&QuestionView>| {
+    /// The question that is on now. It keeps its last value once the game has moved on, while its
+    /// screen is being taken down.
+    pub fn watch_question(self) -> Option<Memo<QuestionView>> {
+        let first = self.peek(|state| state.question.clone())?;
+        Some(Memo::new(move |last: Option<&QuestionView>| {
             let mirror = self.mirror.read();
             let current = mirror.state().question.as_ref().filter(|it| it.index == first.index);
             current.or(last).unwrap_or(&first).clone()
-        })
+        }))
     }
 
     /// Subscribes to every change, and to every fetch that may have missed one.

@@ -1,5 +1,9 @@
-//! The calls that change the game.
+//! The calls that change the game. Each is sent until the server has decided on it, which is safe
+//! because a repeat changes nothing.
 
+use futures::StreamExt;
+use futures::channel::mpsc;
+use futures::future::LocalBoxFuture;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::quiz::Skill;
@@ -8,37 +12,48 @@ use stihia_shared::refusal::ErrorCode;
 
 use super::Room;
 use crate::api::{self, Failure};
+use crate::browser::release::Hold;
+use crate::browser::telegram;
 
-/// Speed earns points, so a failed answer is sent again sooner than any other call.
+/// Speed earns points, so a failed move is sent again sooner than a failed fetch.
 const RESEND_MS: u32 = 400;
 
+pub(super) type Move = LocalBoxFuture<'static, ()>;
+
 impl Room {
-    /// Makes a call whose reply is the new state.
-    pub fn act<F>(self, call: impl FnOnce(String) -> F)
+    /// Makes a call whose reply is the new state. Such calls go out one at a time, so that a
+    /// repeat of an earlier choice cannot overtake a later one.
+    pub fn act<F>(self, call: impl Fn(String) -> F + 'static)
     where
         F: Future<Output = Result<State, Failure>> + 'static,
     {
-        let reply = Box::pin(call(self.id()));
-        self.tasks.spawn(async move {
-            if let Some(state) = self.settle(reply.await) {
+        self.enqueue_state_call(Box::new(move |game| Box::pin(call(game))));
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn enqueue_state_call(
+        self,
+        call: Box<dyn Fn(String) -> LocalBoxFuture<'static, Result<State, Failure>>>,
+    ) {
+        let queued = Box::pin(async move {
+            if let Some(state) = self.insist(call).await {
                 self.adopt(state);
             }
         });
+        self.queue.try_with_value(|queue| queue.unbounded_send(queued));
     }
 
-    /// Sends an answer until the server has decided on it. A repeat is safe: only one counts.
+    pub(super) async fn keep_moving(queued: mpsc::UnboundedReceiver<Move>) {
+        queued.for_each(|next| next).await;
+    }
+
     pub fn answer(self, index: usize, options: Vec<usize>, on_refused: impl FnOnce() + 'static) {
         self.tasks.spawn(async move {
-            let reply = loop {
-                match api::answer(self.id(), index, options.clone()).await {
-                    Err(failure) if failure.is_passing() => {
-                        self.refresh.ring();
-                        TimeoutFuture::new(RESEND_MS).await;
-                    }
-                    decided => break decided,
-                }
+            let Some(reply) = self.insist(|game| api::answer(game, index, options.clone())).await
+            else {
+                return on_refused();
             };
-            let Some(reply) = self.settle(reply) else { return on_refused() };
+            telegram::vibrate(if reply.correct { "success" } else { "error" });
             self.mirror.update(|mirror| mirror.record_answer(index, &options));
             self.rank.update(|rank| {
                 // With an outcome it is already this answer's, or the close's, which is later.
@@ -60,25 +75,41 @@ impl Room {
 
     pub fn play_skill(self, index: usize, skill: Skill) {
         self.tasks.spawn(async move {
-            self.settle(api::play_skill(self.id(), index, skill).await);
+            self.insist(|game| api::play_skill(game, index, skill)).await;
             self.refresh.ring();
         });
     }
 
     pub fn leave(self, then: impl FnOnce() + 'static) {
         self.tasks.spawn(async move {
-            if self.settle(api::leave(self.id()).await).is_some() {
+            if self.insist(api::leave).await.is_some() {
                 then();
             }
         });
     }
 
-    /// Counts a move that went through, and explains one that did not.
-    fn settle<T>(self, reply: Result<T, Failure>) -> Option<T> {
+    /// `None` if the move was refused, which it explains.
+    async fn insist<T, F: Future<Output = Result<T, Failure>>>(
+        self,
+        call: impl Fn(String) -> F,
+    ) -> Option<T> {
+        let _no_reload = Hold::new();
+        let reply = loop {
+            match call(self.id()).await {
+                Err(failure) if failure.is_passing() => {
+                    self.refresh.ring();
+                    TimeoutFuture::new(RESEND_MS).await;
+                }
+                decided => break decided,
+            }
+        };
         self.moves.update_value(|moves| *moves += 1);
         let explain = |Failure(error): &Failure| {
             // A repeat of something that worked: the fetched state says it best.
-            let repeat = matches!(error.code, ErrorCode::AlreadyAnswered | ErrorCode::WrongPhase);
+            let repeat = matches!(
+                error.code,
+                ErrorCode::AlreadyAnswered | ErrorCode::SkillUsed | ErrorCode::WrongPhase
+            );
             self.toast.set((!repeat).then(|| error.message.clone()));
             self.refresh.ring();
         };

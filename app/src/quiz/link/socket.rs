@@ -6,7 +6,9 @@ use gloo_net::websocket::Message;
 use gloo_net::websocket::futures::WebSocket;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::window;
-use serde_json::Value;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use stihia_shared::quiz::wire::{Broadcast, STAFF_EVENT};
 
 /// How long the greeting may take, and how late a ping may be.
 const PATIENCE_MS: u32 = 5_000;
@@ -19,11 +21,19 @@ const EVENT: &str = "42";
 
 pub enum Heard {
     Connected,
-    Event(String, Value),
+    /// `None` is news of a kind that this page does not know.
+    News(Option<Broadcast>),
+    SkillPlayed,
+}
+
+#[derive(Deserialize)]
+struct Greeting {
+    #[serde(rename = "pingInterval")]
+    ping_ms: u32,
 }
 
 /// Listens until the connection is refused, closed or silent for too long.
-pub async fn listen(auth: Value, hear: impl Fn(Heard)) -> Option<std::convert::Infallible> {
+pub async fn listen(auth: String, hear: impl Fn(Heard)) -> Option<std::convert::Infallible> {
     let origin = window().location().origin().ok()?.replacen("http", "ws", 1);
     let mut socket =
         WebSocket::open(&format!("{origin}/socket.io/?EIO=4&transport=websocket")).ok()?;
@@ -37,15 +47,19 @@ pub async fn listen(auth: Value, hear: impl Fn(Heard)) -> Option<std::convert::I
         if packet == PING {
             socket.send(Message::Text(PONG.into())).await.ok()?;
         } else if let Some(greeting) = packet.strip_prefix(OPEN) {
-            let ping_ms = serde_json::from_str::<Value>(greeting).ok()?["pingInterval"].as_u64()?;
-            silence_ms = u32::try_from(ping_ms).ok()?.saturating_add(PATIENCE_MS);
+            let Greeting { ping_ms } = serde_json::from_slice(greeting.as_bytes()).ok()?;
+            silence_ms = ping_ms.saturating_add(PATIENCE_MS);
             socket.send(Message::Text(format!("{CONNECT}{auth}"))).await.ok()?;
         } else if packet.starts_with(CONNECT) {
             hear(Heard::Connected);
         } else {
             // Every other packet ends the connection.
-            let (name, body) = serde_json::from_str(packet.strip_prefix(EVENT)?).ok()?;
-            hear(Heard::Event(name, body));
+            let event = packet.strip_prefix(EVENT)?.as_bytes();
+            let (name, IgnoredAny): (String, _) = serde_json::from_slice(event).ok()?;
+            hear(match name.as_str() {
+                STAFF_EVENT => Heard::SkillPlayed,
+                _ => Heard::News(serde_json::from_slice(event).ok().map(|(IgnoredAny, news)| news)),
+            });
         }
     }
 }

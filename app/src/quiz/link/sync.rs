@@ -9,18 +9,22 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::Millis;
 use stihia_shared::quiz::mirror::Freshness;
-use stihia_shared::quiz::wire::{MyRank, NEWS_EVENT, Phase, STAFF_EVENT, State};
+use stihia_shared::quiz::wire::{Handshake, MyRank, Phase, State};
 use stihia_shared::server_clock::ServerClock;
 
 use super::socket::{self, Heard};
 use super::{Bell, RETRY_MS, Room};
 use crate::api::{self, Failure};
-use crate::browser::session;
+use crate::browser::{on_window, session};
 
 const TICK_MS: u32 = 100;
 const POLL_MS: u32 = 1_000;
 /// News of a deadline that is this late suggests a socket that died silently.
 const OVERDUE_MS: Millis = 1_000;
+/// So does a long silence. A dead socket would otherwise cost the next question, since only a
+/// missed ping gives it away. A large room waits longer, which bounds its polls a second.
+const SILENCE_MS: Millis = 3_000;
+const SILENCE_MS_PER_PLAYER: Millis = 20;
 const MAX_RECONNECT_MS: u32 = 8_000;
 
 /// Steady, whatever the device's clock is set to.
@@ -64,14 +68,13 @@ impl Room {
             }
         });
         // After any of these the socket may be dead without having said so.
-        for event in ["visibilitychange", "pageshow", "online"] {
-            let listener = window_event_listener_untyped(event, move |_| {
+        for event in ["visibilitychange", "pageshow", "online", "stihia:resume"] {
+            on_window(event, move |_| {
                 if !document().hidden() {
                     self.refresh.ring();
                     reconnect.ring();
                 }
             });
-            on_cleanup(move || listener.remove());
         }
     }
 
@@ -85,6 +88,7 @@ impl Room {
         while rings.next().await.is_some() {
             let moves = self.moves.get_value();
             let fetched = Fetched::state(self.id()).await;
+            self.heard_at.set_value(local_time());
             self.offline.set(fetched.as_ref().is_err_and(Failure::is_passing));
             match fetched {
                 // It may predate the move, and would hide it.
@@ -108,7 +112,11 @@ impl Room {
             TimeoutFuture::new(POLL_MS).await;
             let late = self.now.get_untracked() - OVERDUE_MS;
             let overdue = self.peek(|state| state.deadline.is_some_and(|deadline| deadline < late));
-            if overdue || !self.socket_live.get_value() {
+            let players = self.peek(|state| state.player_count) as Millis;
+            let patience = SILENCE_MS.max(players * SILENCE_MS_PER_PLAYER);
+            let silent =
+                local_time() - self.heard_at.get_value() > patience && !document().hidden();
+            if overdue || silent || !self.socket_live.get_value() {
                 self.refresh.ring();
             }
         }
@@ -117,7 +125,8 @@ impl Room {
     async fn keep_listening(self, mut rings: mpsc::Receiver<()>) {
         let mut pause = RETRY_MS;
         while let Some(account) = session::current().filter(|_| !self.is_over()) {
-            let auth = serde_json::json!({"token": account.token, "game": self.id()});
+            let handshake = Handshake { token: account.token, game: self.id() };
+            let auth = serde_json::to_string(&handshake).unwrap_or_default();
             let listening = pin!(socket::listen(auth, |heard| self.hear(heard)));
             let ended = select(listening, rings.next()).await;
             if self.socket_live.try_update_value(std::mem::take) == Some(true) {
@@ -132,22 +141,21 @@ impl Room {
     }
 
     fn hear(self, heard: Heard) {
+        self.heard_at.set_value(local_time());
         match heard {
             Heard::Connected => {
                 self.socket_live.set_value(true);
                 self.refresh.ring();
             }
-            Heard::Event(name, _) if name == STAFF_EVENT => self.skill_played.notify(),
-            Heard::Event(name, body) if name == NEWS_EVENT => {
-                // News of a kind that this page does not know still means that something changed.
-                let news = serde_json::from_value(body).ok();
+            Heard::SkillPlayed => self.skill_played.notify(),
+            Heard::News(news) => {
+                // Unknown news still means that something changed.
                 let freshness =
                     news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(it)));
                 if freshness != Some(Freshness::Current) {
                     self.refresh.ring();
                 }
             }
-            Heard::Event(..) => {}
         }
     }
 

@@ -3,30 +3,40 @@
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
-use crate::browser::Tasks;
+use stihia_shared::quiz::text::show;
+
+use crate::browser::{Erase, Tasks, on_key};
 use crate::components::Icon;
+use crate::lang;
 
 /// The next action appears where the last one was, and a double click must not reach it.
 const ARMING_MS: u32 = 600;
 
 #[component]
-pub fn HostAction(label: &'static str, on_press: impl Fn() + 'static) -> impl IntoView {
+pub fn HostAction(label: &'static str, on_press: impl Fn() + Copy + 'static) -> impl IntoView {
     let armed = RwSignal::new(false);
     Tasks::here().spawn(async move {
         TimeoutFuture::new(ARMING_MS).await;
         armed.set(true);
     });
+    on_key(move |key| {
+        if key == " " && armed.get_untracked() {
+            on_press();
+        }
+        key == " "
+    });
     view! {
-        <button class="button primary host-action" disabled=move || !armed.get() on:click=move |_| on_press()>
+        <button class="button primary host-action" aria-keyshortcuts="Space" disabled=move || !armed.get() on:click=move |_| on_press()>
             {label}
             <Icon name="arrow" />
+            <kbd aria-hidden="true">{show::space_key(lang())}</kbd>
         </button>
     }
-    .into_any()
+    .erase()
 }
 
 #[component]
 pub fn Waiting(text: &'static str) -> impl IntoView {
     view! { <p class="waiting" role="status"><span class="dots"><i /><i /><i /></span>{text}</p> }
-        .into_any()
+        .erase()
 }

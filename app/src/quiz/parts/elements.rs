@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::ElementChoice;
 use stihia_shared::quiz::{Element, Kit};
 
+use crate::browser::Erase;
 use crate::components::{Icon, Symbol, TraitList};
 use crate::quiz::link::Room;
 use crate::{api, lang};
@@ -11,7 +13,8 @@ use crate::{api, lang};
 #[component]
 pub fn ElementPicker(room: Room) -> impl IntoView {
     let (lang, chosen) = (lang(), room.watch(|state| state.me.as_ref()?.person.element));
-    let choose = move |element| room.act(|game| api::choose_element(game, element));
+    let choose =
+        move |element| room.act(move |game| api::choose_element(game, ElementChoice(element)));
     let card = move |element| {
         let kit = Kit::of(Some(element), false);
         view! {
@@ -30,14 +33,14 @@ pub fn ElementPicker(room: Room) -> impl IntoView {
     };
     let details = move || {
         match chosen.get() {
-        None => view! { <p class="muted">{t::pick_element_hint(lang)}</p> }.into_any(),
+        None => view! { <p class="muted">{t::pick_element_hint(lang)}</p> }.erase(),
         element => view! {
             <div class="card">
                 <TraitList traits=Kit::of(element, false).traits(lang, room.rules()) />
                 <button class="button quiet" on:click=move |_| choose(None)>{t::drop_element(lang)}</button>
             </div>
         }
-        .into_any(),
+        .erase(),
     }
     };
     view! {
@@ -47,5 +50,5 @@ pub fn ElementPicker(room: Room) -> impl IntoView {
             {details}
         </section>
     }
-    .into_any()
+    .erase()
 }

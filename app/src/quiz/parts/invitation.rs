@@ -1,13 +1,13 @@
 //! The code, the link and the QR code.
 
-use leptos::html::Input;
 use leptos::prelude::*;
 use stihia_shared::quiz::code::grouped_code;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::Invitation;
 use stihia_shared::text::site;
-use wasm_bindgen::JsCast;
 
+use super::CopyLink;
+use crate::browser::{Erase, telegram};
 use crate::components::Icon;
 use crate::quiz::link::Room;
 use crate::{api, lang};
@@ -19,7 +19,7 @@ const QUIET_ZONE: usize = 3;
 pub fn InvitationCard(room: Room) -> impl IntoView {
     let (lang, invitation) = (lang(), room.follow(|| (), api::invite));
     let site = move || {
-        let url = invitation.get()?.url;
+        let url = invitation.get()?.web_url;
         Some(t::scan_or_type(lang, url.split('/').nth(2)?))
     };
     view! {
@@ -30,10 +30,10 @@ pub fn InvitationCard(room: Room) -> impl IntoView {
                 <p class="muted">{site}</p>
             </div>
             <div class="qr">{move || invitation.get().map(qr)}</div>
-            {move || invitation.get().map(|it| view! { <Link url=it.url /> })}
+            {move || invitation.get().map(|it| sharing(room, it.url))}
         </section>
     }
-    .into_any()
+    .erase()
 }
 
 fn qr(invitation: Invitation) -> impl IntoView {
@@ -45,23 +45,15 @@ fn qr(invitation: Invitation) -> impl IntoView {
     }
 }
 
-#[component]
-fn Link(url: String) -> impl IntoView {
-    let (lang, input, copied) = (lang(), NodeRef::<Input>::new(), RwSignal::new(false));
-    // The newer clipboard API exists only over HTTPS, and a game at home runs over HTTP.
-    let copy = move |_| {
-        input.get_untracked().inspect(|input| input.select());
-        let document = document().unchecked_into::<web_sys::HtmlDocument>();
-        copied.set(document.exec_command("copy") == Ok(true));
+fn sharing(room: Room, url: String) -> impl IntoView {
+    let (lang, shared) = (lang(), url.clone());
+    let share = move |_| {
+        telegram::share(&shared, &room.peek(|state| t::share_text(lang, &state.title, &state.code)))
     };
-    let label = move || if copied.get() { t::copied(lang) } else { t::copy(lang) };
     view! {
-        <div class="row link">
-            <input node_ref=input readonly value=url aria-label=t::link_label(lang) />
-            <button class="button" aria-label=label on:click=copy>
-                {move || view! { <Icon name=if copied.get() { "check" } else { "copy" } /> }}
-                <span>{label}</span>
-            </button>
+        <div class="stack-tight sharing">
+            <CopyLink url name=t::link_label(lang) />
+            {telegram::can_share().then(|| view! { <button class="button" on:click=share><Icon name="send" />{t::share(lang)}</button> })}
         </div>
     }
 }

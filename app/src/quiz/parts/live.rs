@@ -6,6 +6,7 @@ use stihia_shared::quiz::wire::{Activation, LiveRow, Outcome};
 use stihia_shared::text::numbers::{number, seconds, signed};
 
 use super::{KitOrb, OptionMark, OutcomeMark, PersonName};
+use crate::browser::Erase;
 use crate::components::{Icon, Symbol};
 use crate::quiz::link::Room;
 use crate::{api, lang};
@@ -18,13 +19,13 @@ pub fn LiveAnswers(rows: Signal<Vec<LiveRow>>) -> impl IntoView {
     let row = move |row: LiveRow| {
         let mark = |option| view! { <OptionMark option /> };
         let answer = match row.outcome {
-            None => view! { <small>{t::thinking(lang)}</small> }.into_any(),
+            None => view! { <small>{t::thinking(lang)}</small> }.erase(),
             Some(outcome) => view! {
                 <small class="time">{row.at_ms.map(|at_ms| seconds(lang, at_ms))}</small>
                 {row.options.into_iter().map(mark).collect_view()}
                 <OutcomeMark outcome />
             }
-            .into_any(),
+            .erase(),
         };
         let earned = (row.outcome.is_some() && row.points != 0).then(|| signed(lang, row.points));
         view! {
@@ -45,7 +46,7 @@ pub fn LiveAnswers(rows: Signal<Vec<LiveRow>>) -> impl IntoView {
         let right = row.outcome.map(|outcome| outcome == Outcome::Right);
         (standing.person.id, standing.rank, standing.total_points, right, row.points, row.skill)
     };
-    view! { <ol class="table live" tabindex="0" aria-label=t::live_answers(lang)><For each=move || rows.get() key=key children=row /></ol> }.into_any()
+    view! { <ol class="table live" tabindex="0" aria-label=t::live_answers(lang)><For each=move || rows.get() key=key children=row /></ol> }.erase()
 }
 
 #[component]
@@ -78,5 +79,5 @@ pub fn Activations(room: Room) -> impl IntoView {
             {move || note().map(|note| view! { <p class="muted">{note}</p> })}
         </section>
     }
-    .into_any()
+    .erase()
 }

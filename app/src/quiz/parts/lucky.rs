@@ -7,6 +7,7 @@ use stihia_shared::text::numbers::signed;
 
 use super::PersonName;
 use super::person::is_me;
+use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
 
@@ -14,9 +15,9 @@ use crate::lang;
 pub fn LuckyCard(lucky: Lucky) -> impl IntoView {
     let lang = lang();
     let (title, line) = if is_me(lucky.winner.id) {
-        (t::lucky_you(lang), t::lucky_you_hint(lang).into_any())
+        (t::lucky_you(lang), t::lucky_you_hint(lang).erase())
     } else {
-        (t::lucky_other(lang), view! { <PersonName person=lucky.winner /> }.into_any())
+        (t::lucky_other(lang), view! { <PersonName person=lucky.winner /> }.erase())
     };
     view! {
         <section class="card lucky">
@@ -25,5 +26,5 @@ pub fn LuckyCard(lucky: Lucky) -> impl IntoView {
             <b>{signed(lang, lucky.points)}</b>
         </section>
     }
-    .into_any()
+    .erase()
 }

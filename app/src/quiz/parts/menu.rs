@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
-use stihia_shared::quiz::text::{guide, screens as t};
+use stihia_shared::quiz::text::{guide, screens as t, show};
 use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::text::site;
 
 use super::InvitationCard;
-use super::people::People;
-use crate::components::{Icon, LangLink, Sheet, Symbol, TraitList};
+use crate::browser::{Erase, telegram};
+use crate::components::{Icon, LangLink, sheet};
+use crate::quiz::lazy;
 use crate::quiz::link::Room;
 use crate::{api, lang};
 
@@ -17,7 +18,7 @@ enum Panel {
     List,
     Invite,
     People,
-    Kit,
+    Projector,
     Observe,
     Leave,
     Abort,
@@ -45,20 +46,14 @@ pub fn Menu(room: Room) -> impl IntoView {
             <button class="button danger" on:click=press>{label}</button>
             <button class="button quiet" on:click=move |_| close()>{site::cancel(lang)}</button>
         };
-        (label, body.into_any())
+        (label, body.erase())
     };
-    let sheet = move |shown| {
+    let show_panel = move |shown| {
         let (title, body) = match shown {
             Panel::List => (t::menu(lang), list(room, panel)),
-            Panel::Invite => (t::invite(lang), view! { <InvitationCard room /> }.into_any()),
-            Panel::People => (t::people(lang), view! { <People room /> }.into_any()),
-            Panel::Kit => {
-                let kit = room.peek(|state| Some(state.me.as_ref()?.person.kit()))?;
-                (
-                    kit.name(lang),
-                    view! { <TraitList traits=kit.traits(lang, room.rules()) /> }.into_any(),
-                )
-            }
+            Panel::Invite => (t::invite(lang), view! { <InvitationCard room /> }.erase()),
+            Panel::People => (t::people(lang), lazy::people(room)),
+            Panel::Projector => (show::projector(lang), lazy::projector_link(room)),
             Panel::Observe => {
                 let observe = Callback::new(move |()| room.act(api::observe));
                 confirm(t::become_observer(lang), t::observe_warning(lang), observe)
@@ -77,16 +72,15 @@ pub fn Menu(room: Room) -> impl IntoView {
                 Callback::new(move |()| room.act(api::abort)),
             ),
         };
-        Some(view! { <Sheet title on_close=close>{body}</Sheet> })
+        sheet(title, close, body)
     };
-    // Keyed, so that each panel gets a dialog element of its own to open.
     view! {
         <button class="icon-button" aria-label=t::menu(lang) on:click=move |_| panel.set(Some(Panel::List))>
             <Icon name="menu" />
         </button>
-        <For each=move || panel.get() key=|shown| *shown as u8 children=sheet />
+        {move || panel.get().map(show_panel)}
     }
-    .into_any()
+    .erase()
 }
 
 fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
@@ -95,11 +89,12 @@ fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
     let item = move |(opens, icon, label): (Panel, &'static str, &'static str)| {
         view! { <button class="menu-item" on:click=move |_| panel.set(Some(opens))><Icon name=icon />{label}</button> }
     };
-    let kit = state.me.map(|me| me.person.kit());
+    // Telegram has no tabs, and its back button returns from the rules to the game.
+    let rules_target = (!telegram::is_active()).then_some("_blank");
     let first = [
         running.then(|| (Panel::Invite, "qr", t::invite(lang))),
         (running && role == Role::Host).then(|| (Panel::People, "people", t::people(lang))),
-        kit.map(|kit| (Panel::Kit, kit.symbol(), kit.name(lang))),
+        (role == Role::Host).then(|| (Panel::Projector, "screen", show::projector(lang))),
     ];
     let last = [
         (role == Role::Player && state.staff)
@@ -108,13 +103,13 @@ fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
         (role == Role::Host).then(|| (Panel::Abort, "exit", t::abort(lang))),
     ];
     view! {
-        <nav class="menu">
+        <div class="menu">
             {first.into_iter().flatten().map(item).collect_view()}
-            <a class="menu-item" href="/rules" target="_blank"><Icon name="stories" />{guide::title(lang)}</a>
+            <a class="menu-item" href="/rules" target=rules_target><Icon name="stories" />{guide::title(lang)}</a>
             <LangLink class="menu-item" />
             <a class="menu-item" href="/"><Icon name="home" />{site::home(lang)}</a>
             {last.into_iter().flatten().filter(|_| running).map(item).collect_view()}
-        </nav>
+        </div>
     }
-    .into_any()
+    .erase()
 }

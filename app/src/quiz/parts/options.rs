@@ -1,12 +1,11 @@
 //! The options: as buttons to answer with, and as bars to read the result from.
 
-use std::collections::BTreeSet;
-
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::QuestionView;
 
 use super::Waiting;
+use crate::browser::{Erase, on_key, telegram};
 use crate::components::Icon;
 use crate::lang;
 use crate::quiz::link::Room;
@@ -24,30 +23,49 @@ pub fn OptionMark(option: usize) -> impl IntoView {
             <b>{t::option_letter(lang(), option)}</b>
         </span>
     }
-    .into_any()
+    .erase()
+}
+
+/// The number keys in the order of the keyboard, where 0 is the tenth.
+fn option_key(option: usize) -> String {
+    ((option + 1) % 10).to_string()
 }
 
 #[component]
 pub fn OptionPad(room: Room, question: QuestionView) -> impl IntoView {
     let (lang, QuestionView { index, options, multiple, .. }) = (lang(), question);
-    let (chosen, sent) = (RwSignal::new(BTreeSet::new()), RwSignal::new(false));
+    let (chosen, sent) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let deadline = room.watch(|state| state.deadline);
     let expired = Memo::new(move |_| deadline.get().is_none_or(|it| it <= room.now.get()));
     let locked = move || sent.get() || expired.get();
     let send = move || {
         sent.set(true);
-        room.answer(index, Vec::from_iter(chosen.get_untracked()), move || {
+        room.answer(index, chosen.get_untracked(), move || {
             sent.try_set(false);
         });
     };
     let press = move |option| {
+        telegram::vibrate("light");
         if multiple {
-            chosen.update(|chosen| *chosen = &*chosen ^ &BTreeSet::from([option]));
+            chosen.update(|chosen| match chosen.iter().position(|&it| it == option) {
+                Some(at) => _ = chosen.remove(at),
+                None => chosen.push(option),
+            });
         } else {
-            chosen.set([option].into());
+            chosen.set(vec![option]);
             send();
         }
     };
+    let count = options.len();
+    on_key(move |key| {
+        match (0..count).find(|&option| key == option_key(option)) {
+            _ if untrack(locked) => return false,
+            Some(option) => press(option),
+            None if key == "Enter" && multiple && !chosen.read_untracked().is_empty() => send(),
+            None => return false,
+        }
+        true
+    });
     let is_short = |text: &String| {
         text.chars().count() <= SHORT_OPTION_CHARS
             && text.split([' ', '-']).all(|word| word.chars().count() <= SHORT_WORD_CHARS)
@@ -59,20 +77,22 @@ pub fn OptionPad(room: Room, question: QuestionView) -> impl IntoView {
                 class="option"
                 data-option=option
                 aria-pressed=move || chosen.read().contains(&option).to_string()
+                aria-keyshortcuts=option_key(option)
                 disabled=locked
                 on:click=move |_| press(option)
             >
                 <OptionMark option />
                 <span class="option-text">{text}</span>
+                <kbd aria-hidden="true">{option_key(option)}</kbd>
                 {multiple.then(|| view! { <span class="tick"><Icon name="check" /></span> })}
             </button>
         }
     };
     let foot = move || {
         if sent.get() {
-            view! { <Waiting text=t::sending(lang) /> }.into_any()
+            view! { <Waiting text=t::sending(lang) /> }.erase()
         } else if expired.get() {
-            view! { <Waiting text=t::time_is_up(lang) /> }.into_any()
+            view! { <Waiting text=t::time_is_up(lang) /> }.erase()
         } else if multiple {
             let empty = move || chosen.read().is_empty();
             view! {
@@ -80,9 +100,9 @@ pub fn OptionPad(room: Room, question: QuestionView) -> impl IntoView {
                     {move || if empty() { t::choose_several(lang) } else { t::submit(lang) }}
                 </button>
             }
-            .into_any()
+            .erase()
         } else {
-            ().into_any()
+            ().erase()
         }
     };
     view! {
@@ -93,7 +113,7 @@ pub fn OptionPad(room: Room, question: QuestionView) -> impl IntoView {
             {foot}
         </section>
     }
-    .into_any()
+    .erase()
 }
 
 /// `spread` is the correct options and the votes for each, for a viewer who may know them.
@@ -133,5 +153,5 @@ pub fn OptionBars(
         }
     };
     view! { <ul class="bars">{options.into_iter().enumerate().map(bar).collect_view()}</ul> }
-        .into_any()
+        .erase()
 }

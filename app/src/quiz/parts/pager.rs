@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 
+use crate::browser::Erase;
 use crate::lang;
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,6 @@ impl Pager {
                 </div>
             }
         };
-        (move || needed.get().then(controls)).into_any()
+        (move || needed.get().then(controls)).erase()
     }
 }

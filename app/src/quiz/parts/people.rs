@@ -5,13 +5,13 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{RosterEntry, RosterGroup};
 
 use super::{KitOrb, Pager, PersonName};
+use crate::browser::Erase;
 use crate::quiz::link::Room;
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
 
-#[component]
-pub fn People(room: Room) -> impl IntoView {
+pub fn people(room: Room) -> impl IntoView {
     let (lang, group) = (lang(), RwSignal::new(RosterGroup::Players));
     let tab = move |(shown, label): (RosterGroup, &'static str)| {
         let pressed = move || (group.get() == shown).to_string();
@@ -26,7 +26,7 @@ pub fn People(room: Room) -> impl IntoView {
         <div class="tabs">{tabs.map(tab)}</div>
         {move || view! { <Group room group=group.get() /> }}
     }
-    .into_any()
+    .erase()
 }
 
 #[component]
@@ -45,9 +45,9 @@ fn Group(room: Room, group: RosterGroup) -> impl IntoView {
         let user = person.id;
         let press = move |_| {
             if kicked {
-                room.act(|game| api::readmit(game, user));
+                room.act(move |game| api::readmit(game, user));
             } else {
-                room.act(|game| api::kick(game, user));
+                room.act(move |game| api::kick(game, user));
             }
         };
         view! {

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::Kit;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::Person;
 
-use crate::browser::session;
-use crate::components::{Icon, Symbol};
+use crate::browser::{Erase, session};
+use crate::components::{Icon, Symbol, Topic, use_rules};
 use crate::lang;
 
 pub fn is_me(id: UserId) -> bool {
@@ -15,13 +15,22 @@ pub fn is_me(id: UserId) -> bool {
 }
 
 #[component]
-pub fn KitOrb(kit: Kit) -> impl IntoView {
+pub fn KitOrb(kit: Kit, #[prop(optional)] own: bool) -> impl IntoView {
+    let rules = use_rules();
+    // A list would put dozens of these in a keyboard's way, so only the player's own takes a Tab.
     view! {
-        <span class="orb" data-kit=kit.symbol() role="img" aria-label=kit.name(lang())>
+        <button
+            class="orb"
+            data-kit=kit.symbol()
+            aria-label=kit.name(lang())
+            aria-haspopup="dialog"
+            tabindex=(!own).then_some("-1")
+            on:click=move |_| rules.open(Topic::Kit(kit))
+        >
             <Icon name=kit.symbol() />
-        </span>
+        </button>
     }
-    .into_any()
+    .erase()
 }
 
 /// The namesake's number stands apart, so that cutting a long name never hides it.
@@ -32,8 +41,9 @@ pub fn PersonName(person: Person) -> impl IntoView {
         <span class="person" title=title>
             <bdi>{person.name}</bdi>
             {person.namesake.map(|number| view! { <small>{format!("#{number}")}</small> })}
+            {person.bot.then(|| view! { <small class="bot">{show::bot(lang())}</small> })}
             {is_me(person.id).then(|| view! { <small class="you">{t::you(lang())}</small> })}
         </span>
     }
-    .into_any()
+    .erase()
 }

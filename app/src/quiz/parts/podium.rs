@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use stihia_shared::quiz::wire::TableRow;
 use stihia_shared::text::numbers::POINTS;
 
-use super::{KitOrb, PersonName};
+use super::{Confetti, KitOrb, PersonName};
+use crate::browser::Erase;
 use crate::lang;
 
 const STEPS: usize = 3;
@@ -24,6 +25,6 @@ pub fn Podium(standings: Vec<TableRow>) -> impl IntoView {
             </li>
         }
     };
-    view! { <ol class="podium">{standings.into_iter().take(STEPS).map(step).collect_view()}</ol> }
-        .into_any()
+    view! { <ol class="podium">{standings.into_iter().take(STEPS).map(step).collect_view()}</ol><Confetti /> }
+        .erase()
 }

@@ -1,21 +1,15 @@
 //! The prize places: the host sets them, and everyone sees them.
 
-use std::collections::BTreeSet;
-
-use leptos::ev::SubmitEvent;
-use leptos::html::Input;
 use leptos::prelude::*;
-use stihia_shared::quiz::game::MAX_PLAYERS;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::Role;
 use stihia_shared::text::numbers::ordinal;
 
+use crate::browser::Erase;
 use crate::components::Icon;
+use crate::lang;
+use crate::quiz::lazy;
 use crate::quiz::link::Room;
-use crate::{api, lang};
-
-/// The places that need no typing.
-const OFFERED: usize = 5;
 
 #[component]
 pub fn PrizePlaces(room: Room) -> impl IntoView {
@@ -23,78 +17,19 @@ pub fn PrizePlaces(room: Room) -> impl IntoView {
     let shown = move || {
         let pill = |place| view! { <span class="pill gold"><Icon name="trophy" />{t::place(lang, ordinal(lang, place))}</span> };
         match places.get() {
-            places if places.is_empty() => view! { <p>{t::no_prize_places(lang)}</p> }.into_any(),
-            places => view! { <p class="chips">{places.into_iter().map(pill).collect_view()}</p> }
-                .into_any(),
+            places if places.is_empty() => view! { <p>{t::no_prize_places(lang)}</p> }.erase(),
+            places => {
+                view! { <p class="chips">{places.into_iter().map(pill).collect_view()}</p> }.erase()
+            }
         }
     };
     let is_host = room.peek(|state| state.role == Role::Host);
     view! {
         <section class="card prize-places">
             <h2>{t::prize_places(lang)}</h2>
-            {if is_host { view! { <Editor room /> }.into_any() } else { shown.into_any() }}
+            {if is_host { lazy::prize_editor(room) } else { shown.erase() }}
             <p class="muted">{t::random_prize_hint(lang, room.rules().random_prize_share)}</p>
         </section>
     }
-    .into_any()
-}
-
-#[component]
-fn Editor(room: Room) -> impl IntoView {
-    let (lang, input) = (lang(), NodeRef::<Input>::new());
-    let saved = room.watch(|state| BTreeSet::from_iter(state.prize_places.iter().copied()));
-    // Quick taps build on each other, and not on a list that is still on its way to the server.
-    let places = RwSignal::new(saved.get_untracked());
-    Effect::new(move || {
-        room.toast.track();
-        places.set(saved.get());
-    });
-    let set = move |place, on: bool| {
-        if on {
-            places.write().insert(place);
-        } else {
-            places.write().remove(&place);
-        }
-        let places = places.read_untracked().iter().map(|&place| place as i64).collect();
-        room.act(|game| api::set_prizes(game, places));
-    };
-    let toggle = move |place| {
-        let on = move || places.read().contains(&place);
-        view! {
-            <button
-                class="place-toggle"
-                aria-label=t::place(lang, ordinal(lang, place))
-                aria-pressed=move || on().to_string()
-                on:click=move |_| set(place, !on())
-            >
-                <Icon name="trophy" />
-                {place}
-            </button>
-        }
-    };
-    let offered = move || (1..=OFFERED).chain(places.get()).collect::<BTreeSet<usize>>();
-    let add = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Some(input) = input.get_untracked() {
-            set(input.value_as_number() as usize, true);
-            input.set_value("");
-        }
-    };
-    view! {
-        <div class="chips">
-            <For each=offered key=|place| *place children=toggle />
-            <form class="row other-place" on:submit=add>
-                <input
-                    node_ref=input
-                    type="number"
-                    min="1"
-                    max=MAX_PLAYERS
-                    required
-                    aria-label=t::other_place(lang)
-                    placeholder=t::other_place(lang)
-                />
-                <button class="icon-button" aria-label=t::add(lang)><Icon name="plus" /></button>
-            </form>
-        </div>
-    }
+    .erase()
 }

@@ -7,7 +7,8 @@ use stihia_shared::quiz::wire::{Outcome, QuestionView, Stats};
 use stihia_shared::text::numbers::POINTS;
 
 use super::{OutcomeMark, Timer};
-use crate::components::{RuleCard, Symbol};
+use crate::browser::Erase;
+use crate::components::{Icon, Symbol, Topic, use_rules};
 use crate::lang;
 use crate::quiz::link::Room;
 
@@ -16,12 +17,19 @@ const LONG_TEXT_CHARS: usize = 110;
 
 #[component]
 pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
-    let lang = lang();
+    let (lang, rules) = (lang(), use_rules());
     let QuestionView { index, text, points, bonuses, time_s, .. } = question.get_untracked();
     let open = Memo::new(move |_| question.read().reveal.is_none());
     let number = t::question_number(lang, index + 1, room.peek(|state| state.question_count));
     let bonus = move |bonus: Bonus| {
-        view! { <RuleCard icon=bonus.symbol() name=bonus.name(lang) rule=bonus.rule(lang, room.rules()) /> }
+        view! {
+            <li>
+                <button class="rule-card" aria-haspopup="dialog" on:click=move |_| rules.open(Topic::Bonus(bonus))>
+                    <Icon name=bonus.symbol() />
+                    <span><b>{bonus.name(lang)}</b>" "<span class="rule">{bonus.rule(lang, room.rules())}</span></span>
+                </button>
+            </li>
+        }
     };
     let long = text.chars().count() > LONG_TEXT_CHARS;
     view! {
@@ -34,7 +42,7 @@ pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
             <ul class="bonuses">{bonuses.into_iter().map(bonus).collect_view()}</ul>
         </section>
     }
-    .into_any()
+    .erase()
 }
 
 #[component]
@@ -55,7 +63,7 @@ pub fn AnsweredCount(room: Room, question: Memo<QuestionView>) -> impl IntoView 
             <progress aria-hidden="true" max=move || counts.get().1.max(1) value=move || counts.get().0 />
         </div>
     }
-    .into_any()
+    .erase()
 }
 
 #[component]
@@ -69,5 +77,5 @@ pub fn Tally(stats: Stats) -> impl IntoView {
         (Outcome::Wrong, stats.wrong, t::wrong_count(lang)),
         (Outcome::Abstained, stats.abstained, t::abstained_count(lang)),
     ];
-    view! { <ul class="tally">{cells.map(cell)}</ul> }.into_any()
+    view! { <ul class="tally">{cells.map(cell)}</ul> }.erase()
 }

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::{Role, RosterEntry};
+use stihia_shared::quiz::wire::RosterEntry;
 use stihia_shared::text::numbers::PLAYERS;
 
 use super::{KitOrb, PersonName};
+use crate::browser::Erase;
 use crate::components::Icon;
 use crate::quiz::link::Room;
 use crate::{api, lang};
@@ -16,10 +17,9 @@ const SHOWN: usize = 48;
 #[component]
 pub fn Roster(room: Room) -> impl IntoView {
     let (lang, count) = (lang(), room.watch(|state| state.player_count));
-    // In a crowd only the host follows the names, or every arrival would cost a fetch per player.
+    // In a crowd players do not follow the names, or every arrival would cost a fetch for each.
     let changes = room.watch(|state| {
-        (state.role == Role::Host || state.player_count <= SHOWN)
-            .then(|| (state.seq, state.me.clone()))
+        (state.me.is_none() || state.player_count <= SHOWN).then(|| (state.seq, state.me.clone()))
     });
     let newest = move |game| {
         api::roster(game, None, Some(count.get_untracked().saturating_sub(SHOWN)), Some(SHOWN))
@@ -51,5 +51,5 @@ pub fn Roster(room: Room) -> impl IntoView {
             {move || note().map(|note| view! { <p class="muted">{note}</p> })}
         </section>
     }
-    .into_any()
+    .erase()
 }

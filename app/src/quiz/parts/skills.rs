@@ -6,7 +6,8 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Me, QuestionView, SkillState};
 use stihia_shared::text::Lang;
 
-use crate::components::{Icon, Sheet, Symbol};
+use crate::browser::{Erase, telegram};
+use crate::components::{Icon, Symbol, explained, sheet};
 use crate::lang;
 use crate::quiz::link::Room;
 
@@ -82,36 +83,33 @@ pub fn SkillPanel(room: Room, question: Memo<QuestionView>) -> impl IntoView {
             view! { <p class="skill-target"><Icon name="target" /><bdi>{t::skill_target(lang, name)}</bdi></p> },
         )
     };
-    let sheet = move |skill: Skill| {
+    let explain = move |skill: Skill| {
         let availability = availability(skill);
         let activate = move |_| {
+            telegram::vibrate("medium");
             room.play_skill(question.read_untracked().index, skill);
             reading.set(None);
         };
         let foot = move || match availability.get().and_then(|it| it.obstacle) {
-            Some(obstacle) => view! { <p class="obstacle">{obstacle}</p> }.into_any(),
+            Some(obstacle) => view! { <p class="obstacle">{obstacle}</p> }.erase(),
             None => view! {
                 <p class="muted">{t::skill_terms(lang)}</p>
                 <button class="button primary" on:click=activate>{t::activate(lang)}</button>
             }
-            .into_any(),
+            .erase(),
         };
-        view! {
-            <Sheet title=skill.name(lang) on_close=move || reading.set(None)>
-                <div class="skill-rule">
-                    <span class="orb"><Icon name=skill.symbol() /></span>
-                    <p>{skill.rule(lang, room.rules())}</p>
-                </div>
-                {foot}
-            </Sheet>
-        }
+        sheet(
+            skill.name(lang),
+            move || reading.set(None),
+            (explained(skill.symbol(), skill.rule(lang, room.rules())), foot),
+        )
     };
     view! {
         <section class="skill-panel" aria-label=t::skills(lang)>
             {target}
             <div class="skills">{Skill::ALL.map(button)}</div>
-            {move || reading.get().map(sheet)}
+            {move || reading.get().map(explain)}
         </section>
     }
-    .into_any()
+    .erase()
 }

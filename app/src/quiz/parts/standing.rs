@@ -6,6 +6,7 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::MyRank;
 use stihia_shared::text::numbers::{POINTS, ordinal};
 
+use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
 
@@ -51,7 +52,7 @@ pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
             {gap.map(|gap| view! { <p class="muted">{gap}</p> })}
         </section>
     }
-    .into_any()
+    .erase()
 }
 
 /// Places gained or lost at the last close.
@@ -64,6 +65,6 @@ pub fn Movement(rank: usize, previous: Option<usize>) -> impl IntoView {
         view! {
             <small class="movement" class:up=up role="img" aria-label=label><Icon name="arrow" />{places}</small>
         }
-        .into_any()
+        .erase()
     })
 }

@@ -8,6 +8,7 @@ use stihia_shared::text::numbers::{number, signed};
 use super::person::is_me;
 use super::standing::Movement;
 use super::{KitOrb, PersonName};
+use crate::browser::Erase;
 use crate::components::Icon;
 use crate::quiz::link::Room;
 use crate::{api, lang};
@@ -41,7 +42,7 @@ pub fn TableRows(rows: Vec<TableRow>, closed_count: Option<usize>) -> impl IntoV
             </li>
         }
     };
-    view! { <ol class="table">{rows.into_iter().map(row).collect_view()}</ol> }.into_any()
+    view! { <ol class="table">{rows.into_iter().map(row).collect_view()}</ol> }.erase()
 }
 
 /// The top of the table as of the last close.
@@ -56,5 +57,5 @@ pub fn Leaders(room: Room, count: usize) -> impl IntoView {
             {move || page.get().map(|page| view! { <TableRows rows=page.items closed_count=None /> })}
         </section>
     }
-    .into_any()
+    .erase()
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::Millis;
 use stihia_shared::quiz::text::screens as t;
 
+use crate::browser::Erase;
 use crate::lang;
 use crate::quiz::link::Room;
 
@@ -43,5 +44,5 @@ pub fn Timer(room: Room, total_ms: Millis) -> impl IntoView {
             <span>{figure}</span>
         </div>
     }
-    .into_any()
+    .erase()
 }

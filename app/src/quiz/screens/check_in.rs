@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 
+use crate::browser::{Erase, on_key};
 use crate::components::Icon;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{ElementPicker, Roster, Timer};
@@ -19,12 +20,16 @@ pub fn CheckIn(room: Room) -> impl IntoView {
     };
     let action = move |confirmed: bool| {
         if confirmed {
-            view! { <p class="checked-in" role="status"><Icon name="check" />{t::checked_in(lang)}</p> }.into_any()
+            view! { <p class="checked-in" role="status"><Icon name="check" />{t::checked_in(lang)}</p> }.erase()
         } else {
             let confirm = move |_| room.act(api::confirm);
-            view! { <button class="button primary huge" on:click=confirm>{t::check_in_action(lang)}</button> }.into_any()
+            view! { <button class="button primary huge" on:click=confirm>{t::check_in_action(lang)}</button> }.erase()
         }
     };
+    on_key(move |key| {
+        let asked = key == " " && confirmed.get_untracked() == Some(false);
+        asked.then(|| room.act(api::confirm)).is_some()
+    });
     // The last chance for someone who has only just come in.
     let undecided =
         room.peek(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_none()));

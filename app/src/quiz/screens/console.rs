@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Live, QuestionView, Reveal, Role, State};
 
+use crate::browser::Erase;
 use crate::browser::storage::Store;
 use crate::components::Icon;
 use crate::quiz::link::Room;
@@ -17,8 +18,12 @@ const PAGE_SIZE: usize = 30;
 const LEADERS: usize = 10;
 const HIDDEN_KEY: &str = "stihia.hide-answers";
 
+pub fn console(room: Room) -> impl IntoView {
+    room.watch_question().map(|question| view! { <Console room question /> })
+}
+
 #[component]
-pub fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
+fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, QuestionView { index, options, .. }) = (lang(), question.get_untracked());
     let reveal = Memo::new(move |_| question.read().reveal.clone());
     // For a host whose screen the players can see.
@@ -44,27 +49,27 @@ pub fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     });
 
     let progress = move || match reveal.get() {
-        None => view! { <AnsweredCount room question /> }.into_any(),
-        Some(Reveal { stats, .. }) => view! { <Tally stats /> }.into_any(),
+        None => view! { <AnsweredCount room question /> }.erase(),
+        Some(Reveal { stats, .. }) => view! { <Tally stats /> }.erase(),
     };
     let lucky = move || reveal.get()?.lucky.map(|lucky| view! { <LuckyCard lucky /> });
     let last = room.peek(|state| index + 1 == state.question_count);
     let is_host = room.peek(|state| state.role == Role::Host);
     let action = move || match reveal.read().is_some() {
-        _ if !is_host => view! { <Waiting text=t::watching(lang) /> }.into_any(),
+        _ if !is_host => view! { <Waiting text=t::watching(lang) /> }.erase(),
         false => {
-            let close = move || room.act(|game| api::close(game, index));
-            view! { <HostAction label=t::close_question(lang) on_press=close /> }.into_any()
+            let close = move || room.act(move |game| api::close(game, index));
+            view! { <HostAction label=t::close_question(lang) on_press=close /> }.erase()
         }
         true => {
             let label = if last { t::finish(lang) } else { t::next_question(lang) };
-            view! { <HostAction label on_press=move || room.act(|game| api::next(game, index)) /> }
-                .into_any()
+            view! { <HostAction label on_press=move || room.act(move |game| api::next(game, index)) /> }
+                .erase()
         }
     };
     let side = match fetched {
-        Some(_) => view! { <LivePanel live hidden concealed pager /> }.into_any(),
-        None => view! { <Leaders room count=LEADERS /> }.into_any(),
+        Some(_) => view! { <LivePanel live hidden concealed pager /> }.erase(),
+        None => view! { <Leaders room count=LEADERS /> }.erase(),
     };
     view! {
         <main class="console columns">

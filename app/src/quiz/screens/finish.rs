@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::{Results, Role, TableRow};
-use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, ordinal};
+use stihia_shared::quiz::wire::{Results, Role};
+use stihia_shared::text::numbers::{PLAYERS, QUESTIONS};
 use stihia_shared::text::site;
 
 use super::history::History;
-use crate::components::{Icon, Loading};
+use crate::browser::Erase;
+use crate::components::Loading;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{Pager, PersonName, Podium, Standing, TableRows};
+use crate::quiz::parts::{Pager, Podium, Prizes, Standing, TableRows};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
 
-#[component]
-pub fn Finish(room: Room) -> impl IntoView {
+pub fn finish(room: Room) -> impl IntoView {
     let (lang, state, pager) = (lang(), room.peek(Clone::clone), Pager::new(PAGE_SIZE));
     let page = room.follow(
         move || pager.offset.track(),
@@ -68,39 +68,11 @@ pub fn Finish(room: Room) -> impl IntoView {
                 {if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}
             </a>
         }
-        .into_any()
+        .erase()
     };
     view! {
         <main class="finish">
-            {move || first.get().map_or_else(|| view! { <Loading /> }.into_any(), &content)}
+            {move || first.get().map_or_else(|| view! { <Loading /> }.erase(), &content)}
         </main>
     }
-}
-
-#[component]
-fn Prizes(room: Room, results: Results) -> impl IntoView {
-    let lang = lang();
-    let prize = |icon: &'static str, label: String, row: TableRow| {
-        view! {
-            <li>
-                <span class="who"><PersonName person=row.person /></span>
-                <span class="pill gold"><Icon name=icon />{label}</span>
-            </li>
-        }
-    };
-    let placed = |row: TableRow| prize("trophy", t::place(lang, ordinal(lang, row.rank)), row);
-    let undrawn = results.random_winner_row.is_none().then(|| {
-        view! { <p class="muted">{t::no_random_prize(lang, room.rules().random_prize_share)}</p> }
-    });
-    view! {
-        <section class="card prizes">
-            <h2>{t::prizes(lang)}</h2>
-            <ul class="table">
-                {results.winner_rows.into_iter().map(placed).collect_view()}
-                {results.random_winner_row.map(|row| prize("gift", t::random_prize(lang).into(), row))}
-            </ul>
-            {undrawn}
-        </section>
-    }
-    .into_any()
 }

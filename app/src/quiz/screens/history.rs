@@ -5,8 +5,10 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Outcome, QuestionScore};
 use stihia_shared::text::numbers::{seconds, signed};
 
+use crate::browser::Erase;
+use crate::components::EffectList;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{EffectList, OutcomeMark};
+use crate::quiz::parts::OutcomeMark;
 use crate::{api, lang};
 
 #[component]
@@ -43,5 +45,5 @@ pub fn History(room: Room) -> impl IntoView {
             <div>{move || score.get().map(|score| score.questions.into_iter().map(question).collect_view())}</div>
         </section>
     }
-    .into_any()
+    .erase()
 }

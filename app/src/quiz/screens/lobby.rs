@@ -1,12 +1,15 @@
 //! The lobby: players pick an element while the host invites and sets the prizes.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::Role;
 use stihia_shared::text::numbers::QUESTIONS;
 
+use crate::browser::Erase;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{ElementPicker, HostAction, InvitationCard, PrizePlaces, Roster, Waiting};
+use crate::quiz::parts::{
+    ElementPicker, HostAction, InvitationCard, PrizePlaces, Roster, Waiting, WriteAccess,
+};
 use crate::{api, lang};
 
 #[component]
@@ -18,13 +21,18 @@ pub fn Lobby(room: Room) -> impl IntoView {
         QUESTIONS.count(lang, state.question_count),
         t::hosted_by(lang, &state.host_name)
     );
+    let chose = room.watch(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_some()));
     let action = move || match role {
         Role::Host if anyone.get() => {
             view! { <HostAction label=t::start(lang) on_press=move || room.act(api::start) /> }
-                .into_any()
+                .erase()
         }
-        Role::Host => view! { <Waiting text=t::waiting_for_players(lang) /> }.into_any(),
-        _ => view! { <Waiting text=t::waiting_for_host(lang) /> }.into_any(),
+        Role::Host => view! { <Waiting text=t::waiting_for_players(lang) /> }.erase(),
+        _ if state.demo && chose.get() => {
+            view! { <Waiting text=show::demo_starting(lang) /> }.erase()
+        }
+        _ if state.demo => view! { <Waiting text=show::demo_starts_soon(lang) /> }.erase(),
+        _ => view! { <Waiting text=t::waiting_for_host(lang) /> }.erase(),
     };
     let invitation = move || view! { <InvitationCard room /> };
     let plays = role == Role::Player;
@@ -32,11 +40,12 @@ pub fn Lobby(room: Room) -> impl IntoView {
         <main class="lobby" class:presenting=!plays>
             <header class="heading"><h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
-                {if plays { view! { <ElementPicker room /> }.into_any() } else { invitation().into_any() }}
+                {if plays { view! { <ElementPicker room /> }.erase() } else { invitation().erase() }}
                 <div class="stack">
+                    {(plays && !state.demo).then(WriteAccess)}
                     <Roster room />
                     <PrizePlaces room />
-                    {plays.then(invitation)}
+                    {(plays && !state.demo).then(invitation)}
                 </div>
             </div>
         </main>

@@ -1,5 +1,6 @@
 //! The frame of a game, and the screen that each phase and role puts in it.
 
+mod announcer;
 mod check_in;
 mod console;
 mod finish;
@@ -10,28 +11,36 @@ mod start;
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Phase, Role};
+use stihia_shared::quiz::{Bonus, Kit};
 use stihia_shared::text::numbers::number;
 
+use self::announcer::Announcer;
 use self::check_in::CheckIn;
-use self::console::Console;
-use self::finish::Finish;
+pub use self::console::console;
+pub use self::finish::finish;
 use self::lobby::Lobby;
-use self::play::Play;
-use self::start::StartCard;
+pub use self::play::play;
+pub use self::start::StartCard;
+use super::lazy;
 use super::link::Room;
-use super::parts::{KitOrb, Menu, PersonName};
-use crate::browser::Tasks;
-use crate::components::{Icon, Symbol};
+use super::parts::{KitOrb, Menu, OfflineBanner, PersonName};
+use crate::browser::{Erase, Tasks, telegram};
+use crate::components::{Icon, RuleOpener, RuleSheet, Symbol};
 use crate::lang;
 
 const TOAST_MS: u32 = 4_000;
 
 #[component]
 pub fn Stage(room: Room) -> impl IntoView {
-    let lang = lang();
+    let (lang, rules) = (lang(), RuleOpener::provide());
+    let running = room.watch(|state| state.phase != Phase::End);
+    Effect::new(move || telegram::guard_against_closing(running.get()));
+    on_cleanup(|| telegram::guard_against_closing(false));
+    let boosted = room.watch(|state| {
+        state.question.as_ref().is_some_and(|it| it.bonuses.contains(&Bonus::AllElementsBoost))
+    });
     let kit = room.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
     let scene =
         room.watch(|state| (state.phase, state.role, state.question.as_ref().map(|it| it.index)));
@@ -45,25 +54,32 @@ pub fn Stage(room: Room) -> impl IntoView {
         false,
     );
     let screen = move || {
-        let (phase, role, _) = scene.get();
+        let (phase, role, index) = scene.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        let question = room.peek(|state| state.question.clone()).map(|it| room.watch_question(it));
-        match (phase, question) {
-            (Phase::Waiting, _) => view! { <Lobby room /> }.into_any(),
-            (Phase::Checking, _) => view! { <CheckIn room /> }.into_any(),
-            (Phase::End, _) => view! { <Finish room /> }.into_any(),
-            (_, None) => view! { <StartCard room /> }.into_any(),
-            (_, Some(question)) if role == Role::Player => {
-                view! { <Play room question /> }.into_any()
-            }
-            (_, Some(question)) => view! { <Console room question /> }.into_any(),
+        if phase != Phase::Waiting {
+            lazy::preload(room);
+        }
+        // Nobody must miss check-in or a question behind an open rule.
+        if matches!(phase, Phase::Checking | Phase::Game) {
+            rules.close();
+            telegram::vibrate("medium");
+        }
+        match (phase, index) {
+            (Phase::Waiting, _) => view! { <Lobby room /> }.erase(),
+            (Phase::Checking, _) => view! { <CheckIn room /> }.erase(),
+            (Phase::End, _) => lazy::finish(room),
+            (_, None) => view! { <StartCard room /> }.erase(),
+            _ if role == Role::Player => lazy::play(room),
+            _ => lazy::console(room),
         }
     };
     view! {
         <div class="game" data-kit=move || kit.get().symbol()>
             <TopBar room />
             {screen}
-            {move || room.offline.get().then(|| view! { <p class="banner" role="status">{t::reconnecting(lang)}</p> })}
+            <RuleSheet rules=room.rules() own=kit.into() boosted=boosted.into() />
+            <Announcer room />
+            <OfflineBanner room />
             <Toast room />
         </div>
     }
@@ -75,12 +91,12 @@ fn TopBar(room: Room) -> impl IntoView {
     let who = room.watch(|state| (state.role, state.me.as_ref().map(|me| me.person.clone())));
     let identity = move || {
         match who.get() {
-        (_, Some(person)) => view! { <KitOrb kit=person.kit() /><PersonName person /> }.into_any(),
+        (_, Some(person)) => view! { <KitOrb kit=person.kit() own=true /><PersonName person /> }.erase(),
         (role, None) => view! {
             <span class="orb"><Icon name=if role == Role::Host { "host" } else { "eye" } /></span>
             <span class="person"><bdi>{room.peek(|state| state.title.clone())}</bdi><small>{role.name(lang)}</small></span>
         }
-        .into_any(),
+        .erase(),
     }
     };
     let scored =
@@ -94,7 +110,7 @@ fn TopBar(room: Room) -> impl IntoView {
             <Menu room />
         </header>
     }
-    .into_any()
+    .erase()
 }
 
 #[component]

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{MyRank, Outcome, QuestionView, Reveal};
 
+use crate::browser::Erase;
 use crate::components::Loading;
 use crate::lang;
 use crate::quiz::link::Room;
@@ -14,8 +15,12 @@ use crate::quiz::parts::{
 
 const LEADERS: usize = 5;
 
+pub fn play(room: Room) -> impl IntoView {
+    room.watch_question().map(|question| view! { <Play room question /> })
+}
+
 #[component]
-pub fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
+fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, index) = (lang(), question.read_untracked().index);
     let reveal = Memo::new(move |_| question.read().reveal.clone());
     let chosen =
@@ -33,24 +38,24 @@ pub fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     };
     let verdict = move || match outcome.get() {
         Some(outcome) => {
-            view! { <Verdict outcome breakdown>{move || recap(outcome)}</Verdict> }.into_any()
+            view! { <Verdict outcome breakdown>{move || recap(outcome)}</Verdict> }.erase()
         }
-        None => view! { <Loading /> }.into_any(),
+        None => view! { <Loading /> }.erase(),
     };
     let answering = Memo::new(move |_| step.get() == (false, false));
     let lead = move || {
         if answering.get() {
-            return view! { <OptionPad room question=question.get_untracked() /> }.into_any();
+            return view! { <OptionPad room question=question.get_untracked() /> }.erase();
         }
         let rest = move || match reveal.get() {
             None => view! {
                 <p class="muted centred">{t::points_so_far(lang)}</p>
                 <AnsweredCount room question />
             }
-            .into_any(),
-            Some(reveal) => reveal.lucky.map(|lucky| view! { <LuckyCard lucky /> }).into_any(),
+            .erase(),
+            Some(reveal) => reveal.lucky.map(|lucky| view! { <LuckyCard lucky /> }).erase(),
         };
-        view! { <div class="stack result">{verdict}{rest}</div> }.into_any()
+        view! { <div class="stack result">{verdict}{rest}</div> }.erase()
     };
     let room_result = move |Reveal { correct, votes, stats, .. }| {
         let options = question.read_untracked().options.clone();
@@ -85,7 +90,7 @@ fn option_lines(label: &'static str, question: Memo<QuestionView>, options: Vec<
         view! { <li><OptionMark option /><span class="option-text">{text}</span></li> }
     };
     let lines = options.into_iter().map(line).collect_view();
-    view! { <div class="recap"><small>{label}</small><ul>{lines}</ul></div> }.into_any()
+    view! { <div class="recap"><small>{label}</small><ul>{lines}</ul></div> }.erase()
 }
 
 /// Waits for a rank that counts this question, so that an old place is never shown as the new one.

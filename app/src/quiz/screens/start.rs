@@ -4,23 +4,24 @@ use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::text::screens as t;
 
-use crate::components::{Icon, Symbol};
+use crate::components::Symbol;
 use crate::lang;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{PersonName, Timer};
+use crate::quiz::parts::{KitOrb, PersonName, Timer};
 
 #[component]
 pub fn StartCard(room: Room) -> impl IntoView {
-    let (lang, state) = (lang(), room.peek(Clone::clone));
-    let mine = state.me.is_some_and(|me| me.person.avatar);
+    let (lang, title) = (lang(), room.peek(|state| state.title.clone()));
+    let avatar = room.watch(|state| state.avatar.clone());
+    let mine = room.watch(|state| state.me.as_ref().is_some_and(|me| me.person.avatar));
     view! {
         <main class="start-card">
-            <header class="heading"><p class="eyebrow">{t::starting(lang)}</p><h1>{state.title}</h1></header>
+            <header class="heading"><p class="eyebrow">{t::starting(lang)}</p><h1>{title}</h1></header>
             <section class="avatar-reveal" data-kit=Kit::Avatar.symbol()>
-                <div class="halo"><span class="orb"><Icon name=Kit::Avatar.symbol() /></span></div>
+                <div class="halo"><KitOrb kit=Kit::Avatar own=true /></div>
                 <h2 class="eyebrow">{t::avatar_is(lang)}</h2>
-                {state.avatar.map(|person| view! { <PersonName person /> })}
-                <p class="muted">{if mine { t::avatar_is_you(lang) } else { t::avatar_hint(lang) }}</p>
+                {move || avatar.get().map(|person| view! { <PersonName person /> })}
+                <p class="muted">{move || if mine.get() { t::avatar_is_you(lang) } else { t::avatar_hint(lang) }}</p>
             </section>
             <Timer room total_ms=room.rules().start_card_ms />
         </main>

@@ -1,13 +1,15 @@
 //! Creating a game and finding the way into one.
 
+use stihia_shared::account::User;
 use stihia_shared::chance::Seed;
 use stihia_shared::quiz::code::clean_code;
-use stihia_shared::quiz::game::{Action, QuizGame, Setup};
+use stihia_shared::quiz::content::Quiz;
+use stihia_shared::quiz::game::{Action, Demo, QuizGame, Setup};
 use stihia_shared::quiz::rules::RulesName;
-use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, State};
+use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Role, State};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
-use super::codes;
+use super::{bundled, codes};
 use crate::Call;
 use crate::ids::new_id;
 use crate::invitation::{invitation, site_url};
@@ -21,9 +23,30 @@ impl Call {
         quiz_id: String,
         rules: Option<RulesName>,
     ) -> Result<CreatedGame, Refusal> {
-        let (backend, by) = (&self.backend, self.caller().await?);
+        let by = self.caller().await?;
         let quiz = self.quiz_to_host(by.id, &quiz_id).await?;
-        let host = backend.accounts.user(by.id).await?;
+        self.open_game(self.backend.accounts.user(by.id).await?, quiz, rules, None).await
+    }
+
+    /// A short game with bots, in the caller's language, with the caller already in it.
+    pub async fn start_demo(&self, as_host: Option<bool>) -> Result<CreatedGame, Refusal> {
+        let (lang, as_host) = (self.visitor.lang, as_host.unwrap_or(false));
+        let user = self.backend.accounts.user(self.caller().await?.id).await?;
+        let host = if as_host { user } else { Demo::host(lang) };
+        let quiz = bundled::demo(lang).try_into()?;
+        let created = self.open_game(host, quiz, None, Some(Demo::new(lang))).await?;
+        self.join(created.code.clone()).await?;
+        Ok(created)
+    }
+
+    async fn open_game(
+        &self,
+        host: User,
+        quiz: Quiz,
+        rules: Option<RulesName>,
+        demo: Option<Demo>,
+    ) -> Result<CreatedGame, Refusal> {
+        let backend = &self.backend;
         for _ in 0..CODE_TRIES {
             let (game, code, now) = (new_id(), codes::new_code(), backend.config.clock.now());
             let setup = Setup {
@@ -34,9 +57,10 @@ impl Call {
                 rules: rules.unwrap_or_default().rules().clone(),
                 seed: Seed(rand::random()),
                 created_at: now,
+                demo: demo.clone(),
             };
             let mut extra = Vec::from(codes::claim(&code, &game, now));
-            extra.push(codes::seat(by.id, &game, now));
+            extra.extend((!host.id.is_bot()).then(|| codes::seat(host.id, &game, now)));
             match backend.quizzes.create(&game, setup, extra).await {
                 Err(error) if error.is_duplicate() => continue,
                 stored => stored?,
@@ -71,9 +95,13 @@ impl Call {
     }
 
     pub async fn invite(&self, game: String) -> Result<Invitation, Refusal> {
-        let code = self.view(&game, |game, by, _| game.summary(by.id)).await?.code;
-        let site = site_url(&self.backend.config, self.visitor.origin.as_ref());
+        let (summary, key) =
+            self.view(&game, |game, by, _| Ok((game.summary(by.id)?, game.screen_key()))).await?;
+        let screen_path = (summary.role == Role::Host).then(|| format!("/screen/{game}/{key}"));
+        let config = &self.backend.config;
+        let site = site_url(config, self.visitor.origin.as_ref());
         let unusable = Fault::new("Host", Problem::Malformed("not an address".into()));
-        Ok(site.and_then(|site| invitation(site, &code)).ok_or(unusable)?)
+        let invite = |site| invitation(site, config.mini_app_url.as_ref(), &summary.code);
+        Ok(Invitation { screen_path, ..site.and_then(invite).ok_or(unusable)? })
     }
 }

@@ -6,6 +6,7 @@ mod entrance;
 mod library;
 mod moves;
 mod outlet;
+mod screen;
 mod sockets;
 mod views;
 

@@ -2,9 +2,9 @@
 
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
+use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, QuizGame};
-use stihia_shared::quiz::wire::{AnswerReply, Done, SkillReply, State};
-use stihia_shared::quiz::{Element, Skill};
+use stihia_shared::quiz::wire::{AnswerReply, Done, ElementChoice, SkillReply, State};
 use stihia_shared::refusal::Refusal;
 
 use crate::Call;
@@ -13,7 +13,7 @@ impl Call {
     pub async fn choose_element(
         &self,
         game: String,
-        element: Option<Element>,
+        ElementChoice(element): ElementChoice,
     ) -> Result<State, Refusal> {
         self.act(&game, Action::Element { element }, QuizGame::state).await
     }

@@ -47,6 +47,7 @@ async fn emit(io: &SocketIo, channel: String, event: &str, body: &(impl serde::S
 impl Outlet<QuizGame> for QuizOutlet {
     fn record(&self, game: &str, event: &Event, now: Millis) -> Option<Statement> {
         match event {
+            Event::Seat { user, .. } if user.is_bot() => None,
             Event::Seat { user, role: Some(_) } => Some(codes::seat(*user, game, now)),
             Event::Seat { user, role: None } => Some(codes::unseat(*user, game)),
             Event::Ended => Some(codes::release(game, now)),

@@ -2,12 +2,11 @@
 
 use std::sync::Weak;
 
-use serde::Deserialize;
 use socketioxide::SocketIo;
 use socketioxide::extract::{Extension, SocketRef, TryData};
 use socketioxide::handler::ConnectHandler;
 use stihia_shared::account::{Caller, UserId};
-use stihia_shared::quiz::wire::Role;
+use stihia_shared::quiz::wire::Handshake;
 use stihia_shared::refusal::Refusal;
 
 use crate::{Backend, accepted_lang};
@@ -28,12 +27,6 @@ impl Channel {
             Self::User(user) => format!("{game}/{user}"),
         }
     }
-}
-
-#[derive(Deserialize)]
-struct Handshake {
-    token: String,
-    game: String,
 }
 
 #[derive(Clone)]
@@ -70,7 +63,7 @@ async fn admit(
     handshake: Option<Handshake>,
 ) -> Result<(), Refusal> {
     let Handshake { token, game } = handshake.ok_or(Refusal::Unauthenticated)?;
-    let by = backend.upgrade().ok_or(Refusal::Unavailable)?.authenticate(Some(&token)).await?;
+    let by = backend.upgrade().ok_or(Refusal::Unavailable)?.viewer(Some(&token), &game).await?;
     let member = Member { by, game };
     // Before the client hears that it is connected, so that it misses nothing from then on.
     subscribe(backend, socket, &member).await?;
@@ -84,9 +77,9 @@ async fn subscribe(
     Member { by, game }: &Member,
 ) -> Result<(), Refusal> {
     let backend = backend.upgrade().ok_or(Refusal::Unavailable)?;
-    let role = backend.in_quiz(game, *by, None, |game, by, _| game.role(by.id)).await?;
+    let watches = backend.in_quiz(game, *by, None, |game, by, _| game.sees_skills(by.id)).await?;
     socket.join([Channel::Everyone.of(game), Channel::User(by.id).of(game)]);
-    if role != Role::Player {
+    if watches {
         socket.join(Channel::Watchers.of(game));
     }
     // Channels joined after a socket has closed would never be cleaned up.

@@ -77,6 +77,7 @@ impl Call {
         game: &str,
         view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.backend.in_quiz(game, self.caller().await?, None, view).await
+        let by = self.backend.viewer(self.visitor.token.as_deref(), game).await?;
+        self.backend.in_quiz(game, by, None, view).await
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn create<G: Game>(id: &str, setup: G::Setup) -> Result<Statement, St
         .text(id)
         .text(G::KIND)
         .text(serde_json::to_string(&setup)?)
-        .number(G::new(setup).next_deadline()))
+        .number(Timeline::new(G::new(setup)).next_wake()))
 }
 
 /// The rooms with a deadline up to `horizon`.
@@ -66,7 +66,7 @@ impl Journal {
     pub fn append<G: Game>(
         &mut self,
         id: &str,
-        game: &G,
+        timeline: &Timeline<G>,
         entries: &[Entry<G::Command>],
     ) -> Result<Vec<Statement>, StorageError> {
         let mut statements = vec![
@@ -76,12 +76,12 @@ impl Journal {
                 .text(serde_json::to_string(entries)?),
         ];
         self.pages += 1;
-        if self.wake_at != game.next_deadline() {
-            self.wake_at = game.next_deadline();
+        if self.wake_at != timeline.next_wake() {
+            self.wake_at = timeline.next_wake();
             let update = Statement::new("UPDATE rooms SET wake_at = $1 WHERE id = $2");
             statements.push(update.number(self.wake_at).text(id));
         }
-        if let Some(snapshot) = game.snapshot() {
+        if let Some(snapshot) = timeline.game().snapshot() {
             statements.push(
                 Statement::new("UPDATE rooms SET snapshot = $1, snapshot_pages = $2 WHERE id = $3")
                     .text(serde_json::to_string(&snapshot)?)

@@ -93,7 +93,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         let registry = self.registry.clone();
         let mut jobs = Vec::new();
         loop {
-            let deadline = timeline.game().next_deadline();
+            let deadline = timeline.next_wake();
             let patience = deadline.map_or(Duration::MAX, |it| registry.clock.until(it));
             let arrival = self.inbox.recv_many(&mut jobs, MAX_BATCH);
             let timed_out = tokio::time::timeout(patience.min(registry.idle_after), arrival).await;
@@ -135,7 +135,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         let progress = timeline.take_progress();
         if !progress.entries.is_empty() {
             let (outlet, now) = (&self.registry.outlet, timeline.now());
-            let mut statements = journal.append(&self.id, timeline.game(), &progress.entries)?;
+            let mut statements = journal.append(&self.id, timeline, &progress.entries)?;
             statements
                 .extend(progress.events.iter().filter_map(|it| outlet.record(&self.id, it, now)));
             self.registry.database.commit(statements).await?;

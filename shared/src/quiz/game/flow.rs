@@ -157,6 +157,7 @@ impl QuizGame {
     pub(super) fn end(&mut self, ending: Ending, turn: &mut Turn) {
         // A voided question still held those who left during it.
         self.roster.rank_players();
+        self.roster.name_counts.clear();
         self.activations.clear();
         self.enter(Stage::Ended(ending), turn);
         turn.events.push(Event::Ended);

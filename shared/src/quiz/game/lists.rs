@@ -4,9 +4,7 @@ use super::QuizGame;
 use super::roster::Player;
 use crate::account::{Caller, UserId};
 use crate::paging::{Page, Window};
-use crate::quiz::wire::{
-    Activation, Live, LiveRow, Results, Role, RosterEntry, RosterGroup, TableRow,
-};
+use crate::quiz::wire::{Activation, Live, LiveRow, Results, RosterEntry, RosterGroup, TableRow};
 use crate::refusal::{Absence, Refusal};
 
 impl QuizGame {
@@ -55,7 +53,7 @@ impl QuizGame {
 
     /// The skills played on the current question, newest first.
     pub fn activations(&self, user: UserId, window: Window) -> Result<Page<Activation>, Refusal> {
-        if self.role(user)? == Role::Player {
+        if !self.sees_skills(user)? {
             return Err(Refusal::WatchersOnly);
         }
         let items = window.cut(self.activations.iter().rev()).cloned().collect();
@@ -80,9 +78,11 @@ impl QuizGame {
 
     fn ranked<T>(&self, window: Window, view: impl Fn(UserId, &Player) -> T) -> Page<T> {
         let roster = &self.roster;
-        let ids = window.cut(roster.standings.iter()).map(|standing| standing.id());
-        let items = ids.filter_map(|id| Some(view(id, roster.players.get(&id)?))).collect();
-        Page { items, total: roster.standings.len() }
+        // Someone who left during the open question holds their rank until the close, but no row.
+        let present =
+            roster.standings.iter().filter_map(|it| roster.players.get_key_value(&it.id()));
+        let items = window.cut(present).map(|(&id, player)| view(id, player)).collect();
+        Page { items, total: roster.players.len() }
     }
 
     fn table_row(&self, id: UserId, player: &Player) -> TableRow {
@@ -94,7 +94,7 @@ impl QuizGame {
             total_points: player.total,
             correct: player.correct_count(),
             streak: player.streak,
-            prize_place: self.is_prize_place(rank),
+            prize_place: self.wins_prize(id, rank),
             last_points: player.history.last().map_or(0, |played| played.effects.sum()),
         }
     }

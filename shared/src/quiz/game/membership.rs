@@ -17,11 +17,16 @@ impl QuizGame {
             Ok(Role::Host)
         } else if self.roster.players.contains_key(&user) {
             Ok(Role::Player)
-        } else if self.roster.observers.contains(&user) {
+        } else if user == UserId::SCREEN || self.roster.observers.contains(&user) {
             Ok(Role::Observer)
         } else {
             Err(self.roster.absent.get(&user).map_or(Refusal::Stranger, |&it| Refusal::Absent(it)))
         }
+    }
+
+    /// The projector faces the players, so it is told no more than they are.
+    pub fn sees_skills(&self, user: UserId) -> Result<bool, Refusal> {
+        Ok(self.role(user)? != Role::Player && user != UserId::SCREEN)
     }
 
     pub(super) fn require_host(&self, user: UserId) -> Result<(), Refusal> {
@@ -95,9 +100,10 @@ impl QuizGame {
         self.require_host(by)?;
         match self.role(user) {
             Ok(Role::Host) => return Err(Fault::new("user", Problem::IsHost).into()),
-            Ok(_) => self.require_phase(BEFORE_END)?,
             Err(Refusal::Absent(Absence::Kicked)) => return Ok(Change::None),
-            Err(_) => return Err(Refusal::NoSuchMember),
+            // Stepping out for a moment is no way to dodge a kick.
+            _ if self.roster.people.contains_key(&user) => self.require_phase(BEFORE_END)?,
+            _ => return Err(Refusal::NoSuchMember),
         }
         self.roster.absent.insert(user, Absence::Kicked);
         self.reseat(user, None, turn);

@@ -1,6 +1,7 @@
 //! A quiz from the lobby to the podium, as a pure state machine.
 
 mod command;
+mod demo;
 mod feed;
 mod flow;
 mod lists;
@@ -16,6 +17,7 @@ mod state;
 use serde::{Deserialize, Serialize};
 
 pub use command::{Action, Command, Event};
+pub use demo::Demo;
 pub use record::Record;
 
 use self::feed::Feed;
@@ -48,6 +50,8 @@ pub struct Setup {
     pub rules: Rules,
     pub seed: Seed,
     pub created_at: Millis,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub demo: Option<Demo>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +82,8 @@ pub struct QuizGame {
     /// The skills played on the current question.
     activations: Vec<Activation>,
     feed: Feed,
-    last_command_at: Millis,
+    /// The last command, or the last change of stage.
+    active_at: Millis,
 }
 
 impl QuizGame {
@@ -102,7 +107,7 @@ impl QuizGame {
     }
 
     fn stage_deadline(&self) -> Option<Millis> {
-        let abandoned_at = self.last_command_at + ABANDONED_AFTER_MS;
+        let abandoned_at = self.active_at + ABANDONED_AFTER_MS;
         self.countdown().or((self.phase() != Phase::End).then_some(abandoned_at))
     }
 
@@ -156,7 +161,7 @@ impl Game for QuizGame {
             reveals: Vec::new(),
             activations: Vec::new(),
             feed: Feed::default(),
-            last_command_at: setup.created_at,
+            active_at: setup.created_at,
             setup,
         }
     }
@@ -186,7 +191,7 @@ impl Game for QuizGame {
             Action::Abort => self.abort(by.id, turn),
         }?;
         if change == Change::Made {
-            self.last_command_at = now;
+            self.active_at = now;
         }
         Ok(change)
     }
@@ -200,6 +205,7 @@ impl Game for QuizGame {
         if self.feed.due_at() == self.next_deadline() {
             return self.flush_feed(turn);
         }
+        self.active_at = now;
         match self.stage {
             Stage::Checking { .. } => self.end_check_in(turn),
             Stage::Starting { .. } => self.open_question(turn),
@@ -207,6 +213,10 @@ impl Game for QuizGame {
             Stage::Waiting | Stage::Reviewing => self.end(Ending::ABORTED, turn),
             Stage::Ended(_) => {}
         }
+    }
+
+    fn next_own_move(&self) -> Option<(Millis, Command)> {
+        self.next_bot_move()
     }
 
     fn snapshot(&self) -> Option<Record> {

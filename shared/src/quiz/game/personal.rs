@@ -52,7 +52,7 @@ impl QuizGame {
             total_points: player.total,
             streak: player.streak,
             points_to_prev: above.map(|above| above.total() - player.total),
-            prize_place: self.is_prize_place(rank),
+            prize_place: self.wins_prize(user, rank),
             previous_rank: player.previous_rank,
             closed_count: self.reveals.len(),
             index: self.current_index(),

@@ -41,20 +41,23 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
-    pub(super) fn is_prize_place(&self, rank: usize) -> bool {
-        !self.aborted() && self.prize_places.contains(&rank)
+    pub(super) fn wins_prize(&self, user: UserId, rank: usize) -> bool {
+        !self.aborted() && !user.is_bot() && self.prize_places.contains(&rank)
     }
 
     /// For a game whose last question has closed.
     pub(super) fn award_prizes(&self) -> Ending {
         let standings = &self.roster.standings;
         let placed = self.prize_places.iter().filter_map(|place| standings.get(place - 1));
-        let winners: Vec<UserId> = placed.map(|standing| standing.id()).collect();
+        let winners: Vec<UserId> =
+            placed.map(|standing| standing.id()).filter(|id| !id.is_bot()).collect();
 
         let needed = self.setup.rules.random_prize_share * self.reveals.len() as i64;
         let candidates: Vec<UserId> = (self.roster.players.iter())
             .filter(|(id, player)| {
-                100 * player.correct_count() as i64 >= needed && !winners.contains(id)
+                100 * player.correct_count() as i64 >= needed
+                    && !winners.contains(id)
+                    && !id.is_bot()
             })
             .map(|(&id, _)| id)
             .collect();

@@ -18,7 +18,7 @@ use crate::refusal::Absence;
 pub struct Record {
     setup: Setup,
     ending: Ending,
-    last_command_at: Millis,
+    active_at: Millis,
     seq: u64,
     prize_places: Vec<usize>,
     opened: usize,
@@ -36,7 +36,7 @@ impl QuizGame {
         Some(Record {
             setup: self.setup.clone(),
             ending,
-            last_command_at: self.last_command_at,
+            active_at: self.active_at,
             seq: self.feed.seq,
             prize_places: self.prize_places.clone(),
             opened: self.opened,
@@ -53,7 +53,6 @@ impl From<Record> for QuizGame {
     fn from(record: Record) -> Self {
         let mut roster = Roster::default();
         for person in record.people {
-            roster.introduce(person.id, &person.name);
             if person.avatar {
                 roster.avatar = Some(person.id);
             }
@@ -76,7 +75,7 @@ impl From<Record> for QuizGame {
             reveals: record.reveals,
             activations: Vec::new(),
             feed: Feed::resume(record.seq),
-            last_command_at: record.last_command_at,
+            active_at: record.active_at,
         }
     }
 }

@@ -86,19 +86,27 @@ pub(super) struct Roster {
     /// As of the last close, so it keeps someone who left during the open question.
     pub standings: Vec<Standing>,
     pub confirmed_count: usize,
-    name_counts: BTreeMap<String, u32>,
+    /// How many have come under each name, in lower case. Not kept once the game is over.
+    pub name_counts: BTreeMap<String, u32>,
 }
 
 impl Roster {
-    /// Someone who returns keeps their number among namesakes.
+    /// Someone who returns under the same name keeps their number among namesakes.
     pub fn introduce(&mut self, id: UserId, name: &str) {
         self.absent.remove(&id);
-        self.people.entry(id).or_insert_with(|| {
+        let person = self.people.entry(id).or_insert_with(|| Person {
+            id,
+            name: String::new(),
+            namesake: None,
+            element: None,
+            avatar: false,
+            bot: id.is_bot(),
+        });
+        if person.name != name {
             let count = self.name_counts.entry(name.to_lowercase()).or_default();
             *count += 1;
-            let namesake = (*count > 1).then_some(*count);
-            Person { id, name: name.into(), namesake, element: None, avatar: false }
-        });
+            (person.name, person.namesake) = (name.into(), (*count > 1).then_some(*count));
+        }
     }
 
     pub fn add_player(&mut self, id: UserId) {

@@ -32,6 +32,7 @@ impl QuizGame {
             prize_places: self.prize_places.clone(),
             rules: setup.rules.name,
             avatar: roster.avatar.map(|id| roster.person(id).clone()),
+            demo: setup.demo.is_some(),
             staff: by.staff,
         })
     }
@@ -44,6 +45,12 @@ impl QuizGame {
             title: self.setup.quiz.title.clone(),
             phase: self.phase(),
         })
+    }
+
+    /// The secret in the projector's link. It lets its holder look, and nothing more.
+    pub fn screen_key(&self) -> String {
+        let half = |half| self.setup.seed.roll("screen", &[half]);
+        format!("{:016x}{:016x}", half(0), half(1))
     }
 
     pub(super) fn question_view(&self) -> Option<QuestionView> {

@@ -4,7 +4,7 @@
 use super::Row;
 use super::sheet::{Line, Right, Sheet};
 use crate::account::UserId;
-use crate::quiz::rules::{Percent, percent_of};
+use crate::quiz::rules::{BonusRules, Percent, percent_of};
 use crate::quiz::{Bonus, EffectId, Effects, Kit, KitLoss, Skill};
 
 impl Sheet {
@@ -118,12 +118,11 @@ impl Sheet {
         let (players, hall) = (self.lines.len() as i64, self.hall());
         if let Some(Right { place, .. }) = right {
             if self.has(Bonus::Progressive) {
-                let place_in_hall = (place * hall + players - 1) / players;
-                let percent = rules.progressive_base + rules.progressive_step * place_in_hall;
+                let percent = rules.progressive(place, players, hall);
                 effects.add(EffectId::QProgressiveBonus, percent_of(percent, effects.sum()));
             }
-            if self.has(Bonus::SequentialOrder) && players > 1 {
-                let percent = divide_rounding(hall * (2 * place - players - 1), players - 1);
+            if self.has(Bonus::SequentialOrder) {
+                let percent = BonusRules::sequential(place, players, hall);
                 effects.add(EffectId::QSequentialOrderBonus, self.of_base(percent));
             }
         }
@@ -161,9 +160,4 @@ impl Kit {
             Self::Avatar => Some(EffectId::AvatarRift),
         }
     }
-}
-
-/// To the nearest whole number, halves away from zero. The divisor is positive.
-fn divide_rounding(dividend: i64, divisor: i64) -> i64 {
-    dividend.signum() * ((2 * dividend.abs() + divisor) / (2 * divisor))
 }

@@ -185,10 +185,8 @@ impl Sheet {
         self.terms.bonuses.contains(&bonus)
     }
 
-    /// The number of players, as far as the rules let it count.
     pub(super) fn hall(&self) -> i64 {
-        let players = self.lines.len() as i64;
-        self.terms.rules.hall_cap.map_or(players, |cap| players.min(cap.into()))
+        self.terms.rules.hall(self.lines.len() as i64)
     }
 
     pub(super) fn perks(&self) -> &Perks {

@@ -1,10 +1,14 @@
 //! The quiz in words. Descriptions take their numbers from the rules in force.
 
 mod bonuses;
+pub mod calculator;
+mod effect_rules;
 mod effects;
 pub mod guide;
 mod kits;
 pub mod screens;
+pub mod show;
 mod skills;
 
+pub use effect_rules::Source;
 pub use kits::Trait;

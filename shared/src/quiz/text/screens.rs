@@ -12,6 +12,7 @@ texts! {
         ru: "Этот браузер ещё не входил в игру. Введите её код на главной.",
         en: "This browser has not joined the game. Type its code on the home page.",
     }
+    started_without_you { ru: "Игра уже идёт", en: "The game has begun" }
     watch { ru: "Смотреть игру", en: "Watch the game" }
     join_again { ru: "Войти снова", en: "Join again" }
     invite { ru: "Пригласить", en: "Invite" }
@@ -49,6 +50,9 @@ texts! {
     scan_or_type(site) { ru: "Наведите камеру или введите код на {site}", en: "Scan, or enter the code at {site}" }
     qr_label { ru: "QR-код со ссылкой на игру", en: "A QR code with the game's link" }
     link_label { ru: "Ссылка на игру", en: "The game's link" }
+    share { ru: "Отправить в чат", en: "Send to a chat" }
+    share_text(title, code) { ru: "Играем в «{title}»! Код игры: {code}", en: "Come and play {title}! The game code is {code}" }
+    allow_messages { ru: "Разрешить боту сообщить о призе", en: "Let the bot tell you about a prize" }
     copy { ru: "Копировать", en: "Copy" }
     copied { ru: "Скопировано", en: "Copied" }
     who_is_here { ru: "Кто здесь", en: "Who is here" }

@@ -10,6 +10,13 @@ use crate::quiz::Points;
 pub const NEWS_EVENT: &str = "quiz:event";
 pub const STAFF_EVENT: &str = "quiz:staff-event";
 
+/// The `auth` of a socket. Not `Debug`: it holds a token.
+#[derive(Serialize, Deserialize)]
+pub struct Handshake {
+    pub token: String,
+    pub game: String,
+}
+
 /// Goes to everyone in the game. `seq` grows by one each time, so a client can see a gap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Broadcast {

@@ -10,6 +10,9 @@ use crate::quiz::content::QuizDraft;
 use crate::quiz::rules::RulesName;
 use crate::quiz::{Bonus, Element, Kit, Points, Skill, SkillLock};
 
+/// Before the key in the projector's link, this makes its token.
+pub const SCREEN_TOKEN_PREFIX: &str = "screen-";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum Phase {
@@ -39,6 +42,8 @@ pub struct Person {
     pub element: Option<Element>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub avatar: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 impl Person {
@@ -77,6 +82,8 @@ pub struct State {
     pub prize_places: Vec<usize>,
     pub rules: RulesName,
     pub avatar: Option<Person>,
+    /// A short game with bots.
+    pub demo: bool,
     /// The caller is an admin or a manager.
     pub staff: bool,
 }
@@ -163,6 +170,11 @@ pub struct Me {
     pub target: Option<Person>,
 }
 
+/// An element or null. Unlike a bare `Option` it cannot be left out, so that a misspelt field
+/// does not pass for "no element".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ElementChoice(pub Option<Element>);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CreatedGame {
     pub game: String,
@@ -182,7 +194,11 @@ pub struct StoredQuiz {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
+    /// The link to share: the Mini App's if there is one, and otherwise `web_url`.
     pub url: String,
+    pub web_url: String,
+    /// The path of the projector's page. Only the host gets it.
+    pub screen_path: Option<String>,
     /// The side of the QR code, in modules.
     pub qr_size: usize,
     /// Its dark modules, as an SVG path.

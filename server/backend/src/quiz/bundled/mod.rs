@@ -6,6 +6,7 @@ mod stories;
 
 use stihia_shared::quiz::bundled::{BUNDLED_QUESTIONS, Bundled};
 use stihia_shared::quiz::content::{DEFAULT_POINTS, DEFAULT_TIME_S, Question, QuizDraft};
+use stihia_shared::quiz::text::show;
 use stihia_shared::quiz::{Bonus, Points};
 use stihia_shared::text::Lang;
 
@@ -13,6 +14,8 @@ use stihia_shared::text::Lang;
 const FINAL_POINTS: Points = 1_500;
 /// Choosing several options takes longer.
 const MULTIPLE_TIME_S: i64 = 30;
+
+const DEMO_TIME_S: i64 = 15;
 
 /// A question and its four options.
 type Wording = (&'static str, [&'static str; 4]);
@@ -45,6 +48,13 @@ pub fn draft(name: Bundled, lang: Lang) -> QuizDraft {
     };
     let questions = deck.iter().enumerate().map(question).collect();
     QuizDraft { title: name.title(lang).into(), questions }
+}
+
+/// Four quick questions: a plain one, one with several answers, and two with bonuses.
+pub fn demo(lang: Lang) -> QuizDraft {
+    let all = draft(Bundled::Elements, lang).questions;
+    let quick = |index: usize| Question { time_s: DEMO_TIME_S, ..all[index].clone() };
+    QuizDraft { title: show::demo_title(lang).into(), questions: [0, 2, 7, 11].map(quick).into() }
 }
 
 #[cfg(test)]

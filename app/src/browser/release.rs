@@ -1,0 +1,48 @@
+//! A tab that was opened before a release reloads once, when it is safe to.
+
+use std::cell::Cell;
+
+use leptos::prelude::window;
+
+use super::site_setting;
+use super::storage::Store;
+
+/// Names the build of the site on every reply of the API.
+pub const BUILD_HEADER: &str = "x-stihia-build";
+const KEY: &str = "stihia.reloaded-for";
+
+thread_local! {
+    static HOLDS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// While one exists the page does not reload, since that would drop a move on its way.
+#[cfg(feature = "hydrate")]
+pub struct Hold(());
+
+#[cfg(feature = "hydrate")]
+impl Hold {
+    pub fn new() -> Self {
+        HOLDS.set(HOLDS.get() + 1);
+        Self(())
+    }
+}
+
+#[cfg(feature = "hydrate")]
+impl Drop for Hold {
+    fn drop(&mut self) {
+        HOLDS.set(HOLDS.get() - 1);
+    }
+}
+
+/// If the reload brings the old page again, from some cache, the tab carries on with it.
+pub fn notice(served: &str) {
+    let reloaded = || Store::Tab.read::<String>(KEY).as_deref() == Some(served);
+    if site_setting("build").as_deref() == Some(served) || HOLDS.get() > 0 || reloaded() {
+        return;
+    }
+    Store::Tab.write(KEY, &served);
+    // Without storage there would be no telling that it had been tried.
+    if reloaded() {
+        let _stays_as_it_is = window().location().reload();
+    }
+}

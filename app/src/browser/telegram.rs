@@ -1,0 +1,50 @@
+//! The Mini App bridge in `public/bridge.js`. Outside Telegram, and on a client too old for it,
+//! each call does nothing.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+pub const BACK_EVENT: &str = "stihia:back";
+pub const SCANNED_EVENT: &str = "stihia:scanned";
+
+#[wasm_bindgen(js_namespace = stihiaBridge)]
+extern "C" {
+    #[wasm_bindgen(js_name = inTelegram)]
+    pub fn is_active() -> bool;
+
+    #[wasm_bindgen(js_name = initData)]
+    pub fn init_data() -> Option<String>;
+
+    /// Storage that lasts as long as this launch.
+    pub fn recall(key: &str) -> Option<String>;
+
+    pub fn remember(key: &str, value: &str);
+
+    #[wasm_bindgen(js_name = showBackButton)]
+    pub fn show_back_button(visible: bool);
+
+    /// Asks before closing, and keeps a swipe from closing.
+    #[wasm_bindgen(js_name = guardAgainstClosing)]
+    pub fn guard_against_closing(on: bool);
+
+    /// `success`, `error`, or the weight of a tap: `light` or `medium`.
+    pub fn vibrate(kind: &str);
+
+    #[wasm_bindgen(js_name = canScan)]
+    pub fn can_scan() -> bool;
+
+    pub fn scan(hint: &str);
+
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+
+    pub fn share(url: &str, text: &str);
+
+    #[wasm_bindgen(js_name = canAskToWrite)]
+    pub fn can_ask_to_write() -> bool;
+
+    #[wasm_bindgen(js_name = askToWrite)]
+    pub fn ask_to_write();
+
+    #[wasm_bindgen(js_name = openOutside)]
+    pub fn open_outside(url: &str);
+}

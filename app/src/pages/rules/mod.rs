@@ -1,0 +1,125 @@
+//! `/rules`: everything that a player or a host needs to know, readable without scripts.
+
+mod calculator;
+mod curve;
+mod tables;
+
+use leptos::prelude::*;
+use stihia_shared::quiz::rules::{CLASSIC, Rules};
+use stihia_shared::quiz::text::{Trait, calculator as calculator_text, guide as t};
+use stihia_shared::quiz::{Bonus, Kit, Skill};
+
+use self::calculator::Calculator;
+use self::curve::SpeedCurve;
+use crate::components::{Icon, SitePage, Symbol, TraitList};
+use crate::lang;
+
+super::lazy_page!(RulesPage, Guide);
+
+#[component]
+fn Guide() -> impl IntoView {
+    let (lang, rules) = (lang(), &CLASSIC);
+    let phases = illustrated(
+        ["people", "check", "avatar", "timer", "trophy", "globe"],
+        t::phases(lang, rules),
+    );
+    let roles = illustrated(["plain", "host", "eye", "shield"], t::roles(lang));
+    let scoring = illustrated(["speed", "cross", "trophy"], t::scoring(lang, rules));
+    let streaks = illustrated(["streak", "lucky"], t::streak_and_lucky(lang, rules));
+    let skills =
+        grid(Skill::ALL.map(|it| card(it.symbol(), it.name(lang), it.rule(lang, rules))).into());
+    let tips = illustrated(["gift", "screen", "timer", "elements"], t::tips(lang));
+    let kits = grid(Kit::ALL.map(|kit| kit_card(kit, rules)).into());
+    let sections = [
+        ("game", t::phases_title(lang), vec![phases]),
+        ("roles", t::roles_title(lang), vec![roles]),
+        (
+            "points",
+            t::scoring_title(lang),
+            vec![pair(scoring, view! { <SpeedCurve rules /> }.into_any())],
+        ),
+        (
+            "streak",
+            t::streak_title(lang),
+            vec![streaks, pair(tables::ranks(rules), tables::kits(rules))],
+        ),
+        ("elements", t::elements_title(lang), vec![note(t::elements_intro(lang).into()), kits]),
+        ("skills", t::skills_title(lang), vec![note(t::skills_note(lang, rules)), skills]),
+        ("bonuses", t::bonuses_title(lang), bonuses(rules)),
+        (
+            "calculator",
+            calculator_text::title(lang),
+            vec![view! { <Calculator rules /> }.into_any()],
+        ),
+        ("hosts", t::tips_title(lang), vec![tips]),
+    ];
+    // The icons of the sprite have ids too.
+    let anchor = |id| format!("about-{id}");
+    let links = sections.each_ref().map(|(id, title, _)| {
+        view! { <a class="pill" href=format!("#{}", anchor(*id)) rel="external">{*title}</a> }
+    });
+    let sections = sections
+        .map(|(id, title, body)| view! { <section id=anchor(id)><h2>{title}</h2>{body}</section> });
+    view! {
+        <SitePage class="rules">
+            <header>
+                <h1>{t::title(lang)}</h1>
+                <p class="muted">{t::intro(lang)}</p>
+                <nav class="chips" aria-label=t::contents(lang)>{links}</nav>
+            </header>
+            {sections}
+        </SitePage>
+    }
+}
+
+fn bonuses(rules: &'static Rules) -> Vec<AnyView> {
+    let lang = lang();
+    let group = |title: &'static str, at_close: bool| {
+        let bonuses = Bonus::ALL.into_iter().filter(|bonus| bonus.counts_at_close() == at_close);
+        let cards =
+            bonuses.map(|it| card(it.symbol(), it.name(lang), it.rule(lang, rules))).collect();
+        view! { <h3>{title}</h3>{grid(cards)} }.into_any()
+    };
+    vec![
+        note(t::bonuses_intro(lang).into()),
+        group(t::at_answer(lang), false),
+        group(t::at_close(lang), true),
+        pair(tables::boost(rules), tables::order(rules)),
+    ]
+}
+
+fn note(text: String) -> AnyView {
+    view! { <p class="muted">{text}</p> }.into_any()
+}
+
+fn pair(left: AnyView, right: AnyView) -> AnyView {
+    view! { <div class="columns">{left}{right}</div> }.into_any()
+}
+
+fn grid(cards: Vec<AnyView>) -> AnyView {
+    let count = cards.len();
+    view! { <ul class="rule-grid" data-count=count>{cards}</ul> }.into_any()
+}
+
+fn card(icon: &'static str, name: &'static str, rule: String) -> AnyView {
+    view! { <li class="rule-card"><Icon name=icon /><p><b>{name}</b>" "{rule}</p></li> }.into_any()
+}
+
+fn illustrated<const N: usize>(icons: [&'static str; N], rules: [Trait; N]) -> AnyView {
+    grid(icons.into_iter().zip(rules).map(|(icon, it)| card(icon, it.name, it.rule)).collect())
+}
+
+fn kit_card(kit: Kit, rules: &Rules) -> AnyView {
+    let lang = lang();
+    let traits = kit.traits(lang, rules);
+    view! {
+        <li class="card kit-rules" data-kit=kit.symbol()>
+            <header>
+                <span class="orb"><Icon name=kit.symbol() /></span>
+                <div><h3>{kit.name(lang)}</h3><small>{kit.motto(lang)}</small></div>
+            </header>
+            <TraitList traits />
+        </li>
+    }
+    .into_any()
+}

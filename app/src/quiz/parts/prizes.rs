@@ -1,0 +1,41 @@
+//! Who won what.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::text::{screens as t, show};
+use stihia_shared::quiz::wire::{Results, TableRow};
+use stihia_shared::text::numbers::ordinal;
+
+use super::PersonName;
+use crate::browser::Erase;
+use crate::components::Icon;
+use crate::lang;
+use crate::quiz::link::Room;
+
+#[component]
+pub fn Prizes(room: Room, results: Results) -> impl IntoView {
+    let lang = lang();
+    let prize = |icon: &'static str, label: String, row: TableRow| {
+        view! {
+            <li>
+                <span class="who"><PersonName person=row.person /></span>
+                <span class="pill gold"><Icon name=icon />{label}</span>
+            </li>
+        }
+    };
+    let placed = |row: TableRow| prize("trophy", t::place(lang, ordinal(lang, row.rank)), row);
+    let undrawn = (results.random_winner_row.is_none() && !room.peek(|state| state.demo)).then(|| {
+        view! { <p class="muted">{t::no_random_prize(lang, room.rules().random_prize_share)}</p> }
+    });
+    view! {
+        <section class="card prizes">
+            <h2>{t::prizes(lang)}</h2>
+            <ul class="table">
+                {results.winner_rows.into_iter().map(placed).collect_view()}
+                {results.random_winner_row.map(|row| prize("gift", t::random_prize(lang).into(), row))}
+            </ul>
+            {undrawn}
+            {room.peek(|state| state.demo).then(|| view! { <p class="muted">{show::no_prizes_for_bots(lang)}</p> })}
+        </section>
+    }
+    .erase()
+}

@@ -1,0 +1,116 @@
+//! The big screen: a game for the whole room to watch, opened by a link that can only look.
+
+mod question;
+mod sound;
+
+use leptos::prelude::*;
+use stihia_shared::quiz::code::grouped_code;
+use stihia_shared::quiz::text::{screens, show as t};
+use stihia_shared::quiz::wire::{Phase, Results};
+use stihia_shared::text::numbers::PLAYERS;
+use stihia_shared::text::site;
+
+use self::question::BigQuestion;
+use self::sound::SoundSwitch;
+use super::link::Room;
+use super::parts::{InvitationCard, OfflineBanner, Podium, Prizes, Roster, TableRows, Timer};
+use super::screens::StartCard;
+use super::{Entrance, shut_out};
+use crate::browser::{Erase, session};
+use crate::components::Icon;
+use crate::{api, lang};
+
+/// The podium, and as many more as fit beside it.
+const FINAL_ROWS: usize = 8;
+
+pub fn projector(game: String, key: &str) -> AnyView {
+    session::act_as_screen(key);
+    let refused = |_, _| shut_out(t::bad_link(lang()), t::bad_link_hint(lang()).into(), None);
+    view! { <Entrance game stage=|room| view! { <Show room /> }.erase() refused /> }.erase()
+}
+
+#[component]
+fn Show(room: Room) -> impl IntoView {
+    let (lang, scene) =
+        (lang(), room.watch(|state| (state.phase, state.question.as_ref().map(|it| it.index))));
+    let screen = move || match (scene.get().0, room.watch_question()) {
+        (Phase::Waiting | Phase::Checking, _) => view! { <Gathering room /> }.erase(),
+        (Phase::End, _) => view! { <Finale room /> }.erase(),
+        (_, None) => view! { <StartCard room /> }.erase(),
+        (_, Some(question)) => view! { <BigQuestion room question /> }.erase(),
+    };
+    let code = room.watch(|state| {
+        matches!(state.phase, Phase::Start | Phase::Game).then(|| grouped_code(&state.code))
+    });
+    let full_screen = |_| match document().fullscreen_element() {
+        Some(_) => document().exit_fullscreen(),
+        None => drop(document().document_element().map(|page| page.request_fullscreen())),
+    };
+    view! {
+        <div class="game projector">
+            <header class="top-bar">
+                <span class="brand"><Icon name="elements" />{site::brand(lang)}</span>
+                <span class="spacer" />
+                {move || code.get().map(|code| view! { <b class="pill">{site::code_label(lang)}" "{code}</b> })}
+                <SoundSwitch room />
+                <button class="icon-button" aria-label=t::full_screen(lang) on:click=full_screen><Icon name="expand" /></button>
+            </header>
+            {screen}
+            <OfflineBanner room />
+        </div>
+    }
+}
+
+#[component]
+fn Gathering(room: Room) -> impl IntoView {
+    let (lang, state) = (lang(), room.peek(Clone::clone));
+    let counts = room.watch(|state| (state.confirmed_count, state.player_count));
+    let check_in = (state.phase == Phase::Checking).then(|| {
+        view! {
+            <section class="card roll-call">
+                <Timer room total_ms=room.rules().check_in_ms />
+                <div class="stack-tight">
+                    <h2>{t::check_in_on_phones(lang)}</h2>
+                    <p class="muted">{move || screens::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
+                </div>
+            </section>
+        }
+    });
+    view! {
+        <main class="gathering" class:calling=state.phase == Phase::Checking>
+            <h1>{state.title}</h1>
+            <InvitationCard room />
+            <div class="stack">{check_in}<Roster room /></div>
+        </main>
+    }
+}
+
+#[component]
+fn Finale(room: Room) -> impl IntoView {
+    let (lang, results) =
+        (lang(), room.follow(|| (), |game| api::results(game, None, Some(FINAL_ROWS))));
+    let content = move |results: Results| {
+        if results.aborted {
+            return view! { <h1 class="stopped">{screens::aborted(lang)}</h1> }.erase();
+        }
+        let about = format!(
+            "{} · {}",
+            room.peek(|state| state.title.clone()),
+            PLAYERS.count(lang, results.player_count)
+        );
+        let (podium, closed_count) = (results.standings.clone(), Some(results.closed_count));
+        let rest = Vec::from_iter(results.standings.iter().skip(3).cloned());
+        view! {
+            <div class="stack">
+                <header class="heading"><h1>{screens::results(lang)}</h1><p class="muted">{about}</p></header>
+                <Podium standings=podium />
+            </div>
+            <div class="stack aside">
+                <Prizes room results />
+                {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
+            </div>
+        }
+        .erase()
+    };
+    view! { <main class="finale">{move || results.get().map(content)}</main> }
+}

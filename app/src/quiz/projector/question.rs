@@ -1,0 +1,49 @@
+//! A question on the big screen: its options while it is open, then the bars and the leaders.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::wire::{QuestionView, Reveal};
+
+use crate::browser::Erase;
+use crate::quiz::link::Room;
+use crate::quiz::parts::{
+    AnsweredCount, Leaders, LuckyCard, OptionBars, OptionMark, QuestionCard, Tally,
+};
+
+const LEADERS: usize = 6;
+/// With more text than this in its options, a question is set smaller to fit the screen.
+const ROOMY_CHARS: usize = 140;
+const ROOMY_OPTIONS: usize = 4;
+
+#[component]
+pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
+    let reveal = Memo::new(move |_| question.read().reveal.clone());
+    let options = question.get_untracked().options;
+    let dense = options.len() > ROOMY_OPTIONS || options.concat().chars().count() > ROOMY_CHARS;
+    let tile = |(option, text): (usize, String)| {
+        view! { <li class="option" data-option=option><OptionMark option /><span class="option-text">{text}</span></li> }
+    };
+    let body = move || match reveal.get() {
+        None => view! {
+            <ul class="options">{options.iter().cloned().enumerate().map(tile).collect_view()}</ul>
+            <AnsweredCount room question />
+        }
+        .erase(),
+        Some(Reveal { correct, votes, stats, lucky }) => view! {
+            <div class="stack spread">
+                <OptionBars options=options.clone() spread=Signal::stored(Some((correct, votes))) />
+                <Tally stats />
+            </div>
+            <div class="stack aside">
+                <Leaders room count=LEADERS />
+                {lucky.map(|lucky| view! { <LuckyCard lucky /> })}
+            </div>
+        }
+        .erase(),
+    };
+    view! {
+        <main class="big-question" class:dense=dense class:closed=move || reveal.read().is_some()>
+            <QuestionCard room question />
+            {body}
+        </main>
+    }
+}

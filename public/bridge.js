@@ -1,0 +1,202 @@
+// Speaks Telegram's Mini App protocol, so that no script loads from another host. It runs before
+// the page is drawn: Telegram may call in at once, and the router will drop the launch's fragment.
+
+(() => {
+  /**
+   * @typedef {{ data: string, version: string, platform: string, background?: string,
+   *   memory: Record<string, string> }} Launch
+   * @typedef {{ top?: number, bottom?: number }} Insets
+   */
+
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  const framed = window.parent !== window;
+
+  /** @param {string | null | undefined} text */
+  function parse(text) {
+    try {
+      return JSON.parse(text ?? "");
+    } catch {
+      return undefined;
+    }
+  }
+
+  // The launch is kept in the window's name, which outlives a reload even where a frame may use no
+  // storage, and which a frame rebuilt for another launch does not inherit.
+  /** @type {Launch | undefined} */
+  let launch = parse(window.name)?.stihia;
+  const save = () => {
+    window.name = JSON.stringify({ stihia: launch });
+  };
+
+  const fragment = new URLSearchParams(location.hash.slice(1).replace(/^[^=]*\?/, ""));
+  const fresh = fragment.has("tgWebAppVersion") || fragment.has("tgWebAppData");
+  const data = fragment.get("tgWebAppData") ?? "";
+  if (fresh && data !== launch?.data) {
+    launch = {
+      data,
+      version: fragment.get("tgWebAppVersion") ?? "6.0",
+      platform: fragment.get("tgWebAppPlatform") ?? "",
+      background: parse(fragment.get("tgWebAppThemeParams"))?.bg_color,
+      memory: {},
+    };
+    save();
+  }
+  const signed = new URLSearchParams(launch?.data);
+  const user = parse(signed.get("user"));
+
+  /** Sends a launch on to its game, and keeps the language where cookies cannot. */
+  function redirect() {
+    if (!launch) return;
+    const start = signed.get("start_param") ?? query.get("tgWebAppStartParam") ?? "";
+    const invited = fresh && location.pathname === "/" && /^\d{6}$/.test(start);
+    const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
+    const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;
+    if (query.has("lang")) launch.memory.lang = lang;
+    save();
+    if (invited || (lang !== root.lang && !query.has("lang"))) {
+      location.replace(
+        `${invited ? `/j/${start}` : location.pathname}?lang=${encodeURIComponent(lang)}`,
+      );
+    }
+  }
+
+  /** @param {string} since */
+  function supports(since) {
+    const [major, minor = 0] = (launch?.version ?? "0").split(".").map(Number);
+    const [sinceMajor, sinceMinor] = since.split(".").map(Number);
+    return major > sinceMajor || (major === sinceMajor && minor >= sinceMinor);
+  }
+
+  /**
+   * Does nothing on a client older than `since`.
+   * @param {string} since @param {string} eventType @param {object} [eventData]
+   */
+  function send(since, eventType, eventData = {}) {
+    if (!supports(since)) return;
+    const message = JSON.stringify({ eventType, eventData });
+    if (window.TelegramWebviewProxy) {
+      window.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
+    } else if (window.external?.notify) {
+      window.external.notify(message);
+    } else if (framed) {
+      window.parent.postMessage(message, "https://web.telegram.org");
+    }
+  }
+
+  const prefersLight = matchMedia("(prefers-color-scheme: light)");
+  function applyTheme() {
+    const channels = launch?.background
+      ?.match(/[\da-f]{2}/gi)
+      ?.map((it) => Number.parseInt(it, 16));
+    const light = channels
+      ? channels[0] * 3 + channels[1] * 6 + channels[2] > 1275
+      : prefersLight.matches;
+    root.dataset.theme = light ? "light" : "dark";
+    const color = getComputedStyle(root).getPropertyValue("--ground").trim();
+    send("6.1", "web_app_set_background_color", { color });
+    send("6.9", "web_app_set_header_color", { color });
+  }
+
+  /** @param {string} name @param {number | undefined} pixels */
+  function setLength(name, pixels) {
+    if (Number.isFinite(pixels)) root.style.setProperty(name, `${pixels}px`);
+  }
+
+  /** @param {string} kind @param {Insets} insets */
+  function setInsets(kind, insets) {
+    setLength(`--${kind}-top`, insets.top);
+    setLength(`--${kind}-bottom`, insets.bottom);
+  }
+
+  /** @param {string} name @param {unknown} [detail] */
+  const tell = (name, detail) => dispatchEvent(new CustomEvent(`stihia:${name}`, { detail }));
+
+  /** @param {string} eventType @param {any} eventData */
+  function receive(eventType, eventData) {
+    if (!launch) return;
+    switch (eventType) {
+      case "theme_changed":
+        launch.background = eventData?.theme_params?.bg_color;
+        save();
+        return applyTheme();
+      case "viewport_changed":
+        if (eventData?.is_state_stable && eventData.height > 0)
+          setLength("--viewport", eventData.height);
+        return;
+      case "safe_area_changed":
+        return setInsets("device", eventData ?? {});
+      case "content_safe_area_changed":
+        return setInsets("controls", eventData ?? {});
+      case "visibility_changed":
+        return eventData?.is_visible && tell("resume");
+      case "back_button_pressed": {
+        const sheet = document.querySelector("dialog");
+        return sheet ? sheet.close() : tell("back");
+      }
+      case "qr_text_received":
+        send("6.4", "web_app_close_scan_qr_popup");
+        return tell("scanned", String(eventData?.data));
+      case "write_access_requested":
+        launch.memory.askedToWrite = "yes";
+        save();
+        return tell("write-access");
+      case "reload_iframe":
+        send("6.0", "iframe_will_reload");
+        return location.reload();
+    }
+  }
+
+  window.Telegram = { WebView: { receiveEvent: receive } };
+  window.TelegramGameProxy = { receiveEvent: receive };
+  window.TelegramGameProxy_receiveEvent = receive;
+  addEventListener("message", (event) => {
+    const message = framed && event.source === window.parent ? parse(event.data) : undefined;
+    if (message) receive(message.eventType, message.eventData);
+  });
+
+  window.stihiaBridge = {
+    inTelegram: () => launch !== undefined,
+    initData: () => launch?.data || undefined,
+    recall: (/** @type {string} */ key) => launch?.memory[key],
+    remember(/** @type {string} */ key, /** @type {string} */ value) {
+      if (launch) launch.memory[key] = value;
+      save();
+    },
+    showBackButton: (/** @type {boolean} */ is_visible) =>
+      send("6.1", "web_app_setup_back_button", { is_visible }),
+    guardAgainstClosing(/** @type {boolean} */ on) {
+      send("6.2", "web_app_setup_closing_behavior", { need_confirmation: on });
+      send("7.7", "web_app_setup_swipe_behavior", { allow_vertical_swipe: !on });
+    },
+    vibrate(/** @type {string} */ kind) {
+      const feedback = ["success", "error"].includes(kind)
+        ? { type: "notification", notification_type: kind }
+        : { type: "impact", impact_style: kind };
+      send("6.1", "web_app_trigger_haptic_feedback", feedback);
+    },
+    // Other clients have no camera, and close the scanner at once.
+    canScan: () => supports("6.4") && /^(android|ios)/.test(launch?.platform ?? ""),
+    scan: (/** @type {string} */ text) => send("6.4", "web_app_open_scan_qr_popup", { text }),
+    // Before 7.0 opening a Telegram link closed the app.
+    canShare: () => supports("7.0"),
+    share(/** @type {string} */ url, /** @type {string} */ text) {
+      const path_full = `/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`;
+      send("7.0", "web_app_open_tg_link", { path_full });
+    },
+    canAskToWrite: () =>
+      supports("6.9") && !!user && !user.allows_write_to_pm && !launch?.memory.askedToWrite,
+    askToWrite: () => send("6.9", "web_app_request_write_access"),
+    openOutside: (/** @type {string} */ url) => send("6.1", "web_app_open_link", { url }),
+  };
+
+  redirect();
+  if (framed) send("6.0", "iframe_ready", { reload_supported: true });
+  applyTheme();
+  prefersLight.addEventListener("change", applyTheme);
+  send("6.0", "web_app_expand");
+  send("6.0", "web_app_request_viewport");
+  send("8.0", "web_app_request_safe_area");
+  send("8.0", "web_app_request_content_safe_area");
+  addEventListener("DOMContentLoaded", () => send("6.0", "web_app_ready"));
+})();
