@@ -40,7 +40,7 @@ fn main() -> Result<()> {
     let target = out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?;
     let wasm = compile_app(&root, &target.join("browser"), release)?;
     let main_module = out.join("main.wasm");
-    split(&fs::read(wasm)?, &main_module, &site)?;
+    split(&fs::read(wasm)?, &main_module, &site, release)?;
     Bindgen::new()
         .input_path(main_module)
         // The lazy modules link against the main one by these exports and names.
@@ -91,14 +91,21 @@ fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
 }
 
 /// Moves the code and the texts that only lazy functions use into modules of their own.
-fn split(wasm: &[u8], main_module: &Path, site: &Path) -> Result<()> {
+fn split(wasm: &[u8], main_module: &Path, site: &Path, release: bool) -> Result<()> {
     let mut options = wasm_split_cli_support::Options::new(wasm);
     options.output_dir = site;
     options.main_out_path = main_module;
     options.main_module = "./app.js";
     // The name under which Leptos imports the loader.
     options.link_name = "./__wasm_split.______________________.js";
-    wasm_split_cli_support::transform(options).map(drop).map_err(|error| anyhow!("{error:#}"))
+    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
+    // Writing a module anew drops its function names and padding, which are half of its size.
+    let mut bare = walrus::ModuleConfig::new();
+    bare.generate_name_section(false).generate_producers_section(false);
+    for module in split.split_modules.iter().filter(|_| release) {
+        bare.parse_file(module)?.emit_wasm_file(module)?;
+    }
+    Ok(())
 }
 
 /// In order of name, which for the style sheets is the order of the cascade.

@@ -12,6 +12,7 @@ test("an answer given while the server is down arrives once it is back", async (
   consoleErrors.expected = NO_CONNECTION;
   const { host, players } = await playing(server, 1);
   const page = await seat(device, players[0]);
+  await expect(page.locator(".pad")).toBeVisible();
   await server.kill();
   await button(page, /Pepper/).click();
   await expect(page.getByText("Отправляем ответ…")).toBeVisible();
@@ -60,8 +61,19 @@ test("the countdown ignores a device clock that is five minutes off", async ({
   const page = await device({ as: players[0] });
   await page.clock.setSystemTime(Date.now() + 300_000);
   await page.goto(`/g/${host.game}`);
-  // Of ten minutes; by the device's clock fewer than five would be left.
-  await expect(page.getByRole("timer")).toHaveText(/^(10|[6-9]):\d\d$/);
+  const { deadline } = await host.call("game/state");
+  const secondsLeft = () => (deadline - Date.now()) / 1000;
+  // In the middle of a second, only a countdown within half a second shows the true figure.
+  const agrees = async () => {
+    const [before, text, after] = [
+      secondsLeft(),
+      await page.getByRole("timer").innerText(),
+      secondsLeft(),
+    ];
+    const shown = text.split(":").reduce((minutes, seconds) => minutes * 60 + Number(seconds));
+    return after <= shown - 0.5 && shown - 0.5 <= before + 0.1 && before <= shown;
+  };
+  await expect.poll(agrees, { intervals: [10], timeout: 60_000 }).toBe(true);
 });
 
 test("a page whose WebAssembly cannot start says so", async ({ device, consoleErrors }) => {

@@ -15,7 +15,7 @@ test.beforeEach(({ server }) => server.restart(WITH_TELEGRAM));
 
 /** From the lobby to the podium. `between` runs with the first answer given. */
 async function playThrough(app, host, between) {
-  await button(app, /Вода/).click();
+  await button(app, /Сильна в толпе/).click();
   await host.call("game/start");
   await button(app, "Участвую").click();
   await untilQuestion(host);

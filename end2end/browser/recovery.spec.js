@@ -1,4 +1,4 @@
-import { lobby, playing, question, quiz, RIGHT } from "../support/client.js";
+import { lobby, playing, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, heading, seat } from "../support/pages.js";
 
@@ -114,15 +114,28 @@ test("an old tab reloads once after a release, even if it gets the old page agai
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
-test("a lazy part that has gone with a release is mended by a reload", async ({
+test("a lazy part of a game is fetched again until it comes", async ({
   server,
   device,
   consoleErrors,
 }) => {
-  consoleErrors.expected = /./;
-  const { host, players } = await playing(server, 1, quiz(question()));
+  consoleErrors.expected = /net::ERR_|Failed to fetch/;
+  const { host, players } = await playing(server, 1);
   const page = await device({ as: players[0] });
-  await page.route("**/split_load_play*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route("**/split_playing*", (route) => route.abort(), { times: 3 });
   await page.goto(`/g/${host.game}`);
   await expect(page.locator(".pad")).toBeVisible();
+});
+
+test("a lazy page that has gone with a release is mended by a reload", async ({
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /status of 404|WebAssembly|panicked|unreachable/;
+  const page = await device();
+  await page.goto("/");
+  await expect(button(page, "Войти")).toBeEnabled();
+  await page.route("**/split_*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.getByRole("link", { name: "Правила" }).click();
+  await expect(page.locator(".choice").first()).toBeEnabled();
 });

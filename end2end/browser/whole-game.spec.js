@@ -54,7 +54,7 @@ test("a host and four players click through a whole game, reloading in every pha
         await page.goto(scanned);
       }
       await joinAs(page, CAST[n][0]);
-      await button(page, new RegExp(CAST[n][1])).click();
+      await page.locator(".element-card", { hasText: CAST[n][1] }).click();
     }
     const names = ["Оля", "Екатерина Смирнова", "Оля#2", "<b>Тим</b>"];
     await expect(host.locator(".chip")).toHaveText(names.reverse());
@@ -62,7 +62,7 @@ test("a host and four players click through a whole game, reloading in every pha
     await button(host, "3-е место").click();
     await expect(first.locator(".prize-places .pill")).toHaveText(["1-е место"]);
     await reloadKeeps(first, ".elements");
-    await expect(button(first, /Огонь/)).toHaveAttribute("aria-pressed", "true");
+    await expect(button(first, /^Огонь ./)).toHaveAttribute("aria-pressed", "true");
     await reloadKeeps(host, ".roster");
   });
 

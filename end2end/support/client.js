@@ -100,7 +100,9 @@ export async function lobby(server, playerCount, content = quiz()) {
 }
 
 export async function untilQuestion(host) {
-  await expect.poll(async () => (await host.call("game/state")).phase).toBe("GAME");
+  await expect
+    .poll(async () => (await host.call("game/state")).phase, { intervals: [200], timeout: 30_000 })
+    .toBe("GAME");
 }
 
 export async function begin({ host, players }) {

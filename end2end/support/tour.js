@@ -18,7 +18,7 @@ const QUIZ = {
     options: options.split("|"),
     correct,
     bonuses,
-    time_s: 600,
+    time_s: 90,
   })),
 };
 
@@ -30,10 +30,10 @@ export async function tour({ server, device, visit, look, names = NAMES, quiz = 
   };
   const sheet = async (name, page, ...openers) => {
     for (const opener of openers) await opener.click();
-    await stop(name, page, "dialog :is(p, li, .menu)");
+    await stop(name, page, "dialog :is(p:not(.error), li, .menu, .try-it)");
     await page.keyboard.press("Escape");
   };
-  const host = await (await Guest.signIn(server, "Ведущая")).host(quiz);
+  const host = await (await Guest.signIn(server, "Филин")).host(quiz);
   await server.restart({
     STIHIA_ADMINS: String(host.id),
     STIHIA_PUBLIC_URL: "https://quiz.example",

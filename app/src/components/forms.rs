@@ -1,5 +1,6 @@
 //! The two things that a visitor types: a code and a name.
 
+use futures::future::LocalBoxFuture;
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -37,6 +38,11 @@ impl Submission {
     }
 
     pub fn run(self, request: impl Future<Output = Result<(), Failure>> + 'static) {
+        self.run_boxed(Box::pin(request));
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn run_boxed(self, request: LocalBoxFuture<'static, Result<(), Failure>>) {
         if self.busy.get_untracked() {
             return;
         }

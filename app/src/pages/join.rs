@@ -10,7 +10,7 @@ use stihia_shared::text::site as t;
 
 use super::game_path;
 use crate::browser::{Erase, Tasks, session};
-use crate::components::{CodeForm, Loading, NameForm, Notice, SitePage, Submission, telegram_only};
+use crate::components::{Loading, NameForm, Notice, SitePage, Submission, telegram_only};
 use crate::{api, lang};
 
 #[component]
@@ -21,7 +21,12 @@ pub fn Join() -> impl IntoView {
         Some(code) => view! { <Entrance code /> }.into_any(),
         None => {
             let text = t::code_incomplete(lang, DIGITS.count(lang, CODE_DIGITS));
-            view! { <Notice title=t::another_code(lang) text><CodeForm /></Notice> }.into_any()
+            view! {
+                <Notice title=t::not_found_title(lang) text>
+                    <a class="button primary" href="/">{t::another_code(lang)}</a>
+                </Notice>
+            }
+            .into_any()
         }
     };
     view! { <SitePage class="narrow">{content}</SitePage> }

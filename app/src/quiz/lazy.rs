@@ -1,51 +1,74 @@
-//! The parts of a game that a player's first visit does not need, fetched when they are shown.
+//! The parts of a game that a player's way to the lobby does not need, fetched when they are.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
-use super::link::Room;
+use super::link::{RETRY_MS, Room};
 use super::{parts, screens};
 use crate::browser::{Erase, Tasks};
+use crate::components::Loading;
 
 type Part = fn(Room) -> AnyView;
 
+/// Keeps trying through an outage. If a release took the module away, the refresh notices.
+async fn fetch<F>(room: Room, load: fn() -> F) -> Part
+where
+    F: Future<Output = Result<Part, SplitLoaderError>>,
+{
+    loop {
+        match load().await {
+            Ok(part) => return part,
+            Err(_) => room.refresh(),
+        }
+        TimeoutFuture::new(RETRY_MS).await;
+    }
+}
+
 /// Each lazy function only hands over its part, which then renders here, under the right owner.
 fn show(room: Room, loading: impl Future<Output = Part> + 'static) -> AnyView {
-    let loaded = RwSignal::new(None);
+    let loaded = RwSignal::new(None::<Part>);
     Tasks::here().spawn(async move { loaded.set(Some(loading.await)) });
-    (move || loaded.get().map(|part: Part| untrack(|| part(room)))).erase()
+    let part = move || match loaded.get() {
+        Some(part) => untrack(|| part(room)),
+        None => view! { <Loading /> }.erase(),
+    };
+    part.erase()
 }
 
 macro_rules! lazy_parts {
-    ($($name:ident, $load:ident: $part:path;)*) => {$(
-        #[lazy]
-        fn $load() -> Part {
-            |room| $part(room).erase()
+    ($($module:ident { $($name:ident, $load:ident: $part:path;)* })*) => {$($(
+        #[wasm_split($module, wasm_split_path = ::leptos::wasm_split, fallible)]
+        fn $load() -> Result<Part, SplitLoaderError> {
+            Ok(|room| $part(room).erase())
         }
 
         pub fn $name(room: Room) -> AnyView {
-            show(room, $load())
+            show(room, fetch(room, $load))
         }
-    )*};
+    )*)*};
 }
 
+// A few large modules: every two that share code add a third for what they share.
 lazy_parts! {
-    play, load_play: screens::play;
-    console, load_console: screens::console;
-    finish, load_finish: screens::finish;
-    people, load_people: parts::people;
-    prize_editor, load_prize_editor: parts::prize_editor;
-    projector_link, load_projector_link: parts::projector_link;
+    playing {
+        play, load_play: screens::play;
+        finish, load_finish: screens::finish;
+    }
+    hosting {
+        console, load_console: screens::console;
+        people, load_people: parts::people;
+        prize_editor, load_prize_editor: parts::prize_editor;
+        projector_link, load_projector_link: parts::projector_link;
+    }
 }
 
-/// Fetches what the next screens need while there is time, so that none of them waits.
+/// Fetches what the coming screens need while there is time, so that none of them waits.
 pub fn preload(room: Room) {
-    let watching = room.peek(|state| state.me.is_none());
     Tasks::here().spawn(async move {
-        if watching {
-            load_console().await
-        } else {
-            load_play().await
-        };
-        load_finish().await;
+        if room.peek(|state| state.me.is_none()) {
+            fetch(room, load_console).await;
+        }
+        fetch(room, load_play).await;
     });
 }

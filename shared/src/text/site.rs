@@ -16,7 +16,7 @@ texts! {
     telegram_only { ru: "Здесь играют только через Telegram.", en: "This site can be played only through Telegram." }
     open_in_telegram { ru: "Открыть в Telegram", en: "Open in Telegram" }
     try_now { ru: "Попробовать сейчас", en: "Try it now" }
-    try_now_hint { ru: "Две минуты, четыре вопроса, пять ботов", en: "Two minutes, four questions, five bots" }
+    try_now_hint { ru: "Игра с ботами на две минуты", en: "A two-minute game with bots" }
     try_as_player { ru: "Сыграть", en: "As a player" }
     try_as_player_hint { ru: "Выберите стихию и обгоните ботов", en: "Pick an element and outplay the bots" }
     try_as_host { ru: "Побыть ведущим", en: "As the host" }

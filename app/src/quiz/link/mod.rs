@@ -53,6 +53,8 @@ pub struct Room {
     /// Counts acknowledged moves, to tell a fetch that began before one of them.
     moves: StoredValue<u64>,
     queue: StoredValue<mpsc::UnboundedSender<moves::Move>, LocalStorage>,
+    /// Once a player has asked to leave, being shut out is no news.
+    leaving: StoredValue<bool>,
     socket_live: StoredValue<bool>,
     /// The local time of the last word from the server.
     heard_at: StoredValue<Millis>,
@@ -76,6 +78,7 @@ impl Room {
             toast: RwSignal::new(None),
             skill_played: Trigger::new(),
             moves: StoredValue::new(0),
+            leaving: StoredValue::new(false),
             socket_live: StoredValue::new(false),
             refresh,
             on_refused,
@@ -117,6 +120,10 @@ impl Room {
     /// Subscribes to every change, and to every fetch that may have missed one.
     pub fn track(self) {
         self.mirror.track();
+    }
+
+    pub fn refresh(self) {
+        self.refresh.ring();
     }
 
     pub fn rules(self) -> &'static Rules {

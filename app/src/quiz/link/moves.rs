@@ -82,9 +82,10 @@ impl Room {
 
     pub fn leave(self, then: impl FnOnce() + 'static) {
         self.tasks.spawn(async move {
-            if self.insist(api::leave).await.is_some() {
-                then();
-            }
+            self.leaving.set_value(true);
+            // It is refused only if the player is already out.
+            self.insist(api::leave).await;
+            then();
         });
     }
 

@@ -85,7 +85,7 @@ impl Room {
     }
 
     async fn keep_fetching(self, mut rings: mpsc::Receiver<()>) {
-        while rings.next().await.is_some() {
+        while rings.next().await.is_some() && !self.leaving.get_value() {
             let moves = self.moves.get_value();
             let fetched = Fetched::state(self.id()).await;
             self.heard_at.set_value(local_time());

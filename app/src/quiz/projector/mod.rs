@@ -21,7 +21,7 @@ use crate::components::Icon;
 use crate::{api, lang};
 
 /// The podium, and as many more as fit beside it.
-const FINAL_ROWS: usize = 8;
+const FINAL_ROWS: usize = 7;
 
 pub fn projector(game: String, key: &str) -> AnyView {
     session::act_as_screen(key);

@@ -9,7 +9,7 @@ use crate::quiz::parts::{
     AnsweredCount, Leaders, LuckyCard, OptionBars, OptionMark, QuestionCard, Tally,
 };
 
-const LEADERS: usize = 6;
+const LEADERS: usize = 5;
 /// With more text than this in its options, a question is set smaller to fit the screen.
 const ROOMY_CHARS: usize = 140;
 const ROOMY_OPTIONS: usize = 4;

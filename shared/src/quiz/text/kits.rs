@@ -51,8 +51,8 @@ texts! {
         en: "{points} for each correct answer in the room, even if you miss.",
     }
     streak(step, cap) {
-        ru: "Серия даёт +{step}% за шаг, до +{cap}%.",
-        en: "A streak adds {step}% a step, up to {cap}%.",
+        ru: "+{step}% за каждый верный ответ подряд, до +{cap}%.",
+        en: "+{step}% for each correct answer in a row, up to +{cap}%.",
     }
     lucky(percent, usual) {
         ru: "Случайный бонус даёт {percent}% стоимости вопроса вместо {usual}%.",
