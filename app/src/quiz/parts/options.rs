@@ -13,6 +13,9 @@ use crate::quiz::link::Room;
 /// Longer options do not fit two abreast on a phone, and neither does a longer word.
 const SHORT_OPTION_CHARS: usize = 28;
 const SHORT_WORD_CHARS: usize = 14;
+/// With more options than this, the letter stands beside the text and leaves it less room.
+const FEW_OPTIONS: usize = 4;
+const SHORT_WORD_BESIDE_LETTER_CHARS: usize = 12;
 
 /// An option's letter in its shape, so that colour is never the only way to tell it.
 #[component]
@@ -66,11 +69,13 @@ pub fn OptionPad(room: Room, question: QuestionView) -> impl IntoView {
         }
         true
     });
+    let many = count > FEW_OPTIONS;
+    let word_chars = if many { SHORT_WORD_BESIDE_LETTER_CHARS } else { SHORT_WORD_CHARS };
     let is_short = |text: &String| {
         text.chars().count() <= SHORT_OPTION_CHARS
-            && text.split([' ', '-']).all(|word| word.chars().count() <= SHORT_WORD_CHARS)
+            && text.split([' ', '-']).all(|word| word.chars().count() <= word_chars)
     };
-    let (short, many) = (options.iter().all(is_short), options.len() > 4);
+    let short = options.iter().all(is_short);
     let button = move |(option, text): (usize, String)| {
         view! {
             <button
