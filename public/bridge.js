@@ -21,17 +21,35 @@
     }
   }
 
-  // The launch is kept in the window's name, which outlives a reload even where a frame may use no
-  // storage, and which a frame rebuilt for another launch does not inherit.
-  /** @type {Launch | undefined} */
-  let launch = parse(window.name)?.stihia;
-  const save = () => {
-    window.name = JSON.stringify({ stihia: launch });
-  };
+  // Session storage where there is any. A frame with cookies blocked has none, and uses the
+  // window's name, which also outlives a reload.
+  const KEY = "stihia.launch";
+  /** @returns {Launch | undefined} */
+  function load() {
+    try {
+      return parse(sessionStorage.getItem(KEY)) ?? undefined;
+    } catch {
+      return parse(window.name)?.[KEY];
+    }
+  }
+  function save() {
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify(launch));
+    } catch {
+      window.name = JSON.stringify({ [KEY]: launch });
+    }
+  }
+  let launch = load();
 
   const fragment = new URLSearchParams(location.hash.slice(1).replace(/^[^=]*\?/, ""));
-  const fresh = fragment.has("tgWebAppVersion") || fragment.has("tgWebAppData");
   const data = fragment.get("tgWebAppData") ?? "";
+  const launched = fragment.has("tgWebAppVersion") || fragment.has("tgWebAppData");
+  // Whoever holds the fragment can sign in, so it must not stay in an address that can be copied.
+  if (launched) history.replaceState(null, "", location.pathname + location.search);
+  // An old launch link in an ordinary browser is ignored, or it would shut a guest out of the tab.
+  const inClient = framed || !!window.TelegramWebviewProxy || !!window.external?.notify;
+  const expired = Date.now() / 1000 - Number(new URLSearchParams(data).get("auth_date")) > 86_400;
+  const fresh = launched && (inClient || !expired);
   if (fresh && data !== launch?.data) {
     launch = {
       data,
@@ -42,13 +60,19 @@
     };
     save();
   }
+  // A client that reuses its WebView for another launch changes only the fragment.
+  addEventListener(
+    "hashchange",
+    () => location.hash.includes("tgWebAppData=") && location.reload(),
+  );
   const signed = new URLSearchParams(launch?.data);
   const user = parse(signed.get("user"));
 
   /** Sends a launch on to its game, and keeps the language where cookies cannot. */
   function redirect() {
     if (!launch) return;
-    const start = signed.get("start_param") ?? query.get("tgWebAppStartParam") ?? "";
+    // A client can reuse old launch data, with the old parameter in it.
+    const start = query.get("tgWebAppStartParam") ?? signed.get("start_param") ?? "";
     const invited = fresh && location.pathname === "/" && /^\d{6}$/.test(start);
     const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
     const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;
@@ -56,7 +80,7 @@
     save();
     if (invited || (lang !== root.lang && !query.has("lang"))) {
       location.replace(
-        `${invited ? `/j/${start}` : location.pathname}?lang=${encodeURIComponent(lang)}`,
+        `${invited ? `/j/${start}` : location.pathname}?lang=${encodeURIComponent(lang)}${location.hash}`,
       );
     }
   }

@@ -23,7 +23,10 @@ test("two games that differ only in the key look the same until the close", asyn
     for (const player of players) await player.join(host.code);
     const ears = [await silent.listen()];
     await begin({ host, players });
-    await ears[0].waitFor("question-start");
+    // Lets the repeats pass, which the observer would otherwise hear or miss by chance.
+    await expect
+      .poll(() => ears[0].all.filter((it) => it.type === "question-start"))
+      .toHaveLength(2);
     const opening = ears[0].events.findIndex((event) => event.type === "question-start");
     ears[0].events.splice(0, opening);
     await observer.join(host.code);
@@ -44,11 +47,10 @@ test("two games that differ only in the key look the same until the close", asyn
       const page = await (await fetch(`${server.url}/g/${host.game}`)).text();
       // The roster news and the seq before the question depend on how joins happened to merge.
       const firstSeq = ears[n].events[0].seq;
-      const events = ears[n].events.filter((event) => event.seq >= firstSeq);
       views[0].body.seq -= firstSeq;
       received.push({
         views: views.map(({ status, body }) => [status, comparable(body)]),
-        events: events.map((event) => comparable({ ...event, seq: event.seq - firstSeq })),
+        events: ears[n].events.map((event) => comparable({ ...event, seq: event.seq - firstSeq })),
         staff: [...ears[n].staff],
         page: page.replaceAll(/nonce="[^"]*"/g, "").replaceAll(host.game, ""),
       });

@@ -12,6 +12,10 @@ for (const colorScheme of ["dark", "light"]) {
     test.slow();
     const found = [];
     async function visit(name, page) {
+      // axe cannot judge contrast over a gradient, so the glow behind the page is taken away.
+      await page
+        .locator(".site, .game")
+        .evaluate((it) => it.style.setProperty("background-image", "none"));
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       for (const { id, nodes } of violations.filter((it) =>
         ["serious", "critical"].includes(it.impact),

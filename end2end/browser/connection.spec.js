@@ -1,4 +1,4 @@
-import { begin, lobby, playing, RIGHT } from "../support/client.js";
+import { begin, lobby, playing, question, quiz, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, heading, seat } from "../support/pages.js";
 
@@ -82,4 +82,22 @@ test("a page whose WebAssembly cannot start says so", async ({ device, consoleEr
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("/");
   await expect(page.locator("#cannot-start")).toBeVisible();
+});
+
+test("ticked options are sent before the time runs out", async ({ server, device }) => {
+  const { host, players } = await playing(server, 1, quiz(question({ correct: [0, 2] })));
+  const page = await device({ as: players[0] });
+  // The page is told that the time is nearly up, while the server leaves the test all it needs.
+  let nearlyUp = false;
+  await page.route("**/game/state", async (route) => {
+    const state = await (await route.fetch()).json();
+    await route.fulfill({
+      json: nearlyUp ? { ...state, deadline: state.server_time + 2500 } : state,
+    });
+  });
+  await page.goto(`/g/${host.game}`);
+  for (const name of [/Salt/, /Sugar/]) await button(page, name).click();
+  nearlyUp = true;
+  await expect(heading(page, "Верно!")).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });

@@ -76,6 +76,7 @@ test("a startapp link plays a whole game through a native client's bridge", asyn
     await button(page, "Меню").click();
     await page.getByRole("link", { name: "Правила" }).click();
     await expect(heading(page, "Как идёт игра")).toBeVisible();
+    expect(client.last("web_app_setup_closing_behavior")).toEqual({ need_confirmation: true });
     await client.send("back_button_pressed");
     await expect(heading(page, "Верно!")).toBeVisible();
   });
@@ -185,4 +186,34 @@ test("an admin appoints and dismisses a manager on the staff page", async ({ ser
   await expect(hostPage.getByText("Вы менеджер")).toBeVisible();
   await button(page, "Снять").click();
   await expect(page.getByText("Пока никого.")).toBeVisible();
+});
+
+test("a reused WebView follows the newest launch, and keeps none in its address", async ({
+  server,
+  device,
+}) => {
+  const [old, wanted] = [await lobby(server, 0), await lobby(server, 0)];
+  const page = await device();
+  await nativeClient(page);
+  for (const user of [OLYA, { id: 1002, first_name: "Глеб" }]) {
+    await page.goto(launchUrl(server, user));
+    await expect(page).toHaveURL(`${server.url}/`);
+  }
+  await page.getByRole("link", { name: "Админы и менеджеры" }).click();
+  await expect(page.locator(".own-id")).toHaveText("1002");
+  expect(await page.evaluate(() => window.name)).toBe("");
+
+  const reused = launchUrl(server, OLYA, { start: old.host.code });
+  await page.goto(reused.replace(`Param=${old.host.code}`, `Param=${wanted.host.code}`));
+  await page.waitForURL(`**/g/${wanted.host.game}`);
+});
+
+test("an expired launch link does not shut a guest out of an ordinary browser", async ({
+  server,
+  device,
+}) => {
+  const page = await device();
+  await page.goto(launchUrl(server, OLYA, { age: 25 * 3_600_000 }));
+  await page.goto("/j/123456");
+  await expect(page.getByLabel("Ваше имя")).toBeVisible();
 });

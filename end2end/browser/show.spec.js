@@ -76,6 +76,9 @@ test("one person tries a game with bots as the host, by the space bar", async ({
     await expect(button(page, name)).toBeEnabled();
     await page.keyboard.press("Space");
   };
+  await button(page, "Меню").click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await press("Начать игру");
   await expect(page.getByText("Ответили все")).toBeVisible();
   await expect(page.locator(".activations li").first()).toBeVisible();

@@ -20,7 +20,11 @@ pub fn on_key(handler: impl Fn(&str) -> bool + 'static) {
         let Some(event) = event.dyn_ref::<web_sys::KeyboardEvent>() else { return };
         let key = event.key();
         let owners = match key.as_str() {
-            " " | "Enter" => "dialog, input:focus, :is(button, a, summary):focus-visible",
+            // A closed menu leaves the focus on its button, which must not catch the next Space.
+            " " => {
+                "dialog, input:focus, main :is(button, a, summary):focus-visible, footer :focus-visible"
+            }
+            "Enter" => "dialog, input:focus, :is(button, a, summary):focus-visible",
             _ => "dialog, input:focus",
         };
         let taken = matches!(document().query_selector(owners), Ok(Some(_)));

@@ -49,6 +49,10 @@ pub fn BackButton() -> impl IntoView {
         came_from.set_value(here.get_value());
         here.set_value(path.get());
         telegram::show_back_button(*path.read() != "/");
+        // A game sets the guard, and a look at the rules keeps it.
+        if !(path.read().starts_with("/g/") || *path.read() == "/rules") {
+            telegram::guard_against_closing(false);
+        }
     });
     on_window(telegram::BACK_EVENT, move |_| {
         // The rules lead back to the game that they were opened from.

@@ -19,6 +19,7 @@ pub struct Limits {
     enforced: bool,
     calls: DefaultKeyedRateLimiter<UserId>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
+    new_games: DefaultKeyedRateLimiter<IpAddr>,
     guesses_by_user: DefaultKeyedRateLimiter<UserId>,
     guesses_by_network: DefaultKeyedRateLimiter<IpAddr>,
     known_codes: Cache<(IpAddr, String), ()>,
@@ -46,6 +47,8 @@ impl Limits {
             calls: limiter(300, Duration::from_millis(20)),
             // A hall of 2,000, twice over.
             sign_ins: limiter(5_000, Duration::from_millis(100)),
+            // A game can hold its code for a week, and one address must not take them all.
+            new_games: limiter(1_000, Duration::from_secs(5)),
             guesses_by_user: limiter(15, Duration::from_secs(6)),
             // A tenth of that hall can mistype before anyone has got in.
             guesses_by_network: limiter(200, Duration::from_secs(5)),
@@ -67,6 +70,10 @@ impl Limits {
 
     pub fn sign_in(&self, address: IpAddr) -> Result<(), Refusal> {
         self.spend(&self.sign_ins, &network(address), Refusal::RateLimited)
+    }
+
+    pub fn new_game(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.spend(&self.new_games, &network(address), Refusal::RateLimited)
     }
 
     /// Trying a code costs the same whether it is right or wrong, or the refusals would tell which
@@ -102,6 +109,7 @@ impl Limits {
     fn forget_the_quiet(&self) {
         self.calls.retain_recent();
         self.sign_ins.retain_recent();
+        self.new_games.retain_recent();
         self.guesses_by_user.retain_recent();
         self.guesses_by_network.retain_recent();
     }
@@ -113,6 +121,14 @@ mod tests {
 
     fn address(text: &str) -> IpAddr {
         text.parse().unwrap()
+    }
+
+    #[tokio::test]
+    async fn one_address_cannot_open_games_without_end() {
+        let limits = Limits::start(true);
+        let opened = (0..2_000).filter(|_| limits.new_game(address("192.0.2.1")).is_ok()).count();
+        assert!((1_000..2_000).contains(&opened), "{opened}");
+        assert_eq!(limits.new_game(address("192.0.2.2")), Ok(()));
     }
 
     #[test]

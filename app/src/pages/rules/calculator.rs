@@ -91,6 +91,7 @@ pub fn Calculator(rules: &'static Rules) -> impl IntoView {
         view! { <div class="sliders">{sliders}</div> }.into_any(),
         group(t::outcome(lang), outcomes),
         group(t::skill(lang), [None].into_iter().chain(Skill::ALL.map(Some)).map(skill).collect()),
+        view! { <p class="muted">{move || scenario.read().skill.map(|it| it.rule(lang, rules))}</p> }.into_any(),
         group(t::bonuses(lang), Bonus::ALL.map(bonus).into()),
     ];
     view! {

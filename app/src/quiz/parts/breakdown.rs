@@ -41,7 +41,7 @@ pub fn Verdict(outcome: Outcome, breakdown: Memo<Breakdown>, children: Children)
             <header>
                 <OutcomeMark outcome />
                 <h2>{outcome.name(lang)}</h2>
-                <b class="points">{move || signed(lang, points.get())}</b>
+                <b class="points" class:gain={move || points.get() > 0} class:loss={move || points.get() < 0}>{move || signed(lang, points.get())}</b>
             </header>
             {children()}
             <EffectList breakdown=breakdown.into() />

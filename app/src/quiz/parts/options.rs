@@ -1,6 +1,7 @@
 //! The options: as buttons to answer with, and as bars to read the result from.
 
 use leptos::prelude::*;
+use stihia_shared::Millis;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::QuestionView;
 
@@ -10,6 +11,8 @@ use crate::components::Icon;
 use crate::lang;
 use crate::quiz::link::Room;
 
+/// Time for an answer to reach the server before the deadline.
+const LAST_CALL_MS: Millis = 1_000;
 /// Longer options do not fit two abreast on a phone, and neither does a longer word.
 const SHORT_OPTION_CHARS: usize = 28;
 const SHORT_WORD_CHARS: usize = 14;
@@ -47,6 +50,17 @@ pub fn OptionPad(room: Room, question: QuestionView) -> impl IntoView {
             sent.try_set(false);
         });
     };
+    // A wrong answer scores no worse than none, so ticks that were never sent are worth sending.
+    let last_call =
+        Memo::new(move |_| deadline.get().is_some_and(|it| it - room.now.get() < LAST_CALL_MS));
+    let sent_unasked = StoredValue::new(false);
+    Effect::new(move || {
+        let ticked = multiple && !chosen.read().is_empty();
+        if last_call.get() && ticked && !untrack(locked) && !sent_unasked.get_value() {
+            sent_unasked.set_value(true);
+            send();
+        }
+    });
     let press = move |option| {
         telegram::vibrate("light");
         if multiple {

@@ -69,5 +69,8 @@ fn read_out(lang: Lang, question: &QuestionView, total: usize) -> String {
     for (number, option) in (1..).zip(&question.options) {
         said += &format!(" {number}: {option}.");
     }
+    for bonus in &question.bonuses {
+        said += &format!(" {}.", show::said_bonus(lang, bonus.name(lang)));
+    }
     said
 }

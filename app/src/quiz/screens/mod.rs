@@ -37,7 +37,6 @@ pub fn Stage(room: Room) -> impl IntoView {
     let (lang, rules) = (lang(), RuleOpener::provide());
     let running = room.watch(|state| state.phase != Phase::End);
     Effect::new(move || telegram::guard_against_closing(running.get()));
-    on_cleanup(|| telegram::guard_against_closing(false));
     let boosted = room.watch(|state| {
         state.question.as_ref().is_some_and(|it| it.bonuses.contains(&Bonus::AllElementsBoost))
     });

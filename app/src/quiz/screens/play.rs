@@ -5,7 +5,7 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{MyRank, Outcome, QuestionView, Reveal};
 
 use crate::browser::Erase;
-use crate::components::Loading;
+use crate::components::{Icon, Loading};
 use crate::lang;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
@@ -32,9 +32,9 @@ fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let outcome = Memo::new(move |_| rank.read().as_ref()?.outcome);
     let breakdown = Memo::new(move |_| rank.get().map(|rank| rank.breakdown).unwrap_or_default());
     let recap = move |outcome| match reveal.get() {
-        None => Some(option_lines(t::your_answer(lang), question, chosen.get())),
+        None => Some(option_lines(false, question, chosen.get())),
         Some(_) if outcome == Outcome::Right => None,
-        Some(reveal) => Some(option_lines(t::correct_answer(lang), question, reveal.correct)),
+        Some(reveal) => Some(option_lines(true, question, reveal.correct)),
     };
     let verdict = move || match outcome.get() {
         Some(outcome) => {
@@ -84,13 +84,15 @@ fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     }
 }
 
-fn option_lines(label: &'static str, question: Memo<QuestionView>, options: Vec<usize>) -> AnyView {
+/// The correct options if `is_key`, and otherwise the chosen ones.
+fn option_lines(is_key: bool, question: Memo<QuestionView>, options: Vec<usize>) -> AnyView {
     let line = |option| {
         let text = question.read_untracked().options.get(option).cloned();
         view! { <li><OptionMark option /><span class="option-text">{text}</span></li> }
     };
     let lines = options.into_iter().map(line).collect_view();
-    view! { <div class="recap"><small>{label}</small><ul>{lines}</ul></div> }.erase()
+    let label = if is_key { t::correct_answer(lang()) } else { t::your_answer(lang()) };
+    view! { <div class="recap" class:key=is_key><small>{is_key.then(|| view! { <Icon name="check" /> })}{label}</small><ul>{lines}</ul></div> }.erase()
 }
 
 /// Waits for a rank that counts this question, so that an old place is never shown as the new one.

@@ -47,6 +47,7 @@ impl Call {
         demo: Option<Demo>,
     ) -> Result<CreatedGame, Refusal> {
         let backend = &self.backend;
+        backend.limits.new_game(self.visitor.address)?;
         for _ in 0..CODE_TRIES {
             let (game, code, now) = (new_id(), codes::new_code(), backend.config.clock.now());
             let setup = Setup {

@@ -11,6 +11,9 @@ use tokio::sync::mpsc;
 /// A sum that is a multiple of this is snapshotted.
 pub const ROUND: i64 = 1_000;
 
+/// At this sum the game keeps giving itself a command that it then refuses.
+pub const JINXED: i64 = 666;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Counter {
     pub sum: i64,
@@ -61,6 +64,10 @@ impl Game for Counter {
     fn expire(&mut self, _: Millis, events: &mut Vec<i64>) {
         (self.sum, self.alarm) = (self.sum * 2, None);
         events.push(self.sum);
+    }
+
+    fn next_own_move(&self) -> Option<(Millis, Command)> {
+        (self.sum == JINXED).then_some((0, Command::Add(-1)))
     }
 
     fn snapshot(&self) -> Option<Self> {

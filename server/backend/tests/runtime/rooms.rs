@@ -10,7 +10,7 @@ use stihia_shared::refusal::Refusal;
 use tempfile::TempDir;
 use tokio::sync::mpsc;
 
-use crate::counter::{Command, Counter, ROUND, Tap};
+use crate::counter::{Command, Counter, JINXED, ROUND, Tap};
 use crate::{number, open, run};
 
 const ROOM: &str = "room";
@@ -189,4 +189,11 @@ async fn an_unknown_room_is_not_kept() {
     let node = Node::new(IDLE_AFTER).await;
     assert_eq!(node.rooms.call("other", |_| Ok(())).await, Err(Refusal::NoSuchGame));
     assert_eq!(node.rooms.loaded_count(), 1);
+}
+
+#[tokio::test]
+async fn a_game_whose_own_move_is_refused_does_not_spin() {
+    let node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::Add(JINXED - 1)).await.unwrap();
+    assert_eq!(node.apply(Command::Add(1)).await, Ok(JINXED + 1));
 }

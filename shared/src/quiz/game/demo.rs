@@ -21,7 +21,7 @@ const SKILL_AFTER_MS: (Millis, Millis) = (1_000, 5_000);
 /// The bot host gives a newcomer time to read the element cards, then the card that they chose,
 /// then to play a skill after answering, and then to read the result.
 const LOBBY_MS: Millis = 25_000;
-const AFTER_CHOICE_MS: Millis = 6_000;
+const AFTER_CHOICE_MS: Millis = 12_000;
 const AFTER_ANSWERS_MS: Millis = 4_000;
 const REVIEW_MS: Millis = 8_000;
 

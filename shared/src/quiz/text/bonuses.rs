@@ -62,8 +62,8 @@ impl Bonus {
         match self {
             Self::TopThree => lang.pick("Первые три", "First three"),
             Self::BottomThree => lang.pick("Последние три", "Last three"),
-            Self::BottomTwoByScorePlus => lang.pick("Слабейшие два", "Lowest two"),
-            Self::LuckyPlus => lang.pick("Щедрая удача", "Lucky plus"),
+            Self::BottomTwoByScorePlus => lang.pick("Двое отстающих", "Lowest two"),
+            Self::LuckyPlus => lang.pick("Больше везения", "Lucky plus"),
             Self::FirstAnswererLoseElement => {
                 lang.pick("Первый теряет стихию", "First loses their element")
             }

@@ -51,7 +51,7 @@ texts! {
     element { ru: "Стихия", en: "Element" }
     step { ru: "Шаг", en: "Step" }
     cap { ru: "Предел", en: "Cap" }
-    lucky { ru: "Удача", en: "Lucky" }
+    lucky { ru: "Случайный бонус", en: "Lucky" }
     boost_caption {
         ru: "Усиление стихий. Недостатки и аватар остаются прежними",
         en: "The element surge. Drawbacks and the avatar stay as they are",
@@ -96,7 +96,7 @@ texts! {
         en: "A reload or a lost connection costs neither your seat nor an accepted answer. Everyone is timed by the server's clock.",
     }
     player {
-        ru: "Отвечает и играет способности. Свой результат видит сразу, чужие — после закрытия вопроса.",
+        ru: "Отвечает и применяет способности. Свой результат видит сразу, чужие — после закрытия вопроса.",
         en: "Answers and plays skills. Sees their own result at once, and other people's after the close.",
     }
     host {
@@ -116,8 +116,8 @@ texts! {
         en: "A wrong answer and no answer score alike: no speed points, and your element's drawback can still fire.",
     }
     standings {
-        ru: "Места идут по сумме всех начислений, и она может уйти в минус. При равенстве выше тот, чей ID меньше.",
-        en: "Places go by the sum of every effect, which can fall below zero. On a tie the smaller ID is higher.",
+        ru: "Места идут по сумме всех начислений, и она может уйти в минус. При равенстве решает номер аккаунта: выше тот, у кого он меньше.",
+        en: "Places go by the sum of every effect, which can fall below zero. A tie goes to the lower account number.",
     }
     tip_prizes {
         ru: "Назначьте призовые места в лобби: после старта их не изменить. Если снять все, останется только случайный приз.",
@@ -182,7 +182,7 @@ pub fn streak_and_lucky(lang: Lang, rules: &Rules) -> [Trait; 2] {
 pub fn tips(lang: Lang) -> [Trait; 4] {
     [
         Trait::new(lang.pick("Призы", "Prizes"), tip_prizes(lang).into()),
-        Trait::new(lang.pick("Большой экран", "The big screen"), tip_screen(lang).into()),
+        Trait::new(lang.pick("Экран для зала", "Big screen"), tip_screen(lang).into()),
         Trait::new(lang.pick("Темп", "Pace"), tip_pace(lang).into()),
         Trait::new(lang.pick("Бонусы", "Bonuses"), tip_bonuses(lang).into()),
     ]

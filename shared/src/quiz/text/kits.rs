@@ -68,7 +68,7 @@ texts! {
         en: ", and the others who were right share {percent}%.",
     }
     ash(chance) {
-        ru: "С шансом {chance}% бонусы вопроса сгорают: остаются очки за скорость.",
+        ru: "С шансом {chance}% ваши прибавки за вопрос сгорают: остаются очки за скорость.",
         en: "On {chance}% of questions your bonuses burn away, leaving the speed points.",
     }
 }

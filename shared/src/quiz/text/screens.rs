@@ -155,7 +155,7 @@ texts! {
     prize_badge { ru: "Призовое место", en: "Prize place" }
     lucky_you { ru: "Повезло!", en: "Lucky you!" }
     lucky_you_hint { ru: "Случайный бонус достался вам", en: "The random bonus is yours" }
-    lucky_other { ru: "Случайный бонус", en: "The lucky draw" }
+    lucky_other { ru: "Случайный бонус", en: "Lucky" }
     leaders { ru: "Лидеры", en: "Leaders" }
     waiting_for_next { ru: "Ждём следующий вопрос", en: "Waiting for the next question" }
     waiting_for_results { ru: "Ждём итогов", en: "Waiting for the results" }

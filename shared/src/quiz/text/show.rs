@@ -21,12 +21,13 @@ texts! {
     space_key { ru: "Пробел", en: "Space" }
     bot { ru: "бот", en: "bot" }
     bot_host { ru: "Автоведущий", en: "Autohost" }
-    demo_title { ru: "Пробная игра", en: "Trial game" }
+    demo_title { ru: "Пробная игра", en: "Demo game" }
     demo_starts_soon { ru: "Выберите стихию, и автоведущий начнёт", en: "Pick an element and the autohost will start" }
     demo_starting { ru: "Автоведущий сейчас начнёт", en: "The autohost is about to start" }
     no_prizes_for_bots { ru: "Боты призов не получают.", en: "Bots win no prizes." }
     boosted_here { ru: "На этом вопросе числа выше:", en: "On this question the numbers are higher:" }
     said_key(options) { ru: "Вопрос закрыт. Верный ответ: {options}.", en: "The question has closed. The correct answer: {options}." }
+    said_bonus(name) { ru: "Бонус вопроса: {name}", en: "Question bonus: {name}" }
     said_standing(place, points) { ru: "У вас {place} и {points}.", en: "You are in {place} with {points}." }
 }
 
