@@ -9,6 +9,7 @@ test("screenshots", async ({ server, device }) => {
   async function visit(name, page) {
     // Lets the merged news arrive, and the host's button arm itself.
     await page.waitForTimeout(700);
+    await page.evaluate(() => document.activeElement?.blur());
     await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
     if (IN_README.includes(name)) {
       await page.screenshot({ path: `../docs/screenshots/${name}.jpg`, quality: 85 });

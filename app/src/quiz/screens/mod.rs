@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::quiz::{Bonus, Kit};
-use stihia_shared::text::numbers::number;
+use stihia_shared::text::numbers::{number, ordinal};
 
 use self::announcer::Announcer;
 use self::check_in::CheckIn;
@@ -101,11 +101,16 @@ fn TopBar(room: Room) -> impl IntoView {
     let scored =
         room.watch(|state| state.me.is_some() && matches!(state.phase, Phase::Game | Phase::End));
     let total = move || number(lang, room.rank.read().as_ref().map_or(0, |rank| rank.total_points));
+    // On a small phone the standing is below the fold, so the place is told here too.
+    let place = move || {
+        let rank = room.rank.get().filter(|rank| rank.closed_count > 0)?.rank;
+        Some(view! { <span class="my-place"><Icon name="trophy" />{ordinal(lang, rank)}</span> })
+    };
     view! {
         <header class="top-bar">
             {identity}
             <span class="spacer" />
-            {move || scored.get().then(|| view! { <b class="pill my-total"><Icon name="star" />{total}</b> })}
+            {move || scored.get().then(|| view! { <b class="pill my-total">{place}<Icon name="star" />{total}</b> })}
             <Menu room />
         </header>
     }
