@@ -1,5 +1,5 @@
 // Speaks Telegram's Mini App protocol, so that no script loads from another host. It runs before
-// the page is drawn: Telegram may call in at once, and the router will drop the launch's fragment.
+// the page is drawn: Telegram may call in at once, and the theme must be right from the first frame.
 
 (() => {
   /**
