@@ -127,7 +127,7 @@ test("a lazy part of a game is fetched again until it comes", async ({
   await expect(page.locator(".pad")).toBeVisible();
 });
 
-test("a lazy page that has gone with a release is mended by a reload", async ({
+test("a tab whose lazy page has gone with a release reloads, and then opens it", async ({
   device,
   consoleErrors,
 }) => {
@@ -136,6 +136,8 @@ test("a lazy page that has gone with a release is mended by a reload", async ({
   await page.goto("/");
   await expect(button(page, "Войти")).toBeEnabled();
   await page.route("**/split_*", (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await page.getByRole("link", { name: "Правила" }).click();
+  const rules = page.getByRole("link", { name: "Правила" });
+  await Promise.all([page.waitForEvent("load"), rules.click()]);
+  await rules.click();
   await expect(page.locator(".choice").first()).toBeEnabled();
 });

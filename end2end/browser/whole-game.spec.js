@@ -87,7 +87,7 @@ test("a host and four players click through a whole game, reloading in every pha
     await answer(second, KEY[0]);
     await answer(third, [0]);
     await expect(heading(third, "Неверно")).toBeVisible();
-    await expect(host.locator(".live li", { hasText: "думает" })).toContainText("Тим");
+    await expect(host.locator(".live li", { hasText: "думает" })).toHaveText([/Тим/]);
     await expect(host.locator(".activations")).toContainText("УсилениеОля");
 
     await Promise.all([reloadKeeps(first, ".recap"), reloadKeeps(host, ".bars")]);
