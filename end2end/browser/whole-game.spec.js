@@ -70,8 +70,8 @@ test("a host and four players click through a whole game, reloading in every pha
     await button(host, "Начать игру").click();
     for (const page of [first, second, third]) await button(page, "Участвую").click();
     await expect(host.getByText("На месте 3 из 4")).toBeVisible();
-    await Promise.all([reloadKeeps(first, ".action-bar"), reloadKeeps(host, ".heading")]);
     await expect(first.getByText("Вы в игре")).toBeVisible();
+    await Promise.all([reloadKeeps(first, ".action-bar"), reloadKeeps(host, ".heading")]);
     await button(last, "Участвую").click();
 
     await expect(first.locator(".avatar-reveal .person")).toBeVisible();
@@ -135,6 +135,7 @@ test("a host and four players click through a whole game, reloading in every pha
     await button(host, "Подвести итоги").click();
     await expect(host.locator(".podium li")).toHaveCount(3);
     await expect(host.locator(".prizes .pill")).toHaveText(["1-е место", "Случайный приз"]);
+    await expect(first.locator(".history summary")).toHaveCount(12);
     await Promise.all([reloadKeeps(first, ".history"), reloadKeeps(host, ".final-table")]);
 
     for (const page of players) {
