@@ -32,6 +32,7 @@ export async function tour({ server, device, visit, look, names = NAMES, quiz = 
     for (const opener of openers) await opener.click();
     await stop(name, page, "dialog :is(p:not(.error), li, .menu, .try-it)");
     await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
   };
   const host = await (await Guest.signIn(server, "Филин")).host(quiz);
   await server.restart({
