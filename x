@@ -15,7 +15,7 @@ Usage: ./x COMMAND
   dev [FLAGS]   the same with a quick, unoptimised build
   build         leave the binary at target/release/stihia
   test          formatting, linters and every test
-  bench         measure what a player's first visit downloads
+  bench         measure what a player's first visit downloads, and how fast files import
   screenshots   take a picture of every screen, and renew those in docs
   cargo ARGS    cargo, with a toolchain that has the wasm32 target
 TEXT
@@ -92,11 +92,11 @@ test_all() {
   STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
 }
 
-# Runs one of end2end/tools against a release build.
+# Runs some of end2end/tools against a release build.
 tool() {
   build
   need_browser
-  STIHIA_BINARY="$target/release/stihia" npm --prefix end2end run tool -- "$1"
+  STIHIA_BINARY="$target/release/stihia" npm --prefix end2end run tool -- "$@"
 }
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
@@ -107,7 +107,7 @@ case "$command" in
   dev) need_build_tools && cargo build --workspace && serve "$target/debug/stihia" "$@" ;;
   build) build ;;
   test) test_all ;;
-  bench) tool first-visit ;;
+  bench) tool --workers=1 first-visit import ;;
   screenshots) tool screenshots ;;
   cargo) need_build_tools && exec cargo "$@" ;;
   help | --help | -h) usage ;;

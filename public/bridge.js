@@ -68,19 +68,21 @@
   const signed = new URLSearchParams(launch?.data);
   const user = parse(signed.get("user"));
 
-  /** Sends a launch on to its game, and keeps the language where cookies cannot. */
+  /** Sends a launch on to its game or its shared quiz, and keeps the language where cookies cannot. */
   function redirect() {
     if (!launch) return;
     // A client can reuse old launch data, with the old parameter in it.
     const start = query.get("tgWebAppStartParam") ?? signed.get("start_param") ?? "";
-    const invited = fresh && location.pathname === "/" && /^\d{6}$/.test(start);
+    const game = /^\d{6}$/.test(start) && `/j/${start}`;
+    const quiz = /^q-[\da-f]{32}$/.test(start) && `/my/copy/${start.slice(2)}`;
+    const invited = fresh && location.pathname === "/" && (game || quiz);
     const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
     const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;
     if (query.has("lang")) launch.memory.lang = lang;
     save();
     if (invited || (lang !== root.lang && !query.has("lang"))) {
       location.replace(
-        `${invited ? `/j/${start}` : location.pathname}?lang=${encodeURIComponent(lang)}${location.hash}`,
+        `${invited || location.pathname}?lang=${encodeURIComponent(lang)}${location.hash}`,
       );
     }
   }
@@ -212,6 +214,13 @@
       supports("6.9") && !!user && !user.allows_write_to_pm && !launch?.memory.askedToWrite,
     askToWrite: () => send("6.9", "web_app_request_write_access"),
     openOutside: (/** @type {string} */ url) => send("6.1", "web_app_open_link", { url }),
+    // Telegram's frames block downloads, so the client or an outside browser must fetch the file.
+    download(/** @type {string} */ path, /** @type {string} */ file_name) {
+      const url = new URL(path, location.href).href;
+      if (supports("8.0")) send("8.0", "web_app_request_file_download", { url, file_name });
+      else if (launch) send("6.0", "web_app_open_link", { url });
+      else Object.assign(document.createElement("a"), { href: url, download: file_name }).click();
+    },
   };
 
   redirect();

@@ -53,8 +53,10 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&site)?;
 
-    let sheets = files_in(&root.join("style"))?.into_iter().map(fs::read_to_string);
-    fs::write(site.join("style.css"), sheets.collect::<Result<String, _>>()?)?;
+    for (folder, name) in [("style", "style.css"), ("style/workshop", "workshop.css")] {
+        let sheets = files_in(&root.join(folder))?.into_iter().map(fs::read_to_string);
+        fs::write(site.join(name), sheets.collect::<Result<String, _>>()?)?;
+    }
     for file in files_in(&root.join("public"))? {
         fs::copy(&file, site.join(file.file_name().context("a file has a name")?))?;
     }

@@ -12,6 +12,8 @@ mod pages;
 mod quiz;
 #[cfg(feature = "ssr")]
 mod shell;
+#[cfg(feature = "hydrate")]
+mod workshop;
 
 pub use browser::release::BUILD_HEADER;
 use leptos::prelude::*;
@@ -22,7 +24,9 @@ pub use shell::{Site, shell};
 use stihia_shared::text::Lang;
 
 use self::components::BackButton;
-use self::pages::{GamePage, HomePage, Join, NotFound, RulesPage, ScreenPage, StaffPage};
+use self::pages::{
+    GamePage, HomePage, Join, NotFound, RulesPage, ScreenPage, StaffPage, WorkshopPage,
+};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -36,6 +40,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/rules") view={Lazy::<RulesPage>::new()} />
                 <Route path=path!("/screen/:game/:key") view={Lazy::<ScreenPage>::new()} />
                 <Route path=path!("/staff") view={Lazy::<StaffPage>::new()} />
+                <Route path=path!("/my/*page") view={Lazy::<WorkshopPage>::new()} />
             </FlatRoutes>
         </Router>
     }

@@ -15,16 +15,18 @@ pub struct Site {
     pub assets: &'static str,
     pub build: &'static str,
     pub no_guests: bool,
+    /// Telegram users can sign in.
+    pub telegram: bool,
     pub mini_app: Option<String>,
 }
 
-pub fn shell(Site { assets, build, no_guests, mini_app }: Site) -> impl IntoView {
+pub fn shell(Site { assets, build, no_guests, telegram, mini_app }: Site) -> impl IntoView {
     let lang = lang();
     set_security_policy();
     let asset = move |name: &str| format!("{assets}/{name}");
     view! {
         <!DOCTYPE html>
-        <html lang=lang.tag() data-build=build data-no-guests=no_guests data-mini-app=mini_app>
+        <html lang=lang.tag() data-build=build data-no-guests=no_guests data-telegram=telegram data-mini-app=mini_app>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />

@@ -3,9 +3,12 @@ import { lobby, question, quiz, untilQuestion } from "../support/client.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, heading } from "../support/pages.js";
 import { tour } from "../support/tour.js";
+import { workshopTour } from "../support/workshop-tour.js";
 
-for (const colorScheme of ["dark", "light"]) {
-  test(`axe finds nothing serious on any screen in the ${colorScheme} theme`, async ({
+const CASES = [tour, workshopTour].flatMap((walk) => ["dark", "light"].map((it) => [walk, it]));
+
+for (const [walk, colorScheme] of CASES) {
+  test(`axe finds nothing serious on the ${walk.name} in the ${colorScheme} theme`, async ({
     server,
     device,
   }) => {
@@ -23,7 +26,7 @@ for (const colorScheme of ["dark", "light"]) {
         found.push(`${name}: ${id}: ${nodes[0].target} ${nodes[0].any[0]?.message}`);
       }
     }
-    await tour({ server, device, visit, look: { colorScheme, reducedMotion: "reduce" } });
+    await walk({ server, device, visit, look: { colorScheme, reducedMotion: "reduce" } });
     expect(found).toEqual([]);
   });
 }

@@ -29,3 +29,13 @@ export async function chooseInMenu(page, item) {
   await button(page, "Меню").click();
   await button(page, item).click();
 }
+
+export async function openEditor(device, guest, id, options) {
+  const page = await device({ as: guest, ...options });
+  await page.goto(`/my/quiz/${id}`);
+  await expect(page.locator(".question-form")).toBeVisible();
+  return page;
+}
+
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -32,6 +32,12 @@ export class Server {
       return this;
     }
     throw new Error(`the server did not start: ${this.log}`);
+  }
+
+  /** The most memory that it has held so far. Linux only. */
+  peakMib() {
+    const status = readFileSync(`/proc/${this.#process.pid}/status`, "utf8");
+    return Math.round(status.match(/VmHWM:\s*(\d+)/)[1] / 1024);
   }
 
   async kill() {

@@ -2,18 +2,30 @@
 
 import { test } from "../support/fixtures.js";
 import { tour } from "../support/tour.js";
+import { workshopTour } from "../support/workshop-tour.js";
 
-const IN_README = ["lobby", "question-1", "closed-1", "podium", "screen-closed-2"];
+const IN_README = ["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"];
 
-test("screenshots", async ({ server, device }) => {
-  async function visit(name, page) {
-    // Lets the merged news arrive, and the host's button arm itself.
-    await page.waitForTimeout(700);
-    await page.evaluate(() => document.activeElement?.blur());
-    await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-    if (IN_README.includes(name)) {
-      await page.screenshot({ path: `../docs/screenshots/${name}.jpg`, quality: 85 });
+for (const walk of [tour, workshopTour]) {
+  test(walk.name, async ({ server, device }) => {
+    test.slow();
+    async function visit(name, page) {
+      // Lets the merged news arrive, and the host's button arm itself.
+      await page.waitForTimeout(700);
+      await page.evaluate(() => document.activeElement?.blur());
+      await page.screenshot({
+        path: test.info().outputPath(`${name}.png`),
+        fullPage: (await page.locator("dialog").count()) === 0,
+      });
+      if (IN_README.includes(name)) {
+        await page.screenshot({ path: `../docs/screenshots/${name}.jpg`, quality: 85 });
+      }
     }
-  }
-  await tour({ server, device, visit, look: { reducedMotion: "reduce", deviceScaleFactor: 1.5 } });
-});
+    await walk({
+      server,
+      device,
+      visit,
+      look: { reducedMotion: "reduce", deviceScaleFactor: 1.5 },
+    });
+  });
+}

@@ -21,9 +21,9 @@ use leptos::server_fn::error::SERVER_FN_ERROR_HEADER;
 use stihia_app::BUILD_HEADER;
 use stihia_app::api::SaveQuiz;
 use stihia_backend::{Backend, Call, Visitor, accepted_lang};
+use stihia_shared::quiz::wire::MAX_UPLOAD_BYTES;
 use stihia_shared::refusal::{ApiError, Fault, Problem, Refusal};
 
-const MAX_UPLOAD_BYTES: usize = 20 << 20;
 const MAX_CALL_BYTES: usize = 64 << 10;
 
 pub fn routes(backend: Arc<Backend>) -> Router {
@@ -31,13 +31,14 @@ pub fn routes(backend: Arc<Backend>) -> Router {
         .fold(Router::new(), |router, (path, _)| router.route(path, post(call).fallback(unknown)));
     // `call` applies its own limits, which the server functions must not undercut.
     calls
+        .merge(crate::files::uploads())
         .route("/api/{*name}", any(unknown))
         .layer(DefaultBodyLimit::disable())
         .layer(map_response(stamp))
         .with_state(backend)
 }
 
-async fn unknown(request: Request) -> Response {
+pub async fn unknown(request: Request) -> Response {
     reply(Refusal::NoSuchCall.to_error(accepted_lang(request.headers())))
 }
 
@@ -74,7 +75,7 @@ async fn stamp(response: Response) -> impl IntoResponse {
 }
 
 /// A body that announces too great a length is refused before a byte of it is read.
-async fn read(body: Body, max_bytes: usize) -> Result<Bytes, Refusal> {
+pub async fn read(body: Body, max_bytes: usize) -> Result<Bytes, Refusal> {
     if body.size_hint().lower() > max_bytes as u64 {
         return Err(Refusal::TooLarge { max_bytes });
     }
@@ -84,7 +85,7 @@ async fn read(body: Body, max_bytes: usize) -> Result<Bytes, Refusal> {
     })
 }
 
-fn reply(error: ApiError) -> Response {
+pub fn reply(error: ApiError) -> Response {
     let status = StatusCode::from_u16(error.code.status()).unwrap_or(StatusCode::BAD_REQUEST);
     (status, Json(error)).into_response()
 }

@@ -2,6 +2,8 @@
 
 mod api;
 mod assets;
+mod convert;
+mod files;
 mod pages;
 mod score;
 mod serve;
@@ -18,12 +20,18 @@ enum Command {
     Serve(Box<serve::Options>),
     /// Score a JSON array of question sheets.
     Score(score::Options),
+    /// Print a quiz file as JSON, and its skipped rows on standard error.
+    Convert(convert::Options),
+    #[command(hide = true)]
+    ReadFile(convert::Options),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(options) => serve::run(*options),
         Command::Score(options) => score::run(&options),
+        Command::Convert(options) => convert::run(&options),
+        Command::ReadFile(options) => convert::run_child(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -9,12 +9,13 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 use clap::builder::BoolishValueParser;
 use stihia_app::Site;
-use stihia_backend::{Backend, Config};
+use stihia_backend::{Backend, Config, DEFAULT_QUOTA, Hosting, Hosts};
 use stihia_shared::account::UserId;
+use stihia_shared::quiz::wire::Quota;
 use tokio::net::{TcpListener, TcpSocket};
 use url::Url;
 
-use crate::{api, assets, pages};
+use crate::{api, assets, files, pages};
 
 /// A hall scans the QR code all at once.
 const ACCEPT_BACKLOG: u32 = 4_096;
@@ -50,6 +51,18 @@ pub struct Options {
     #[arg(long, env = "STIHIA_ADMINS", value_parser = parse_admins, default_value = "", hide_default_value = true)]
     admins: Admins,
 
+    /// Who may write quizzes and host games: anyone, telegram or staff.
+    #[arg(long, env = "STIHIA_HOSTS", value_parser = parse_hosts, default_value = "anyone")]
+    hosts: Hosts,
+
+    /// How many quizzes each host may keep.
+    #[arg(long, env = "STIHIA_QUOTA_QUIZZES", default_value_t = DEFAULT_QUOTA.quizzes)]
+    quota_quizzes: usize,
+
+    /// How many MiB each host's quizzes and pictures may take.
+    #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
+    quota_mib: usize,
+
     /// Turn every rate limit off, for load tests.
     #[arg(long, env = "STIHIA_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
@@ -61,6 +74,15 @@ type Admins = Vec<UserId>;
 fn parse_admins(text: &str) -> Result<Admins> {
     let ids = text.split([',', ';', ' ']).filter(|id| !id.is_empty());
     ids.map(|id| id.parse().map(UserId).map_err(|_| anyhow!("{id} is not a numeric id"))).collect()
+}
+
+fn parse_hosts(text: &str) -> Result<Hosts> {
+    match text.trim().to_lowercase().as_str() {
+        "anyone" => Ok(Hosts::Anyone),
+        "telegram" => Ok(Hosts::Telegram),
+        "staff" => Ok(Hosts::Staff),
+        _ => Err(anyhow!("it must be anyone, telegram or staff")),
+    }
 }
 
 fn parse_public_url(text: &str) -> Result<Url> {
@@ -84,8 +106,12 @@ fn parse_mini_app_url(text: &str) -> Result<Url> {
 /// It has no flag, which every user of the machine could read in the list of processes.
 fn bot_token(options: &Options) -> Result<Option<String>> {
     let token = std::env::var("STIHIA_BOT_TOKEN").unwrap_or_default().trim().to_owned();
-    let needed = options.no_guests || options.mini_app_url.is_some();
-    ensure!(!(needed && token.is_empty()), "--no-guests and --mini-app-url need STIHIA_BOT_TOKEN");
+    let needed =
+        options.no_guests || options.mini_app_url.is_some() || options.hosts == Hosts::Telegram;
+    ensure!(
+        !(needed && token.is_empty()),
+        "--hosts telegram, --no-guests and --mini-app-url need STIHIA_BOT_TOKEN"
+    );
     Ok(Some(token).filter(|token| !token.is_empty()))
 }
 
@@ -101,14 +127,19 @@ pub async fn run(options: Options) -> Result<()> {
     let listener =
         bind(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
+    let bot_token = bot_token(&options)?;
+    let quota =
+        Quota { quizzes: options.quota_quizzes, bytes: options.quota_mib.saturating_mul(1 << 20) };
     let site = Site {
+        telegram: bot_token.is_some(),
         assets: assets::FOLDER,
         build: assets::BUILD,
         no_guests: options.no_guests,
         mini_app: options.mini_app_url.as_ref().map(Url::to_string),
     };
     let config = Config {
-        bot_token: bot_token(&options)?,
+        bot_token,
+        hosting: Hosting { hosts: options.hosts, quota },
         mini_app_url: options.mini_app_url,
         no_guests: options.no_guests,
         database: options.database,
@@ -124,6 +155,7 @@ pub async fn run(options: Options) -> Result<()> {
         .map_err(|error| anyhow!("cannot open the database: {error}"))?;
     let router = Router::new()
         .route("/healthz", get(|| async { "ok" }))
+        .merge(files::routes(backend.clone()))
         .merge(api::routes(backend))
         .merge(assets::routes())
         .merge(pages::routes(site))

@@ -9,6 +9,9 @@ use crate::refusal::{Fault, Problem};
 
 pub const MAX_NAME_CHARS: usize = 64;
 
+/// What a deleted account is called in the games that it was in.
+pub const ERASED_NAME: &str = "—";
+
 /// Above every Telegram id, and still exact as a JavaScript number.
 pub const GUEST_IDS: Range<i64> = (1 << 52) + 1..1 << 53;
 
@@ -23,6 +26,10 @@ impl UserId {
     /// Bots have no account, so nothing can be kept for them.
     pub fn is_bot(self) -> bool {
         self.0 < 0
+    }
+
+    pub fn is_guest(self) -> bool {
+        GUEST_IDS.contains(&self.0)
     }
 }
 
@@ -57,6 +64,16 @@ pub struct Profile {
     #[serde(flatten)]
     pub user: User,
     pub site_role: Option<SiteRole>,
+}
+
+/// A link to pass on or to scan.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub url: String,
+    /// The side of the QR code, in modules.
+    pub qr_size: usize,
+    /// Its dark modules, as an SVG path.
+    pub qr_path: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

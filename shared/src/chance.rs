@@ -26,6 +26,18 @@ impl Seed {
     pub fn percentile(&self, purpose: &str, keys: &[i64]) -> u8 {
         (self.roll(purpose, keys) % 100) as u8
     }
+
+    /// The numbers below `count`, sorted by a roll for each.
+    pub fn permutation(&self, purpose: &str, key: i64, count: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..count).collect();
+        order.sort_by_cached_key(|&item| self.roll(purpose, &[key, item as i64]));
+        order
+    }
+
+    /// 128 bits in hex, which tell nothing of the seed.
+    pub fn secret(&self, purpose: &str) -> String {
+        format!("{:016x}{:016x}", self.roll(purpose, &[0]), self.roll(purpose, &[1]))
+    }
 }
 
 impl fmt::Debug for Seed {

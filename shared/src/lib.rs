@@ -9,6 +9,7 @@ pub mod text;
 pub mod account;
 pub mod chance;
 pub mod game;
+pub mod matcher;
 pub mod paging;
 pub mod quiz;
 pub mod refusal;
@@ -16,3 +17,11 @@ pub mod server_clock;
 
 /// Unix time, or a duration, in milliseconds.
 pub type Millis = i64;
+
+/// Takes the item out if it is there, and adds it at the end if not.
+pub fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    match items.iter().position(|other| *other == item) {
+        Some(at) => _ = items.remove(at),
+        None => items.push(item),
+    }
+}

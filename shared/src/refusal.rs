@@ -18,6 +18,8 @@ pub enum ErrorCode {
     SkillActive,
     SkillUnavailable,
     GameFull,
+    Conflict,
+    OverQuota,
     TooLarge,
     RateLimited,
     Unavailable,
@@ -36,7 +38,9 @@ impl ErrorCode {
             | Self::SkillUsed
             | Self::SkillActive
             | Self::SkillUnavailable
-            | Self::GameFull => 409,
+            | Self::GameFull
+            | Self::Conflict
+            | Self::OverQuota => 409,
             Self::TooLarge => 413,
             Self::RateLimited => 429,
             Self::Unavailable => 503,
@@ -65,6 +69,9 @@ pub enum Problem {
         count: usize,
     },
     IsHost,
+    NotANumber,
+    NothingMarked,
+    UnknownPicture,
     /// The JSON parser's own words.
     Malformed(String),
 }
@@ -87,20 +94,47 @@ impl Fault {
     }
 }
 
+/// Why nothing could be read from an uploaded file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileProblem {
+    Empty,
+    NotUtf8,
+    UnknownForm,
+    /// The header of a table lacks the column of correct answers.
+    NoKeyColumn,
+    /// The reader's own words.
+    Damaged(String),
+    UnpacksTooLarge {
+        max_bytes: usize,
+    },
+    TooManyRows {
+        max: usize,
+    },
+    /// Reading it ran out of memory or time, or crashed the reader.
+    Overwhelming,
+    NotAPicture,
+    TooManyPixels {
+        max_megapixels: u64,
+    },
+}
+
 /// Why a former member is out of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Absence {
     Kicked,
     MissedCheckIn,
+    TelegramOnly,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Invalid(Fault),
+    BadFile(FileProblem),
     Unauthenticated,
     BadLaunch,
     StaleLaunch,
+    StaleLink,
     NoTelegram,
     NoGuests,
     AdminsOnly,
@@ -113,6 +147,15 @@ pub enum Refusal {
     WatchersOnly,
     HostCannotLeave,
     ForeignQuiz,
+    HostingForTelegram,
+    HostingForStaff,
+    Locked,
+    NoSuchLink,
+    Paused,
+    NoQuestionLeft,
+    EditedElsewhere,
+    TooManyQuizzes { max: usize },
+    OutOfSpace { max_bytes: usize },
     NoSuchCode,
     NoSuchGame,
     NoSuchQuiz,
@@ -136,10 +179,12 @@ pub enum Refusal {
 impl Refusal {
     pub fn code(&self) -> ErrorCode {
         match self {
-            Self::Invalid(_) => ErrorCode::Invalid,
-            Self::Unauthenticated | Self::BadLaunch | Self::StaleLaunch | Self::NoTelegram => {
-                ErrorCode::Unauthenticated
-            }
+            Self::Invalid(_) | Self::BadFile(_) => ErrorCode::Invalid,
+            Self::Unauthenticated
+            | Self::BadLaunch
+            | Self::StaleLink
+            | Self::StaleLaunch
+            | Self::NoTelegram => ErrorCode::Unauthenticated,
             Self::Stranger
             | Self::Absent(_)
             | Self::NoGuests
@@ -149,6 +194,9 @@ impl Refusal {
             | Self::StaffOnly
             | Self::WatchersOnly
             | Self::HostCannotLeave
+            | Self::HostingForTelegram
+            | Self::HostingForStaff
+            | Self::Locked
             | Self::ForeignQuiz => ErrorCode::Forbidden,
             Self::NoSuchCode
             | Self::NoSuchUser
@@ -156,10 +204,15 @@ impl Refusal {
             | Self::NoSuchQuiz
             | Self::NoSuchMember
             | Self::NoSuchCall
+            | Self::NoSuchLink
             | Self::GameOver => ErrorCode::NotFound,
             Self::AlreadyAnswered => ErrorCode::AlreadyAnswered,
             Self::QuestionClosed => ErrorCode::QuestionClosed,
-            Self::WrongPhase | Self::NoPlayers => ErrorCode::WrongPhase,
+            Self::WrongPhase | Self::NoPlayers | Self::Paused | Self::NoQuestionLeft => {
+                ErrorCode::WrongPhase
+            }
+            Self::EditedElsewhere => ErrorCode::Conflict,
+            Self::TooManyQuizzes { .. } | Self::OutOfSpace { .. } => ErrorCode::OverQuota,
             Self::SkillUsed => ErrorCode::SkillUsed,
             Self::SkillActive => ErrorCode::SkillActive,
             Self::SkillUnavailable(_) => ErrorCode::SkillUnavailable,
@@ -182,6 +235,12 @@ impl Refusal {
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
         Self::Invalid(fault)
+    }
+}
+
+impl From<FileProblem> for Refusal {
+    fn from(problem: FileProblem) -> Self {
+        Self::BadFile(problem)
     }
 }
 

@@ -30,11 +30,15 @@ pub struct Reply {
     body: Bytes,
 }
 
-async fn exchange(mut request: BrowserRequest) -> Result<Reply, gloo_net::Error> {
+pub(super) fn introduce(request: &Request) {
     request.headers().set("Accept-Language", lang().tag());
     if let Some(account) = session::current() {
         request.headers().set("Authorization", &format!("Bearer {}", account.token));
     }
+}
+
+async fn exchange(mut request: BrowserRequest) -> Result<Reply, gloo_net::Error> {
+    introduce(&request);
     // `request` aborts the fetch when it is dropped, so it stays here with a stand-in inside.
     let stand_in = Request::get("/").build()?;
     let response = std::mem::replace(&mut *request, stand_in).send().await?;

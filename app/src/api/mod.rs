@@ -3,6 +3,8 @@
 
 mod client;
 mod transport;
+#[cfg(feature = "hydrate")]
+pub mod upload;
 
 use leptos::prelude::*;
 use stihia_shared::account::{self, SignedIn, User, UserId};
@@ -29,17 +31,31 @@ macro_rules! endpoints {
 endpoints! {
     "auth/guest" => sign_in_guest(name: String) -> SignedIn;
     "auth/telegram" => sign_in_telegram(init_data: String) -> SignedIn;
+    "auth/link" => sign_in_by_link(key: String) -> SignedIn;
     "account/me" => profile() -> account::Profile;
     "account/rename" => rename(name: String) -> User;
+    "account/link" => link_account() -> account::Link;
+    "account/games" => career(offset: Option<usize>, limit: Option<usize>) -> wire::Career;
+    "account/delete" => delete_account() -> wire::Done;
 
     "staff/managers" => managers() -> account::Managers;
     "staff/appoint" => appoint(user: UserId) -> account::Managers;
     "staff/dismiss" => dismiss(user: UserId) -> account::Managers;
 
-    "quiz/save" => save_quiz(quiz: QuizDraft, id: Option<String>) -> wire::SavedQuiz;
+    "quiz/save" => save_quiz(quiz: QuizDraft, id: Option<String>, revision: Option<i64>, draft: Option<bool>) -> wire::SavedQuiz;
     "quiz/get" => get_quiz(id: String) -> wire::StoredQuiz;
+    "quiz/list" => list_quizzes(search: Option<String>) -> wire::Library;
+    "quiz/duplicate" => duplicate_quiz(id: String) -> wire::SavedQuiz;
+    "quiz/delete" => delete_quiz(id: String) -> wire::Done;
+    "quiz/restore" => restore_quiz(id: String) -> wire::Done;
+    "quiz/share" => share_quiz(id: String) -> account::Link;
+    "quiz/unshare" => unshare_quiz(id: String) -> wire::Done;
+    "quiz/peek" => peek_quiz(key: String) -> wire::SharedQuiz;
+    "quiz/copy" => copy_quiz(key: String) -> wire::SavedQuiz;
+    "quiz/export" => export_quiz(id: String, format: wire::QuizFormat) -> wire::Download;
 
     "game/create" => create_game(quiz_id: String, rules: Option<RulesName>) -> wire::CreatedGame;
+    "game/again" => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;
     "game/demo" => start_demo(as_host: Option<bool>) -> wire::CreatedGame;
     "game/join" => join(code: String) -> wire::State;
     "game/mine" => my_games() -> wire::MyGames;
@@ -54,10 +70,17 @@ endpoints! {
     "game/leave" => leave(game: String) -> wire::Done;
     "game/kick" => kick(game: String, user: UserId) -> wire::State;
     "game/readmit" => readmit(game: String, user: UserId) -> wire::State;
-    "game/answer" => answer(game: String, index: usize, options: Vec<usize>) -> wire::AnswerReply;
+    "game/answer" => answer(game: String, index: usize, options: Option<Vec<usize>>, text: Option<String>) -> wire::AnswerReply;
     "game/skill" => play_skill(game: String, index: usize, skill: Skill) -> wire::SkillReply;
     "game/close" => close(game: String, index: usize) -> wire::State;
     "game/next" => next(game: String, index: usize) -> wire::State;
+    "game/set" => set(game: String, setting: wire::Setting, on: bool) -> wire::State;
+    "game/pause" => pause(game: String) -> wire::State;
+    "game/resume" => resume(game: String) -> wire::State;
+    "game/extend" => extend_time(game: String, index: usize, time_s: i64) -> wire::State;
+    "game/accept" => accept(game: String, index: usize, text: String, accepted: Option<bool>) -> wire::State;
+    "game/rename" => rename_member(game: String, user: UserId, name: String) -> wire::State;
+    "game/admit" => admit(game: String, user: UserId) -> wire::State;
 
     "game/state" => state(game: String) -> wire::State;
     "game/my-rank" => my_rank(game: String) -> wire::MyRank;
@@ -67,4 +90,7 @@ endpoints! {
     "game/live" => live(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Live;
     "game/activations" => activations(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::Activation>;
     "game/results" => results(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Results;
+    "game/report" => report(game: String) -> wire::Report;
+    "game/player-score" => player_score(game: String, user: UserId) -> wire::MyScore;
+    "game/export" => export_report(game: String, format: wire::ReportFormat) -> wire::Download;
 }

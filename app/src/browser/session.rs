@@ -40,7 +40,7 @@ pub async fn restore() -> Result<Option<SignedIn>, Failure> {
     Ok(current())
 }
 
-/// The name to offer in a form: not the stand-in that a demo gave.
+/// The name to offer in a form: not a stand-in.
 pub fn typed_name() -> String {
     let name = current().map(|account| account.user.name);
     name.filter(|name| Lang::ALL.iter().all(|&lang| name != site::guest(lang))).unwrap_or_default()
@@ -74,6 +74,40 @@ pub async fn sign_in(name: String) -> Result<(), Failure> {
         Err(failure) => return Err(failure),
     }
     Ok(())
+}
+
+/// An account that the server knows. A newcomer gets a guest's, under a stand-in name.
+pub async fn ensure() -> Result<(), Failure> {
+    let stand_in = site::guest(crate::lang()).into();
+    let Some(old) = restore().await? else { return sign_in_anew(stand_in, None).await };
+    match api::profile().await {
+        Ok(profile) => keep(SignedIn { user: profile.user, ..old.clone() }, Some(&old)),
+        Err(Failure(error)) if error.code == ErrorCode::Unauthenticated => {
+            match telegram::init_data() {
+                Some(init_data) => keep(api::sign_in_telegram(init_data).await?, Some(&old)),
+                None => sign_in_anew(stand_in, Some(&old)).await?,
+            }
+        }
+        Err(failure) => return Err(failure),
+    }
+    Ok(())
+}
+
+/// Makes this the account of the tab and of the device, whatever they had.
+#[cfg(feature = "hydrate")]
+pub fn adopt(account: SignedIn) {
+    Store::Device.write(KEY, &account);
+    keep(account, None);
+}
+
+#[cfg(feature = "hydrate")]
+pub fn sign_out() {
+    let token = CURRENT.take().map(|account| account.token);
+    for store in [Store::Tab, Store::Device] {
+        if store.read::<SignedIn>(KEY).map(|account| account.token) == token {
+            store.clear(KEY);
+        }
+    }
 }
 
 /// Makes a guest for this tab. It becomes the device's account only if the device has none, or

@@ -31,6 +31,15 @@ impl Store {
         serde_json::from_slice(text?.as_bytes()).ok()
     }
 
+    #[cfg(feature = "hydrate")]
+    pub fn clear(self, key: &str) {
+        if telegram::is_active() {
+            telegram::remember(key, "");
+        } else if let Some(storage) = self.open() {
+            let _refused = storage.remove_item(key);
+        }
+    }
+
     pub fn write(self, key: &str, value: &impl Serialize) {
         let Ok(text) = serde_json::to_string(value) else { return };
         if telegram::is_active() {

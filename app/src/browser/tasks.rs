@@ -4,6 +4,8 @@ use futures::future::{LocalBoxFuture, abortable};
 use leptos::prelude::*;
 use leptos::reactive::owner::WeakOwner;
 use leptos::task::spawn_local;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::use_navigate;
 
 /// Holds its owner weakly: a task that kept its owner alive would never be cancelled.
 #[derive(Clone, Copy)]
@@ -18,11 +20,20 @@ impl Tasks {
         self.spawn_boxed(Box::pin(task));
     }
 
+    /// Goes to another page. With `replace`, the back button skips this one.
+    pub fn navigate(self, path: &str, replace: bool) {
+        if let Some(owner) = self.owner() {
+            owner.with(use_navigate)(path, NavigateOptions { replace, ..Default::default() });
+        }
+    }
+
+    fn owner(self) -> Option<Owner> {
+        self.0.try_with_value(|owner| owner.as_ref()?.upgrade()).flatten()
+    }
+
     /// Not generic, so that it is compiled once.
     fn spawn_boxed(self, task: LocalBoxFuture<'static, ()>) {
-        let Some(owner) = self.0.try_with_value(|owner| owner.as_ref()?.upgrade()).flatten() else {
-            return;
-        };
+        let Some(owner) = self.owner() else { return };
         let (task, handle) = abortable(task);
         owner.with(|| on_cleanup(move || handle.abort()));
         spawn_local(async {

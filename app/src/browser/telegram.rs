@@ -47,4 +47,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = openOutside)]
     pub fn open_outside(url: &str);
+
+    /// Works outside Telegram too.
+    pub fn download(path: &str, file_name: &str);
 }

@@ -58,7 +58,10 @@ pub fn BackButton() -> impl IntoView {
         // The rules lead back to the game that they were opened from.
         let previous = came_from.get_value();
         let to_game = *path.read_untracked() == "/rules" && previous.starts_with("/g/");
-        navigate(if to_game { &previous } else { "/" }, Default::default());
+        let inner =
+            ["/my/quiz/", "/my/import"].iter().any(|it| path.read_untracked().starts_with(it));
+        let above = if inner { "/my/quizzes" } else { "/" };
+        navigate(if to_game { &previous } else { above }, Default::default());
     });
 }
 

@@ -41,6 +41,15 @@ impl Submission {
         self.run_boxed(Box::pin(request));
     }
 
+    /// Runs a request that ends in the path of the next page.
+    pub fn go(
+        self,
+        replace: bool,
+        request: impl Future<Output = Result<String, Failure>> + 'static,
+    ) {
+        self.run(async move { request.await.map(|path| self.tasks.navigate(&path, replace)) });
+    }
+
     /// Not generic, so that it is compiled once.
     fn run_boxed(self, request: LocalBoxFuture<'static, Result<(), Failure>>) {
         if self.busy.get_untracked() {

@@ -4,6 +4,7 @@ mod chrome;
 mod effects;
 mod forms;
 mod guests;
+mod host_form;
 mod icon;
 mod rule_sheet;
 mod sheet;
@@ -15,6 +16,7 @@ pub use chrome::{BackButton, Loading, Notice, SitePage};
 pub use effects::EffectList;
 pub use forms::{CodeForm, NameForm, Submission, use_hydrated};
 pub use guests::telegram_only;
+pub use host_form::HostForm;
 pub use icon::{Icon, Symbol};
 #[cfg(feature = "hydrate")]
 pub use rule_sheet::explained;

@@ -1,8 +1,7 @@
 //! `/j/CODE`: give a name and take a seat.
 
 use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_navigate, use_params_map};
+use leptos_router::hooks::use_params_map;
 use stihia_shared::quiz::code::{CODE_DIGITS, clean_code, grouped_code};
 use stihia_shared::quiz::wire::GameSummary;
 use stihia_shared::text::numbers::DIGITS;
@@ -85,18 +84,16 @@ fn Entrance(code: String) -> impl IntoView {
 
 /// Signs in under a name, and goes into the game.
 fn use_join(code: String, as_another: bool) -> (Submission, impl Fn(String) + Clone) {
-    let (submission, navigate) = (Submission::here(), use_navigate());
+    let submission = Submission::here();
     let join = move |name| {
-        let (code, navigate) = (code.clone(), navigate.clone());
-        submission.run(async move {
+        let code = code.clone();
+        submission.go(true, async move {
             if as_another {
                 session::sign_in_anew(name, None).await?;
             } else {
                 session::sign_in(name).await?;
             }
-            let options = NavigateOptions { replace: true, ..Default::default() };
-            navigate(&game_path(&api::join(code).await?.game), options);
-            Ok(())
+            Ok(game_path(&api::join(code).await?.game))
         });
     };
     (submission, join)

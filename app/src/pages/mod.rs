@@ -1,20 +1,20 @@
 //! One component for each route. A player's way in is in the main module, and the rest load lazily.
 
-mod game;
 mod home;
 mod join;
 mod not_found;
+mod private;
 mod rules;
 mod staff;
 
-pub use game::{GamePage, ScreenPage};
 pub use home::HomePage;
 pub use join::Join;
 pub use not_found::NotFound;
+pub use private::{GamePage, ScreenPage, WorkshopPage};
 pub use rules::RulesPage;
 pub use staff::StaffPage;
 
-fn game_path(game: &str) -> String {
+pub fn game_path(game: &str) -> String {
     format!("/g/{game}")
 }
 

@@ -59,6 +59,9 @@ lazy_parts! {
         console, load_console: screens::console;
         people, load_people: parts::people;
         prize_editor, load_prize_editor: parts::prize_editor;
+        settings, load_settings: parts::settings;
+        pause_button, load_pause_button: parts::pause_button;
+        afterwards, load_afterwards: parts::afterwards;
         projector_link, load_projector_link: parts::projector_link;
     }
 }

@@ -1,8 +1,8 @@
 //! A game in the browser.
 
 mod lazy;
-mod link;
-mod parts;
+pub mod link;
+pub mod parts;
 mod projector;
 mod screens;
 

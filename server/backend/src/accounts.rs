@@ -30,8 +30,9 @@ impl Accounts {
 
     pub async fn create_guest(&self, name: String, now: Millis) -> Result<SignedIn, StorageError> {
         let user = User { id: UserId(rand::random_range(GUEST_IDS)), name };
-        self.sign_in(user, "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)", now)
-            .await
+        let insert = Statement::new("INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)");
+        let insert = insert.number(user.id.0).text(&user.name).number(now);
+        self.sign_in(user, insert, now).await
     }
 
     /// The name follows Telegram's at each sign-in.
@@ -42,18 +43,20 @@ impl Accounts {
     ) -> Result<SignedIn, StorageError> {
         let upsert = "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)
                       ON CONFLICT (id) DO UPDATE SET name = excluded.name";
+        let upsert = Statement::new(upsert).number(user.id.0).text(&user.name).number(now);
         self.sign_in(user, upsert, now).await
     }
 
-    async fn sign_in(
+    /// Issues a token, in one transaction with `first`.
+    pub async fn sign_in(
         &self,
         user: User,
-        store_user: &'static str,
+        first: Statement,
         now: Millis,
     ) -> Result<SignedIn, StorageError> {
         let token = hex::encode(rand::random::<[u8; 32]>());
         let statements = vec![
-            Statement::new(store_user).number(user.id.0).text(&user.name).number(now),
+            first,
             Statement::new("INSERT INTO tokens (hash, user_id, created_at) VALUES ($1, $2, $3)")
                 .text(hex::encode(hash(&token)))
                 .number(user.id.0)
@@ -80,6 +83,25 @@ impl Accounts {
         let query = sqlx::query_scalar("SELECT name FROM users WHERE id = $1").bind(id.0);
         let name = query.fetch_optional(self.database.pool()).await.map_err(StorageError::from)?;
         Ok(User { id, name: name.ok_or(Refusal::NoSuchUser)? })
+    }
+
+    /// Deletes the user with everything that refers to them, in one transaction with `last`.
+    pub async fn delete(
+        &self,
+        id: UserId,
+        last: impl IntoIterator<Item = Statement>,
+    ) -> Result<(), StorageError> {
+        let deletions = [
+            "DELETE FROM tokens WHERE user_id = $1",
+            "DELETE FROM quizzes WHERE owner_id = $1",
+            "DELETE FROM seats WHERE user_id = $1",
+            "DELETE FROM managers WHERE user_id = $1",
+            "DELETE FROM users WHERE id = $1",
+        ];
+        let statements = deletions.map(|sql| Statement::new(sql).number(id.0));
+        self.database.commit(statements.into_iter().chain(last).collect()).await?;
+        self.owners.retain(|_, owner| *owner != id);
+        Ok(())
     }
 
     pub async fn rename(&self, user: &User) -> Result<(), StorageError> {

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use stihia_shared::account::{Caller, GUEST_IDS, Profile, SignedIn, User, UserId, clean_name};
+use stihia_shared::account::{Caller, Link, Profile, SignedIn, User, UserId, clean_name};
+use stihia_shared::quiz::wire::Done;
 use stihia_shared::refusal::{ApiError, Refusal};
+use stihia_shared::text::Lang;
 
-use crate::{Backend, Visitor, init_data};
+use crate::tickets::{self, Purpose};
+use crate::{Backend, Visitor, init_data, quiz};
 
 #[derive(Clone)]
 pub struct Call {
@@ -21,6 +24,10 @@ impl Call {
     /// The refusal, in the visitor's language.
     pub fn error(&self, refusal: &Refusal) -> ApiError {
         refusal.to_error(self.visitor.lang)
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.visitor.lang
     }
 
     pub async fn sign_in_guest(&self, name: String) -> Result<SignedIn, Refusal> {
@@ -39,6 +46,36 @@ impl Call {
         // One launch can be presented many times, and each time stores a token.
         backend.limits.call(user.id)?;
         Ok(backend.accounts.sign_in_telegram(user, now).await?)
+    }
+
+    /// A link that signs one more device in to this account, once. The secret is in its fragment,
+    /// which a browser sends to no server and no log.
+    pub async fn link_account(&self) -> Result<Link, Refusal> {
+        let key = self.backend.issue_ticket(self.caller().await?.id, &Purpose::SignIn).await?;
+        Ok(self.link(&format!("/my/link#{key}"), None)?)
+    }
+
+    pub async fn sign_in_by_link(&self, key: String) -> Result<SignedIn, Refusal> {
+        let backend = &self.backend;
+        backend.limits.sign_in(self.visitor.address)?;
+        let Some((owner, Purpose::SignIn)) = backend.ticket(&key).await? else {
+            return Err(Refusal::StaleLink);
+        };
+        let user = backend.accounts.user(backend.admit(owner)?.id).await?;
+        match backend.accounts.sign_in(user, tickets::spend(&key), backend.config.clock.now()).await
+        {
+            Err(error) if error.is_overtaken() => Err(Refusal::StaleLink),
+            signed_in => Ok(signed_in?),
+        }
+    }
+
+    /// The account goes last, so that a call that fails halfway can be made again.
+    pub async fn delete_account(&self) -> Result<Done, Refusal> {
+        let (backend, by) = (&self.backend, self.caller().await?);
+        backend.forget_in_quizzes(by).await?;
+        backend.accounts.delete(by.id, quiz::sweep(backend.config.clock.now())).await?;
+        backend.staff.reload().await?;
+        Ok(Done {})
     }
 
     pub async fn profile(&self) -> Result<Profile, Refusal> {
@@ -60,11 +97,16 @@ impl Call {
 }
 
 impl Backend {
-    /// Also counts the call against the user's rate limit.
     pub(crate) async fn authenticate(&self, token: Option<&str>) -> Result<Caller, Refusal> {
         let owner = self.accounts.owner_of(token.ok_or(Refusal::Unauthenticated)?).await?;
-        let admitted = |id: &UserId| !(self.config.no_guests && GUEST_IDS.contains(&id.0));
-        let id = owner.filter(admitted).ok_or(Refusal::Unauthenticated)?;
+        self.admit(owner.ok_or(Refusal::Unauthenticated)?)
+    }
+
+    /// Also counts the call against the user's rate limit.
+    pub(crate) fn admit(&self, id: UserId) -> Result<Caller, Refusal> {
+        if self.config.no_guests && id.is_guest() {
+            return Err(Refusal::Unauthenticated);
+        }
         self.limits.call(id)?;
         Ok(Caller { id, staff: self.staff.role(id).is_some() })
     }

@@ -2,15 +2,19 @@
 
 mod accounts;
 mod call;
+mod chores;
 mod clock;
+mod hosting;
 mod ids;
 mod init_data;
-mod invitation;
+mod jpeg;
 mod limits;
+mod links;
 mod quiz;
 pub mod rooms;
 mod staff;
 pub mod storage;
+mod tickets;
 mod visitor;
 
 use std::sync::Arc;
@@ -18,6 +22,9 @@ use std::time::Duration;
 
 pub use call::Call;
 pub use clock::Clock;
+pub use hosting::{DEFAULT_QUOTA, Hosting, Hosts};
+pub use quiz::export;
+pub use quiz::import::import;
 use socketioxide::SocketIo;
 pub use socketioxide::layer::SocketIoLayer;
 use stihia_shared::account::UserId;
@@ -52,6 +59,7 @@ pub struct Config {
     pub bot_token: Option<String>,
     pub no_guests: bool,
     pub admins: Vec<UserId>,
+    pub hosting: Hosting,
     pub no_rate_limit: bool,
     pub clock: Clock,
 }
@@ -63,6 +71,9 @@ pub struct Backend {
     staff: Staff,
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
+    /// Held from a check of a quota to the write that it allowed.
+    filling: tokio::sync::Mutex<()>,
+    toiling: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Backend {
@@ -81,11 +92,15 @@ impl Backend {
             staff: Staff::load(database.clone(), config.admins.clone()).await?,
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
+            filling: ().into(),
+            toiling: Arc::default(),
             database,
             config,
         });
         quiz::accept_sockets(&io, Arc::downgrade(&backend));
         backend.quizzes.resume().await?;
+        backend.list_old_games().await?;
+        tokio::spawn(chores::keep_sweeping(Arc::downgrade(&backend)));
         Ok((backend, layer))
     }
 }

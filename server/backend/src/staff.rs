@@ -21,7 +21,7 @@ pub struct Staff {
 impl Staff {
     pub async fn load(database: Database, admins: Vec<UserId>) -> Result<Self, StorageError> {
         let staff = Self { database, admins, managers: RwLock::default(), changing: ().into() };
-        staff.update(None).await?;
+        staff.reload().await?;
         Ok(staff)
     }
 
@@ -31,6 +31,10 @@ impl Staff {
         }
         let managers = self.managers.read().unwrap_or_else(PoisonError::into_inner);
         managers.contains(&user).then_some(SiteRole::Manager)
+    }
+
+    pub async fn reload(&self) -> Result<(), StorageError> {
+        self.update(None).await.map(drop)
     }
 
     /// Makes the change, if any, and reads the managers anew.

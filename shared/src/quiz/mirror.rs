@@ -55,11 +55,10 @@ impl Mirror {
     }
 
     /// Shows an acknowledged answer without waiting for a fetch.
-    pub fn record_answer(&mut self, index: usize, options: &[usize]) {
+    pub fn record_answer(&mut self, index: usize, options: &[usize], text: Option<String>) {
         let current = self.state.question.as_ref().is_some_and(|question| question.index == index);
         if let Some(me) = self.state.me.as_mut().filter(|_| current) {
-            me.answered = true;
-            me.options = options.into();
+            (me.answered, me.options, me.text) = (true, options.into(), text);
         }
     }
 
@@ -87,13 +86,14 @@ fn apply(state: &mut State, news: &News) -> Freshness {
         &News::Phase { phase, deadline, aborted, .. } => {
             (state.phase, state.deadline, state.aborted, state.question) =
                 (phase, deadline, aborted, None);
+            state.paused_ms = None;
             // It does not tell who the avatar is, or whether this player is still in.
             return Freshness::Stale;
         }
         News::QuestionStart(news) => {
             show_question(state, news);
             if let Some(me) = &mut state.me {
-                (me.answered, me.options, me.target) = (false, Vec::new(), None);
+                (me.answered, me.options, me.text, me.target) = (false, Vec::new(), None, None);
             }
         }
         News::QuestionEnd(news) => {
@@ -101,6 +101,8 @@ fn apply(state: &mut State, news: &News) -> Freshness {
             // The player's own score is never broadcast.
             return Freshness::Stale;
         }
+        // Its deadline is not shown ahead of the pause or the added time that explains it.
+        News::Update { .. } => return Freshness::Stale,
         News::Answers(news) => {
             if let Some(question) = state.question.as_mut().filter(|it| it.index == news.index) {
                 question.answered_count = question.answered_count.max(news.count);
@@ -119,7 +121,7 @@ fn apply(state: &mut State, news: &News) -> Freshness {
 fn show_question(state: &mut State, news: &QuestionNews) {
     state.phase = Phase::Game;
     state.question = Some(news.question.clone());
-    state.deadline = news.deadline;
+    (state.deadline, state.paused_ms) = (news.deadline, None);
     for skill in state.me.iter_mut().flat_map(|me| me.skills.values_mut()) {
         if *skill == SkillState::Active {
             *skill = SkillState::Used;

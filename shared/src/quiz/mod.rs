@@ -1,11 +1,15 @@
 //! The live quiz.
 
+mod arrangement;
 pub mod bundled;
 pub mod calculator;
 pub mod code;
 pub mod content;
+pub mod editing;
 mod effect;
+pub mod figure;
 pub mod game;
+mod judging;
 mod kinds;
 pub mod mirror;
 pub mod rules;

@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::numbers::{CHARACTERS, DIGITS, PLAYERS, number};
-use crate::refusal::{Absence, Problem, Refusal};
+use crate::refusal::{Absence, FileProblem, Problem, Refusal};
 
 texts! {
     invalid(field, problem) { ru: "Поле {field}: {problem}.", en: "Field {field}: {problem}." }
@@ -11,6 +11,32 @@ texts! {
     range(min, max) { ru: "нужно число от {min} до {max}", en: "must be from {min} to {max}" }
     digits(count) { ru: "нужно ровно {count}", en: "must be exactly {count}" }
     game_full(players) { ru: "Мест нет: предел игры — {players}.", en: "The game is full: its limit is {players}." }
+    exactly(count) { ru: "нужно значений: {count}", en: "needs exactly {count}" }
+    too_many_quizzes(max) {
+        ru: "Достигнут предел квизов: {max}. Удалите ненужный.",
+        en: "You have reached the limit of quizzes: {max}. Delete one that you do not need.",
+    }
+    out_of_space(mib) {
+        ru: "Место закончилось: на квизы и картинки даётся {mib} МиБ. Удалите ненужное.",
+        en: "You are out of space: quizzes and pictures may take {mib} MiB. Delete something.",
+    }
+    damaged(cause) {
+        ru: "Файл повреждён или защищён паролем. Откройте его и сохраните заново ({cause}).",
+        en: "The file is damaged or has a password. Open it and save it again ({cause}).",
+    }
+    unpacks_too_large(mib) {
+        ru: "В распакованном виде файл больше {mib} МиБ. Скопируйте вопросы в новую таблицу.",
+        en: "Unpacked, the file is over {mib} MiB. Copy the questions into a new spreadsheet.",
+    }
+    too_many_rows(max) {
+        ru: "В файле больше {max} строк или вопросов. Разделите его на части.",
+        en: "The file has more than {max} rows or questions. Split it into parts.",
+    }
+    too_many_pixels(max) {
+        ru: "В картинке больше {max} мегапикселей. Уменьшите её.",
+        en: "The picture has more than {max} megapixels. Make it smaller.",
+    }
+    file_too_large(mib) { ru: "Файл слишком велик: предел — {mib} МиБ.", en: "The file is too large: the limit is {mib} MiB." }
     too_large(kib) { ru: "Запрос слишком велик: предел — {kib} КиБ.", en: "The request is too large: the limit is {kib} KiB." }
 }
 
@@ -22,13 +48,57 @@ impl Problem {
                 lang.pick("содержит управляющий символ", "holds a control character").into()
             }
             Self::TooLong { max } => too_long(lang, CHARACTERS.count(lang, *max)),
+            Self::Count { min, max } if min == max => exactly(lang, min),
             Self::Count { min, max } => count(lang, min, max),
             Self::Range { min, max } => range(lang, number(lang, *min), number(lang, *max)),
             Self::Repeated => lang.pick("значение повторяется", "repeats a value").into(),
             Self::Digits { count } => digits(lang, DIGITS.count(lang, *count)),
             Self::IsHost => lang.pick("это сам ведущий", "is the host").into(),
+            Self::NotANumber => lang.pick("нужно число", "must be a number").into(),
+            Self::NothingMarked => {
+                lang.pick("отметьте верный вариант", "mark the correct option").into()
+            }
+            Self::UnknownPicture => lang
+                .pick(
+                    "такой картинки нет, загрузите её заново",
+                    "is not on this server, so upload it again",
+                )
+                .into(),
             Self::Malformed(cause) => cause.clone(),
         }
+    }
+}
+
+impl FileProblem {
+    pub fn message(&self, lang: Lang) -> String {
+        let (ru, en) = match self {
+            Self::Damaged(cause) => return damaged(lang, cause),
+            Self::UnpacksTooLarge { max_bytes } => return unpacks_too_large(lang, max_bytes >> 20),
+            Self::TooManyRows { max } => return too_many_rows(lang, number(lang, *max as i64)),
+            Self::TooManyPixels { max_megapixels } => return too_many_pixels(lang, max_megapixels),
+            Self::Empty => ("Файл пуст.", "The file is empty."),
+            Self::NotUtf8 => (
+                "Это не таблица и не текст в кодировке UTF-8. Сохраните файл как XLSX или «CSV UTF-8».",
+                "This is neither a spreadsheet nor UTF-8 text. Save the file as XLSX or as “CSV UTF-8”.",
+            ),
+            Self::UnknownForm => (
+                "Вопросов не нашлось. В таблице нужна строка заголовков: «Вопрос», «Ответ 1», «Ответ 2», «Верный». Подойдут и GIFT, Aiken или JSON.",
+                "No questions were found. A table needs a header row: Question, Answer 1, Answer 2, Correct. GIFT, Aiken and JSON are read too.",
+            ),
+            Self::NoKeyColumn => (
+                "В строке заголовков нет столбца «Верный» с номерами верных ответов.",
+                "The header row has no Correct column with the numbers of the correct answers.",
+            ),
+            Self::Overwhelming => (
+                "Файл повреждён или слишком сложен. Скопируйте вопросы в новую таблицу.",
+                "The file is damaged or too complex. Copy the questions into a new spreadsheet.",
+            ),
+            Self::NotAPicture => (
+                "Не удалось открыть картинку. Подойдёт JPEG, PNG, WebP или GIF.",
+                "The picture cannot be opened. Use JPEG, PNG, WebP or GIF.",
+            ),
+        };
+        lang.pick(ru, en).into()
     }
 }
 
@@ -40,6 +110,12 @@ impl Refusal {
             }
             Self::SkillUnavailable(lock) => return lock.explain(lang),
             Self::GameFull { max } => return game_full(lang, PLAYERS.count(lang, *max)),
+            Self::BadFile(problem) => return problem.message(lang),
+            Self::TooManyQuizzes { max } => return too_many_quizzes(lang, max),
+            Self::OutOfSpace { max_bytes } => return out_of_space(lang, max_bytes >> 20),
+            Self::TooLarge { max_bytes } if *max_bytes >= 1 << 20 => {
+                return file_too_large(lang, max_bytes >> 20);
+            }
             Self::TooLarge { max_bytes } => return too_large(lang, max_bytes / 1024),
             Self::Unauthenticated => ("Сначала нужно войти.", "Sign in first."),
             Self::BadLaunch => (
@@ -71,6 +147,35 @@ impl Refusal {
             Self::Absent(Absence::MissedCheckIn) => (
                 "Вы не подтвердили участие, и игра началась без вас. Её можно смотреть как зритель.",
                 "You did not check in, so the game began without you. You can still watch it.",
+            ),
+            Self::Absent(Absence::TelegramOnly) => (
+                "В эту игру пускают только через Telegram. Откройте приглашение там.",
+                "This game is for Telegram accounts only. Open the invitation there.",
+            ),
+            Self::StaleLink => (
+                "Ссылка уже использована или устарела. Создайте новую в профиле на первом устройстве.",
+                "The link has been used or has expired. Make a new one in the profile on your first device.",
+            ),
+            Self::NoSuchLink => ("Эта ссылка больше не работает.", "This link no longer works."),
+            Self::HostingForTelegram => (
+                "Проводить игры здесь можно только через Telegram.",
+                "Only Telegram users can host here.",
+            ),
+            Self::HostingForStaff => (
+                "Проводить игры здесь могут только админы и менеджеры.",
+                "Only admins and managers can host here.",
+            ),
+            Self::Locked => (
+                "Ведущий закрыл вход в игру. Попросите его открыть.",
+                "The host has locked the game. Ask them to open it.",
+            ),
+            Self::Paused => ("Игра на паузе.", "The game is paused."),
+            Self::NoQuestionLeft => {
+                ("Вопросов больше не осталось.", "There are no questions left.")
+            }
+            Self::EditedElsewhere => (
+                "Этот квиз изменили в другой вкладке или на другом устройстве.",
+                "This quiz was changed in another tab or on another device.",
             ),
             Self::HostOnly => ("Это может только ведущий.", "Only the host can do that."),
             Self::PlayersOnly => ("Это могут только игроки.", "Only players can do that."),

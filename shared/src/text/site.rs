@@ -29,6 +29,12 @@ texts! {
         ru: "Выберите квиз и покажите игрокам код. Регистрация не нужна.",
         en: "Pick a quiz and show the code to your players. No sign-up needed.",
     }
+    import_action { ru: "Загрузить вопросы", en: "Import questions" }
+    import_hint { ru: "Excel, CSV, Kahoot, Quizizz, Moodle", en: "Excel, CSV, Kahoot, Quizizz, Moodle" }
+    my_quizzes { ru: "Мои квизы", en: "My quizzes" }
+    my_quizzes_hint { ru: "Напишите свой квиз с картинками", en: "Write your own, with pictures" }
+    profile { ru: "Профиль", en: "Profile" }
+    profile_hint { ru: "Прошлые игры и отчёты", en: "Past games and reports" }
     host_action { ru: "Провести", en: "Host" }
     host_name_title { ru: "Как представить ведущего?", en: "What should we call the host?" }
     create_game { ru: "Создать игру", en: "Create the game" }

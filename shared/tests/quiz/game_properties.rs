@@ -5,14 +5,16 @@ use proptest::sample::{select, subsequence};
 use serde_json::json;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::game::{Entry, Game, Timeline};
+use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::game::{Action, Command, QuizGame, Setup};
-use stihia_shared::quiz::wire::RosterGroup;
+use stihia_shared::quiz::wire::{RosterGroup, Setting};
 use stihia_shared::quiz::{Bonus, Element, Skill};
 
 use crate::table::*;
 
 const PLAYERS: i64 = 6;
 const QUESTIONS: usize = 4;
+const TYPED: [&str; 4] = ["Байкал", "байкл", "Ладога", "Онега"];
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -32,6 +34,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         3 => Just(Action::Join { name: "Тёзка".into() }),
         1 => Just(Action::Leave),
         1 => Just(Action::Observe),
+        6 => (index(), select(&TYPED)).prop_map(|(index, it)| Action::Write { index, text: it.into() }),
+        1 => prop_oneof![4 => Just(Action::Confirm), 1 => Just(Action::Forget)],
     ];
     let by_host = prop_oneof![
         12 => index().prop_map(|index| Action::Next { index }),
@@ -41,10 +45,17 @@ fn any_step() -> impl Strategy<Value = Step> {
         2 => user().prop_map(|user| Action::Readmit { user }),
         2 => prop::collection::vec(1..9_i64, 0..4).prop_map(|places| Action::Prizes { places }),
         1 => Just(Action::Abort),
+        3 => Just(Action::Pause),
+        5 => Just(Action::Resume),
+        3 => (index(), 1..90_i64).prop_map(|(index, time_s)| Action::Extend { index, time_s }),
+        4 => (select(&Setting::ALL), any::<bool>()).prop_map(|(setting, on)| Action::Set { setting, on }),
+        4 => user().prop_map(|user| Action::Admit { user }),
+        2 => user().prop_map(|user| Action::Rename { user, name: "Тёзка".into() }),
+        5 => (select(&TYPED), any::<bool>()).prop_map(|(it, accepted)| Action::Accept { index: 0, text: it.into(), accepted }),
     ];
     prop_oneof![
         10 => (user(), any::<bool>(), by_user).prop_map(|(id, staff, it)| Step::Act(Caller { id, staff }, it)),
-        2 => by_host.prop_map(|action| Step::Act(caller(HOST), action)),
+        3 => by_host.prop_map(|action| Step::Act(caller(HOST), action)),
         3 => prop_oneof![6 => 0..3_000_i64, 1 => 0..50_000_i64].prop_map(Step::Wait),
     ]
 }
@@ -56,6 +67,7 @@ prop_compose! {
     ) -> Setup {
         let mut quiz = draft(QUESTIONS);
         quiz.questions.iter_mut().zip(bonuses).for_each(|(question, it)| question.bonuses = it);
+        (quiz.questions[2].kind, quiz.questions[2].answers) = (Kind::Text, vec![TYPED[0].into()]);
         setup(quiz, seed)
     }
 }
@@ -75,6 +87,9 @@ fn take(table: &mut Table, step: Step) {
         Step::Act(by, mut action) => {
             if let Action::Answer { index, .. }
             | Action::Skill { index, .. }
+            | Action::Write { index, .. }
+            | Action::Accept { index, .. }
+            | Action::Extend { index, .. }
             | Action::Close { index }
             | Action::Next { index } = &mut action
             {

@@ -41,7 +41,7 @@ fn the_next_question_starts_clean_and_repeats_are_dropped() {
     assert_eq!(hear_all(&mut mirror, &table), Stale);
     assert_eq!(hear_all(&mut mirror, &table), Current);
     // An acknowledgement that comes after its question has gone marks nothing.
-    mirror.record_answer(0, &[RIGHT]);
+    mirror.record_answer(0, &[RIGHT], None);
     assert_mirrors(&mirror, &table);
 }
 

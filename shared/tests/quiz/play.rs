@@ -17,7 +17,7 @@ fn an_answer_is_timed_from_the_opening() {
     table.answer(1, 0, RIGHT).unwrap();
     let reply = table.game().answer_reply(UserId(1)).unwrap();
     let speed = reply.breakdown.effects().find(|effect| effect.id == EffectId::Speed).unwrap();
-    assert_eq!((reply.correct, speed.points), (true, 650));
+    assert_eq!((reply.correct, speed.points), (Some(true), 650));
 }
 
 #[test]

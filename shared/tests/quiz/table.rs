@@ -34,6 +34,7 @@ pub fn setup(draft: QuizDraft, seed: u8) -> Setup {
         seed: Seed([seed; 32]),
         created_at: 0,
         demo: None,
+        company: None,
     }
 }
 

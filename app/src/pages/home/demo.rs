@@ -1,7 +1,6 @@
 //! "Try it now": a short game with bots.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_navigate;
 use stihia_shared::text::site as t;
 
 use crate::browser::{Erase, session};
@@ -29,19 +28,12 @@ pub fn TryIt() -> impl IntoView {
 
 #[component]
 fn Roles() -> impl IntoView {
-    let (lang, submission, navigate) = (lang(), Submission::here(), use_navigate());
+    let (lang, submission) = (lang(), Submission::here());
     let role = |(as_host, icon, name, hint): (bool, &'static str, &'static str, &'static str)| {
-        let navigate = navigate.clone();
         let start = move |_| {
-            let navigate = navigate.clone();
-            submission.run(async move {
-                let known = session::current().map(|account| account.user.name);
-                session::sign_in(known.unwrap_or_else(|| t::guest(lang).into())).await?;
-                navigate(
-                    &game_path(&api::start_demo(Some(as_host)).await?.game),
-                    Default::default(),
-                );
-                Ok(())
+            submission.go(false, async move {
+                session::ensure().await?;
+                Ok(game_path(&api::start_demo(Some(as_host)).await?.game))
             });
         };
         view! {

@@ -1,15 +1,13 @@
-//! The bundled quizzes, each one step from its lobby.
+//! The bundled quizzes, each one step from its lobby, and the ways to a host's own.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_navigate;
 use stihia_shared::quiz::bundled::{BUNDLED_QUESTIONS, Bundled};
 use stihia_shared::text::numbers::QUESTIONS;
 use stihia_shared::text::site as t;
 
-use crate::browser::{Erase, session};
-use crate::components::{Icon, NameForm, Submission, sheet, telegram_only, use_hydrated};
-use crate::pages::game_path;
-use crate::{api, lang};
+use crate::browser::Erase;
+use crate::components::{HostForm, Icon, sheet, telegram_only, use_hydrated};
+use crate::lang;
 
 #[component]
 pub fn Hosting() -> impl IntoView {
@@ -36,44 +34,32 @@ pub fn Hosting() -> impl IntoView {
         }
     };
     let ask = move |quiz: Bundled| {
-        let body = telegram_only(None).unwrap_or_else(|| view! { <HostForm quiz /> }.erase());
+        let body = telegram_only(None).unwrap_or_else(|| {
+            view! { <HostForm quiz_id=quiz.quiz_id(lang) about=quiz.blurb(lang).into() /> }.erase()
+        });
         sheet(quiz.title(lang), move || chosen.set(None), body)
     };
+    let own =
+        |(href, icon, name, hint): (&'static str, &'static str, &'static str, &'static str)| {
+            view! {
+                <a class="card shortcut own-quiz" href=href>
+                    <span class="orb"><Icon name=icon /></span>
+                    <span class="stack-tight"><b>{name}</b><small>{hint}</small></span>
+                </a>
+            }
+        };
+    let ways = [
+        ("/my/import", "upload", t::import_action(lang), t::import_hint(lang)),
+        ("/my/quizzes", "pencil", t::my_quizzes(lang), t::my_quizzes_hint(lang)),
+        ("/my/profile", "plain", t::profile(lang), t::profile_hint(lang)),
+    ];
     view! {
         <section class="hosting">
             <h2>{t::host_title(lang)}</h2>
             <p class="muted">{t::host_hint(lang)}</p>
-            <div class="quiz-cards">{Bundled::ALL.map(card)}</div>
+            <div class="quiz-cards">{Bundled::ALL.map(card)}{ways.map(own)}</div>
             {move || chosen.get().map(ask)}
         </section>
     }
     .into_any()
-}
-
-#[component]
-fn HostForm(quiz: Bundled) -> impl IntoView {
-    let (lang, submission, navigate) = (lang(), Submission::here(), use_navigate());
-    let create = move |name| {
-        let navigate = navigate.clone();
-        submission.run(async move {
-            session::sign_in(name).await?;
-            let created = api::create_game(quiz.quiz_id(lang), None).await?;
-            navigate(&game_path(&created.game), Default::default());
-            Ok(())
-        });
-    };
-    let (name, action) = (session::typed_name(), t::create_game(lang));
-    if session::is_telegram() {
-        return view! {
-            <p class="muted">{quiz.blurb(lang)}</p>
-            <p class="error" role="alert">{submission.error}</p>
-            <button class="button primary" disabled=submission.busy on:click=move |_| create(String::new())>{action}</button>
-        }
-        .erase();
-    }
-    view! {
-        <p class="muted">{t::host_name_title(lang)}</p>
-        <NameForm name action primary=true submission on_name=create />
-    }
-    .erase()
 }

@@ -43,11 +43,7 @@ pub fn Calculator(rules: &'static Rules) -> impl IntoView {
         choice(scenario, icon, name, move |it| it.skill == skill, move |it| it.skill = skill)
     };
     let bonus = |bonus: Bonus| {
-        let toggle =
-            move |it: &mut Scenario| match it.bonuses.iter().position(|&other| other == bonus) {
-                Some(at) => _ = it.bonuses.remove(at),
-                None => it.bonuses.push(bonus),
-            };
+        let toggle = move |it: &mut Scenario| stihia_shared::toggle(&mut it.bonuses, bonus);
         choice(
             scenario,
             bonus.symbol(),

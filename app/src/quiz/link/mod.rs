@@ -8,6 +8,7 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+pub use moves::Given;
 use stihia_shared::Millis;
 use stihia_shared::quiz::mirror::Mirror;
 use stihia_shared::quiz::rules::Rules;
@@ -106,6 +107,13 @@ impl Room {
         self.watch(|state| state.me.clone())
     }
 
+    /// What is left of the countdown, if there is one. It stands still in a pause.
+    pub fn watch_time_left(self) -> Memo<Option<Millis>> {
+        self.watch(move |state| {
+            state.paused_ms.or_else(|| Some((state.deadline? - self.now.get()).max(0)))
+        })
+    }
+
     /// The question that is on now. It keeps its last value once the game has moved on, while its
     /// screen is being taken down.
     pub fn watch_question(self) -> Option<Memo<QuestionView>> {
@@ -130,7 +138,7 @@ impl Room {
         self.peek(|state| state.rules.rules())
     }
 
-    fn id(self) -> String {
+    pub fn id(self) -> String {
         self.peek(|state| state.game.clone())
     }
 

@@ -18,6 +18,13 @@ use crate::browser::telegram;
 /// Speed earns points, so a failed move is sent again sooner than a failed fetch.
 const RESEND_MS: u32 = 400;
 
+/// A player's answer: options, or for a typed kind, text.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Given {
+    pub options: Vec<usize>,
+    pub text: Option<String>,
+}
+
 pub(super) type Move = LocalBoxFuture<'static, ()>;
 
 impl Room {
@@ -47,14 +54,14 @@ impl Room {
         queued.for_each(|next| next).await;
     }
 
-    pub fn answer(self, index: usize, options: Vec<usize>, on_refused: impl FnOnce() + 'static) {
+    pub fn answer(self, index: usize, given: Given, on_refused: impl FnOnce() + 'static) {
         self.tasks.spawn(async move {
-            let Some(reply) = self.insist(|game| api::answer(game, index, options.clone())).await
-            else {
-                return on_refused();
-            };
-            telegram::vibrate(if reply.correct { "success" } else { "error" });
-            self.mirror.update(|mirror| mirror.record_answer(index, &options));
+            let Given { options, text } = given;
+            let call = |game| api::answer(game, index, Some(options.clone()), text.clone());
+            let Some(reply) = self.insist(call).await else { return on_refused() };
+            self.mirror.update(|mirror| mirror.record_answer(index, &options, text));
+            let Some(correct) = reply.correct else { return telegram::vibrate("medium") };
+            telegram::vibrate(if correct { "success" } else { "error" });
             self.rank.update(|rank| {
                 // With an outcome it is already this answer's, or the close's, which is later.
                 let awaited = rank.as_mut().filter(|it| {
@@ -62,8 +69,7 @@ impl Room {
                 });
                 if let Some(rank) = awaited {
                     rank.index = Some(index);
-                    rank.outcome =
-                        Some(if reply.correct { Outcome::Right } else { Outcome::Wrong });
+                    rank.outcome = Some(if correct { Outcome::Right } else { Outcome::Wrong });
                     rank.breakdown = reply.breakdown;
                 }
             });

@@ -22,7 +22,7 @@ const EVENT: &str = "42";
 pub enum Heard {
     Connected,
     /// `None` is news of a kind that this page does not know.
-    News(Option<Broadcast>),
+    News(Option<Box<Broadcast>>),
     SkillPlayed,
 }
 
@@ -58,7 +58,9 @@ pub async fn listen(auth: String, hear: impl Fn(Heard)) -> Option<std::convert::
             let (name, IgnoredAny): (String, _) = serde_json::from_slice(event).ok()?;
             hear(match name.as_str() {
                 STAFF_EVENT => Heard::SkillPlayed,
-                _ => Heard::News(serde_json::from_slice(event).ok().map(|(IgnoredAny, news)| news)),
+                _ => Heard::News(
+                    serde_json::from_slice(event).ok().map(|(IgnoredAny, news)| Box::new(news)),
+                ),
             });
         }
     }

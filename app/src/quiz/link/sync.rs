@@ -116,7 +116,12 @@ impl Room {
             let patience = SILENCE_MS.max(players * SILENCE_MS_PER_PLAYER);
             let silent =
                 local_time() - self.heard_at.get_value() > patience && !document().hidden();
-            if overdue || silent || !self.socket_live.get_value() {
+            // At the podium only another game can follow, and its news can wait for the socket.
+            let running = self.peek(|state| state.phase != Phase::End);
+            if overdue
+                || (silent && running)
+                || (!self.socket_live.get_value() && (running || silent))
+            {
                 self.refresh.ring();
             }
         }
@@ -151,7 +156,7 @@ impl Room {
             Heard::News(news) => {
                 // Unknown news still means that something changed.
                 let freshness =
-                    news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(it)));
+                    news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(*it)));
                 if freshness != Some(Freshness::Current) {
                     self.refresh.ring();
                 }
@@ -159,7 +164,8 @@ impl Room {
         }
     }
 
+    /// Nothing more can happen.
     fn is_over(self) -> bool {
-        self.peek(|state| state.phase == Phase::End)
+        self.peek(|state| state.next_game.is_some() || (state.demo && state.phase == Phase::End))
     }
 }

@@ -12,13 +12,18 @@ use crate::lang;
 /// The next action appears where the last one was, and a double click must not reach it.
 const ARMING_MS: u32 = 600;
 
-#[component]
-pub fn HostAction(label: &'static str, on_press: impl Fn() + Copy + 'static) -> impl IntoView {
+pub(super) fn use_armed() -> RwSignal<bool> {
     let armed = RwSignal::new(false);
     Tasks::here().spawn(async move {
         TimeoutFuture::new(ARMING_MS).await;
         armed.set(true);
     });
+    armed
+}
+
+#[component]
+pub fn HostAction(label: &'static str, on_press: impl Fn() + Copy + 'static) -> impl IntoView {
+    let armed = use_armed();
     on_key(move |key| {
         if key == " " && armed.get_untracked() {
             on_press();

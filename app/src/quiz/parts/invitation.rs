@@ -1,9 +1,9 @@
 //! The code, the link and the QR code.
 
 use leptos::prelude::*;
+use stihia_shared::account::Link;
 use stihia_shared::quiz::code::grouped_code;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::Invitation;
 use stihia_shared::text::site;
 
 use super::CopyLink;
@@ -29,18 +29,18 @@ pub fn InvitationCard(room: Room) -> impl IntoView {
                 <p class="code">{room.peek(|state| grouped_code(&state.code))}</p>
                 <p class="muted">{site}</p>
             </div>
-            <div class="qr">{move || invitation.get().map(qr)}</div>
-            {move || invitation.get().map(|it| sharing(room, it.url))}
+            <div class="qr">{move || invitation.get().map(|it| qr_code(it.link, t::qr_label(lang)))}</div>
+            {move || invitation.get().map(|it| sharing(room, it.link.url))}
         </section>
     }
     .erase()
 }
 
-fn qr(invitation: Invitation) -> impl IntoView {
-    let side = invitation.qr_size + 2 * QUIET_ZONE;
+pub fn qr_code(link: Link, label: &'static str) -> impl IntoView {
+    let side = link.qr_size + 2 * QUIET_ZONE;
     view! {
-        <svg viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}") role="img" aria-label=t::qr_label(lang())>
-            <path d=invitation.qr_path />
+        <svg viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}") role="img" aria-label=label>
+            <path d=link.qr_path />
         </svg>
     }
 }

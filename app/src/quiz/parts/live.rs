@@ -22,6 +22,7 @@ pub fn LiveAnswers(rows: Signal<Vec<LiveRow>>) -> impl IntoView {
             None => view! { <small>{t::thinking(lang)}</small> }.erase(),
             Some(outcome) => view! {
                 <small class="time">{row.at_ms.map(|at_ms| seconds(lang, at_ms))}</small>
+                {row.text.map(|text| view! { <bdi>{text}</bdi> })}
                 {row.options.into_iter().map(mark).collect_view()}
                 <OutcomeMark outcome />
             }
@@ -44,7 +45,16 @@ pub fn LiveAnswers(rows: Signal<Vec<LiveRow>>) -> impl IntoView {
     let key = |row: &LiveRow| {
         let standing = &row.standing;
         let right = row.outcome.map(|outcome| outcome == Outcome::Right);
-        (standing.person.id, standing.rank, standing.total_points, right, row.points, row.skill)
+        (
+            standing.person.id,
+            standing.person.label(),
+            standing.rank,
+            standing.total_points,
+            right,
+            row.points,
+            row.skill,
+            row.text.is_some(),
+        )
     };
     view! { <ol class="table live" tabindex="0" aria-label=t::live_answers(lang)><For each=move || rows.get() key=key children=row /></ol> }.erase()
 }

@@ -18,6 +18,7 @@ enum Panel {
     List,
     Invite,
     People,
+    Settings,
     Projector,
     Observe,
     Leave,
@@ -53,6 +54,7 @@ pub fn Menu(room: Room) -> impl IntoView {
             Panel::List => (t::menu(lang), list(room, panel)),
             Panel::Invite => (t::invite(lang), view! { <InvitationCard room /> }.erase()),
             Panel::People => (t::people(lang), lazy::people(room)),
+            Panel::Settings => (t::settings(lang), lazy::settings(room)),
             Panel::Projector => (show::projector(lang), lazy::projector_link(room)),
             Panel::Observe => {
                 let observe = Callback::new(move |()| room.act(api::observe));
@@ -95,6 +97,7 @@ fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
         running.then(|| (Panel::Invite, "qr", t::invite(lang))),
         (running && role == Role::Host).then(|| (Panel::People, "people", t::people(lang))),
         (role == Role::Host).then(|| (Panel::Projector, "screen", show::projector(lang))),
+        (running && role == Role::Host).then(|| (Panel::Settings, "sliders", t::settings(lang))),
     ];
     let last = [
         (role == Role::Player && state.staff)

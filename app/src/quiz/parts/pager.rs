@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 
-use crate::browser::Erase;
+use crate::api::Failure;
+use crate::browser::{Erase, Tasks};
+use crate::components::Submission;
 use crate::lang;
 
 #[derive(Clone, Copy)]
@@ -20,6 +22,23 @@ impl Pager {
     /// The `offset` and `limit` of the current page.
     pub fn window(self) -> (Option<usize>, Option<usize>) {
         (Some(self.offset.get_untracked()), Some(self.size))
+    }
+
+    /// Fetches each page after the first, for a list that does not change by itself.
+    pub fn fetch_pages<F: Future<Output = Result<(), Failure>> + 'static>(
+        self,
+        submission: Submission,
+        fetch: impl Fn(Option<usize>, Option<usize>) -> F + 'static,
+    ) {
+        Effect::new(move |ran: Option<()>| {
+            self.offset.track();
+            let (offset, limit) = self.window();
+            if let Some(page) = ran.map(|()| fetch(offset, limit)) {
+                Tasks::here().spawn(async move {
+                    submission.error.set(page.await.err().map(|it| it.0.message))
+                });
+            }
+        });
     }
 
     pub fn controls(self, total: impl Fn() -> usize + Send + Sync + 'static) -> AnyView {

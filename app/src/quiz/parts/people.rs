@@ -1,11 +1,15 @@
-//! The host's list of everyone, to remove someone or let them back.
+//! The host's list of everyone: to rename or remove someone, let them back, or let them play.
 
+use leptos::ev::SubmitEvent;
+use leptos::html::Input;
 use leptos::prelude::*;
-use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::{RosterEntry, RosterGroup};
+use stihia_shared::account::{MAX_NAME_CHARS, UserId};
+use stihia_shared::quiz::text::{hosting, screens as t};
+use stihia_shared::quiz::wire::{Phase, RosterEntry, RosterGroup};
 
 use super::{KitOrb, Pager, PersonName};
 use crate::browser::Erase;
+use crate::components::Icon;
 use crate::quiz::link::Room;
 use crate::{api, lang};
 
@@ -22,11 +26,15 @@ pub fn people(room: Room) -> impl IntoView {
         (RosterGroup::Observers, t::observers(lang)),
         (RosterGroup::Kicked, t::kicked(lang)),
     ];
-    view! {
-        <div class="tabs">{tabs.map(tab)}</div>
-        {move || view! { <Group room group=group.get() /> }}
-    }
-    .erase()
+    let lists = move || {
+        let missed = (group.get() == RosterGroup::Observers).then_some(RosterGroup::Missed);
+        missed
+            .into_iter()
+            .chain([group.get()])
+            .map(|group| view! { <Group room group /> }.erase())
+            .collect_view()
+    };
+    view! { <div class="tabs">{tabs.map(tab)}</div>{lists} }.erase()
 }
 
 #[component]
@@ -40,29 +48,80 @@ fn Group(room: Room, group: RosterGroup) -> impl IntoView {
         let (offset, limit) = pager.window();
         api::roster(game, Some(group), offset, limit)
     });
-    let kicked = group == RosterGroup::Kicked;
-    let row = move |RosterEntry { person, .. }| {
-        let user = person.id;
-        let press = move |_| {
-            if kicked {
-                room.act(move |game| api::readmit(game, user));
-            } else {
-                room.act(move |game| api::kick(game, user));
-            }
-        };
-        view! {
-            <li>
-                <KitOrb kit=person.kit() />
-                <span class="who"><PersonName person /></span>
-                <button class="button" on:click=press>{if kicked { t::readmit(lang) } else { t::kick(lang) }}</button>
-            </li>
-        }
-    };
     let total = move || page.read().as_ref().map(|page| page.total);
     let entries = move || page.get().unwrap_or_default().items;
+    let missed = group == RosterGroup::Missed;
     view! {
-        <ul class="table people"><For each=entries key=|it| it.person.id children=row /></ul>
-        {move || (total() == Some(0)).then(|| view! { <p class="muted">{t::nobody(lang)}</p> })}
+        {move || (missed && total() > Some(0)).then(|| view! { <h3 class="eyebrow">{hosting::missed(lang)}</h3> })}
+        <ul class="table people" class:missed=missed hidden=move || total() == Some(0)>
+            <For each=entries key=|it| (it.person.id, it.person.label(), it.confirmed) children=move |entry| row(room, group, entry) />
+        </ul>
+        {move || (!missed && total() == Some(0)).then(|| view! { <p class="muted">{t::nobody(lang)}</p> })}
         {pager.controls(move || total().unwrap_or(0))}
     }
+}
+
+fn row(
+    room: Room,
+    group: RosterGroup,
+    RosterEntry { person, confirmed }: RosterEntry,
+) -> impl IntoView {
+    let (lang, user, renaming) = (lang(), person.id, RwSignal::new(false));
+    let questions_left = room.watch(|state| match &state.question {
+        Some(question) => question.index + 1 < state.question_count,
+        None => state.phase == Phase::Start,
+    });
+    let admitted = group == RosterGroup::Observers && confirmed;
+    let can_admit = move || questions_left.get() && group != RosterGroup::Players && !admitted;
+    let present = matches!(group, RosterGroup::Players | RosterGroup::Observers);
+    let press = move |_| match present {
+        true => room.act(move |game| api::kick(game, user)),
+        false => room.act(move |game| api::readmit(game, user)),
+    };
+    let content = move || {
+        if renaming.get() {
+            return name_form(room, user, person.name.clone(), renaming);
+        }
+        view! {
+            <KitOrb kit=person.kit() />
+            <span class="who stacked">
+                <PersonName person=person.clone() />
+                {admitted.then(|| view! { <small>{hosting::admitted(lang)}</small> })}
+            </span>
+            <span class="row">
+                <button class="icon-button" hidden=!present aria-label=hosting::rename(lang, person.label()) on:click=move |_| renaming.set(true)>
+                    <Icon name="pencil" />
+                </button>
+                <button class="button" hidden=move || !can_admit() on:click=move |_| room.act(move |game| api::admit(game, user))>
+                    {hosting::admit(lang)}
+                </button>
+                <button class="button" hidden=group == RosterGroup::Missed on:click=press>
+                    {if present { t::kick(lang) } else { t::readmit(lang) }}
+                </button>
+            </span>
+        }
+        .erase()
+    };
+    view! { <li>{content}</li> }
+}
+
+fn name_form(room: Room, user: UserId, name: String, renaming: RwSignal<bool>) -> AnyView {
+    let (lang, input) = (lang(), NodeRef::<Input>::new());
+    input.on_load(|input| drop(input.focus().map(|()| input.select())));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(name) =
+            input.get_untracked().map(|it| it.value()).filter(|it| !it.trim().is_empty())
+        {
+            room.act(move |game| api::rename_member(game, user, name.clone()));
+        }
+        renaming.set(false);
+    };
+    view! {
+        <form class="row who" on:submit=submit>
+            <input node_ref=input value=name maxlength=MAX_NAME_CHARS aria-label=hosting::new_name(lang) />
+            <button class="button primary">{hosting::save(lang)}</button>
+        </form>
+    }
+    .erase()
 }

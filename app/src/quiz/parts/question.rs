@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::Bonus;
+use stihia_shared::quiz::rules::Rules;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Outcome, QuestionView, Stats};
 use stihia_shared::text::numbers::POINTS;
 
-use super::{OutcomeMark, Timer};
+use super::{OutcomeMark, Timer, picture};
 use crate::browser::Erase;
 use crate::components::{Icon, Symbol, Topic, use_rules};
 use crate::lang;
@@ -17,16 +18,34 @@ const LONG_TEXT_CHARS: usize = 110;
 
 #[component]
 pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
-    let (lang, rules) = (lang(), use_rules());
-    let QuestionView { index, text, points, bonuses, time_s, .. } = question.get_untracked();
+    let (lang, left) = (lang(), room.watch_time_left());
     let open = Memo::new(move |_| question.read().reveal.is_none());
-    let number = t::question_number(lang, index + 1, room.peek(|state| state.question_count));
+    let total_ms = Signal::derive(move || question.read().time_s * 1_000);
+    let next_in = move || left.get().map(|left| t::next_in(lang, (left + 999) / 1_000));
+    let clock = move || match open.get() {
+        true => view! { <Timer room total_ms /> }.erase(),
+        false => view! { <small class="next-in">{next_in}</small> }.erase(),
+    };
+    let count = room.peek(|state| state.question_count);
+    question_face(question.get_untracked(), count, room.rules(), clock.erase())
+}
+
+/// Needs no game, so the editor can show it too.
+pub fn question_face(
+    question: QuestionView,
+    count: usize,
+    rules: &'static Rules,
+    clock: AnyView,
+) -> AnyView {
+    let (lang, opener) = (lang(), use_rules());
+    let QuestionView { index, text, points, bonuses, .. } = question;
+    let number = t::question_number(lang, index + 1, count);
     let bonus = move |bonus: Bonus| {
         view! {
             <li>
-                <button class="rule-card" aria-haspopup="dialog" on:click=move |_| rules.open(Topic::Bonus(bonus))>
+                <button class="rule-card" aria-haspopup="dialog" on:click=move |_| opener.open(Topic::Bonus(bonus))>
                     <Icon name=bonus.symbol() />
-                    <span><b>{bonus.name(lang)}</b>" "<span class="rule">{bonus.rule(lang, room.rules())}</span></span>
+                    <span><b>{bonus.name(lang)}</b>" "<span class="rule">{bonus.rule(lang, rules)}</span></span>
                 </button>
             </li>
         }
@@ -36,9 +55,10 @@ pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
         <section class="question">
             <header>
                 <p><b>{number}</b><small>{POINTS.count(lang, points)}</small></p>
-                {move || open.get().then(|| view! { <Timer room total_ms=time_s * 1_000 /> })}
+                {clock}
             </header>
             <h1 class:long=long>{text}</h1>
+            {picture(question.picture)}
             <ul class="bonuses">{bonuses.into_iter().map(bonus).collect_view()}</ul>
         </section>
     }

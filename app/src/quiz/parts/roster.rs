@@ -35,7 +35,9 @@ pub fn Roster(room: Room) -> impl IntoView {
             </li>
         }
     };
-    let key = |entry: &RosterEntry| (entry.person.id, entry.person.element, entry.confirmed);
+    let key = |entry: &RosterEntry| {
+        (entry.person.id, entry.person.label(), entry.person.element, entry.confirmed)
+    };
     let note = move || match count.get() {
         0 => Some(t::nobody_yet(lang).into()),
         1..=SHOWN => None,

@@ -5,6 +5,7 @@ use stihia_shared::Millis;
 use stihia_shared::quiz::text::screens as t;
 
 use crate::browser::Erase;
+use crate::components::Icon;
 use crate::lang;
 use crate::quiz::link::Room;
 
@@ -14,9 +15,9 @@ const URGENT_S: Millis = 5;
 const MINUTES_FROM_S: Millis = 100;
 
 #[component]
-pub fn Timer(room: Room, total_ms: Millis) -> impl IntoView {
-    let deadline = room.watch(|state| state.deadline);
-    let left_ms = move || deadline.get().map_or(0, |it| (it - room.now.get()).clamp(0, total_ms));
+pub fn Timer(room: Room, #[prop(into)] total_ms: Signal<Millis>) -> impl IntoView {
+    let left = room.watch_time_left();
+    let left_ms = move || left.get().unwrap_or(0).min(total_ms.get());
     let seconds = Memo::new(move |_| (left_ms() + 999) / 1_000);
     let figure = move || match seconds.get() {
         seconds @ ..MINUTES_FROM_S => seconds.to_string(),
@@ -25,7 +26,7 @@ pub fn Timer(room: Room, total_ms: Millis) -> impl IntoView {
     view! {
         <div
             class="timer"
-            class:urgent=move || seconds.get() <= URGENT_S && URGENT_S * 1_000 < total_ms
+            class:urgent=move || seconds.get() <= URGENT_S && URGENT_S * 1_000 < total_ms.get()
             class:long=move || MINUTES_FROM_S <= seconds.get()
             role="timer"
             aria-label=t::time_left(lang())
@@ -38,11 +39,19 @@ pub fn Timer(room: Room, total_ms: Millis) -> impl IntoView {
                     cy="24"
                     r="21"
                     pathLength="1000"
-                    style:stroke-dashoffset=move || (1_000 - left_ms() * 1_000 / total_ms).to_string()
+                    style:stroke-dashoffset=move || (1_000 - left_ms() * 1_000 / total_ms.get()).to_string()
                 />
             </svg>
             <span>{figure}</span>
         </div>
     }
     .erase()
+}
+
+#[component]
+pub fn PauseBanner(room: Room) -> impl IntoView {
+    let paused = room.watch(|state| state.paused_ms.is_some());
+    move || {
+        paused.get().then(|| view! { <p class="banner pause" role="status"><Icon name="pause" />{t::paused(lang())}</p> })
+    }
 }

@@ -13,10 +13,12 @@ use stihia_shared::text::site;
 use self::question::BigQuestion;
 use self::sound::SoundSwitch;
 use super::link::Room;
-use super::parts::{InvitationCard, OfflineBanner, Podium, Prizes, Roster, TableRows, Timer};
+use super::parts::{
+    InvitationCard, OfflineBanner, PauseBanner, Podium, Prizes, Roster, TableRows, Timer,
+};
 use super::screens::StartCard;
 use super::{Entrance, shut_out};
-use crate::browser::{Erase, session};
+use crate::browser::{Erase, Tasks, session};
 use crate::components::Icon;
 use crate::{api, lang};
 
@@ -42,6 +44,12 @@ fn Show(room: Room) -> impl IntoView {
     let code = room.watch(|state| {
         matches!(state.phase, Phase::Start | Phase::Game).then(|| grouped_code(&state.code))
     });
+    let (tasks, next) = (Tasks::here(), room.watch(|state| state.next_game.clone()));
+    Effect::new(move || {
+        if let (Some(next), Ok(path)) = (next.get(), window().location().pathname()) {
+            tasks.navigate(&path.replace(&room.id(), &next), true);
+        }
+    });
     let full_screen = |_| match document().fullscreen_element() {
         Some(_) => document().exit_fullscreen(),
         None => drop(document().document_element().map(|page| page.request_fullscreen())),
@@ -56,6 +64,7 @@ fn Show(room: Room) -> impl IntoView {
                 <button class="icon-button" aria-label=t::full_screen(lang) on:click=full_screen><Icon name="expand" /></button>
             </header>
             {screen}
+            <PauseBanner room />
             <OfflineBanner room />
         </div>
     }

@@ -1,12 +1,15 @@
 //! A question on the big screen: its options while it is open, then the bars and the leaders.
 
+use crate::lang;
 use leptos::prelude::*;
+use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{QuestionView, Reveal};
 
 use crate::browser::Erase;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
-    AnsweredCount, Leaders, LuckyCard, OptionBars, OptionMark, QuestionCard, Tally,
+    AnsweredCount, Explanation, Key, Leaders, LuckyCard, OptionMark, QuestionCard, Spread, Tally,
 };
 
 const LEADERS: usize = 5;
@@ -17,20 +20,30 @@ const ROOMY_OPTIONS: usize = 4;
 #[component]
 pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let reveal = Memo::new(move |_| question.read().reveal.clone());
-    let options = question.get_untracked().options;
+    let QuestionView { kind, options, picture, .. } = question.get_untracked();
+    let lang = lang();
+    let task = match kind {
+        Kind::Text | Kind::Number => Some(t::type_on_phones(lang)),
+        Kind::Order => Some(t::put_in_order(lang)),
+        Kind::Multiple => Some(t::choose_several(lang)),
+        Kind::Choice | Kind::TrueFalse => None,
+    };
     let dense = options.len() > ROOMY_OPTIONS || options.concat().chars().count() > ROOMY_CHARS;
     let tile = |(option, text): (usize, String)| {
         view! { <li class="option" data-option=option><OptionMark option /><span class="option-text">{text}</span></li> }
     };
-    let body = move || match reveal.get() {
+    let body = move || {
+        match reveal.get() {
         None => view! {
+            {task.map(|task| view! { <p class="task" class:alone=kind.is_typed()>{task}</p> })}
             <ul class="options">{options.iter().cloned().enumerate().map(tile).collect_view()}</ul>
             <AnsweredCount room question />
         }
         .erase(),
-        Some(Reveal { correct, votes, stats, lucky }) => view! {
+        Some(Reveal { correct, votes, stats, lucky, answers, explanation }) => view! {
             <div class="stack spread">
-                <OptionBars options=options.clone() spread=Signal::stored(Some((correct, votes))) />
+                <Spread kind options=options.clone() key=Signal::stored(Some(Key { correct, votes, answers })) />
+                <Explanation text=explanation />
                 <Tally stats />
             </div>
             <div class="stack aside">
@@ -39,9 +52,10 @@ pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
             </div>
         }
         .erase(),
+    }
     };
     view! {
-        <main class="big-question" class:dense=dense class:closed=move || reveal.read().is_some()>
+        <main class="big-question" class:dense=dense class:pictured=picture.is_some() class:closed=move || reveal.read().is_some()>
             <QuestionCard room question />
             {body}
         </main>

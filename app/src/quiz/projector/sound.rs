@@ -62,7 +62,9 @@ pub fn SoundSwitch(room: Room) -> impl IntoView {
         }
         players.get()
     });
-    let deadline = room.watch(|state| state.deadline.filter(|_| state.phase == Phase::Game));
+    let deadline = room.watch(|state| {
+        state.deadline.filter(|_| state.question.as_ref().is_some_and(|it| it.reveal.is_none()))
+    });
     let second = Memo::new(move |_| Some((deadline.get()? - room.now.get()).div_euclid(1_000)));
     Effect::new(move || {
         if second.get().is_some_and(|second| (0..TICKING_S).contains(&second)) {

@@ -1,6 +1,7 @@
 //! What a screen reader hears as the game moves on.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::{MyRank, Phase, QuestionView, State};
 use stihia_shared::text::Lang;
@@ -47,11 +48,19 @@ fn announcement(lang: Lang, state: &State, rank: Option<&MyRank>) -> String {
                 Some(reveal) if counted.is_some() || state.me.is_none() => {
                     let key =
                         reveal.correct.iter().filter_map(|&it| question.options.get(it).cloned());
+                    let key = key.chain(reveal.answers.first().cloned());
                     vec![
                         Some(show::said_key(lang, Vec::from_iter(key).join(", "))),
                         verdict,
                         counted.map(standing),
+                        Some(reveal.explanation.clone()).filter(|it| !it.is_empty()),
                     ]
+                }
+                None if verdict.is_none()
+                    && state.settings.sealed
+                    && state.me.as_ref().is_some_and(|me| me.answered) =>
+                {
+                    vec![Some(format!("{}.", t::sealed(lang)))]
                 }
                 _ => vec![verdict.or_else(|| Some(read_out(lang, question, state.question_count)))],
             }
@@ -63,8 +72,16 @@ fn announcement(lang: Lang, state: &State, rank: Option<&MyRank>) -> String {
 fn read_out(lang: Lang, question: &QuestionView, total: usize) -> String {
     let mut said =
         format!("{}. {}", t::question_number(lang, question.index + 1, total), question.text);
-    if question.multiple {
-        said += &format!(" {}.", t::choose_several(lang));
+    let task = match question.kind {
+        Kind::Multiple => t::choose_several(lang),
+        Kind::Order => t::put_in_order(lang),
+        Kind::Text => t::type_answer(lang),
+        Kind::Number => t::type_number(lang),
+        Kind::Choice | Kind::TrueFalse => "",
+    };
+    let alt = question.picture.as_ref().map_or("", |picture| &picture.alt);
+    for sentence in [alt, task].into_iter().filter(|it| !it.is_empty()) {
+        said += &format!(" {sentence}.");
     }
     for (number, option) in (1..).zip(&question.options) {
         said += &format!(" {number}: {option}.");

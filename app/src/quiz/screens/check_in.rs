@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::Role;
 
 use crate::browser::{Erase, on_key};
 use crate::components::Icon;
+use crate::quiz::lazy;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{ElementPicker, Roster, Timer};
 use crate::{api, lang};
@@ -39,6 +41,7 @@ pub fn CheckIn(room: Room) -> impl IntoView {
             <header class="heading"><h1>{t::check_in_title(lang)}</h1><p class="muted">{hint}</p></header>
             <p class="pill">{move || t::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
             {undecided.then(|| view! { <ElementPicker room /> })}
+            {room.peek(|state| state.role == Role::Host).then(|| lazy::pause_button(room))}
             <Roster room />
         </main>
         {move || confirmed.get().map(|it| view! { <footer class="action-bar">{action(it)}</footer> })}

@@ -1,7 +1,8 @@
 //! A question for those who do not play: the host's console, and with less in it, the observer's view.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::text::{hosting, screens as t};
 use stihia_shared::quiz::wire::{Live, QuestionView, Reveal, Role, State};
 
 use crate::browser::Erase;
@@ -9,8 +10,8 @@ use crate::browser::storage::Store;
 use crate::components::Icon;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
-    Activations, AnsweredCount, HostAction, Leaders, LiveAnswers, LuckyCard, OptionBars, Pager,
-    QuestionCard, Tally, Waiting,
+    Activations, AnsweredCount, ClockControls, Explanation, HostAction, Key, Leaders, LiveAnswers,
+    LuckyCard, Pager, QuestionCard, Spread, Tally, TypedAnswers, Waiting,
 };
 use crate::{api, lang};
 
@@ -24,7 +25,7 @@ pub fn console(room: Room) -> impl IntoView {
 
 #[component]
 fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
-    let (lang, QuestionView { index, options, .. }) = (lang(), question.get_untracked());
+    let (lang, QuestionView { index, kind, options, .. }) = (lang(), question.get_untracked());
     let reveal = Memo::new(move |_| question.read().reveal.clone());
     // For a host whose screen the players can see.
     let hidden = RwSignal::new(Store::Device.read(HIDDEN_KEY).unwrap_or(false));
@@ -43,19 +44,25 @@ fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let concealed = Memo::new(move |_| hidden.get() && reveal.read().is_none());
     let live =
         Memo::new(move |_| fetched?.get().filter(|it| it.index == index && !concealed.get()));
-    let spread = Signal::derive(move || match reveal.get() {
-        Some(reveal) => Some((reveal.correct, reveal.votes)),
-        None => live.get().map(|live| (live.correct, live.votes)),
+    let key = Memo::new(move |_| match reveal.get() {
+        Some(reveal) => Some(reveal.into()),
+        None => {
+            live.get().map(|Live { correct, votes, answers, .. }| Key { correct, votes, answers })
+        }
     });
 
     let progress = move || match reveal.get() {
         None => view! { <AnsweredCount room question /> }.erase(),
-        Some(Reveal { stats, .. }) => view! { <Tally stats /> }.erase(),
+        Some(Reveal { stats, explanation, .. }) => {
+            view! { <Explanation text=explanation /><Tally stats /> }.erase()
+        }
     };
     let lucky = move || reveal.get()?.lucky.map(|lucky| view! { <LuckyCard lucky /> });
     let last = room.peek(|state| index + 1 == state.question_count);
     let is_host = room.peek(|state| state.role == Role::Host);
+    let admitted = room.watch(|state| state.admitted);
     let action = move || match reveal.read().is_some() {
+        _ if admitted.get() => view! { <Waiting text=t::playing_next(lang) /> }.erase(),
         _ if !is_host => view! { <Waiting text=t::watching(lang) /> }.erase(),
         false => {
             let close = move || room.act(move |game| api::close(game, index));
@@ -71,16 +78,33 @@ fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
         Some(_) => view! { <LivePanel live hidden concealed pager /> }.erase(),
         None => view! { <Leaders room count=LEADERS /> }.erase(),
     };
+    let accept = Callback::new(move |(text, accepted): (String, bool)| {
+        room.act(move |game| api::accept(game, index, text.clone(), Some(accepted)));
+    });
+    let judge = Signal::derive(move || {
+        (is_host && kind == Kind::Text && reveal.read().is_none()).then_some(accept)
+    });
+    // With the screen open to players, what they typed stays off it after the close too.
+    let typed = Signal::derive(move || {
+        live.get().filter(|_| !hidden.get()).map(|it| it.typed).unwrap_or_default()
+    });
+    let typed_panel = view! {
+        <section class="card" hidden=move || typed.read().is_empty()>
+            <h2>{hosting::typed_title(lang)}</h2>
+            <p class="muted" hidden=move || judge.read().is_none()>{hosting::typed_hint(lang)}</p>
+            <TypedAnswers typed judge />
+        </section>
+    };
     view! {
         <main class="console columns">
             <div class="stack">
                 <QuestionCard room question />
-                <OptionBars options spread />
+                <Spread kind options key=key.into() />
                 {progress}
             </div>
-            <div class="stack">{lucky}{side}<Activations room /></div>
+            <div class="stack">{kind.is_typed().then_some(typed_panel)}{lucky}{side}<Activations room /></div>
         </main>
-        <footer class="action-bar">{action}</footer>
+        <footer class="action-bar" class:hosting-bar=is_host>{is_host.then(|| view! { <ClockControls room question /> })}{action}</footer>
     }
 }
 
@@ -104,8 +128,11 @@ fn LivePanel(
         };
         view! { <Icon name />{text} }
     };
-    let rows =
-        Signal::derive(move || live.get().map(|live| live.players.items).unwrap_or_default());
+    let rows = Signal::derive(move || {
+        let mut rows = live.get().map(|live| live.players.items).unwrap_or_default();
+        rows.iter_mut().filter(|_| hidden.get()).for_each(|row| row.text = None);
+        rows
+    });
     view! {
         <section class="card live-panel">
             <header>

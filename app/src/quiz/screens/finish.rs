@@ -6,11 +6,12 @@ use stihia_shared::quiz::wire::{Results, Role};
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS};
 use stihia_shared::text::site;
 
-use super::history::History;
-use crate::browser::Erase;
+use crate::browser::{Erase, Tasks};
 use crate::components::Loading;
+use crate::pages::game_path;
+use crate::quiz::lazy;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{Pager, Podium, Prizes, Standing, TableRows};
+use crate::quiz::parts::{Pager, Podium, Prizes, ScoreList, Standing, TableRows};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -28,6 +29,14 @@ pub fn finish(room: Room) -> impl IntoView {
     let first =
         Memo::new(move |first: Option<&Option<Results>>| first.cloned().flatten().or(page.get()));
     let (role, title) = (state.role, state.title);
+    // Whoever is still at the podium goes along. A later visit only offers the way.
+    let (tasks, next) =
+        (Tasks::here(), room.watch(|state| state.next_game.as_deref().map(game_path)));
+    Effect::watch(
+        move || next.get(),
+        move |path, _, _| path.iter().for_each(|it| tasks.navigate(it, false)),
+        false,
+    );
 
     let content = move |results: Results| {
         let (players, closed) = (results.player_count, results.closed_count);
@@ -63,10 +72,12 @@ pub fn finish(room: Room) -> impl IntoView {
                 {results.aborted.then(|| view! { <p>{t::aborted_hint(lang)}</p> })}
             </header>
             {(played && !results.aborted).then(|| view! { <Podium standings=results.standings /> })}
+            <div class="chips onward">
+                {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
+                {(role == Role::Host).then(|| lazy::afterwards(room))}
+            </div>
             {played.then_some(columns)}
-            <a class="button" class:primary=role == Role::Host href="/">
-                {if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}
-            </a>
+            <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
         }
         .erase()
     };
@@ -75,4 +86,13 @@ pub fn finish(room: Room) -> impl IntoView {
             {move || first.get().map_or_else(|| view! { <Loading /> }.erase(), &content)}
         </main>
     }
+}
+
+#[component]
+fn History(room: Room) -> impl IntoView {
+    let (lang, score) = (lang(), room.follow(|| (), api::my_score));
+    let list = move || {
+        score.get().map(|score| view! { <ScoreList score answer_label=t::your_answer(lang) /> })
+    };
+    view! { <section class="card"><h2>{t::by_question(lang)}</h2>{list}</section> }.erase()
 }

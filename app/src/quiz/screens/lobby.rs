@@ -6,9 +6,10 @@ use stihia_shared::quiz::wire::Role;
 use stihia_shared::text::numbers::QUESTIONS;
 
 use crate::browser::Erase;
+use crate::quiz::lazy;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
-    ElementPicker, HostAction, InvitationCard, PrizePlaces, Roster, Waiting, WriteAccess,
+    ElementPicker, HostAction, InvitationCard, PrizePlaces, Roster, Waiting, WriteAccess, picture,
 };
 use crate::{api, lang};
 
@@ -38,7 +39,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
     let plays = role == Role::Player;
     view! {
         <main class="lobby" class:presenting=!plays>
-            <header class="heading"><h1>{state.title}</h1><p class="muted">{about}</p></header>
+            <header class="heading">{picture(state.cover)}<h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
                 {if plays { view! { <ElementPicker room /> }.erase() } else { invitation().erase() }}
                 <div class="stack">
@@ -48,6 +49,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
                     {(plays && !state.demo).then(invitation)}
                 </div>
             </div>
+            {(role == Role::Host).then(|| view! { <section class="card"><h2>{t::settings(lang)}</h2>{lazy::settings(room)}</section> }.erase())}
         </main>
         <footer class="action-bar">{action}</footer>
     }

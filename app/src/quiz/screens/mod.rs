@@ -4,7 +4,6 @@ mod announcer;
 mod check_in;
 mod console;
 mod finish;
-mod history;
 mod lobby;
 mod play;
 mod start;
@@ -25,7 +24,7 @@ pub use self::play::play;
 pub use self::start::StartCard;
 use super::lazy;
 use super::link::Room;
-use super::parts::{KitOrb, Menu, OfflineBanner, PersonName};
+use super::parts::{KitOrb, Menu, OfflineBanner, PauseBanner, PersonName};
 use crate::browser::{Erase, Tasks, telegram};
 use crate::components::{Icon, RuleOpener, RuleSheet, Symbol};
 use crate::lang;
@@ -78,6 +77,7 @@ pub fn Stage(room: Room) -> impl IntoView {
             {screen}
             <RuleSheet rules=room.rules() own=kit.into() boosted=boosted.into() />
             <Announcer room />
+            <PauseBanner room />
             <OfflineBanner room />
             <Toast room />
         </div>

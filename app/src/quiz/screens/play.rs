@@ -1,6 +1,7 @@
 //! A question on a player's phone: answering, waiting, and the result.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{MyRank, Outcome, QuestionView, Reveal};
 
@@ -9,8 +10,8 @@ use crate::components::{Icon, Loading};
 use crate::lang;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
-    AnsweredCount, Leaders, LuckyCard, OptionBars, OptionMark, OptionPad, QuestionCard, SkillPanel,
-    Standing, Tally, Verdict, Waiting,
+    AnswerPad, AnsweredCount, Explanation, Leaders, LuckyCard, QuestionCard, Recap, SkillPanel,
+    Spread, Standing, Tally, Verdict, Waiting,
 };
 
 const LEADERS: usize = 5;
@@ -23,48 +24,67 @@ pub fn play(room: Room) -> impl IntoView {
 fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, index) = (lang(), question.read_untracked().index);
     let reveal = Memo::new(move |_| question.read().reveal.clone());
-    let chosen =
-        room.watch(|state| state.me.as_ref().map(|me| me.options.clone()).unwrap_or_default());
+    let given = room.watch(|state| {
+        state.me.as_ref().map(|me| (me.options.clone(), me.text.clone())).unwrap_or_default()
+    });
+    let answered = room.watch(|state| state.me.as_ref().is_some_and(|me| me.answered));
     let rank = Memo::new(move |_| room.rank.get().filter(|rank| rank.index == Some(index)));
-    let step = Memo::new(move |_| (reveal.read().is_some(), !chosen.read().is_empty()));
+    let step = Memo::new(move |_| (reveal.read().is_some(), answered.get()));
 
     // One verdict card serves before and after the close, so that its points run on.
     let outcome = Memo::new(move |_| rank.read().as_ref()?.outcome);
     let breakdown = Memo::new(move |_| rank.get().map(|rank| rank.breakdown).unwrap_or_default());
-    let recap = move |outcome| match reveal.get() {
-        None => Some(option_lines(false, question, chosen.get())),
-        Some(_) if outcome == Outcome::Right => None,
-        Some(reveal) => Some(option_lines(true, question, reveal.correct)),
+    let QuestionView { kind, options, .. } = question.get_untracked();
+    let (options, sealed) = (StoredValue::new(options), room.peek(|state| state.settings.sealed));
+    let recap = move |is_key, (picks, text)| view! { <Recap is_key options=options.get_value() picks text /> };
+    let recaps = move |outcome| {
+        // The bars below say which option was whose, but not what was typed.
+        let own = answered.get() && (reveal.read().is_none() || kind.is_typed());
+        let key = reveal.get().filter(|_| outcome != Outcome::Right || kind == Kind::Number);
+        (
+            own.then(|| recap(false, given.get())),
+            key.map(|it| recap(true, (it.correct, it.answers.first().cloned()))),
+        )
     };
-    let verdict = move || match outcome.get() {
-        Some(outcome) => {
-            view! { <Verdict outcome breakdown>{move || recap(outcome)}</Verdict> }.erase()
+    let verdict = move || {
+        match outcome.get() {
+        Some(outcome) => view! { <Verdict outcome breakdown>{move || recaps(outcome)}</Verdict> }.erase(),
+        None if sealed && answered.get() => view! {
+            <section class="card verdict sealed">
+                <header><span class="outcome-mark"><Icon name="lock" /></span><h2>{t::sealed(lang)}</h2></header>
+                {recap(false, given.get())}
+            </section>
         }
+        .erase(),
         None => view! { <Loading /> }.erase(),
+    }
     };
     let answering = Memo::new(move |_| step.get() == (false, false));
     let lead = move || {
         if answering.get() {
-            return view! { <OptionPad room question=question.get_untracked() /> }.erase();
+            return view! { <AnswerPad room question=question.get_untracked() /> }.erase();
         }
-        let rest = move || match reveal.get() {
+        let rest = move || {
+            match reveal.get() {
             None => view! {
-                <p class="muted centred">{t::points_so_far(lang)}</p>
+                <p class="muted centred">{if sealed { t::sealed_hint(lang) } else { t::points_so_far(lang) }}</p>
                 <AnsweredCount room question />
             }
             .erase(),
-            Some(reveal) => reveal.lucky.map(|lucky| view! { <LuckyCard lucky /> }).erase(),
+            Some(Reveal { explanation, lucky, .. }) => {
+                view! { <Explanation text=explanation />{lucky.map(|lucky| view! { <LuckyCard lucky /> })} }.erase()
+            }
+        }
         };
         view! { <div class="stack result">{verdict}{rest}</div> }.erase()
     };
-    let room_result = move |Reveal { correct, votes, stats, .. }| {
-        let options = question.read_untracked().options.clone();
-        let spread = Signal::stored(Some((correct, votes)));
+    let room_result = move |reveal: Reveal| {
+        let (stats, key) = (reveal.stats, Signal::stored(Some(reveal.into())));
         view! {
             <div class="stack"><MyStanding room rank /><Leaders room count=LEADERS /></div>
             <section class="card">
                 <h2>{t::answers_title(lang)}</h2>
-                <OptionBars options spread chosen=chosen.get_untracked() />
+                <Spread kind options=options.get_value() key chosen=given.get_untracked().0 />
                 <Tally stats />
             </section>
         }
@@ -82,17 +102,6 @@ fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
             <SkillPanel room question />
         </footer>
     }
-}
-
-/// The correct options if `is_key`, and otherwise the chosen ones.
-fn option_lines(is_key: bool, question: Memo<QuestionView>, options: Vec<usize>) -> AnyView {
-    let line = |option| {
-        let text = question.read_untracked().options.get(option).cloned();
-        view! { <li><OptionMark option /><span class="option-text">{text}</span></li> }
-    };
-    let lines = options.into_iter().map(line).collect_view();
-    let label = if is_key { t::correct_answer(lang()) } else { t::your_answer(lang()) };
-    view! { <div class="recap" class:key=is_key><small>{is_key.then(|| view! { <Icon name="check" /> })}{label}</small><ul>{lines}</ul></div> }.erase()
 }
 
 /// Waits for a rank that counts this question, so that an old place is never shown as the new one.

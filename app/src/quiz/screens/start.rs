@@ -7,7 +7,7 @@ use stihia_shared::quiz::text::screens as t;
 use crate::components::Symbol;
 use crate::lang;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{KitOrb, PersonName, Timer};
+use crate::quiz::parts::{KitOrb, PersonName, Timer, picture};
 
 #[component]
 pub fn StartCard(room: Room) -> impl IntoView {
@@ -16,7 +16,7 @@ pub fn StartCard(room: Room) -> impl IntoView {
     let mine = room.watch(|state| state.me.as_ref().is_some_and(|me| me.person.avatar));
     view! {
         <main class="start-card">
-            <header class="heading"><p class="eyebrow">{t::starting(lang)}</p><h1>{title}</h1></header>
+            <header class="heading">{picture(room.peek(|state| state.cover.clone()))}<p class="eyebrow">{t::starting(lang)}</p><h1>{title}</h1></header>
             <section class="avatar-reveal" data-kit=Kit::Avatar.symbol()>
                 <div class="halo"><KitOrb kit=Kit::Avatar own=true /></div>
                 <h2 class="eyebrow">{t::avatar_is(lang)}</h2>

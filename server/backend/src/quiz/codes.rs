@@ -29,19 +29,24 @@ pub fn release(game: &str, now: Millis) -> Statement {
     Statement::new("UPDATE codes SET ended_at = $1 WHERE room_id = $2").number(now).text(game)
 }
 
-pub fn seat(user: UserId, game: &str, now: Millis) -> Statement {
+/// Hands the code of a finished game to the next game of the same room.
+pub fn pass_on(from: &str, to: &str) -> Statement {
+    let update =
+        Statement::new("UPDATE codes SET room_id = $1, ended_at = NULL WHERE room_id = $2");
+    update.text(to).text(from).needing_a_row()
+}
+
+/// Takes or leaves a seat. An account that has just been deleted gets none.
+pub fn seat(user: UserId, game: &str, taken: bool, now: Millis) -> Statement {
     Statement::new(
-        "INSERT INTO seats (user_id, room_id, seated_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        "INSERT INTO seats (user_id, room_id, seated_at, left_at)
+         SELECT id, $2, $3, $4 FROM users WHERE id = $1
+         ON CONFLICT (user_id, room_id) DO UPDATE SET left_at = excluded.left_at",
     )
     .number(user.0)
     .text(game)
     .number(now)
-}
-
-pub fn unseat(user: UserId, game: &str) -> Statement {
-    Statement::new("DELETE FROM seats WHERE user_id = $1 AND room_id = $2")
-        .number(user.0)
-        .text(game)
+    .number((!taken).then_some(now))
 }
 
 pub async fn game_with(database: &Database, code: &str) -> Result<Option<String>, StorageError> {
@@ -57,7 +62,7 @@ pub async fn games_of(
 ) -> Result<Vec<String>, StorageError> {
     let query = sqlx::query_scalar(
         "SELECT seats.room_id FROM seats JOIN codes ON codes.room_id = seats.room_id
-         WHERE user_id = $1 AND (ended_at IS NULL OR ended_at >= $2)
+         WHERE user_id = $1 AND left_at IS NULL AND (ended_at IS NULL OR ended_at >= $2)
          ORDER BY ended_at IS NOT NULL, seated_at DESC LIMIT $3",
     );
     let query = query.bind(user.0).bind(now - KEPT_AFTER_END_MS).bind(LISTED_GAMES);

@@ -4,15 +4,15 @@ use stihia_shared::account::User;
 use stihia_shared::chance::Seed;
 use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::Quiz;
-use stihia_shared::quiz::game::{Action, Demo, QuizGame, Setup};
+use stihia_shared::quiz::game::{Action, Company, Demo, QuizGame, Setup};
 use stihia_shared::quiz::rules::RulesName;
 use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Role, State};
-use stihia_shared::refusal::{Fault, Problem, Refusal};
+use stihia_shared::refusal::Refusal;
 
-use super::{bundled, codes};
+use super::{bundled, codes, pictures};
 use crate::Call;
 use crate::ids::new_id;
-use crate::invitation::{invitation, site_url};
+use crate::storage::Statement;
 
 /// With even half of all codes taken, one creation in a thousand runs out of tries.
 const CODE_TRIES: usize = 10;
@@ -23,51 +23,92 @@ impl Call {
         quiz_id: String,
         rules: Option<RulesName>,
     ) -> Result<CreatedGame, Refusal> {
-        let by = self.caller().await?;
+        let by = self.host().await?;
         let quiz = self.quiz_to_host(by.id, &quiz_id).await?;
-        self.open_game(self.backend.accounts.user(by.id).await?, quiz, rules, None).await
+        self.open_game(self.setup(self.backend.accounts.user(by.id).await?, quiz, rules)).await
     }
 
     /// A short game with bots, in the caller's language, with the caller already in it.
     pub async fn start_demo(&self, as_host: Option<bool>) -> Result<CreatedGame, Refusal> {
         let (lang, as_host) = (self.visitor.lang, as_host.unwrap_or(false));
-        let user = self.backend.accounts.user(self.caller().await?.id).await?;
-        let host = if as_host { user } else { Demo::host(lang) };
-        let quiz = bundled::demo(lang).try_into()?;
-        let created = self.open_game(host, quiz, None, Some(Demo::new(lang))).await?;
-        self.join(created.code.clone()).await?;
+        let by = self.caller().await?;
+        let user = self.backend.accounts.user(by.id).await?;
+        let host = if as_host { user.clone() } else { Demo::host(lang) };
+        let setup = self.setup(host, bundled::demo(lang).try_into()?, None);
+        let created = self.open_game(Setup { demo: Some(Demo::new(lang)), ..setup }).await?;
+        let join = Some(Action::Join { name: user.name });
+        self.backend.in_quiz(&created.game, by, join, |_, _, _| Ok(())).await?;
         Ok(created)
     }
 
-    async fn open_game(
+    /// A new game for the people of a finished one, under the same code and on the same quiz unless
+    /// another is named. A repeat leads to the same game.
+    pub async fn play_again(
         &self,
-        host: User,
-        quiz: Quiz,
-        rules: Option<RulesName>,
-        demo: Option<Demo>,
+        game: String,
+        quiz_id: Option<String>,
     ) -> Result<CreatedGame, Refusal> {
+        let (backend, by) = (&self.backend, self.host().await?);
+        backend.in_quiz(&game, by, None, |game, by, _| game.require_host(by.id)).await?;
+        let quiz = match quiz_id {
+            Some(id) => self.quiz_to_host(by.id, &id).await?,
+            // Not the game's own copy, which may have been shuffled.
+            None => {
+                let mut quiz = (*backend.quizzes.setup(&game).await?.quiz).clone();
+                pictures::drop_missing(&backend.database, &mut quiz).await?;
+                quiz.try_into()?
+            }
+        };
+        let sequel =
+            move |game: &QuizGame, _, now| game.sequel(by.id, quiz, Seed(rand::random()), now);
+        let setup = backend.in_quiz(&game, by, None, sequel).await?;
+        let next = setup.id.clone();
+        let summary = || backend.in_quiz(&next, by, None, |game, by, _| game.summary(by.id));
+        if summary().await == Err(Refusal::NoSuchGame) {
+            backend.limits.new_game(self.visitor.address)?;
+            let extra =
+                [codes::pass_on(&game, &next)].into_iter().chain(belongings(&setup)).collect();
+            match backend.quizzes.create(&next, setup.clone(), extra).await {
+                // The old code has gone to a stranger's game since.
+                Err(error) if error.is_overtaken() => drop(self.open_game(setup).await?),
+                Err(error) if error.is_duplicate() => {}
+                stored => stored?,
+            }
+        }
+        backend
+            .in_quiz(&game, by, Some(Action::Again { game: next.clone() }), |_, _, _| Ok(()))
+            .await?;
+        Ok(CreatedGame { code: summary().await?.code, game: next })
+    }
+
+    fn setup(&self, host: User, quiz: Quiz, rules: Option<RulesName>) -> Setup {
+        Setup {
+            id: new_id(),
+            code: String::new(),
+            host,
+            quiz,
+            rules: rules.unwrap_or_default().rules().clone(),
+            seed: Seed(rand::random()),
+            created_at: self.backend.config.clock.now(),
+            demo: None,
+            company: None,
+        }
+    }
+
+    /// Gives the game a code, and stores it.
+    async fn open_game(&self, mut setup: Setup) -> Result<CreatedGame, Refusal> {
         let backend = &self.backend;
         backend.limits.new_game(self.visitor.address)?;
         for _ in 0..CODE_TRIES {
-            let (game, code, now) = (new_id(), codes::new_code(), backend.config.clock.now());
-            let setup = Setup {
-                id: game.clone(),
-                code: code.clone(),
-                host: host.clone(),
-                quiz: quiz.clone(),
-                rules: rules.unwrap_or_default().rules().clone(),
-                seed: Seed(rand::random()),
-                created_at: now,
-                demo: demo.clone(),
-            };
-            let mut extra = Vec::from(codes::claim(&code, &game, now));
-            extra.extend((!host.id.is_bot()).then(|| codes::seat(host.id, &game, now)));
-            match backend.quizzes.create(&game, setup, extra).await {
+            setup.code = codes::new_code();
+            let claim = codes::claim(&setup.code, &setup.id, setup.created_at);
+            let extra = claim.into_iter().chain(belongings(&setup)).collect();
+            match backend.quizzes.create(&setup.id, setup.clone(), extra).await {
                 Err(error) if error.is_duplicate() => continue,
                 stored => stored?,
             }
-            backend.limits.learn_code(self.visitor.address, &code);
-            return Ok(CreatedGame { game, code });
+            backend.limits.learn_code(self.visitor.address, &setup.code);
+            return Ok(CreatedGame { game: setup.id, code: setup.code });
         }
         Err(Refusal::Unavailable)
     }
@@ -96,13 +137,24 @@ impl Call {
     }
 
     pub async fn invite(&self, game: String) -> Result<Invitation, Refusal> {
-        let (summary, key) =
-            self.view(&game, |game, by, _| Ok((game.summary(by.id)?, game.screen_key()))).await?;
-        let screen_path = (summary.role == Role::Host).then(|| format!("/screen/{game}/{key}"));
-        let config = &self.backend.config;
-        let site = site_url(config, self.visitor.origin.as_ref());
-        let unusable = Fault::new("Host", Problem::Malformed("not an address".into()));
-        let invite = |site| invitation(site, config.mini_app_url.as_ref(), &summary.code);
-        Ok(Invitation { screen_path, ..site.and_then(invite).ok_or(unusable)? })
+        let (code, key) = self
+            .view(&game, |game, by, _| {
+                let summary = game.summary(by.id)?;
+                Ok((summary.code, (summary.role == Role::Host).then(|| game.screen_key())))
+            })
+            .await?;
+        let path = format!("/j/{code}");
+        Ok(Invitation {
+            link: self.link(&path, Some(&code))?,
+            web_url: self.web_url(&path)?,
+            screen_path: key.map(|key| format!("/screen/{game}/{key}")),
+        })
     }
+}
+
+/// The seats and the pictures that a new game starts with.
+fn belongings(setup: &Setup) -> impl Iterator<Item = Statement> {
+    let members = setup.company.iter().flat_map(Company::members).chain([(setup.host.id, true)]);
+    let seats = members.map(|(user, taken)| codes::seat(user, &setup.id, taken, setup.created_at));
+    seats.chain(pictures::hold_for_game(&setup.id, &setup.quiz))
 }

@@ -2,15 +2,22 @@
 
 mod bundled;
 mod codes;
+mod downloads;
 mod entrance;
+pub mod export;
+mod history;
+pub mod import;
 mod library;
 mod moves;
 mod outlet;
+mod pictures;
 mod screen;
+mod shelf;
 mod sockets;
 mod views;
 
 pub use outlet::QuizOutlet;
+pub use shelf::sweep;
 pub use sockets::accept_sockets;
 use stihia_shared::Millis;
 use stihia_shared::account::Caller;

@@ -1,11 +1,11 @@
 //! The calls that change a game.
 
 use stihia_shared::Millis;
-use stihia_shared::account::{Caller, UserId};
+use stihia_shared::account::{Caller, UserId, clean_name};
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, QuizGame};
-use stihia_shared::quiz::wire::{AnswerReply, Done, ElementChoice, SkillReply, State};
-use stihia_shared::refusal::Refusal;
+use stihia_shared::quiz::wire::{AnswerReply, Done, ElementChoice, Setting, SkillReply, State};
+use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use crate::Call;
 
@@ -54,9 +54,13 @@ impl Call {
         &self,
         game: String,
         index: usize,
-        options: Vec<usize>,
+        options: Option<Vec<usize>>,
+        text: Option<String>,
     ) -> Result<AnswerReply, Refusal> {
-        let action = Action::Answer { index, options };
+        let action = match (options.unwrap_or_default(), text) {
+            (options, Some(text)) if options.is_empty() => Action::Write { index, text },
+            (options, _) => Action::Answer { index, options },
+        };
         self.act(&game, action, |game, by, _| game.answer_reply(by.id)).await
     }
 
@@ -75,6 +79,59 @@ impl Call {
 
     pub async fn next(&self, game: String, index: usize) -> Result<State, Refusal> {
         self.act(&game, Action::Next { index }, QuizGame::state).await
+    }
+
+    pub async fn set(&self, game: String, setting: Setting, on: bool) -> Result<State, Refusal> {
+        if setting == Setting::TelegramOnly && on && self.backend.config.bot_token.is_none() {
+            let cause = Refusal::NoTelegram.message(self.visitor.lang);
+            return Err(Fault::new(
+                "setting",
+                Problem::Malformed(cause.trim_end_matches('.').into()),
+            )
+            .into());
+        }
+        self.act(&game, Action::Set { setting, on }, QuizGame::state).await
+    }
+
+    pub async fn pause(&self, game: String) -> Result<State, Refusal> {
+        self.act(&game, Action::Pause, QuizGame::state).await
+    }
+
+    pub async fn resume(&self, game: String) -> Result<State, Refusal> {
+        self.act(&game, Action::Resume, QuizGame::state).await
+    }
+
+    pub async fn extend_time(
+        &self,
+        game: String,
+        index: usize,
+        time_s: i64,
+    ) -> Result<State, Refusal> {
+        self.act(&game, Action::Extend { index, time_s }, QuizGame::state).await
+    }
+
+    pub async fn accept(
+        &self,
+        game: String,
+        index: usize,
+        text: String,
+        accepted: Option<bool>,
+    ) -> Result<State, Refusal> {
+        let action = Action::Accept { index, text, accepted: accepted.unwrap_or(true) };
+        self.act(&game, action, QuizGame::state).await
+    }
+
+    pub async fn rename_member(
+        &self,
+        game: String,
+        user: UserId,
+        name: String,
+    ) -> Result<State, Refusal> {
+        self.act(&game, Action::Rename { user, name: clean_name(&name)? }, QuizGame::state).await
+    }
+
+    pub async fn admit(&self, game: String, user: UserId) -> Result<State, Refusal> {
+        self.act(&game, Action::Admit { user }, QuizGame::state).await
     }
 
     async fn act<T: Send + 'static>(

@@ -7,8 +7,8 @@ use stihia_shared::Millis;
 use stihia_shared::quiz::game::{Event, QuizGame};
 use stihia_shared::quiz::wire::{Broadcast, NEWS_EVENT, Role, STAFF_EVENT};
 
-use super::codes;
 use super::sockets::Channel;
+use super::{codes, history, pictures};
 use crate::rooms::Outlet;
 use crate::storage::Statement;
 
@@ -45,13 +45,15 @@ async fn emit(io: &SocketIo, channel: String, event: &str, body: &(impl serde::S
 }
 
 impl Outlet<QuizGame> for QuizOutlet {
-    fn record(&self, game: &str, event: &Event, now: Millis) -> Option<Statement> {
+    fn record(&self, id: &str, game: &QuizGame, event: &Event, now: Millis) -> Vec<Statement> {
         match event {
-            Event::Seat { user, .. } if user.is_bot() => None,
-            Event::Seat { user, role: Some(_) } => Some(codes::seat(*user, game, now)),
-            Event::Seat { user, role: None } => Some(codes::unseat(*user, game)),
-            Event::Ended => Some(codes::release(game, now)),
-            Event::Broadcast(_) | Event::Staff(_) => None,
+            Event::Seat { user, .. } if user.is_bot() => Vec::new(),
+            Event::Seat { user, role } => vec![codes::seat(*user, id, role.is_some(), now)],
+            Event::Ended => {
+                let releases = [codes::release(id, now), pictures::release_from_game(id)];
+                releases.into_iter().chain(history::list(id, game)).collect()
+            }
+            Event::Broadcast(_) | Event::Staff(_) => Vec::new(),
         }
     }
 
@@ -63,11 +65,12 @@ impl Outlet<QuizGame> for QuizOutlet {
             }
             Event::Seat { user, role } => {
                 let sockets = self.io.to(Channel::User(user).of(game));
-                // Either can only fail for a socket that has already closed.
+                // Each can only fail for a socket that has already closed.
                 match role {
                     None => drop(sockets.disconnect().await),
                     Some(Role::Observer) => drop(sockets.join(Channel::Watchers.of(game)).await),
-                    Some(Role::Player | Role::Host) => {}
+                    Some(Role::Player) => drop(sockets.leave(Channel::Watchers.of(game)).await),
+                    Some(Role::Host) => {}
                 }
             }
             Event::Ended => {}

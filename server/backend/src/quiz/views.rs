@@ -1,11 +1,11 @@
 //! The calls that only look at a game.
 
 use stihia_shared::Millis;
-use stihia_shared::account::Caller;
+use stihia_shared::account::{Caller, UserId};
 use stihia_shared::paging::{Page, Window};
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::wire::{
-    Activation, Live, MyRank, MyScore, Results, RosterEntry, RosterGroup, State, TableRow,
+    Activation, Live, MyRank, MyScore, Report, Results, RosterEntry, RosterGroup, State, TableRow,
 };
 use stihia_shared::refusal::Refusal;
 
@@ -70,6 +70,14 @@ impl Call {
         limit: Option<usize>,
     ) -> Result<Results, Refusal> {
         self.view(&game, move |game, by, _| game.results(by.id, Window::new(offset, limit))).await
+    }
+
+    pub async fn report(&self, game: String) -> Result<Report, Refusal> {
+        self.view(&game, |game, by, _| game.report(by)).await
+    }
+
+    pub async fn player_score(&self, game: String, user: UserId) -> Result<MyScore, Refusal> {
+        self.view(&game, move |game, by, _| game.player_score(by, user)).await
     }
 
     pub(super) async fn view<T: Send + 'static>(

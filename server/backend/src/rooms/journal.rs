@@ -28,6 +28,40 @@ pub(super) async fn due<G: Game>(
     Ok(sqlx::query_scalar(query).bind(G::KIND).bind(horizon).fetch_all(database.pool()).await?)
 }
 
+pub(super) async fn setup<G: Game>(
+    database: &Database,
+    id: &str,
+) -> Result<G::Setup, StorageError> {
+    let query = sqlx::query_scalar("SELECT setup FROM rooms WHERE id = $1").bind(id);
+    let setup: String = query.fetch_one(database.pool()).await?;
+    Ok(serde_json::from_str(&setup)?)
+}
+
+pub(super) async fn redact<G: Game>(
+    database: &Database,
+    id: &str,
+    in_setup: impl Fn(&mut G::Setup),
+    in_command: impl Fn(&mut G::Command),
+) -> Result<(), StorageError> {
+    let mut setup = setup::<G>(database, id).await?;
+    in_setup(&mut setup);
+    let update = Statement::new("UPDATE rooms SET setup = $1 WHERE id = $2");
+    let mut statements = vec![update.text(serde_json::to_string(&setup)?).text(id)];
+
+    let query = sqlx::query_as("SELECT page, entries FROM journal WHERE room_id = $1").bind(id);
+    let pages: Vec<(i64, String)> = query.fetch_all(database.pool()).await?;
+    for (page, stored) in pages {
+        let mut entries: Vec<Entry<G::Command>> = serde_json::from_str(&stored)?;
+        entries.iter_mut().filter_map(|entry| entry.command.as_mut()).for_each(&in_command);
+        let redacted = serde_json::to_string(&entries)?;
+        if redacted != stored {
+            let update = "UPDATE journal SET entries = $1 WHERE room_id = $2 AND page = $3";
+            statements.push(Statement::new(update).text(redacted).text(id).number(page));
+        }
+    }
+    database.commit(statements).await
+}
+
 impl Journal {
     pub async fn load<G: Game>(
         database: &Database,

@@ -27,7 +27,7 @@ const INBOX_CAPACITY: usize = 65_536;
 /// Where the events of a kind of game go.
 pub trait Outlet<G: Game>: Send + Sync + 'static {
     /// What to write in the same transaction as the event's cause.
-    fn record(&self, room: &str, event: &G::Event, now: Millis) -> Option<Statement>;
+    fn record(&self, room: &str, game: &G, event: &G::Event, now: Millis) -> Vec<Statement>;
 
     /// Called in order, once the event is durable.
     fn publish(&self, room: &str, event: G::Event) -> impl Future<Output = ()> + Send;
@@ -41,6 +41,7 @@ struct Registry<G: Game, O> {
     outlet: O,
     idle_after: Duration,
     inboxes: Mutex<Inboxes<G>>,
+    redacting: tokio::sync::Mutex<()>,
 }
 
 impl<G: Game, O> Registry<G, O> {
@@ -58,7 +59,14 @@ pub struct Rooms<G: Game, O>(Arc<Registry<G, O>>);
 
 impl<G: Game, O: Outlet<G>> Rooms<G, O> {
     pub fn new(database: Database, clock: Clock, outlet: O, idle_after: Duration) -> Self {
-        Self(Arc::new(Registry { database, clock, outlet, idle_after, inboxes: Mutex::default() }))
+        Self(Arc::new(Registry {
+            database,
+            clock,
+            outlet,
+            idle_after,
+            inboxes: Mutex::default(),
+            redacting: ().into(),
+        }))
     }
 
     /// Replays the rooms whose deadlines are near or past, and keeps doing so from now on.
@@ -103,6 +111,23 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
             inboxes[id].try_send(job).map_err(|_| Refusal::Unavailable)?;
         }
         result.await.unwrap_or(Err(Refusal::Unavailable))
+    }
+
+    /// The room as it was created.
+    pub async fn setup(&self, id: &str) -> Result<G::Setup, StorageError> {
+        journal::setup::<G>(&self.0.database, id).await
+    }
+
+    /// Edits what is stored of a room's past, in ways that must not change its replay.
+    pub async fn redact(
+        &self,
+        id: &str,
+        in_setup: impl Fn(&mut G::Setup),
+        in_command: impl Fn(&mut G::Command),
+    ) -> Result<(), StorageError> {
+        // Two redactions of one page would undo each other.
+        let _alone = self.0.redacting.lock().await;
+        journal::redact::<G>(&self.0.database, id, in_setup, in_command).await
     }
 
     pub fn loaded_count(&self) -> usize {

@@ -136,8 +136,8 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         if !progress.entries.is_empty() {
             let (outlet, now) = (&self.registry.outlet, timeline.now());
             let mut statements = journal.append(&self.id, timeline, &progress.entries)?;
-            statements
-                .extend(progress.events.iter().filter_map(|it| outlet.record(&self.id, it, now)));
+            let record = |event| outlet.record(&self.id, timeline.game(), event, now);
+            statements.extend(progress.events.iter().flat_map(record));
             self.registry.database.commit(statements).await?;
         }
         Ok(progress.events)

@@ -33,6 +33,11 @@ impl StorageError {
     pub fn is_duplicate(&self) -> bool {
         matches!(self, Self::Sql(sqlx::Error::Database(error)) if error.is_unique_violation())
     }
+
+    /// Someone else changed the row that a statement needed.
+    pub fn is_overtaken(&self) -> bool {
+        matches!(self, Self::Sql(sqlx::Error::RowNotFound))
+    }
 }
 
 /// The cause goes to the log. The caller learns only that nothing was recorded.

@@ -11,7 +11,8 @@ const MAX_GROUP: usize = 512;
 #[derive(Debug)]
 enum Argument {
     Number(Option<i64>),
-    Text(String),
+    Text(Option<String>),
+    Bytes(Vec<u8>),
 }
 
 /// A write with its arguments. Its SQL is a literal, so users' text can only ever be an argument.
@@ -19,11 +20,12 @@ enum Argument {
 pub struct Statement {
     sql: &'static str,
     arguments: Vec<Argument>,
+    needs_row: bool,
 }
 
 impl Statement {
     pub fn new(sql: &'static str) -> Self {
-        Self { sql, arguments: Vec::new() }
+        Self { sql, arguments: Vec::new(), needs_row: false }
     }
 
     pub fn number(mut self, value: impl Into<Option<i64>>) -> Self {
@@ -31,9 +33,23 @@ impl Statement {
         self
     }
 
-    pub fn text(mut self, value: impl Into<String>) -> Self {
-        self.arguments.push(Argument::Text(value.into()));
+    pub fn text(self, value: impl Into<String>) -> Self {
+        self.text_or_null(Some(value.into()))
+    }
+
+    pub fn text_or_null(mut self, value: Option<String>) -> Self {
+        self.arguments.push(Argument::Text(value));
         self
+    }
+
+    pub fn bytes(mut self, value: Vec<u8>) -> Self {
+        self.arguments.push(Argument::Bytes(value));
+        self
+    }
+
+    /// If it changes no row, its whole commit fails: see [`StorageError::is_overtaken`].
+    pub fn needing_a_row(self) -> Self {
+        Self { needs_row: true, ..self }
     }
 }
 
@@ -88,10 +104,14 @@ async fn transact(pool: &AnyPool, writes: &[Write]) -> Result<(), sqlx::Error> {
             for argument in &statement.arguments {
                 query = match argument {
                     Argument::Number(number) => query.bind(*number),
-                    Argument::Text(text) => query.bind(text.as_str()),
+                    Argument::Text(text) => query.bind(text.as_deref()),
+                    Argument::Bytes(bytes) => query.bind(bytes.as_slice()),
                 };
             }
-            query.execute(&mut *transaction).await?;
+            let changed = query.execute(&mut *transaction).await?.rows_affected();
+            if statement.needs_row && changed == 0 {
+                return Err(sqlx::Error::RowNotFound);
+            }
         }
     }
     transaction.commit().await

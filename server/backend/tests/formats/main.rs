@@ -56,7 +56,12 @@ async fn every_released_format_gives_the_same_replies() {
                 lang: Lang::En,
                 origin: None,
             };
-            let reply = ask(&Call::new(backend.clone(), visitor), &text("call"), text("id")).await;
+            let call = Call::new(backend.clone(), visitor);
+            let reply = ask(&call, &text("call"), text("id")).await;
+            if text("call") == "game/results" {
+                let past = call.career(None, None).await.unwrap().games.items;
+                assert!(past.iter().any(|it| it.game == text("id")), "{past:?}");
+            }
             assert!(includes(&reply, &old["reply"]), "{reply}\nwas\n{}", old["reply"]);
         }
     }

@@ -83,8 +83,8 @@ impl Game for Counter {
 pub struct Tap(pub mpsc::UnboundedSender<i64>);
 
 impl Outlet<Counter> for Tap {
-    fn record(&self, _: &str, sum: &i64, _: Millis) -> Option<Statement> {
-        Some(Statement::new("INSERT INTO sums VALUES ($1)").number(*sum))
+    fn record(&self, _: &str, _: &Counter, sum: &i64, _: Millis) -> Vec<Statement> {
+        vec![Statement::new("INSERT INTO sums VALUES ($1)").number(*sum)]
     }
 
     async fn publish(&self, _: &str, sum: i64) {

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_PLAYERS, MAX_PRIZE_PLACES};
+use super::{MAX_EXTENDED_S, MAX_PLAYERS, MAX_PRIZE_PLACES};
 use crate::account::{Caller, UserId};
-use crate::quiz::content::{OPTION_COUNT, check_choice, check_count, check_range};
-use crate::quiz::wire::{Broadcast, Role, StaffNews};
+use crate::quiz::content::{
+    MAX_TYPED_CHARS, OPTION_COUNT, check_choice, check_count, check_range, check_text,
+};
+use crate::quiz::wire::{Broadcast, Role, Setting, StaffNews};
 use crate::quiz::{Element, Skill};
 use crate::refusal::Fault;
 
@@ -18,20 +20,72 @@ pub struct Command {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    Join { name: String },
+    Join {
+        name: String,
+    },
     Leave,
     Observe,
-    Kick { user: UserId },
-    Readmit { user: UserId },
-    Element { element: Option<Element> },
-    Prizes { places: Vec<i64> },
+    Kick {
+        user: UserId,
+    },
+    Readmit {
+        user: UserId,
+    },
+    Element {
+        element: Option<Element>,
+    },
+    Prizes {
+        places: Vec<i64>,
+    },
     Start,
     Confirm,
-    Answer { index: usize, options: Vec<usize> },
-    Skill { index: usize, skill: Skill },
-    Close { index: usize },
-    Next { index: usize },
+    Answer {
+        index: usize,
+        options: Vec<usize>,
+    },
+    Skill {
+        index: usize,
+        skill: Skill,
+    },
+    Close {
+        index: usize,
+    },
+    Next {
+        index: usize,
+    },
     Abort,
+    Write {
+        index: usize,
+        text: String,
+    },
+    Accept {
+        index: usize,
+        text: String,
+        accepted: bool,
+    },
+    Set {
+        setting: Setting,
+        on: bool,
+    },
+    Pause,
+    Resume,
+    /// `time_s` is the question's new total, so that a repeat adds nothing.
+    Extend {
+        index: usize,
+        time_s: i64,
+    },
+    Rename {
+        user: UserId,
+        name: String,
+    },
+    Admit {
+        user: UserId,
+    },
+    Again {
+        game: String,
+    },
+    /// The caller has deleted their account.
+    Forget,
 }
 
 impl Action {
@@ -44,6 +98,10 @@ impl Action {
                 let allowed = 1..=MAX_PLAYERS as i64;
                 places.iter().try_for_each(|&place| check_range("places", place, allowed.clone()))
             }
+            Self::Write { text, .. } | Self::Accept { text, .. } => {
+                check_text("text", text, MAX_TYPED_CHARS)
+            }
+            Self::Extend { time_s, .. } => check_range("time_s", *time_s, 1..=MAX_EXTENDED_S),
             _ => Ok(()),
         }
     }

@@ -46,7 +46,8 @@ type Move = (Millis, Action);
 
 impl QuizGame {
     pub(super) fn next_bot_move(&self) -> Option<(Millis, Command)> {
-        let bots = self.setup.demo.as_ref()?.bots.iter().enumerate();
+        let bots =
+            self.setup.demo.as_ref().filter(|_| self.paused_at.is_none())?.bots.iter().enumerate();
         let playing = bots.filter_map(|(seat, bot)| Some((bot.id, self.player_move(seat, bot)?)));
         let hosting = Some(self.setup.host.id).filter(|id| id.is_bot()).zip(self.host_move());
         let (id, (at, action)) = playing.chain(hosting).min_by_key(|(_, (at, _))| *at)?;
@@ -57,6 +58,7 @@ impl QuizGame {
         let in_turn = |since: Millis| since + STEP_MS * (seat as Millis + 1);
         let Some(player) = self.roster.players.get(&bot.id) else {
             let welcome = self.roster.absent.get(&bot.id) != Some(&Absence::Kicked)
+                && self.check_door(bot.id).is_ok()
                 && matches!(self.stage, Stage::Waiting | Stage::Checking { .. });
             let join = || (in_turn(self.setup.created_at), Action::Join { name: bot.name.clone() });
             return welcome.then(join);
@@ -132,7 +134,7 @@ impl QuizGame {
             Stage::Asking(round) if players.keys().all(|id| round.answers.contains_key(id)) => {
                 Some((self.active_at + AFTER_ANSWERS_MS, Action::Close { index: round.index }))
             }
-            Stage::Reviewing => {
+            Stage::Reviewing { .. } => {
                 Some((self.active_at + REVIEW_MS, Action::Next { index: self.current_index()? }))
             }
             _ => None,

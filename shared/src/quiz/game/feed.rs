@@ -5,6 +5,7 @@
 use super::{Event, QuizGame, Turn};
 use crate::Millis;
 use crate::account::UserId;
+use crate::game::Change;
 use crate::quiz::wire::{AnswersNews, Broadcast, News, RosterNews};
 
 /// Beyond this many members a list of names no longer fits a screen, and counts are sent instead.
@@ -51,6 +52,12 @@ impl QuizGame {
         let pending = self.pending(turn);
         pending.roster_changed = true;
         pending.changed_players.extend(player);
+    }
+
+    pub(super) fn announce_update(&mut self, turn: &mut Turn) -> Change {
+        let news = News::Update { deadline: self.countdown(), server_time: turn.now };
+        self.feed.broadcast(news, turn);
+        Change::Made
     }
 
     pub(super) fn flush_feed(&mut self, turn: &mut Turn) {

@@ -8,7 +8,7 @@ use crate::account::UserId;
 use crate::chance::pick;
 use crate::game::Change;
 use crate::quiz::EffectId;
-use crate::quiz::wire::{Lucky, News, Phase, QuestionNews, Reveal};
+use crate::quiz::wire::{Lucky, News, Phase, QuestionNews, Reveal, Settings};
 use crate::refusal::Refusal;
 
 impl QuizGame {
@@ -63,12 +63,16 @@ impl QuizGame {
         }
         self.require_phase(&[Phase::Game])?;
         self.close_question(turn);
+        self.move_on(turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn move_on(&mut self, turn: &mut Turn) {
         if self.opened < self.setup.quiz.questions.len() {
             self.open_question(turn);
         } else {
             self.end(self.award_prizes(), turn);
         }
-        Ok(Change::Made)
     }
 
     pub(super) fn abort(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
@@ -83,7 +87,7 @@ impl QuizGame {
 
     pub(super) fn end_check_in_if_complete(&mut self, turn: &mut Turn) {
         let everyone_confirmed = self.roster.confirmed_count == self.roster.players.len();
-        if self.phase() == Phase::Checking && everyone_confirmed {
+        if self.phase() == Phase::Checking && everyone_confirmed && self.paused_at.is_none() {
             self.end_check_in(turn);
         }
     }
@@ -101,17 +105,23 @@ impl QuizGame {
         if let Some(person) = self.roster.avatar.and_then(|id| self.roster.people.get_mut(&id)) {
             person.avatar = true;
         }
+        let Settings { shuffle_questions, shuffle_options, .. } = self.settings;
+        self.setup.quiz.arrange(&self.setup.seed, shuffle_questions, shuffle_options);
         self.enter(Stage::Starting { deadline: turn.now + self.setup.rules.start_card_ms }, turn);
         // After the news of the phase, so that it still reaches those who are out.
         turn.events.extend(dropped.into_iter().map(|user| Event::Seat { user, role: None }));
     }
 
     pub(super) fn open_question(&mut self, turn: &mut Turn) {
+        let seated = self.seat_admitted(turn);
         let round = Round::open(&self.setup, &self.roster, self.opened, turn.now);
         self.opened += 1;
         self.activations.clear();
         self.enter(Stage::Asking(Box::new(round)), turn);
         self.announce_question(News::QuestionStart, turn);
+        if seated {
+            self.announce_update(turn);
+        }
     }
 
     /// Scores the open question, if there is one.
@@ -130,7 +140,7 @@ impl QuizGame {
             }
         }
         for row in scored.rows {
-            let Some(player) = self.roster.players.get_mut(&row.id) else { continue };
+            let Some(player) = self.roster.present_or_benched(row.id) else { continue };
             player.total += row.effects.sum();
             player.streak = row.streak;
             player.history.push(Played {
@@ -143,10 +153,16 @@ impl QuizGame {
         }
         self.roster.rank_players();
 
-        let correct = self.setup.quiz.questions[index].correct.clone();
-        let votes = std::mem::take(&mut round.votes);
-        self.reveals.push(Reveal { correct, stats, votes, lucky: lucky.clone() });
-        self.stage = Stage::Reviewing;
+        let question = &self.setup.quiz.questions[index];
+        self.reveals.push(Reveal {
+            correct: question.key(),
+            stats,
+            votes: std::mem::take(&mut round.votes),
+            lucky: lucky.clone(),
+            answers: question.typed_key(),
+            explanation: question.explanation.trim().into(),
+        });
+        self.enter(Stage::Reviewing { deadline: self.review_deadline(turn.now) }, turn);
         self.announce_question(News::QuestionEnd, turn);
         if let Some(Lucky { winner, points }) = lucky {
             let news = News::LuckyBonus { index, user: winner.id, name: winner.label(), points };
@@ -158,6 +174,8 @@ impl QuizGame {
         // A voided question still held those who left during it.
         self.roster.rank_players();
         self.roster.name_counts.clear();
+        self.roster.benched.clear();
+        self.roster.admitted.clear();
         self.activations.clear();
         self.enter(Stage::Ended(ending), turn);
         turn.events.push(Event::Ended);
@@ -166,7 +184,7 @@ impl QuizGame {
     fn enter(&mut self, stage: Stage, turn: &mut Turn) {
         self.flush_feed(turn);
         let before = self.phase();
-        self.stage = stage;
+        (self.stage, self.paused_at) = (stage, None);
         let (phase, deadline, aborted) = (self.phase(), self.countdown(), self.aborted());
         if phase != before {
             let news = News::Phase { phase, deadline, server_time: turn.now, aborted };

@@ -23,10 +23,13 @@ impl QuizGame {
         Ok(match group {
             RosterGroup::Players => page(&roster.arrivals),
             RosterGroup::Observers => page(&Vec::from_iter(roster.observers.iter().copied())),
-            RosterGroup::Kicked => {
+            RosterGroup::Kicked | RosterGroup::Missed => {
                 self.require_host(user)?;
-                let kicked = roster.absent.iter().filter(|&(_, &why)| why == Absence::Kicked);
-                page(&Vec::from_iter(kicked.map(|(&id, _)| id)))
+                let kicked = group == RosterGroup::Kicked;
+                let wanted = if kicked { Absence::Kicked } else { Absence::MissedCheckIn };
+                let absent = roster.absent.iter().filter(|&(_, &why)| why == wanted);
+                let ids = absent.map(|(&id, _)| id).filter(|id| !roster.erased.contains(id));
+                page(&Vec::from_iter(ids))
             }
         })
     }
@@ -45,7 +48,9 @@ impl QuizGame {
         let votes = closed_votes.or(self.round().map(|round| &round.votes));
         Ok(Live {
             index,
-            correct: self.setup.quiz.questions[index].correct.clone(),
+            correct: self.setup.quiz.questions[index].key(),
+            answers: self.setup.quiz.questions[index].typed_key(),
+            typed: self.typed_answers(index),
             votes: votes.cloned().unwrap_or_default(),
             players: self.ranked(window, |id, player| self.live_row(id, player)),
         })
@@ -85,7 +90,7 @@ impl QuizGame {
         Page { items, total: roster.players.len() }
     }
 
-    fn table_row(&self, id: UserId, player: &Player) -> TableRow {
+    pub(super) fn table_row(&self, id: UserId, player: &Player) -> TableRow {
         let rank = self.roster.rank(id, player);
         TableRow {
             person: self.roster.person(id).clone(),
@@ -106,6 +111,7 @@ impl QuizGame {
             standing: self.table_row(id, player),
             outcome: played.and_then(|played| self.outcome_so_far(played)),
             options: played.map(|played| played.options().to_vec()).unwrap_or_default(),
+            text: played.and_then(|played| played.text()),
             at_ms: played.and_then(|played| played.at_ms()),
             points: played.map_or(0, |played| played.effects.sum()),
             skill: played.and_then(|played| played.skill).map(|play| play.skill),

@@ -9,7 +9,8 @@ use crate::quiz::wire::{Phase, Role};
 use crate::refusal::{Absence, Fault, Problem, Refusal};
 
 const BEFORE_START: &[Phase] = &[Phase::Waiting, Phase::Checking];
-const BEFORE_END: &[Phase] = &[Phase::Waiting, Phase::Checking, Phase::Start, Phase::Game];
+pub(super) const BEFORE_END: &[Phase] =
+    &[Phase::Waiting, Phase::Checking, Phase::Start, Phase::Game];
 
 impl QuizGame {
     pub fn role(&self, user: UserId) -> Result<Role, Refusal> {
@@ -29,7 +30,7 @@ impl QuizGame {
         Ok(self.role(user)? != Role::Player && user != UserId::SCREEN)
     }
 
-    pub(super) fn require_host(&self, user: UserId) -> Result<(), Refusal> {
+    pub fn require_host(&self, user: UserId) -> Result<(), Refusal> {
         if self.role(user)? == Role::Host { Ok(()) } else { Err(Refusal::HostOnly) }
     }
 
@@ -54,6 +55,7 @@ impl QuizGame {
             Phase::Start | Phase::Game => (Role::Observer, self.roster.observers.len()),
             Phase::End => return Err(Refusal::GameOver),
         };
+        self.check_door(user)?;
         if seated >= MAX_PLAYERS {
             return Err(Refusal::GameFull { max: MAX_PLAYERS });
         }
@@ -144,7 +146,7 @@ impl QuizGame {
     }
 
     /// Takes a member out of their seat, and out of the game unless they stay as an observer.
-    fn reseat(&mut self, user: UserId, role: Option<Role>, turn: &mut Turn) {
+    pub(super) fn reseat(&mut self, user: UserId, role: Option<Role>, turn: &mut Turn) {
         let was_player = self.roster.players.contains_key(&user);
         self.roster.remove(user);
         if role == Some(Role::Observer) {

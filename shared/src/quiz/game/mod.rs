@@ -1,24 +1,33 @@
 //! A quiz from the lobby to the podium, as a pure state machine.
 
+mod again;
+mod clock;
 mod command;
 mod demo;
 mod feed;
 mod flow;
+mod latecomers;
 mod lists;
 mod membership;
+mod names;
 mod personal;
 mod play;
 mod prizes;
 mod record;
+mod report;
 mod roster;
 mod round;
+mod settings;
 mod state;
+mod typed;
 
 use serde::{Deserialize, Serialize};
 
+pub use again::Company;
 pub use command::{Action, Command, Event};
 pub use demo::Demo;
 pub use record::Record;
+pub use report::Summary;
 
 use self::feed::Feed;
 use self::prizes::Ending;
@@ -26,7 +35,7 @@ use self::roster::Roster;
 use self::round::Round;
 use super::content::Quiz;
 use super::rules::Rules;
-use super::wire::{Activation, Phase, Reveal};
+use super::wire::{Activation, Phase, Reveal, Settings};
 use crate::Millis;
 use crate::account::User;
 use crate::chance::Seed;
@@ -36,6 +45,7 @@ use crate::refusal::Refusal;
 /// The limit for players, and separately for observers.
 pub const MAX_PLAYERS: usize = 20_000;
 pub const MAX_PRIZE_PLACES: usize = 100;
+pub const MAX_EXTENDED_S: i64 = 7_200;
 const DEFAULT_PRIZE_PLACES: [usize; 3] = [1, 2, 3];
 /// A forgotten game is aborted, which frees its code. A week lets a host invite well ahead.
 pub const ABANDONED_AFTER_MS: Millis = 7 * 24 * 3_600_000;
@@ -52,6 +62,9 @@ pub struct Setup {
     pub created_at: Millis,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub demo: Option<Demo>,
+    /// What a game that is played again takes over from the one before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub company: Option<Company>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +77,10 @@ enum Stage {
         deadline: Millis,
     },
     Asking(Box<Round>),
-    /// The last opened question has closed, and the host has not moved on yet.
-    Reviewing,
+    /// The last opened question has closed. With a deadline the game moves on by itself.
+    Reviewing {
+        deadline: Option<Millis>,
+    },
     Ended(Ending),
 }
 
@@ -84,6 +99,9 @@ pub struct QuizGame {
     feed: Feed,
     /// The last command, or the last change of stage.
     active_at: Millis,
+    settings: Settings,
+    paused_at: Option<Millis>,
+    next_game: Option<String>,
 }
 
 impl QuizGame {
@@ -92,23 +110,9 @@ impl QuizGame {
             Stage::Waiting => Phase::Waiting,
             Stage::Checking { .. } => Phase::Checking,
             Stage::Starting { .. } => Phase::Start,
-            Stage::Asking(_) | Stage::Reviewing => Phase::Game,
+            Stage::Asking(_) | Stage::Reviewing { .. } => Phase::Game,
             Stage::Ended(_) => Phase::End,
         }
-    }
-
-    /// The deadline that people see as a countdown.
-    fn countdown(&self) -> Option<Millis> {
-        match &self.stage {
-            Stage::Checking { deadline } | Stage::Starting { deadline } => Some(*deadline),
-            Stage::Asking(round) => Some(round.deadline),
-            Stage::Waiting | Stage::Reviewing | Stage::Ended(_) => None,
-        }
-    }
-
-    fn stage_deadline(&self) -> Option<Millis> {
-        let abandoned_at = self.active_at + ABANDONED_AFTER_MS;
-        self.countdown().or((self.phase() != Phase::End).then_some(abandoned_at))
     }
 
     fn round(&self) -> Option<&Round> {
@@ -153,7 +157,10 @@ impl Game for QuizGame {
     type Snapshot = Record;
 
     fn new(setup: Setup) -> Self {
-        Self {
+        let mut game = Self {
+            settings: Settings::default(),
+            paused_at: None,
+            next_game: None,
             stage: Stage::Waiting,
             roster: Roster::default(),
             prize_places: DEFAULT_PRIZE_PLACES.into(),
@@ -163,7 +170,9 @@ impl Game for QuizGame {
             feed: Feed::default(),
             active_at: setup.created_at,
             setup,
-        }
+        };
+        game.seat_company();
+        game
     }
 
     fn apply(
@@ -174,6 +183,7 @@ impl Game for QuizGame {
     ) -> Result<Change, Refusal> {
         command.action.check()?;
         let (by, turn) = (command.by, &mut Turn { now, events });
+        let was_over = self.phase() == Phase::End;
         let change = match &command.action {
             Action::Join { name } => self.join(by.id, name, turn),
             Action::Leave => self.leave(by.id, turn),
@@ -184,13 +194,28 @@ impl Game for QuizGame {
             Action::Prizes { places } => self.set_prize_places(by.id, places, turn),
             Action::Start => self.start(by.id, turn),
             Action::Confirm => self.confirm(by.id, turn),
-            Action::Answer { index, options } => self.answer(by.id, *index, options, turn),
+            Action::Answer { index, options } => self.answer(by.id, *index, options, None, turn),
             Action::Skill { index, skill } => self.play_skill(by.id, *index, *skill, turn),
             Action::Close { index } => self.close(by.id, *index, turn),
             Action::Next { index } => self.next(by.id, *index, turn),
             Action::Abort => self.abort(by.id, turn),
+            Action::Write { index, text } => {
+                self.answer(by.id, *index, &[], Some(text.trim()), turn)
+            }
+            Action::Accept { index, text, accepted } => {
+                self.accept(by.id, *index, text, *accepted, turn)
+            }
+            Action::Set { setting, on } => self.set(by.id, *setting, *on, turn),
+            Action::Pause => self.pause(by.id, turn),
+            Action::Resume => self.resume(by.id, turn),
+            Action::Extend { index, time_s } => self.extend(by.id, *index, *time_s, turn),
+            Action::Rename { user, name } => self.rename(by.id, *user, name, turn),
+            Action::Admit { user } => self.admit(by.id, *user, turn),
+            Action::Again { game } => self.go_on_to(by.id, game, turn),
+            Action::Forget => Ok(self.forget(by.id, turn)),
         }?;
-        if change == Change::Made {
+        // Once the game is over, this is when it ended.
+        if change == Change::Made && !was_over {
             self.active_at = now;
         }
         Ok(change)
@@ -207,11 +232,12 @@ impl Game for QuizGame {
         }
         self.active_at = now;
         match self.stage {
+            Stage::Ended(_) => {}
+            _ if self.countdown().is_none() => self.end(Ending::ABORTED, turn),
             Stage::Checking { .. } => self.end_check_in(turn),
             Stage::Starting { .. } => self.open_question(turn),
             Stage::Asking(_) => self.close_question(turn),
-            Stage::Waiting | Stage::Reviewing => self.end(Ending::ABORTED, turn),
-            Stage::Ended(_) => {}
+            Stage::Waiting | Stage::Reviewing { .. } => self.move_on(turn),
         }
     }
 

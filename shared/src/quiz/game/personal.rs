@@ -23,30 +23,34 @@ impl QuizGame {
         }
     }
 
+    /// The same as its player may know it: with sealed answers, nothing is judged until the close.
+    fn own_play(&self, user: UserId) -> Result<(Option<Outcome>, Breakdown), Refusal> {
+        let sealed = self.settings.sealed && self.round().is_some();
+        let played = self.current_play(user, self.player(user)?).filter(|_| !sealed);
+        Ok(played.map(|it| (self.outcome_so_far(&it), it.breakdown())).unwrap_or_default())
+    }
+
     /// Nobody has abstained until the question closes.
     pub(super) fn outcome_so_far(&self, played: &Played) -> Option<Outcome> {
         (played.answer.is_some() || self.round().is_none()).then(|| played.outcome())
     }
 
     pub fn answer_reply(&self, user: UserId) -> Result<AnswerReply, Refusal> {
-        let played = self.current_play(user, self.player(user)?).ok_or(Refusal::WrongPhase)?;
-        Ok(AnswerReply {
-            correct: played.outcome() == Outcome::Right,
-            breakdown: played.breakdown(),
-        })
+        let (outcome, breakdown) = self.own_play(user)?;
+        Ok(AnswerReply { correct: outcome.map(|it| it == Outcome::Right), breakdown })
     }
 
     pub fn skill_reply(&self, user: UserId) -> Result<SkillReply, Refusal> {
         let played = self.current_play(user, self.player(user)?).ok_or(Refusal::WrongPhase)?;
         let target = played.skill.and_then(|play| play.target);
-        Ok(SkillReply { target, skill_effects: played.breakdown().skill_effects })
+        Ok(SkillReply { target, skill_effects: self.own_play(user)?.1.skill_effects })
     }
 
     pub fn my_rank(&self, user: UserId) -> Result<MyRank, Refusal> {
         let player = self.player(user)?;
         let rank = self.roster.rank(user, player);
         let above = rank.checked_sub(2).map(|place| self.roster.standings[place]);
-        let played = self.current_play(user, player);
+        let (outcome, breakdown) = self.own_play(user)?;
         Ok(MyRank {
             rank,
             total_points: player.total,
@@ -56,8 +60,8 @@ impl QuizGame {
             previous_rank: player.previous_rank,
             closed_count: self.reveals.len(),
             index: self.current_index(),
-            outcome: played.as_ref().and_then(|played| self.outcome_so_far(played)),
-            breakdown: played.map(|played| played.breakdown()).unwrap_or_default(),
+            outcome,
+            breakdown,
         })
     }
 
@@ -69,15 +73,17 @@ impl QuizGame {
 
     fn question_score(&self, played: &Played) -> QuestionScore {
         let question = &self.setup.quiz.questions[played.index];
-        let texts =
-            |options: &[usize]| options.iter().map(|&it| question.options[it].clone()).collect();
         QuestionScore {
             index: played.index,
             outcome: played.outcome(),
             breakdown: played.breakdown(),
             text: question.text.clone(),
-            correct_options: texts(&question.correct),
-            chosen_options: texts(played.options()),
+            kind: question.played_kind(),
+            explanation: question.explanation.clone(),
+            correct_options: question.key_texts(),
+            chosen_options: played
+                .text()
+                .map_or_else(|| question.texts_of(played.options()), |it| vec![it]),
             at_ms: played.at_ms(),
             skill: played.skill.map(|play| play.skill),
         }

@@ -6,7 +6,7 @@ use super::{Event, QuizGame, Stage, Turn};
 use crate::account::UserId;
 use crate::chance::pick;
 use crate::game::Change;
-use crate::quiz::content::check_choice;
+use crate::quiz::content::Question;
 use crate::quiz::scoring::{SkillPlay, Standing};
 use crate::quiz::wire::{Activation, StaffNews};
 use crate::quiz::{Skill, SkillLock};
@@ -18,30 +18,35 @@ impl QuizGame {
         user: UserId,
         index: usize,
         options: &[usize],
+        text: Option<&str>,
         turn: &mut Turn,
     ) -> Result<Change, Refusal> {
         self.role(user)?;
-        // Only of an opened question: the refusal tells how many options there are.
+        // Only of an opened question: the refusal tells its kind and how many options there are.
         let question = self.setup.quiz.questions[..self.opened].get(index);
-        if let Some(question) = question {
-            check_choice("options", options, question.options.len())?;
-        }
-        let correct = question.is_some_and(|question| question.is_right(options));
+        let judge = |it: &Question| {
+            text.map_or_else(|| it.judge_options(options), |text| it.judge_text(text))
+        };
+        let correct = question.map(judge).transpose()? == Some(true);
         if self.player(user)?.played(index).is_some_and(|played| played.answer.is_some()) {
             return Err(Refusal::AlreadyAnswered);
         }
-        let round = self.open_round(index)?;
-        if round.answers.contains_key(&user) {
+        if self.open_round(index)?.answers.contains_key(&user) {
             return Err(Refusal::AlreadyAnswered);
         }
-        let at_ms = turn.now - round.opened_at;
-        round.sheet.record_answer(user, at_ms, correct).map_err(|_| Refusal::QuestionClosed)?;
-        round.answers.insert(user, Answer { options: options.into(), at_ms, correct });
-        for &option in options {
-            round.votes[option] += 1;
+        self.require_running()?;
+        if let Stage::Asking(round) = &mut self.stage {
+            let (at_ms, text) = (turn.now - round.opened_at, text.map(String::from));
+            let answer = Answer { options: options.into(), text, at_ms, correct };
+            round.record(user, answer, &self.setup.quiz.questions[index])?;
         }
         self.note_answer(user, turn);
+        self.hurry_if_all_answered(turn);
         Ok(Change::Made)
+    }
+
+    fn require_running(&self) -> Result<(), Refusal> {
+        if self.paused_at.is_none() { Ok(()) } else { Err(Refusal::Paused) }
     }
 
     pub(super) fn play_skill(
@@ -59,6 +64,7 @@ impl QuizGame {
         if active.is_some() {
             return Err(Refusal::SkillActive);
         }
+        self.require_running()?;
         let target = if skill.is_attack() { self.draw_target(user, index)? } else { None };
         let (play, round) = (SkillPlay { skill, target }, self.open_round(index)?);
         round.sheet.record_skill(user, play).expect("the checks above are stricter than a sheet's");
@@ -97,7 +103,7 @@ impl QuizGame {
         Ok(pick(self.leaders(), roll).map(Standing::id))
     }
 
-    fn open_round(&mut self, index: usize) -> Result<&mut Round, Refusal> {
+    pub(super) fn open_round(&mut self, index: usize) -> Result<&mut Round, Refusal> {
         match &mut self.stage {
             Stage::Asking(round) if round.index == index => Ok(round),
             _ if index < self.opened => Err(Refusal::QuestionClosed),

@@ -11,7 +11,7 @@ use super::roster::{Player, Roster};
 use super::{QuizGame, Setup, Stage};
 use crate::Millis;
 use crate::account::UserId;
-use crate::quiz::wire::{Person, Reveal};
+use crate::quiz::wire::{Person, Reveal, Settings};
 use crate::refusal::Absence;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,14 @@ pub struct Record {
     players: Vec<(UserId, Player)>,
     observers: BTreeSet<UserId>,
     absent: BTreeMap<UserId, Absence>,
+    #[serde(default)]
+    renamed: BTreeSet<UserId>,
+    #[serde(default)]
+    erased: BTreeSet<UserId>,
+    #[serde(default)]
+    settings: Settings,
+    #[serde(default)]
+    next_game: Option<String>,
 }
 
 impl QuizGame {
@@ -45,6 +53,10 @@ impl QuizGame {
             players: roster.arrivals.iter().map(|id| (*id, roster.players[id].clone())).collect(),
             observers: roster.observers.clone(),
             absent: roster.absent.clone(),
+            renamed: roster.renamed.clone(),
+            erased: roster.erased.clone(),
+            settings: self.settings,
+            next_game: self.next_game.clone(),
         })
     }
 }
@@ -65,6 +77,8 @@ impl From<Record> for QuizGame {
         }
         roster.observers = record.observers;
         roster.absent = record.absent;
+        roster.renamed = record.renamed;
+        roster.erased = record.erased;
         roster.rank_players();
         Self {
             setup: record.setup,
@@ -76,6 +90,9 @@ impl From<Record> for QuizGame {
             activations: Vec::new(),
             feed: Feed::resume(record.seq),
             active_at: record.active_at,
+            settings: record.settings,
+            paused_at: None,
+            next_game: record.next_game,
         }
     }
 }

@@ -17,7 +17,7 @@ pub(super) struct Player {
     pub total: Points,
     pub streak: u32,
     pub previous_rank: Option<usize>,
-    /// One for each closed question.
+    /// One for each closed question that they were there for.
     pub history: Vec<Played>,
 }
 
@@ -37,6 +37,8 @@ pub(super) struct Played {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Answer {
     pub options: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
     pub at_ms: Millis,
     pub correct: bool,
 }
@@ -54,6 +56,10 @@ impl Played {
         self.answer.as_ref().map_or(&[], |answer| &answer.options)
     }
 
+    pub fn text(&self) -> Option<String> {
+        self.answer.as_ref()?.text.clone()
+    }
+
     pub fn at_ms(&self) -> Option<Millis> {
         self.answer.as_ref().map(|answer| answer.at_ms)
     }
@@ -61,7 +67,8 @@ impl Played {
 
 impl Player {
     pub fn played(&self, index: usize) -> Option<&Played> {
-        self.history.iter().rev().find(|played| played.index == index)
+        let found = self.history.binary_search_by_key(&index, |played| played.index);
+        found.ok().map(|position| &self.history[position])
     }
 
     pub fn correct_count(&self) -> usize {
@@ -88,13 +95,22 @@ pub(super) struct Roster {
     pub confirmed_count: usize,
     /// How many have come under each name, in lower case. Not kept once the game is over.
     pub name_counts: BTreeMap<String, u32>,
+    /// The scores of those who are out, in case the host lets them play on.
+    pub benched: BTreeMap<UserId, Player>,
+    /// Observers who play from the next question.
+    pub admitted: BTreeSet<UserId>,
+    /// Those whose name the host has chosen.
+    pub renamed: BTreeSet<UserId>,
+    /// Those who have deleted their account.
+    pub erased: BTreeSet<UserId>,
 }
 
 impl Roster {
     /// Someone who returns under the same name keeps their number among namesakes.
     pub fn introduce(&mut self, id: UserId, name: &str) {
         self.absent.remove(&id);
-        let person = self.people.entry(id).or_insert_with(|| Person {
+        self.erased.remove(&id);
+        self.people.entry(id).or_insert_with(|| Person {
             id,
             name: String::new(),
             namesake: None,
@@ -102,7 +118,13 @@ impl Roster {
             avatar: false,
             bot: id.is_bot(),
         });
-        if person.name != name {
+        if !self.renamed.contains(&id) {
+            self.set_name(id, name);
+        }
+    }
+
+    pub fn set_name(&mut self, id: UserId, name: &str) {
+        if let Some(person) = self.people.get_mut(&id).filter(|person| person.name != name) {
             let count = self.name_counts.entry(name.to_lowercase()).or_default();
             *count += 1;
             (person.name, person.namesake) = (name.into(), (*count > 1).then_some(*count));
@@ -110,18 +132,34 @@ impl Roster {
     }
 
     pub fn add_player(&mut self, id: UserId) {
+        self.benched.remove(&id);
         self.players.insert(id, Player::default());
         self.arrivals.push(id);
         let standing = Standing::new(id, 0);
         self.standings.insert(self.standings.partition_point(|&it| it < standing), standing);
     }
 
+    /// Leaves the standings alone, like [`Self::remove`].
+    pub fn seat_late(&mut self, id: UserId) {
+        self.observers.remove(&id);
+        let player = self.benched.remove(&id).unwrap_or_default();
+        self.players.insert(id, Player { confirmed: true, previous_rank: None, ..player });
+        self.confirmed_count += 1;
+        self.arrivals.push(id);
+    }
+
+    pub fn present_or_benched(&mut self, id: UserId) -> Option<&mut Player> {
+        self.players.get_mut(&id).or(self.benched.get_mut(&id))
+    }
+
     /// Leaves the standings alone: see [`Self::rank_players`].
     pub fn remove(&mut self, id: UserId) {
         self.observers.remove(&id);
+        self.admitted.remove(&id);
         if let Some(player) = self.players.remove(&id) {
             self.confirmed_count -= usize::from(player.confirmed);
             self.arrivals.retain(|&other| other != id);
+            self.benched.insert(id, player);
         }
     }
 
@@ -150,7 +188,8 @@ impl Roster {
     }
 
     pub fn entry(&self, id: UserId) -> RosterEntry {
-        let confirmed = self.players.get(&id).is_some_and(|player| player.confirmed);
+        let confirmed =
+            self.players.get(&id).map_or(self.admitted.contains(&id), |it| it.confirmed);
         RosterEntry { person: self.person(id).clone(), confirmed }
     }
 

@@ -1,24 +1,35 @@
 //! The open question.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Setup;
 use super::roster::{Answer, Played, Roster};
 use crate::Millis;
 use crate::account::UserId;
+use crate::matcher::Phrase;
+use crate::quiz::content::{Kind, Question};
 use crate::quiz::scoring::{Entrant, Rolls, Sheet, SkillPlay, Terms};
 use crate::quiz::wire::Stats;
+use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Round {
     pub index: usize,
+    /// A pause moves it forward.
     pub opened_at: Millis,
-    pub deadline: Millis,
+    /// With any time that the host has added.
+    pub time_s: i64,
+    /// An earlier deadline, set once everyone has answered.
+    pub hurried_to: Option<Millis>,
     pub sheet: Sheet,
     pub answers: BTreeMap<UserId, Answer>,
     pub skills: BTreeMap<UserId, SkillPlay>,
-    /// How many chose each option.
+    /// How many chose each option, or for an order, put it in its right place.
     pub votes: Vec<usize>,
+    /// The keys of the near misses that the host has accepted.
+    pub accepted: BTreeSet<String>,
+    /// Who has answered, the first first.
+    arrivals: Vec<UserId>,
 }
 
 impl Round {
@@ -51,12 +62,52 @@ impl Round {
         Self {
             index,
             opened_at: now,
-            deadline: now + question.time_ms(),
+            time_s: question.time_s,
+            hurried_to: None,
+            accepted: BTreeSet::new(),
+            arrivals: Vec::new(),
             sheet: Sheet::new(terms, entrants).expect("a roster has distinct ids and one avatar"),
             answers: BTreeMap::new(),
             skills: BTreeMap::new(),
-            votes: vec![0; question.options.len()],
+            votes: vec![0; question.offered().len()],
         }
+    }
+
+    pub fn deadline(&self) -> Millis {
+        self.opened_at + self.time_s * 1_000
+    }
+
+    /// Added time leaves the speed curve as it was, so that no points already told change. An
+    /// answer in it scores as one at the last moment.
+    pub fn record(
+        &mut self,
+        user: UserId,
+        mut answer: Answer,
+        question: &Question,
+    ) -> Result<(), Refusal> {
+        answer.correct |= is_accepted(&self.accepted, &answer);
+        let scored_ms = answer.at_ms.min(question.time_ms());
+        self.sheet
+            .record_answer(user, scored_ms, answer.correct)
+            .map_err(|_| Refusal::QuestionClosed)?;
+        for (place, &option) in answer.options.iter().enumerate() {
+            let counts =
+                question.kind != Kind::Order || question.correct.get(place) == Some(&option);
+            self.votes[option] += usize::from(counts);
+        }
+        self.answers.insert(user, answer);
+        self.arrivals.push(user);
+        Ok(())
+    }
+
+    /// After the host has accepted a typed answer, or taken that back.
+    pub fn rejudge(&mut self, question: &Question) {
+        for answer in self.answers.values_mut() {
+            let fits = answer.text.as_ref().is_some_and(|it| question.judge_text(it) == Ok(true));
+            answer.correct = fits || is_accepted(&self.accepted, answer);
+        }
+        let answers = self.arrivals.iter().map(|user| (*user, &self.answers[user]));
+        self.sheet.rejudge(answers.filter(|(_, it)| it.correct).map(|(user, it)| (user, it.at_ms)));
     }
 
     pub fn stats(&self) -> Stats {
@@ -76,4 +127,9 @@ impl Round {
             effects: row.map(|row| row.effects).unwrap_or_default(),
         }
     }
+}
+
+fn is_accepted(accepted: &BTreeSet<String>, answer: &Answer) -> bool {
+    !accepted.is_empty()
+        && answer.text.as_ref().is_some_and(|it| accepted.contains(&Phrase::new(it).key))
 }

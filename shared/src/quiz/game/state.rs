@@ -5,6 +5,7 @@ use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::quiz::Skill;
+use crate::quiz::content::{Kind, Question};
 use crate::quiz::wire::{GameSummary, Me, Phase, QuestionStatus, QuestionView, SkillState, State};
 use crate::refusal::Refusal;
 
@@ -34,6 +35,11 @@ impl QuizGame {
             avatar: roster.avatar.map(|id| roster.person(id).clone()),
             demo: setup.demo.is_some(),
             staff: by.staff,
+            settings: self.settings,
+            paused_ms: self.paused_ms(),
+            cover: setup.quiz.cover.clone(),
+            admitted: roster.admitted.contains(&by.id),
+            next_game: self.next_game.clone(),
         })
     }
 
@@ -49,8 +55,8 @@ impl QuizGame {
 
     /// The secret in the projector's link. It lets its holder look, and nothing more.
     pub fn screen_key(&self) -> String {
-        let half = |half| self.setup.seed.roll("screen", &[half]);
-        format!("{:016x}{:016x}", half(0), half(1))
+        let inherited = self.setup.company.as_ref().map(|company| company.screen_key.clone());
+        inherited.unwrap_or_else(|| self.setup.seed.secret("screen"))
     }
 
     pub(super) fn question_view(&self) -> Option<QuestionView> {
@@ -61,23 +67,14 @@ impl QuizGame {
             Some(reveal) => (QuestionStatus::Closed, reveal.stats.right + reveal.stats.wrong),
             None => (QuestionStatus::Open, self.round()?.answers.len()),
         };
-        Some(QuestionView {
-            index,
-            status,
-            text: question.text.clone(),
-            options: question.options.clone(),
-            points: question.points,
-            bonuses: question.bonuses.clone(),
-            time_s: question.time_s,
-            multiple: question.correct.len() > 1,
-            answered_count,
-            reveal,
-        })
+        let time_s = self.round().map_or(question.time_s, |round| round.time_s);
+        Some(QuestionView { status, time_s, answered_count, reveal, ..question.view(index) })
     }
 
     fn me(&self, user: UserId, player: &Player) -> Me {
         let played = self.current_play(user, player);
         let options = played.as_ref().map(|played| played.options().to_vec()).unwrap_or_default();
+        let text = played.as_ref().and_then(|played| played.text());
         let play = played.and_then(|played| played.skill);
         let skill_state = |skill| {
             if player.has_spent(skill) {
@@ -90,12 +87,33 @@ impl QuizGame {
         };
         Me {
             person: self.roster.person(user).clone(),
-            answered: !options.is_empty(),
+            answered: !options.is_empty() || text.is_some(),
+            text,
             skills: Skill::ALL.into_iter().map(|skill| (skill, skill_state(skill))).collect(),
             confirmed: player.confirmed,
             options,
             attack_lock: self.attack_lock(user),
             target: play.and_then(|play| play.target).map(|id| self.roster.person(id).clone()),
+        }
+    }
+}
+
+impl Question {
+    /// As it opens.
+    pub fn view(&self, index: usize) -> QuestionView {
+        QuestionView {
+            index,
+            status: QuestionStatus::Open,
+            kind: self.played_kind(),
+            text: self.text.clone(),
+            picture: self.picture.clone(),
+            options: self.offered().into(),
+            points: self.points,
+            bonuses: self.bonuses.clone(),
+            time_s: self.time_s,
+            multiple: self.played_kind() == Kind::Multiple,
+            answered_count: 0,
+            reveal: None,
         }
     }
 }

@@ -153,10 +153,27 @@ impl Sheet {
         line.answered = true;
         self.first_answer.get_or_insert(player);
         if correct {
-            self.correct.push(position);
-            line.right = Some(Right { at_ms, place: self.correct.len() as i64 });
+            self.mark_right(position, at_ms);
         }
         Ok(())
+    }
+
+    /// Changes verdicts: `right` is every correct answer with its time, in order of arrival.
+    pub fn rejudge(&mut self, right: impl IntoIterator<Item = (UserId, Millis)>) {
+        for position in self.correct.drain(..) {
+            self.lines[position].right = None;
+        }
+        for (player, at_ms) in right {
+            let answered = self.position(player).ok().filter(|&it| self.lines[it].answered);
+            if let Some(position) = answered {
+                self.mark_right(position, at_ms.clamp(0, self.terms.time_ms));
+            }
+        }
+    }
+
+    fn mark_right(&mut self, position: usize, at_ms: Millis) {
+        self.correct.push(position);
+        self.lines[position].right = Some(Right { at_ms, place: self.correct.len() as i64 });
     }
 
     pub fn record_skill(&mut self, player: UserId, play: SkillPlay) -> Result<(), SheetError> {

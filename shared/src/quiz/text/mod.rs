@@ -4,11 +4,14 @@ mod bonuses;
 pub mod calculator;
 mod effect_rules;
 mod effects;
+pub mod files;
 pub mod guide;
+pub mod hosting;
 mod kits;
 pub mod screens;
 pub mod show;
 mod skills;
+pub mod workshop;
 
 pub use effect_rules::Source;
 pub use kits::Trait;

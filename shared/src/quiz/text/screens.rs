@@ -17,6 +17,8 @@ texts! {
     join_again { ru: "Войти снова", en: "Join again" }
     invite { ru: "Пригласить", en: "Invite" }
     people { ru: "Участники", en: "People" }
+    settings { ru: "Настройки игры", en: "Game options" }
+    paused { ru: "Пауза", en: "Paused" }
     become_observer { ru: "Перейти в зрители", en: "Become an observer" }
     observe_warning {
         ru: "Вы покинете таблицу и увидите ответы игроков. Вернуться в игроки после старта нельзя.",
@@ -49,6 +51,7 @@ texts! {
     hosted_by(name) { ru: "Ведёт {name}", en: "Hosted by {name}" }
     scan_or_type(site) { ru: "Наведите камеру или введите код на {site}", en: "Scan, or enter the code at {site}" }
     qr_label { ru: "QR-код со ссылкой на игру", en: "A QR code with the game's link" }
+    qr_code { ru: "QR-код", en: "A QR code" }
     link_label { ru: "Ссылка на игру", en: "The game's link" }
     share { ru: "Отправить в чат", en: "Send to a chat" }
     share_text(title, code) { ru: "Играем в «{title}»! Код игры: {code}", en: "Come and play {title}! The game code is {code}" }
@@ -111,6 +114,19 @@ texts! {
     question_number(number, total) { ru: "Вопрос {number} из {total}", en: "Question {number} of {total}" }
     answered_count(done, total) { ru: "Ответили {done} из {total}", en: "{done} of {total} answered" }
     choose_several { ru: "Отметьте все верные варианты", en: "Choose every correct option" }
+    tap_in_order { ru: "Нажимайте в верном порядке", en: "Tap them in the right order" }
+    type_answer { ru: "Введите ответ", en: "Type your answer" }
+    type_number { ru: "Введите число", en: "Type a number" }
+    change_sign { ru: "Сменить знак", en: "Change the sign" }
+    type_on_phones { ru: "Введите ответ у себя на экране", en: "Type the answer on your own screen" }
+    players_type { ru: "Игроки вводят ответ сами", en: "Players type their answers" }
+    put_in_order { ru: "Расставьте по порядку", en: "Put these in order" }
+    placed_right { ru: "Верный порядок. Справа — сколько игроков угадали место.", en: "The right order, and how many players got each place." }
+    also_accepted(answers) { ru: "Засчитывается и: {answers}", en: "Also accepted: {answers}" }
+    sealed { ru: "Ответ принят", en: "Your answer is in" }
+    sealed_hint { ru: "Верен ли он, вы узнаете, когда вопрос закроется.", en: "You will learn if it is right when the question closes." }
+    explanation { ru: "Пояснение", en: "Explanation" }
+    next_in(seconds) { ru: "Дальше через {seconds}", en: "Next in {seconds}" }
     submit { ru: "Ответить", en: "Answer" }
     sending { ru: "Отправляем ответ…", en: "Sending your answer…" }
     time_is_up { ru: "Время вышло", en: "Time is up" }
@@ -176,6 +192,7 @@ texts! {
     }
     thinking { ru: "думает…", en: "thinking…" }
     no_skills_yet { ru: "На этом вопросе их не играли.", en: "None played on this question." }
+    playing_next { ru: "Со следующего вопроса вы играете", en: "You play from the next question" }
     watching { ru: "Вы смотрите игру как зритель", en: "You are watching as an observer" }
 }
 
@@ -198,6 +215,7 @@ texts! {
     correct_count(correct, total) { ru: "верно {correct} из {total}", en: "{correct} of {total} right" }
     by_question { ru: "Ваши ответы", en: "Your answers" }
     skill_played { ru: "Способность", en: "Skill" }
+    next_game { ru: "В следующую игру", en: "On to the next game" }
     new_game { ru: "Новая игра", en: "New game" }
 }
 
@@ -221,6 +239,15 @@ impl Outcome {
             Self::Right => lang.pick("Верно!", "Correct!"),
             Self::Wrong => lang.pick("Неверно", "Not this time"),
             Self::Abstained => lang.pick("Без ответа", "No answer"),
+        }
+    }
+
+    /// As a report says it, of someone else.
+    pub fn tally_name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Right => right_count(lang),
+            Self::Wrong => wrong_count(lang),
+            Self::Abstained => self.name(lang),
         }
     }
 }

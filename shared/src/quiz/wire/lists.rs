@@ -16,12 +16,15 @@ pub enum RosterGroup {
     Observers,
     /// For the host only.
     Kicked,
+    /// Those who missed check-in. For the host only.
+    Missed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RosterEntry {
     #[serde(flatten)]
     pub person: Person,
+    /// Of an observer: admitted to play from the next question.
     pub confirmed: bool,
 }
 
@@ -47,8 +50,21 @@ pub struct Live {
     pub index: usize,
     pub correct: Vec<usize>,
     pub votes: Vec<usize>,
+    pub answers: Vec<String>,
+    /// The commonest first.
+    pub typed: Vec<TypedAnswer>,
     /// In the table's order.
     pub players: Page<LiveRow>,
+}
+
+/// Everyone who typed the same thing, however they spelt it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TypedAnswer {
+    pub text: String,
+    pub count: usize,
+    pub correct: bool,
+    /// It is correct only because the host accepted it.
+    pub accepted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +73,7 @@ pub struct LiveRow {
     pub standing: TableRow,
     pub outcome: Option<Outcome>,
     pub options: Vec<usize>,
+    pub text: Option<String>,
     pub at_ms: Option<Millis>,
     pub points: Points,
     pub skill: Option<Skill>,

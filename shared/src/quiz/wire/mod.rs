@@ -1,12 +1,16 @@
 //! What the API and the socket carry. Each audience has its own types, so a view has no field
 //! in which a secret could slip out.
 
+mod library;
 mod lists;
 mod news;
 mod personal;
+mod report;
 mod state;
 
+pub use library::*;
 pub use lists::*;
 pub use news::*;
 pub use personal::*;
+pub use report::*;
 pub use state::*;

@@ -28,12 +28,27 @@ pub struct Broadcast {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum News {
-    Phase { phase: Phase, deadline: Option<Millis>, server_time: Millis, aborted: bool },
+    Phase {
+        phase: Phase,
+        deadline: Option<Millis>,
+        server_time: Millis,
+        aborted: bool,
+    },
     QuestionStart(QuestionNews),
     QuestionEnd(QuestionNews),
     Answers(AnswersNews),
     Roster(RosterNews),
-    LuckyBonus { index: usize, user: UserId, name: String, points: Points },
+    LuckyBonus {
+        index: usize,
+        user: UserId,
+        name: String,
+        points: Points,
+    },
+    /// Something else has changed, such as the clock, a setting or a verdict. The state tells what.
+    Update {
+        deadline: Option<Millis>,
+        server_time: Millis,
+    },
 }
 
 impl News {
@@ -43,6 +58,7 @@ impl News {
         let mut copy = self.clone();
         match &mut copy {
             Self::Phase { server_time, .. }
+            | Self::Update { server_time, .. }
             | Self::QuestionStart(QuestionNews { server_time, .. })
             | Self::QuestionEnd(QuestionNews { server_time, .. }) => *server_time += after,
             Self::Answers(_) | Self::Roster(_) | Self::LuckyBonus { .. } => return None,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::account::UserId;
+use crate::quiz::content::Kind;
 use crate::quiz::{Effect, Effects, KitLoss, Points, Skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +38,8 @@ impl Breakdown {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AnswerReply {
-    pub correct: bool,
+    /// Null while answers are sealed.
+    pub correct: Option<bool>,
     #[serde(flatten)]
     pub breakdown: Breakdown,
 }
@@ -61,7 +63,7 @@ pub struct MyRank {
     /// How many closed questions the place counts.
     pub closed_count: usize,
     pub index: Option<usize>,
-    /// Null until the player answers or the question closes.
+    /// Null until the player answers, or with sealed answers, until the question closes.
     pub outcome: Option<Outcome>,
     #[serde(flatten)]
     pub breakdown: Breakdown,
@@ -79,7 +81,9 @@ pub struct QuestionScore {
     pub outcome: Outcome,
     #[serde(flatten)]
     pub breakdown: Breakdown,
+    pub kind: Kind,
     pub text: String,
+    pub explanation: String,
     pub correct_options: Vec<String>,
     pub chosen_options: Vec<String>,
     pub at_ms: Option<Millis>,

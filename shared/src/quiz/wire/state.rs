@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
-use crate::account::UserId;
-use crate::quiz::content::QuizDraft;
+use crate::account::{Link, UserId};
+use crate::quiz::content::{Kind, Picture};
 use crate::quiz::rules::RulesName;
 use crate::quiz::{Bonus, Element, Kit, Points, Skill, SkillLock};
 
@@ -86,6 +86,65 @@ pub struct State {
     pub demo: bool,
     /// The caller is an admin or a manager.
     pub staff: bool,
+    pub settings: Settings,
+    /// During a pause, what is left of the countdown. `deadline` is then null.
+    pub paused_ms: Option<Millis>,
+    pub cover: Option<Picture>,
+    /// The caller watches now, and plays from the next question.
+    pub admitted: bool,
+    /// The game that this room has gone on to.
+    pub next_game: Option<String>,
+}
+
+/// The host's options for one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub shuffle_questions: bool,
+    pub shuffle_options: bool,
+    pub telegram_only: bool,
+    /// A player learns their verdict and their effects only at the close.
+    pub sealed: bool,
+    pub auto_advance: bool,
+    /// Nobody new can join.
+    pub locked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    ShuffleQuestions,
+    ShuffleOptions,
+    TelegramOnly,
+    Sealed,
+    AutoAdvance,
+    Locked,
+}
+
+impl Setting {
+    pub const ALL: [Self; 6] = [
+        Self::ShuffleQuestions,
+        Self::ShuffleOptions,
+        Self::Sealed,
+        Self::TelegramOnly,
+        Self::AutoAdvance,
+        Self::Locked,
+    ];
+
+    pub fn changes_in_play(self) -> bool {
+        matches!(self, Self::AutoAdvance | Self::Locked)
+    }
+
+    pub fn of(self, settings: &mut Settings) -> &mut bool {
+        match self {
+            Self::ShuffleQuestions => &mut settings.shuffle_questions,
+            Self::ShuffleOptions => &mut settings.shuffle_options,
+            Self::TelegramOnly => &mut settings.telegram_only,
+            Self::Sealed => &mut settings.sealed,
+            Self::AutoAdvance => &mut settings.auto_advance,
+            Self::Locked => &mut settings.locked,
+        }
+    }
 }
 
 impl State {
@@ -113,10 +172,14 @@ pub enum QuestionStatus {
 pub struct QuestionView {
     pub index: usize,
     pub status: QuestionStatus,
+    pub kind: Kind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
     pub text: String,
     pub options: Vec<String>,
     pub points: Points,
     pub bonuses: Vec<Bonus>,
+    /// With any time that the host has added.
     pub time_s: i64,
     /// More than one option must be chosen.
     pub multiple: bool,
@@ -130,9 +193,14 @@ pub struct QuestionView {
 pub struct Reveal {
     pub correct: Vec<usize>,
     pub stats: Stats,
-    /// How many chose each option.
+    /// How many chose each option, or for an order, put it in its right place.
     pub votes: Vec<usize>,
     pub lucky: Option<Lucky>,
+    /// The accepted answers of a typed kind.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub explanation: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,6 +233,8 @@ pub struct Me {
     pub confirmed: bool,
     /// The options chosen on the current question.
     pub options: Vec<usize>,
+    /// What was typed on it.
+    pub text: Option<String>,
     pub attack_lock: Option<SkillLock>,
     /// Whom the skill of the current question is aimed at.
     pub target: Option<Person>,
@@ -182,27 +252,13 @@ pub struct CreatedGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedQuiz {
-    pub id: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredQuiz {
-    pub id: String,
-    pub quiz: QuizDraft,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     /// The link to share: the Mini App's if there is one, and otherwise `web_url`.
-    pub url: String,
+    #[serde(flatten)]
+    pub link: Link,
     pub web_url: String,
     /// The path of the projector's page. Only the host gets it.
     pub screen_path: Option<String>,
-    /// The side of the QR code, in modules.
-    pub qr_size: usize,
-    /// Its dark modules, as an SVG path.
-    pub qr_path: String,
 }
 
 /// The reply of a call that has nothing to say.

@@ -44,17 +44,22 @@ pub fn draft(name: Bundled, lang: Lang) -> QuizDraft {
             time_s: if card.correct.len() > 1 { MULTIPLE_TIME_S } else { DEFAULT_TIME_S },
             points: if index + 1 == deck.len() { FINAL_POINTS } else { DEFAULT_POINTS },
             bonuses: card.bonuses.into(),
+            ..Question::default()
         }
     };
     let questions = deck.iter().enumerate().map(question).collect();
-    QuizDraft { title: name.title(lang).into(), questions }
+    QuizDraft { title: name.title(lang).into(), questions, cover: None }
 }
 
 /// Four quick questions: a plain one, one with several answers, and two with bonuses.
 pub fn demo(lang: Lang) -> QuizDraft {
     let all = draft(Bundled::Elements, lang).questions;
     let quick = |index: usize| Question { time_s: DEMO_TIME_S, ..all[index].clone() };
-    QuizDraft { title: show::demo_title(lang).into(), questions: [0, 2, 7, 11].map(quick).into() }
+    QuizDraft {
+        title: show::demo_title(lang).into(),
+        questions: [0, 2, 7, 11].map(quick).into(),
+        cover: None,
+    }
 }
 
 #[cfg(test)]

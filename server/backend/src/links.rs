@@ -1,15 +1,36 @@
-//! The link and the QR code that lead into a game.
+//! Links to give to other people and devices, with their QR codes.
 
 use std::fmt::Write;
 
 use qrcode::{Color, EcLevel, QrCode};
-use stihia_shared::quiz::wire::Invitation;
+use stihia_shared::account::Link;
+use stihia_shared::refusal::{Fault, Problem};
 use url::{Host, Url};
 
-use crate::Config;
+use crate::{Call, Config};
+
+impl Call {
+    /// With `start`, the link opens the Mini App with that parameter, if there is a Mini App.
+    pub(crate) fn link(&self, path: &str, start: Option<&str>) -> Result<Link, Fault> {
+        let url = match self.backend.config.mini_app_url.as_ref().zip(start) {
+            Some((app, start)) => format!("{app}?startapp={start}"),
+            None => self.web_url(path)?,
+        };
+        with_qr_code(url).ok_or_else(unusable_address)
+    }
+
+    pub(crate) fn web_url(&self, path: &str) -> Result<String, Fault> {
+        let site = site_url(&self.backend.config, self.visitor.origin.as_ref());
+        Ok(site.ok_or_else(unusable_address)?.origin().ascii_serialization() + path)
+    }
+}
+
+fn unusable_address() -> Fault {
+    Fault::new("Host", Problem::Malformed("not an address".into()))
+}
 
 /// The address to give to other people. A phone cannot open the host's `localhost`.
-pub fn site_url<'a>(config: &'a Config, origin: Option<&'a Url>) -> Option<&'a Url> {
+fn site_url<'a>(config: &'a Config, origin: Option<&'a Url>) -> Option<&'a Url> {
     let is_local = |url: &Url| match url.host() {
         Some(Host::Domain(domain)) => domain == "localhost",
         Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
@@ -21,9 +42,7 @@ pub fn site_url<'a>(config: &'a Config, origin: Option<&'a Url>) -> Option<&'a U
 }
 
 /// `None` if the address is too long for a QR code.
-pub fn invitation(site: &Url, mini_app: Option<&Url>, code: &str) -> Option<Invitation> {
-    let web_url = format!("{}/j/{code}", site.origin().ascii_serialization());
-    let url = mini_app.map_or_else(|| web_url.clone(), |app| format!("{app}?startapp={code}"));
+fn with_qr_code(url: String) -> Option<Link> {
     let qr = QrCode::with_error_correction_level(&url, EcLevel::M).ok()?;
     let mut qr_path = String::new();
     for (y, row) in qr.to_colors().chunks(qr.width()).enumerate() {
@@ -35,7 +54,7 @@ pub fn invitation(site: &Url, mini_app: Option<&Url>, code: &str) -> Option<Invi
             x += run.len();
         }
     }
-    Some(Invitation { url, web_url, screen_path: None, qr_size: qr.width(), qr_path })
+    Some(Link { url, qr_size: qr.width(), qr_path })
 }
 
 #[cfg(test)]

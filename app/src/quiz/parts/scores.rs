@@ -1,28 +1,30 @@
-//! A player's own game, question by question.
+//! One player's game, question by question.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::{Outcome, QuestionScore};
+use stihia_shared::quiz::wire::{MyScore, Outcome, QuestionScore};
 use stihia_shared::text::numbers::{seconds, signed};
 
+use super::OutcomeMark;
 use crate::browser::Erase;
 use crate::components::EffectList;
-use crate::quiz::link::Room;
-use crate::quiz::parts::OutcomeMark;
-use crate::{api, lang};
+use crate::lang;
 
+/// `answer_label` stands before what the player answered.
 #[component]
-pub fn History(room: Room) -> impl IntoView {
-    let (lang, score) = (lang(), room.follow(|| (), api::my_score));
+pub fn ScoreList(score: MyScore, answer_label: &'static str) -> impl IntoView {
+    let lang = lang();
     let question = move |question: QuestionScore| {
         let line =
             |label: &'static str, text: String| view! { <p><small>{label}</small>{text}</p> };
         let mine = question.at_ms.map(|at_ms| {
-            let chosen = question.chosen_options.join(", ");
-            line(t::your_answer(lang), format!("{chosen} · {}", seconds(lang, at_ms)))
+            let chosen = question.kind.list(&question.chosen_options);
+            line(answer_label, format!("{chosen} · {}", seconds(lang, at_ms)))
         });
         let key = (question.outcome != Outcome::Right)
-            .then(|| line(t::correct_answer(lang), question.correct_options.join(", ")));
+            .then(|| line(t::correct_answer(lang), question.kind.list(&question.correct_options)));
+        let why = (!question.explanation.is_empty())
+            .then(|| line(t::explanation(lang), question.explanation));
         let skill =
             question.skill.map(|skill| line(t::skill_played(lang), skill.name(lang).into()));
         view! {
@@ -33,17 +35,12 @@ pub fn History(room: Room) -> impl IntoView {
                     <b>{signed(lang, question.breakdown.points)}</b>
                 </summary>
                 <div class="stack-tight">
-                    {mine}{key}{skill}
+                    {mine}{key}{why}{skill}
                     <EffectList breakdown=Signal::stored(question.breakdown) />
                 </div>
             </details>
         }
     };
-    view! {
-        <section class="card history">
-            <h2>{t::by_question(lang)}</h2>
-            <div>{move || score.get().map(|score| score.questions.into_iter().map(question).collect_view())}</div>
-        </section>
-    }
-    .erase()
+    view! { <div class="history">{score.questions.into_iter().map(question).collect_view()}</div> }
+        .erase()
 }

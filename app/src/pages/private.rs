@@ -1,4 +1,4 @@
-//! `/g/GAME` and `/screen/GAME/KEY`: a game, for its members and for the projector.
+//! `/g/GAME`, `/screen/GAME/KEY` and `/my/…`: pages that need a token, so only a browser fills them.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
@@ -6,6 +6,7 @@ use leptos_router::hooks::use_params_map;
 use crate::components::{Loading, use_hydrated};
 
 super::lazy_page!(ScreenPage, Screen);
+super::lazy_page!(WorkshopPage, Workshop);
 
 #[component]
 pub fn GamePage() -> impl IntoView {
@@ -23,6 +24,17 @@ fn Screen() -> impl IntoView {
     move || match game.get().zip(key.get()) {
         #[cfg(feature = "hydrate")]
         Some((game, secret)) => crate::quiz::projector(game, &secret),
+        _ => view! { <main><Loading /></main> }.into_any(),
+    }
+}
+
+/// One route for all of the workshop, since each route weighs on a player's first visit.
+#[component]
+fn Workshop() -> impl IntoView {
+    let page = param_in_browser("page");
+    move || match page.get() {
+        #[cfg(feature = "hydrate")]
+        Some(page) => untrack(|| crate::workshop::page(&page)),
         _ => view! { <main><Loading /></main> }.into_any(),
     }
 }

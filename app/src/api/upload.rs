@@ -1,0 +1,36 @@
+//! The calls whose body is a file. They have no time limit, since a photo on a slow line needs long.
+
+use gloo_net::http::Request;
+use serde::de::DeserializeOwned;
+use stihia_shared::quiz::content::Picture;
+use stihia_shared::quiz::wire::{IMPORT_PATH, Imported, MAX_UPLOAD_BYTES, PICTURE_PATH};
+use stihia_shared::refusal::Refusal;
+use web_sys::File;
+
+use super::{Failure, client};
+use crate::lang;
+
+pub async fn import(file: File) -> Result<Imported, Failure> {
+    send(IMPORT_PATH, file).await
+}
+
+pub async fn picture(file: File) -> Result<Picture, Failure> {
+    send(PICTURE_PATH, file).await
+}
+
+async fn send<T: DeserializeOwned>(path: &str, file: File) -> Result<T, Failure> {
+    if file.size() > MAX_UPLOAD_BYTES as f64 {
+        return Err(Failure(Refusal::TooLarge { max_bytes: MAX_UPLOAD_BYTES }.to_error(lang())));
+    }
+    let exchange = async {
+        let request = Request::post(path).query([("name", file.name())]).body(file).ok()?;
+        client::introduce(&request);
+        let response = request.send().await.ok()?;
+        let body = response.binary().await.ok()?;
+        match response.ok() {
+            true => serde_json::from_slice(&body).ok().map(Ok),
+            false => serde_json::from_slice(&body).ok().map(Err),
+        }
+    };
+    exchange.await.unwrap_or_else(|| Err(Failure::offline()))
+}

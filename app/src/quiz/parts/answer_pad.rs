@@ -1,0 +1,63 @@
+//! A player's controls in a game, against its clock.
+
+use leptos::prelude::*;
+use stihia_shared::Millis;
+use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::QuestionView;
+use wasm_bindgen::JsCast;
+
+use super::{Controls, Waiting};
+use crate::browser::{Erase, on_key};
+use crate::lang;
+use crate::quiz::link::{Given, Room};
+
+/// Time for an answer to reach the server before the deadline.
+const LAST_CALL_MS: Millis = 1_000;
+
+#[component]
+pub fn AnswerPad(room: Room, question: QuestionView) -> impl IntoView {
+    let (lang, QuestionView { index, kind, options, .. }) = (lang(), question);
+    let (given, sent) = (RwSignal::new(Given::default()), RwSignal::new(false));
+    let (deadline, paused) =
+        (room.watch(|state| state.deadline), room.watch(|state| state.paused_ms.is_some()));
+    let stopped = Memo::new(move |_| deadline.get().is_none_or(|it| it <= room.now.get()));
+    let locked = Signal::derive(move || sent.get() || stopped.get());
+    let send = Callback::new(move |()| {
+        sent.set(true);
+        room.answer(index, given.get_untracked(), move || {
+            sent.try_set(false);
+        });
+    });
+    let controls = Controls { kind, option_count: options.len(), given, locked, send };
+    on_key(move |key| controls.take_key(key));
+
+    // A wrong answer scores no worse than none, so one that was never sent is worth sending.
+    let last_call =
+        Memo::new(move |_| deadline.get().filter(|it| it - room.now.get() < LAST_CALL_MS));
+    let sent_unasked_for = StoredValue::new(None);
+    Effect::new(move || {
+        let due = last_call.get().filter(|it| sent_unasked_for.get_value() != Some(*it));
+        if due.is_some() && controls.composes() && controls.is_complete() && !locked.get_untracked()
+        {
+            sent_unasked_for.set_value(due);
+            send.run(());
+        }
+    });
+    Effect::new(focus_field);
+
+    let status = Memo::new(move |_| match (sent.get(), paused.get(), stopped.get()) {
+        (true, ..) => Some(t::sending(lang)),
+        (_, false, true) => Some(t::time_is_up(lang)),
+        _ => None,
+    });
+    controls.view(options, move || status.get().map(|text| view! { <Waiting text /> }.erase()))
+}
+
+/// Only where a keyboard would not rise over the question.
+fn focus_field() {
+    let has_mouse =
+        window().match_media("(hover: hover)").ok().flatten().is_some_and(|it| it.matches());
+    if let (true, Ok(Some(field))) = (has_mouse, document().query_selector(".typed input")) {
+        let _stays_unfocused = field.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}

@@ -1,0 +1,197 @@
+//! Saves a quiz as it is edited. Until the server has a change, the device keeps it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use stihia_shared::quiz::content::{Question, QuizDraft};
+use stihia_shared::quiz::text::workshop as t;
+use stihia_shared::quiz::wire::StoredQuiz;
+use stihia_shared::refusal::{ApiError, ErrorCode};
+
+use crate::api::Failure;
+use crate::browser::storage::Store;
+use crate::browser::{Tasks, on_window, telegram};
+use crate::{api, lang};
+
+/// A burst of typing is one save.
+const PAUSE_MS: u32 = 600;
+const RETRY_MS: u32 = 2_000;
+/// The tab's copy is safe from other tabs, and the device's outlives the tab.
+const STORES: [Store; 2] = [Store::Tab, Store::Device];
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Status {
+    Saved,
+    Saving,
+    Offline,
+    Refused(ApiError),
+}
+
+fn key(id: &str) -> String {
+    format!("stihia.unsent.{id}")
+}
+
+fn unsent(id: &str) -> Option<StoredQuiz> {
+    STORES.into_iter().find_map(|store| store.read(&key(id)))
+}
+
+pub fn has_unsent_changes(id: &str) -> bool {
+    unsent(id).is_some()
+}
+
+/// Outlives the editor, so that a change made just before leaving is still sent.
+struct Work {
+    /// The quiz as it is edited, and the revision that it builds on.
+    edited: StoredQuiz,
+    is_unsent: bool,
+    is_sending: bool,
+}
+
+impl Work {
+    fn keep(&mut self) {
+        self.is_unsent = true;
+        STORES.into_iter().for_each(|store| store.write(&key(&self.edited.id), &self.edited));
+    }
+
+    /// Another tab's copy is left alone.
+    fn discard(&mut self) {
+        self.is_unsent = false;
+        let (key, ours) = (key(&self.edited.id), Some(&self.edited.quiz));
+        let holds_ours =
+            |store: &Store| store.read::<StoredQuiz>(&key).map(|it| it.quiz).as_ref() == ours;
+        STORES.iter().filter(|it| holds_ours(it)).for_each(|store| store.clear(&key));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Autosave {
+    pub quiz: RwSignal<QuizDraft>,
+    pub status: RwSignal<Status>,
+    work: StoredValue<Rc<RefCell<Work>>, LocalStorage>,
+}
+
+fn straightened(mut stored: StoredQuiz) -> StoredQuiz {
+    stored.quiz.questions.iter_mut().for_each(Question::straighten);
+    stored
+}
+
+impl Autosave {
+    /// Changes that never reached the server come back, and are sent.
+    pub fn start(stored: StoredQuiz) -> Self {
+        let unsent = unsent(&stored.id);
+        let (is_unsent, edited) =
+            (unsent.is_some(), unsent.unwrap_or_else(|| straightened(stored)));
+        let autosave = Self {
+            quiz: RwSignal::new(edited.quiz.clone()),
+            status: RwSignal::new(Status::Saved),
+            work: StoredValue::new_local(Rc::new(RefCell::new(Work {
+                edited,
+                is_unsent,
+                is_sending: false,
+            }))),
+        };
+        if is_unsent {
+            autosave.retry();
+        }
+        Effect::new(move || autosave.take_change(&autosave.quiz.read()));
+        Effect::new(move || {
+            telegram::guard_against_closing(autosave.status.get() != Status::Saved)
+        });
+        // Coming back to an idle tab shows what was written elsewhere, so that no conflict arises.
+        let tasks = Tasks::here();
+        on_window("focus", move |_| tasks.spawn(autosave.catch_up()));
+        autosave
+    }
+
+    fn take_change(self, quiz: &QuizDraft) {
+        let work = self.work.get_value();
+        if work.borrow().edited.quiz != *quiz {
+            work.borrow_mut().edited.quiz = quiz.clone();
+            work.borrow_mut().keep();
+            if !matches!(&*self.status.read_untracked(), Status::Refused(it) if it.code == ErrorCode::Conflict)
+            {
+                self.retry();
+            }
+        }
+    }
+
+    pub fn retry(self) {
+        let work = self.work.get_value();
+        if !std::mem::replace(&mut work.borrow_mut().is_sending, true) {
+            self.status.set(Status::Saving);
+            spawn_local(async move {
+                let outcome = self.send_all(&work).await;
+                work.borrow_mut().is_sending = false;
+                self.status.try_set(
+                    outcome.map_or_else(|failure| Status::Refused(failure.0), |()| Status::Saved),
+                );
+            });
+        }
+    }
+
+    async fn send_all(self, work: &RefCell<Work>) -> Result<(), Failure> {
+        while work.borrow().is_unsent {
+            TimeoutFuture::new(PAUSE_MS).await;
+            let StoredQuiz { id, quiz, revision } = work.borrow().edited.clone();
+            // The very same call again: if only its reply was lost, the server knows it for a repeat.
+            let saved = loop {
+                match api::save_quiz(quiz.clone(), Some(id.clone()), Some(revision), Some(true))
+                    .await
+                {
+                    Err(failure) if failure.is_passing() => self.status.try_set(Status::Offline),
+                    decided => break decided?,
+                };
+                TimeoutFuture::new(RETRY_MS).await;
+            };
+            self.status.try_set(Status::Saving);
+            let mut work = work.borrow_mut();
+            work.edited.revision = saved.revision;
+            if work.edited.quiz == quiz { work.discard() } else { work.keep() }
+        }
+        Ok(())
+    }
+
+    fn id(self) -> String {
+        self.work.get_value().borrow().edited.id.clone()
+    }
+
+    fn adopt(self, stored: StoredQuiz) {
+        let (work, stored) = (self.work.get_value(), straightened(stored));
+        work.borrow_mut().discard();
+        work.borrow_mut().edited = stored.clone();
+        self.quiz.set(stored.quiz);
+        self.status.set(Status::Saved);
+    }
+
+    async fn catch_up(self) {
+        let Ok(stored) = api::get_quiz(self.id()).await else { return };
+        let work = self.work.get_value();
+        if !work.borrow().is_unsent && stored.revision > work.borrow().edited.revision {
+            self.adopt(stored);
+        }
+    }
+
+    /// Ends a conflict by choosing one version.
+    pub async fn settle(self, keep_mine: bool) -> Result<(), Failure> {
+        let theirs = api::get_quiz(self.id()).await?;
+        if keep_mine {
+            self.work.get_value().borrow_mut().edited.revision = theirs.revision;
+            self.retry();
+        } else {
+            self.adopt(theirs);
+        }
+        Ok(())
+    }
+
+    /// Returns the copy's id.
+    pub async fn save_as_copy(self) -> Result<String, Failure> {
+        let mut copy = self.quiz.get_untracked();
+        copy.title = t::copy_title(lang(), &copy.title);
+        let id = api::save_quiz(copy, None, None, Some(true)).await?.id;
+        self.work.get_value().borrow_mut().discard();
+        Ok(id)
+    }
+}

@@ -1,0 +1,135 @@
+//! What is being edited, and the changes to its list of questions.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, Question, QuizDraft};
+use stihia_shared::quiz::editing::move_item;
+use stihia_shared::refusal::{Fault, Problem};
+
+use crate::lang;
+
+type Before = (QuizDraft, Option<usize>);
+
+#[derive(Clone, Copy)]
+pub struct Editor {
+    pub quiz: RwSignal<QuizDraft>,
+    /// `None` is the cover.
+    pub selected: Memo<Option<usize>>,
+    /// The selected question, or a blank one at the cover.
+    pub question: Memo<Question>,
+    /// Gaps are shown as faults too. They are not in a question that has just been begun.
+    pub insisting: RwSignal<bool>,
+    /// The list holds still while a picture is on its way to one of its questions.
+    pub uploading: RwSignal<bool>,
+    pub undo: RwSignal<Option<(&'static str, Before)>>,
+    wanted: RwSignal<Option<usize>>,
+    faults: Memo<Vec<Fault>>,
+}
+
+impl Editor {
+    pub fn new(quiz: RwSignal<QuizDraft>) -> Self {
+        let wanted = RwSignal::new(Some(0));
+        let selected = Memo::new(move |_| {
+            Some(quiz.read().questions.len().checked_sub(1)?.min(wanted.get()?))
+        });
+        let question = Memo::new(move |_| {
+            selected.get().and_then(|it| quiz.read().questions.get(it).cloned()).unwrap_or_default()
+        });
+        let begun = quiz.read_untracked().questions.iter().any(|it| !it.text.is_empty());
+        Self {
+            quiz,
+            selected,
+            question,
+            wanted,
+            faults: Memo::new(move |_| question.read().faults()),
+            insisting: RwSignal::new(begun),
+            uploading: RwSignal::new(false),
+            undo: RwSignal::new(None),
+        }
+    }
+
+    pub fn count(self) -> usize {
+        self.quiz.read().questions.len()
+    }
+
+    pub fn has_room_for(self, more: usize) -> bool {
+        self.count() + more <= *QUESTION_COUNT.end()
+    }
+
+    pub fn select(self, index: Option<usize>) {
+        self.wanted.set(index);
+        self.insisting.set(true);
+    }
+
+    /// An undo would take this change along, so it is no longer offered.
+    pub fn change(self, change: impl FnOnce(&mut QuizDraft)) {
+        self.quiz.update(change);
+        if self.undo.read_untracked().is_some() {
+            self.undo.set(None);
+        }
+    }
+
+    pub fn edit(self, edit: impl FnOnce(&mut Question)) {
+        let selected = self.selected.get_untracked();
+        self.change(|quiz| _ = selected.and_then(|it| quiz.questions.get_mut(it)).map(edit));
+    }
+
+    /// Makes a change that loses something, and offers to undo it.
+    pub fn with_undo(self, done: &'static str, change: impl FnOnce()) {
+        let before = (self.quiz.get_untracked(), self.selected.get_untracked());
+        change();
+        self.undo.set(Some((done, before)));
+    }
+
+    pub fn go_back(self, (quiz, selected): Before) {
+        self.quiz.set(quiz);
+        self.wanted.set(selected);
+    }
+
+    /// Puts the questions at this place, and opens the first of them.
+    pub fn insert(self, at: usize, mut questions: Vec<Question>) {
+        questions.iter_mut().for_each(Question::straighten);
+        self.change(|quiz| drop(quiz.questions.splice(at..at, questions)));
+        self.wanted.set(Some(at));
+    }
+
+    pub fn add(self, kind: Kind) {
+        self.insert(untrack(|| self.count()), vec![Question::blank(kind, lang())]);
+        self.insisting.set(false);
+    }
+
+    pub fn move_question(self, from: usize, to: usize) {
+        self.change(|quiz| move_item(&mut quiz.questions, from, to));
+        self.wanted.set(Some(to));
+    }
+
+    /// What is wrong with this field of the selected question.
+    pub fn fault(self, field: &str) -> Option<String> {
+        let is_gap =
+            |fault: &Fault| matches!(fault.problem, Problem::Empty | Problem::NothingMarked);
+        let faults = self.faults.read();
+        let fault = faults.iter().find(|fault| fault.field == field);
+        fault
+            .filter(|fault| self.insisting.get() || !is_gap(fault))
+            .map(|fault| fault.problem.message(lang()))
+    }
+
+    pub fn title_fault(self, field: &str) -> Option<String> {
+        let fault = self.quiz.read().title_faults().into_iter().find(|fault| fault.field == field);
+        fault.map(|fault| fault.problem.message(lang()))
+    }
+
+    /// Opens the first place with a fault. Says whether there was none.
+    pub fn show_first_fault(self) -> bool {
+        if untrack(|| self.count()) == 0 {
+            self.add(Kind::Choice);
+        }
+        self.insisting.set(true);
+        let quiz = self.quiz.get_untracked();
+        let (faulty, outside) =
+            (quiz.questions.iter().position(|it| it.check().is_err()), quiz.title_faults());
+        if faulty.is_some() || outside.iter().any(|fault| fault.field != "title") {
+            self.wanted.set(faulty);
+        }
+        faulty.is_none() && outside.is_empty()
+    }
+}

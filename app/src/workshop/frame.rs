@@ -1,0 +1,128 @@
+//! What the workshop's pages share: their style sheet, their loading, and a few ways of showing things.
+
+use futures::TryFutureExt;
+use futures::future::LocalBoxFuture;
+use leptos::prelude::*;
+use stihia_shared::Millis;
+use stihia_shared::quiz::content::Picture;
+use stihia_shared::quiz::text::workshop as t;
+use stihia_shared::quiz::wire::Download;
+use stihia_shared::text::site;
+use web_sys::js_sys::{Date, JSON};
+
+use super::LIBRARY_PATH;
+use crate::api::Failure;
+use crate::browser::{Erase, Tasks, session, site_setting, telegram};
+use crate::components::{Icon, Loading, Notice, SitePage, Submission, telegram_only};
+use crate::lang;
+use crate::quiz::parts::picture;
+
+/// The sheet is the workshop's own, so that players do not download it. The page waits for it.
+pub fn styled(page: AnyView) -> AnyView {
+    let waiting = RwSignal::new(true);
+    let href = format!("/assets/{}/workshop.css", site_setting("build").unwrap_or_default());
+    view! {
+        <link rel="stylesheet" href=href on:load=move |_| waiting.set(false) on:error=move |_| waiting.set(false) />
+        <div hidden=waiting>{page}</div>
+    }
+    .erase()
+}
+
+pub fn dead_end(text: String, retry: Option<Trigger>) -> AnyView {
+    let lang = lang();
+    view! {
+        <SitePage class="narrow">
+            <Notice title=t::cannot_open(lang) text>
+                {telegram_only(None)}
+                {retry.map(|it| view! { <button class="button primary" on:click=move |_| it.notify()>{site::retry(lang)}</button> })}
+                <a class="button" href="/">{site::home(lang)}</a>
+            </Notice>
+        </SitePage>
+    }
+    .erase()
+}
+
+/// Signs in, fetches what a page needs, and shows the page or why it cannot be shown.
+pub fn load<T: 'static, F: Future<Output = Result<T, Failure>> + 'static>(
+    fetch: impl Fn() -> F + 'static,
+    show: fn(T) -> AnyView,
+) -> AnyView {
+    load_boxed(Box::new(move || {
+        let fetched = fetch();
+        Box::pin(async move { fetched.await.map(|it| Box::new(move || show(it)) as Show) })
+    }))
+}
+
+type Show = Box<dyn FnOnce() -> AnyView>;
+
+/// Not generic, so that it is compiled once.
+fn load_boxed(fetch: Box<dyn Fn() -> LocalBoxFuture<'static, Result<Show, Failure>>>) -> AnyView {
+    let (tasks, retry, outcome) = (Tasks::here(), Trigger::new(), RwSignal::new_local(None));
+    Effect::new(move || {
+        retry.track();
+        outcome.set(None);
+        let fetched = fetch();
+        tasks.spawn(
+            async move { outcome.set(Some(session::ensure().and_then(|()| fetched).await)) },
+        );
+    });
+    let page = move || {
+        outcome.track();
+        let taken = outcome.write_untracked().take();
+        match taken {
+            Some(Ok(show)) => untrack(show),
+            Some(Err(failure)) => {
+                dead_end(failure.0.message.clone(), failure.is_passing().then_some(retry))
+            }
+            None => view! { <SitePage class="narrow"><Loading /></SitePage> }.erase(),
+        }
+    };
+    page.erase()
+}
+
+/// The tabs between the library and the profile.
+pub fn sections(in_library: bool) -> AnyView {
+    let lang = lang();
+    let tab = |href: &'static str, name: &'static str, current: bool| match current {
+        true => view! { <h1>{name}</h1> }.erase(),
+        false => view! { <a href=href>{name}</a> }.erase(),
+    };
+    view! {
+        <header class="sections">
+            {tab(LIBRARY_PATH, site::my_quizzes(lang), in_library)}
+            {tab("/my/profile", site::profile(lang), !in_library)}
+        </header>
+    }
+    .erase()
+}
+
+pub fn back_link(href: &'static str, label: &'static str) -> AnyView {
+    view! { <a class="icon-button back" href=href aria-label=label><Icon name="arrow" /></a> }
+        .erase()
+}
+
+pub fn error_line(submission: Submission) -> AnyView {
+    view! { <p class="error" role="alert">{submission.error}</p> }.erase()
+}
+
+pub fn cover(cover: Option<Picture>) -> AnyView {
+    let stand_in = || view! { <Icon name="elements" /> }.erase();
+    view! { <span class="cover">{picture(cover).unwrap_or_else(stand_in)}</span> }.erase()
+}
+
+pub fn title_or_stand_in(title: &str) -> String {
+    if title.trim().is_empty() { t::unnamed(lang()) } else { title }.into()
+}
+
+pub fn date(at: Millis) -> String {
+    let shape = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
+    Date::new(&(at as f64).into()).to_locale_date_string(lang().tag(), &shape).into()
+}
+
+pub fn download(
+    submission: Submission,
+    offer: impl Future<Output = Result<Download, Failure>> + 'static,
+) {
+    submission
+        .run(async move { offer.await.map(|it| telegram::download(&it.path, &it.file_name)) });
+}

@@ -1,0 +1,57 @@
+//! What an import read, and what it could not.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::content::{Kind, Question, QuizDraft};
+use stihia_shared::quiz::text::workshop as t;
+use stihia_shared::quiz::wire::ImportNote;
+use stihia_shared::text::numbers::{QUESTIONS, seconds};
+
+use crate::browser::Erase;
+use crate::components::Icon;
+use crate::lang;
+
+pub fn findings(quiz: &QuizDraft, notes: &[ImportNote]) -> AnyView {
+    let lang = lang();
+    let list = |skipped: bool| {
+        let line = |note: &ImportNote| view! { <li>{note.message.clone()}<small>{note.excerpt.clone()}</small></li> };
+        let lines = notes.iter().filter(|note| note.skipped == skipped).map(line).collect_view();
+        let title =
+            if skipped { t::skipped(lang, lines.len()) } else { t::remarks(lang, lines.len()) };
+        (!lines.is_empty()).then(|| {
+            view! {
+                <section class="card notes" class:skipped=skipped>
+                    <h2>{title.clone()}</h2>
+                    <ul tabindex="0" aria-label=title>{lines}</ul>
+                </section>
+            }
+        })
+    };
+    view! {
+        {[true, false].map(list)}
+        <section class="card found">
+            <h2>{t::found(lang, QUESTIONS.count(lang, quiz.questions.len()))}</h2>
+            <ol>{quiz.questions.iter().enumerate().map(question).collect_view()}</ol>
+        </section>
+    }
+    .erase()
+}
+
+fn question((index, question): (usize, &Question)) -> AnyView {
+    let lang = lang();
+    let answer = |text: String, right: bool| view! { <span class="answer" class:right=right>{right.then(|| view! { <Icon name="check" /> })}{text}</span> };
+    let answers = if question.kind.is_typed() || question.kind == Kind::Order {
+        vec![answer(question.kind.list(&question.key_texts()), true)]
+    } else {
+        let options = question.options.iter().cloned().enumerate();
+        options.map(|(option, text)| answer(text, question.correct.contains(&option))).collect()
+    };
+    let about =
+        format!("{} · {}", question.played_kind().name(lang), seconds(lang, question.time_ms()));
+    view! {
+        <li>
+            <b class="rank">{index + 1}</b>
+            <div class="stack-tight"><b>{question.text.clone()}</b><span class="chips">{answers}</span><small>{about}</small></div>
+        </li>
+    }
+    .erase()
+}

@@ -1,0 +1,42 @@
+//! The two ways in which a file arrives.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, File, HtmlInputElement};
+
+use crate::browser::{Erase, on_window};
+
+/// Invisible, so it goes inside a label.
+pub fn file_input(accept: &'static str, take: impl Fn(File) + Send + 'static) -> AnyView {
+    let chosen = move |event: web_sys::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(&take);
+        // Or the same file, once mended, could not be chosen again.
+        input.set_value("");
+    };
+    view! { <input class="spoken" type="file" accept=accept on:change=chosen /> }.erase()
+}
+
+/// Takes a file that is dropped anywhere on the page, and tells while one is held over it.
+pub fn on_drop(take: impl Fn(File) + 'static) -> ReadSignal<bool> {
+    let (hovering, set_hovering) = signal(false);
+    let files = |event: &web_sys::Event| {
+        let carried = event.dyn_ref::<DragEvent>()?.data_transfer()?;
+        carried.types().includes(&"Files".into(), 0).then(|| carried.files())?
+    };
+    on_window("dragover", move |event| {
+        if files(&event).is_some() {
+            event.prevent_default();
+            set_hovering.set(true);
+        }
+    });
+    on_window("dragleave", move |_| set_hovering.set(false));
+    on_window("drop", move |event| {
+        set_hovering.set(false);
+        if let Some(file) = files(&event).and_then(|files| files.get(0)) {
+            event.prevent_default();
+            take(file);
+        }
+    });
+    hovering
+}

@@ -1,0 +1,39 @@
+//! `/my/…`: a user's own quizzes, reports and profile.
+
+mod chart;
+mod editor;
+mod frame;
+mod hosting;
+mod import;
+mod library;
+mod links;
+mod profile;
+mod quiz_menu;
+mod report;
+mod undo;
+
+use leptos::prelude::*;
+use stihia_shared::text::site;
+
+use self::frame::{dead_end, styled};
+use crate::lang;
+
+const LIBRARY_PATH: &str = "/my/quizzes";
+
+fn editor_path(id: &str) -> String {
+    format!("/my/quiz/{id}")
+}
+
+pub fn page(path: &str) -> AnyView {
+    let (name, id) = path.trim_matches('/').split_once('/').unwrap_or((path.trim_matches('/'), ""));
+    styled(match name {
+        "" | "quizzes" => library::page(),
+        "import" => import::page(),
+        "quiz" => editor::page(id.into()),
+        "copy" => links::shared_quiz(id.into()),
+        "report" => report::page(id.into()),
+        "profile" => profile::page(),
+        "link" => links::account(),
+        _ => dead_end(site::not_found_hint(lang()).into(), None),
+    })
+}

@@ -1,0 +1,94 @@
+//! Everything that can be done with a quiz in the library, but for hosting it.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::text::{screens, workshop as t};
+use stihia_shared::quiz::wire::{QuizCard, QuizFormat};
+
+use super::editor_path;
+use super::frame::{download, error_line, title_or_stand_in};
+use super::library::Shelf;
+use crate::api::Failure;
+use crate::browser::{Erase, telegram};
+use crate::components::{Icon, Submission, sheet};
+use crate::quiz::parts::CopyLink;
+use crate::{api, lang};
+
+pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
+    let (lang, submission, link) = (lang(), Submission::here(), RwSignal::new(None::<String>));
+    let (title, stored_id) = (title_or_stand_in(&card.title), StoredValue::new(card.id));
+    let id = move || stored_id.get_value();
+    let done = move || async move {
+        shelf.refresh().await?;
+        shelf.menu.set(None);
+        Ok::<(), Failure>(())
+    };
+    let item = move |icon: &'static str, label: String, press: Box<dyn Fn()>| {
+        view! { <button class="menu-item" disabled=submission.busy on:click=move |_| press()><Icon name=icon />{label}</button> }
+    };
+    let export = move |format: QuizFormat| {
+        let label = t::download(lang, format.extension().to_uppercase());
+        item(
+            "download",
+            label,
+            Box::new(move || download(submission, api::export_quiz(id(), format))),
+        )
+    };
+    let duplicate = move || {
+        submission.run(async move {
+            api::duplicate_quiz(id()).await?;
+            done().await
+        });
+    };
+    let share = move || {
+        submission.run(async move {
+            link.set(Some(api::share_quiz(id()).await?.url));
+            shelf.refresh().await
+        });
+    };
+    let unshare = move |_| {
+        submission.run(async move {
+            api::unshare_quiz(id()).await?;
+            done().await
+        });
+    };
+    let delete = move || {
+        submission.run(async move {
+            api::delete_quiz(id()).await?;
+            shelf.just_deleted.set(Some((t::quiz_deleted(lang), id())));
+            done().await
+        });
+    };
+    let text = title.clone();
+    let body = move || {
+        match link.get() {
+        Some(url) => {
+            let (sent, text) = (url.clone(), text.clone());
+            view! {
+                <p class="muted">{t::share_hint(lang)}</p>
+                <CopyLink url name=t::share_link(lang) />
+                <button class="button" hidden=!telegram::can_share() on:click=move |_| telegram::share(&sent, &text)>
+                    <Icon name="send" />
+                    {screens::share(lang)}
+                </button>
+                <button class="button quiet" on:click=unshare>{t::unshare(lang)}</button>
+            }
+            .erase()
+        }
+        None => view! {
+            <div class="menu">
+                <a class="menu-item" href=editor_path(&id())><Icon name="pencil" />{t::edit(lang)}</a>
+                {item("copy", t::duplicate(lang).into(), Box::new(duplicate))}
+                {item("send", t::share(lang).into(), Box::new(share))}
+                {[QuizFormat::Xlsx, QuizFormat::Json].map(export)}
+                {item("trash", t::delete(lang).into(), Box::new(delete))}
+            </div>
+        }
+        .erase(),
+    }
+    };
+    sheet(
+        t::actions(lang),
+        move || shelf.menu.set(None),
+        view! { <b>{title}</b>{body}{error_line(submission)} },
+    )
+}

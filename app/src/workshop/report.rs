@@ -1,0 +1,184 @@
+//! A finished game, for its host.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::Kit;
+use stihia_shared::quiz::rules::Rules;
+use stihia_shared::quiz::text::{files, screens, workshop as t};
+use stihia_shared::quiz::wire::{
+    MyScore, Person, QuestionReport, Report, ReportFormat, Results, Stats, TableRow,
+};
+use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, number, seconds};
+use stihia_shared::text::site;
+
+use super::chart::chart;
+use super::frame::{back_link, date, download, error_line, load};
+use crate::browser::Erase;
+use crate::components::{Icon, RuleOpener, RuleSheet, SitePage, Submission, Symbol, sheet};
+use crate::quiz::parts::{Key, Pager, PersonName, ScoreList, Spread, Tally, TypedAnswers};
+use crate::{api, lang};
+
+const PAGE_SIZE: usize = 20;
+
+pub fn page(game: String) -> AnyView {
+    let fetch = move || {
+        let game = game.clone();
+        async move {
+            let report = api::report(game.clone()).await?;
+            let results = api::results(game.clone(), None, Some(PAGE_SIZE)).await?;
+            Ok((api::state(game.clone()).await?.rules.rules(), game, report, results))
+        }
+    };
+    load(fetch, show)
+}
+
+fn show((rules, game, report, results): (&'static Rules, String, Report, Results)) -> AnyView {
+    RuleOpener::provide();
+    let (lang, game, downloading) = (lang(), StoredValue::new(game), Submission::here());
+    let about = [
+        Some(files::report(lang).into()),
+        Some(date(report.ended_at)),
+        report.aborted.then(|| t::stopped(lang).into()),
+    ];
+    let export = move |format: ReportFormat| {
+        let press = move |_| download(downloading, api::export_report(game.get_value(), format));
+        let label = t::download(lang, format.extension().to_uppercase());
+        view! { <button class="button" disabled=downloading.busy on:click=press><Icon name="download" />{label}</button> }
+    };
+    let played = !report.questions.is_empty() && report.player_count > 0;
+    let body = played.then(|| {
+        view! {
+            {figures(&report)}
+            <div class="columns">
+                {table(game, results)}
+                <div class="stack">{chart(report.leaders.clone())}{hardest(&report)}</div>
+            </div>
+            <h2>{t::questions(lang)}</h2>
+            <div class="question-reports">{report.questions.iter().cloned().map(question).collect_view()}</div>
+        }
+        .erase()
+    });
+    view! {
+        <SitePage class="workshop report">
+            <header class="page-title">
+                {back_link("/my/profile", site::profile(lang))}
+                <div class="stack-tight"><h1>{report.title}</h1><p class="muted">{Vec::from_iter(about.into_iter().flatten()).join(" · ")}</p></div>
+                <div class="toolbar">{[ReportFormat::Xlsx, ReportFormat::Csv].map(export)}</div>
+            </header>
+            {error_line(downloading)}
+            {body.unwrap_or_else(|| view! { <p class="card">{t::nothing_played(lang)}</p> }.erase())}
+            <RuleSheet rules own=Signal::stored(Kit::Plain) boosted=Signal::stored(false) />
+        </SitePage>
+    }
+    .erase()
+}
+
+fn figures(report: &Report) -> AnyView {
+    let (lang, players, questions) = (lang(), report.player_count, report.questions.len());
+    let overall = report.questions.iter().fold(Stats::default(), |sum, it| Stats {
+        right: sum.right + it.stats.right,
+        wrong: sum.wrong + it.stats.wrong,
+        abstained: sum.abstained + it.stats.abstained,
+    });
+    let figures = [
+        (players.to_string(), PLAYERS.form(lang, players as i64)),
+        (questions.to_string(), QUESTIONS.form(lang, questions as i64)),
+        (format!("{}%", overall.right_percent()), t::right_overall(lang)),
+    ];
+    let figure = |(value, label): (String, &'static str)| view! { <li class="card"><b>{value}</b><small>{label}</small></li> };
+    view! { <ul class="figures">{figures.map(figure)}</ul> }.erase()
+}
+
+fn table(game: StoredValue<String>, results: Results) -> AnyView {
+    let (lang, pager, submission) = (lang(), Pager::new(PAGE_SIZE), Submission::here());
+    let Results { standings, player_count, closed_count, random_winner, .. } = results;
+    let (rows, opened) = (RwSignal::new(standings), RwSignal::new(None));
+    pager.fetch_pages(submission, move |offset, limit| async move {
+        api::results(game.get_value(), offset, limit).await.map(|it| rows.set(it.standings))
+    });
+    let row = move |row: TableRow| {
+        let (person, kit) = (row.person.clone(), row.person.kit().symbol());
+        let prize = match random_winner == Some(person.id) {
+            true => Some(("gift", screens::random_prize(lang))),
+            false => row.prize_place.then(|| ("trophy", screens::prize_badge(lang))),
+        };
+        let open = move |_| {
+            let (score, person) = (api::player_score(game.get_value(), person.id), person.clone());
+            submission
+                .run(async move { score.await.map(|score| opened.set(Some((person, score)))) });
+        };
+        view! {
+            <li>
+                <button aria-haspopup="dialog" on:click=open>
+                    <b class="rank">{row.rank}</b>
+                    <span class="orb" data-kit=kit><Icon name=kit /></span>
+                    <span class="who">
+                        <PersonName person=row.person />
+                        {prize.map(|(name, label)| view! { <span class="prize" role="img" aria-label=label><Icon name /></span> })}
+                    </span>
+                    <span class="score">
+                        <b>{number(lang, row.total_points)}</b>
+                        <small>{screens::correct_count(lang, row.correct, closed_count)}</small>
+                    </span>
+                </button>
+            </li>
+        }
+    };
+    let breakdown = move |(person, score): (Person, MyScore)| {
+        let body = view! {
+            <p class="row"><PersonName person /><span class="spacer" /><b>{number(lang, score.total_points)}</b></p>
+            <ScoreList score answer_label=files::given_answer(lang) />
+        };
+        sheet(t::player_answers(lang), move || opened.set(None), body)
+    };
+    view! {
+        <section class="card final-table">
+            <h2>{screens::table(lang)}</h2>
+            <p class="muted">{t::table_hint(lang)}</p>
+            <ol class="table">{move || rows.get().into_iter().map(row).collect_view()}</ol>
+            {pager.controls(move || player_count)}
+            {error_line(submission)}
+            {move || opened.get().map(breakdown)}
+        </section>
+    }
+    .erase()
+}
+
+fn hardest(report: &Report) -> Option<AnyView> {
+    let lang = lang();
+    let row = |it: &QuestionReport| {
+        view! {
+            <li>
+                <b class="rank">{it.index + 1}</b>
+                <span class="who">{it.text.clone()}</span>
+                <span class="pill" data-outcome="cross">{t::right_share(lang, it.stats.right_percent())}</span>
+            </li>
+        }
+    };
+    let rows = report
+        .hardest
+        .iter()
+        .filter_map(|&index| report.questions.get(index))
+        .map(row)
+        .collect_view();
+    (!rows.is_empty()).then(|| view! { <section class="card hardest"><h2>{t::hardest(lang)}</h2><ol class="table">{rows}</ol></section> }.erase())
+}
+
+fn question(report: QuestionReport) -> AnyView {
+    let (
+        lang,
+        QuestionReport {
+            index, kind, text, options, correct, votes, answers, typed, stats, ..
+        },
+    ) = (lang(), report.clone());
+    let times = report.median_ms.zip(report.fastest_ms);
+    view! {
+        <section class="card">
+            <h3>{format!("{}. {text}", index + 1)}</h3>
+            <Spread kind options key=Signal::stored(Some(Key { correct, votes, answers })) />
+            {(!typed.is_empty()).then(|| view! { <TypedAnswers typed=Signal::stored(typed) judge=Signal::stored(None) /> })}
+            <Tally stats />
+            <small>{times.map(|(median, fastest)| t::times(lang, seconds(lang, median), seconds(lang, fastest)))}</small>
+        </section>
+    }
+    .erase()
+}

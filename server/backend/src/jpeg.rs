@@ -1,0 +1,55 @@
+//! Makes an upload fit to show: upright, small, and with nothing in it but its pixels.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage};
+use stihia_shared::refusal::FileProblem;
+
+/// Above the 48 and 50 megapixels of phone cameras.
+const MAX_MEGAPIXELS: u64 = 52;
+/// Four bytes for each of those pixels.
+const MAX_DECODED_BYTES: u64 = MAX_MEGAPIXELS * 4_000_000;
+/// Sharp on a projector, and light for a hall that fetches it all at once.
+const MAX_SIDE: u32 = 1_280;
+const QUALITY: u8 = 80;
+const TOO_MANY_PIXELS: FileProblem = FileProblem::TooManyPixels { max_megapixels: MAX_MEGAPIXELS };
+
+pub fn prepare(file: &[u8]) -> Result<Vec<u8>, FileProblem> {
+    let problem = |error| match error {
+        ImageError::Limits(_) => TOO_MANY_PIXELS,
+        _ => FileProblem::NotAPicture,
+    };
+    let reader = ImageReader::new(Cursor::new(file))
+        .with_guessed_format()
+        .or(Err(FileProblem::NotAPicture))?;
+    let mut decoder = reader.into_decoder().map_err(problem)?;
+    // Judged by the header, before a pixel is unpacked.
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000
+        || decoder.total_bytes() > MAX_DECODED_BYTES
+    {
+        return Err(TOO_MANY_PIXELS);
+    }
+    let orientation = decoder.orientation().map_err(problem)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(problem)?;
+    if width.max(height) > MAX_SIDE {
+        picture = picture.thumbnail(MAX_SIDE, MAX_SIDE);
+    }
+    picture.apply_orientation(orientation);
+
+    let mut jpeg = Vec::new();
+    JpegEncoder::new_with_quality(&mut jpeg, QUALITY)
+        .encode_image(&on_white(&picture))
+        .map_err(problem)?;
+    Ok(jpeg)
+}
+
+/// Transparent drawings are mostly dark lines, which a dark theme would swallow.
+fn on_white(picture: &DynamicImage) -> RgbImage {
+    let pixels = picture.to_rgba8();
+    RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| {
+        let [red, green, blue, alpha] = pixels.get_pixel(x, y).0.map(u32::from);
+        Rgb([red, green, blue].map(|channel| (255 - (255 - channel) * alpha / 255) as u8))
+    })
+}

@@ -1,0 +1,58 @@
+//! Exports and reports, fetched by a link that needs no token.
+
+use stihia_shared::account::UserId;
+use stihia_shared::quiz::wire::{Download, QuizFormat, ReportFormat};
+use stihia_shared::refusal::Refusal;
+
+use super::export::{File, file_name, quiz_file, report_file, report_name};
+use crate::Call;
+use crate::tickets::Purpose;
+
+impl Call {
+    pub async fn export_quiz(&self, id: String, format: QuizFormat) -> Result<Download, Refusal> {
+        let (user, lang) = (self.caller().await?.id, self.visitor.lang);
+        let name = file_name(&self.draft_of(user, &id).await?.title, format.extension());
+        self.offer(user, Purpose::Quiz { id, format, lang }, name).await
+    }
+
+    pub async fn export_report(
+        &self,
+        game: String,
+        format: ReportFormat,
+    ) -> Result<Download, Refusal> {
+        let (by, lang) = (self.caller().await?, self.visitor.lang);
+        let summary = self.backend.in_quiz(&game, by, None, |game, by, _| {
+            game.require_report(by).and(game.summary(by.id))
+        });
+        let name = report_name(&summary.await?.title, format, lang);
+        self.offer(by.id, Purpose::Report { game, format, lang }, name).await
+    }
+
+    async fn offer(
+        &self,
+        user: UserId,
+        purpose: Purpose,
+        file_name: String,
+    ) -> Result<Download, Refusal> {
+        let key = self.backend.issue_ticket(user, &purpose).await?;
+        Ok(Download { path: format!("/files/{key}"), file_name })
+    }
+
+    /// The owner's right to the file is checked again.
+    pub async fn download(&self, key: &str) -> Result<File, Refusal> {
+        let backend = &self.backend;
+        let (owner, purpose) = backend.ticket(key).await?.ok_or(Refusal::NoSuchLink)?;
+        let by = backend.admit(owner)?;
+        match purpose {
+            Purpose::SignIn => Err(Refusal::NoSuchLink),
+            Purpose::Quiz { id, format, lang } => {
+                let quiz = self.draft_of(owner, &id).await?;
+                backend.toil(move || Ok(quiz_file(&quiz, format, lang)?)).await
+            }
+            Purpose::Report { game, format, lang } => {
+                let game = backend.in_quiz(&game, by, None, |game, _, _| Ok(game.clone())).await?;
+                backend.toil(move || report_file(&game, by, format, lang)).await
+            }
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! A game's report as a workbook, or its table alone as CSV.
+
+use rust_xlsxwriter::{Workbook, XlsxError};
+use stihia_shared::account::Caller;
+use stihia_shared::paging::Window;
+use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::quiz::text::{files as t, screens};
+use stihia_shared::quiz::wire::{
+    MyScore, QuestionReport, QuestionScore, Report, ReportFormat, Results, TableRow,
+};
+use stihia_shared::refusal::Refusal;
+use stihia_shared::text::Lang;
+use stihia_shared::text::numbers::{ordinal, signed};
+
+use super::{ExportError, File, file_name, header_format};
+
+/// A workbook is built in memory. This is 10,000 players on 10 questions.
+const MAX_ANSWER_ROWS: usize = 100_000;
+const MAX_COLUMN_PIXELS: u32 = 420;
+
+enum Cell {
+    Text(String),
+    Number(f64),
+}
+
+fn text(text: impl Into<String>) -> Cell {
+    Cell::Text(text.into())
+}
+
+fn number(value: impl TryInto<i64>) -> Cell {
+    Cell::Number(value.try_into().unwrap_or(i64::MAX) as f64)
+}
+
+fn seconds(millis: Option<i64>) -> Cell {
+    millis.map_or(text(""), |millis| Cell::Number(millis as f64 / 1_000.0))
+}
+
+struct Writer<'a> {
+    game: &'a QuizGame,
+    report: Report,
+    results: Results,
+    lang: Lang,
+}
+
+pub fn report_name(title: &str, format: ReportFormat, lang: Lang) -> String {
+    file_name(&format!("{} - {title}", t::report(lang)), format.extension())
+}
+
+pub fn report_file(
+    game: &QuizGame,
+    by: Caller,
+    format: ReportFormat,
+    lang: Lang,
+) -> Result<File, Refusal> {
+    let everyone = Window { offset: 0, limit: usize::MAX };
+    let writer =
+        Writer { game, report: game.report(by)?, results: game.results(by.id, everyone)?, lang };
+    let bytes = match format {
+        ReportFormat::Xlsx => writer.workbook().map_err(ExportError::from)?,
+        ReportFormat::Csv => writer.csv()?,
+    };
+    Ok(File { name: report_name(&writer.report.title, format, lang), bytes })
+}
+
+impl Writer<'_> {
+    fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
+        let (lang, mut workbook) = (self.lang, Workbook::new());
+        add_sheet(&mut workbook, screens::table(lang), self.table())?;
+        add_sheet(&mut workbook, t::questions_sheet(lang), self.questions())?;
+        let answers = self.answers().take(MAX_ANSWER_ROWS + 2).enumerate().map(|(row, cells)| {
+            if row > MAX_ANSWER_ROWS {
+                vec![text(t::answers_cut(lang, MAX_ANSWER_ROWS))]
+            } else {
+                cells
+            }
+        });
+        add_sheet(&mut workbook, t::answers(lang), answers)?;
+        workbook.save_to_buffer()
+    }
+
+    /// As each language's Excel opens it with a double click: a byte order mark, and its separator.
+    fn csv(&self) -> Result<Vec<u8>, ExportError> {
+        let mut bytes = Vec::from("\u{FEFF}");
+        let mut file =
+            csv::WriterBuilder::new().delimiter(self.lang.pick(b';', b',')).from_writer(&mut bytes);
+        for row in self.table() {
+            file.write_record(row.into_iter().map(|cell| match cell {
+                Cell::Text(text) => inert(&text),
+                Cell::Number(value) => value.to_string(),
+            }))?;
+        }
+        drop(file);
+        Ok(bytes)
+    }
+
+    fn scores(&self) -> impl Iterator<Item = (&TableRow, MyScore)> {
+        let rows = self.results.standings.iter();
+        rows.filter_map(|row| Some((row, self.game.my_score(row.person.id).ok()?)))
+    }
+
+    fn table(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let (lang, closed) = (self.lang, self.report.questions.len());
+        let names = [t::rank, t::player, t::element, t::points, t::right_answers, t::prize];
+        let numbers = (1..=closed).map(move |number| text(t::at_question(lang, number)));
+        let header = names.map(|name| text(name(lang))).into_iter().chain(numbers).collect();
+        [header].into_iter().chain(self.scores().map(move |(row, score)| {
+            let prize = match row.person.id {
+                id if self.results.winners.contains(&id) => {
+                    screens::place(lang, ordinal(lang, row.rank))
+                }
+                id if self.results.random_winner == Some(id) => screens::random_prize(lang).into(),
+                _ => String::new(),
+            };
+            let mut points = Vec::from_iter((0..closed).map(|_| text("")));
+            score.questions.iter().for_each(|it| points[it.index] = number(it.breakdown.points));
+            let (name, kit) = (text(row.person.label()), text(row.person.kit().name(lang)));
+            let about = [
+                number(row.rank),
+                name,
+                kit,
+                number(row.total_points),
+                number(row.correct),
+                text(prize),
+            ];
+            about.into_iter().chain(points).collect()
+        }))
+    }
+
+    fn questions(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let lang = self.lang;
+        let names = [
+            t::question,
+            t::kind,
+            screens::correct_answer,
+            screens::right_count,
+            screens::wrong_count,
+            screens::abstained_count,
+            t::right_share,
+            t::median_time,
+            t::spread,
+        ];
+        let header = [text("#")].into_iter().chain(names.map(|name| text(name(lang)))).collect();
+        let row = move |it: &QuestionReport| {
+            let key =
+                it.correct.iter().filter_map(|&option| it.options.get(option)).chain(&it.answers);
+            let votes = it
+                .options
+                .iter()
+                .zip(&it.votes)
+                .chain(it.typed.iter().map(|it| (&it.text, &it.count)));
+            vec![
+                number(it.index + 1),
+                text(&it.text),
+                text(it.kind.name(lang)),
+                text(it.kind.list(&Vec::from_iter(key.cloned()))),
+                number(it.stats.right),
+                number(it.stats.wrong),
+                number(it.stats.abstained),
+                number(it.stats.right_percent()),
+                seconds(it.median_ms),
+                text(
+                    Vec::from_iter(votes.map(|(answer, count)| format!("{answer}: {count}")))
+                        .join("; "),
+                ),
+            ]
+        };
+        [header].into_iter().chain(self.report.questions.iter().map(row))
+    }
+
+    fn answers(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let lang = self.lang;
+        let names = [
+            t::player,
+            t::question,
+            t::given_answer,
+            t::outcome,
+            t::seconds,
+            t::points,
+            screens::skill_played,
+            t::effects,
+        ];
+        let row = move |player: &TableRow, it: QuestionScore| {
+            let effects = it
+                .breakdown
+                .effects()
+                .map(|it| format!("{} {}", it.id.name(lang), signed(lang, it.points)));
+            vec![
+                text(player.person.label()),
+                number(it.index + 1),
+                text(it.kind.list(&it.chosen_options)),
+                text(it.outcome.tally_name(lang)),
+                seconds(it.at_ms),
+                number(it.breakdown.points),
+                text(it.skill.map_or("", |skill| skill.name(lang))),
+                text(Vec::from_iter(effects).join("; ")),
+            ]
+        };
+        let rows = self.scores().flat_map(move |(player, score)| {
+            score.questions.into_iter().map(move |it| row(player, it))
+        });
+        [names.map(|name| text(name(lang))).into()].into_iter().chain(rows)
+    }
+}
+
+/// The first row is the header.
+fn add_sheet(
+    workbook: &mut Workbook,
+    name: &str,
+    rows: impl Iterator<Item = Vec<Cell>>,
+) -> Result<(), XlsxError> {
+    let sheet = workbook.add_worksheet().set_name(name)?.set_freeze_panes(1, 0)?;
+    for (row, cells) in (0..).zip(rows) {
+        for (column, cell) in (0..).zip(cells) {
+            match cell {
+                Cell::Text(text) if row == 0 => {
+                    sheet.write_string_with_format(row, column, text, &header_format())?
+                }
+                Cell::Text(text) => sheet.write_string(row, column, text)?,
+                Cell::Number(value) => sheet.write_number(row, column, value)?,
+            };
+        }
+    }
+    sheet.set_autofit_max_width(MAX_COLUMN_PIXELS).autofit();
+    Ok(())
+}
+
+/// A spreadsheet would run a cell that begins like a formula. That goes for what follows either
+/// separator too, which the other language's Excel takes for a cell of its own.
+fn inert(text: &str) -> String {
+    let guard = |part: &str| {
+        let formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if formula { "'" } else { "" })
+    };
+    text.split_inclusive([',', ';']).map(guard).collect()
+}

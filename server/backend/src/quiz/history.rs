@@ -1,0 +1,126 @@
+//! The list of finished games, and a user's past in them.
+
+use stihia_shared::Millis;
+use stihia_shared::account::{Caller, UserId};
+use stihia_shared::paging::{Page, Window};
+use stihia_shared::quiz::Element;
+use stihia_shared::quiz::game::{Action, QuizGame};
+use stihia_shared::quiz::wire::{Career, PastGame, Role};
+use stihia_shared::refusal::Refusal;
+
+use crate::storage::{Statement, StorageError};
+use crate::{Backend, Call};
+
+const PODIUM: usize = 3;
+
+/// What to write when a game ends.
+pub fn list(id: &str, game: &QuizGame) -> Vec<Statement> {
+    let Some(summary) = game.summary_of_end() else { return Vec::new() };
+    let ending = Statement::new(
+        "INSERT INTO endings (room_id, host_id, title, ended_at, aborted, player_count) VALUES ($1, $2, $3, $4, $5, $6)",
+    );
+    let ending =
+        ending.text(id).number(summary.host.0).text(summary.title).number(summary.ended_at);
+    let ending = ending.number(i64::from(summary.aborted)).number(summary.standings.len() as i64);
+    let places = summary.standings.into_iter().map(|row| {
+        Statement::new("UPDATE seats SET place = $1, points = $2, element = $3 WHERE user_id = $4 AND room_id = $5")
+            .number(row.rank as i64)
+            .number(row.total_points)
+            .text_or_null(row.person.element.and_then(|it| serde_json::to_string(&it).ok()))
+            .number(row.person.id.0)
+            .text(id)
+    });
+    [ending].into_iter().chain(places).collect()
+}
+
+type Columns = (String, i64, String, Millis, i64, i64, Option<i64>, Option<i64>, Option<String>);
+
+impl Call {
+    pub async fn career(
+        &self,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Career, Refusal> {
+        let user = self.caller().await?.id;
+        let query = sqlx::query_as(
+            "SELECT endings.room_id, host_id, title, ended_at, aborted, player_count, place, points, element
+             FROM seats JOIN endings ON endings.room_id = seats.room_id
+             WHERE user_id = $1 AND left_at IS NULL ORDER BY ended_at DESC",
+        );
+        let rows: Vec<Columns> = query
+            .bind(user.0)
+            .fetch_all(self.backend.database.pool())
+            .await
+            .map_err(StorageError::from)?;
+        let games = Vec::from_iter(rows.into_iter().map(|row| past_game(user, row)));
+
+        let played = || games.iter().filter(|game| game.role == Role::Player && !game.aborted);
+        let placed_within = |place| played().filter(|game| game.rank <= Some(place)).count();
+        let uses =
+            |element: &Element| played().filter(|game| game.element == Some(*element)).count();
+        Ok(Career {
+            played: played().count(),
+            wins: placed_within(1),
+            podiums: placed_within(PODIUM),
+            favourite_element: Element::ALL.into_iter().filter(|it| uses(it) > 0).max_by_key(uses),
+            games: Page {
+                items: Window::new(offset, limit).cut(games.iter()).cloned().collect(),
+                total: games.len(),
+            },
+        })
+    }
+}
+
+fn past_game(user: UserId, row: Columns) -> PastGame {
+    let (game, host, title, ended_at, aborted, players, place, total_points, element) = row;
+    PastGame {
+        game,
+        title,
+        ended_at,
+        aborted: aborted != 0,
+        player_count: players as usize,
+        role: match place {
+            Some(_) => Role::Player,
+            None if host == user.0 => Role::Host,
+            None => Role::Observer,
+        },
+        rank: place.map(|place| place as usize),
+        total_points,
+        element: element.and_then(|element| serde_json::from_str(&element).ok()),
+    }
+}
+
+impl Backend {
+    /// Lists the games that ended under the first format of the database.
+    pub(crate) async fn list_old_games(&self) -> Result<(), StorageError> {
+        let query = sqlx::query_scalar("SELECT room_id FROM unlisted_games");
+        let unlisted: Vec<String> = query.fetch_all(self.database.pool()).await?;
+        for id in unlisted {
+            let (game, nobody) = (id.clone(), Caller { id: UserId::SCREEN, staff: false });
+            // A room that cannot load has logged why, and is tried again at the next start.
+            if let Ok(mut statements) =
+                self.in_quiz(&id, nobody, None, move |it, _, _| Ok(list(&game, it))).await
+            {
+                statements
+                    .push(Statement::new("DELETE FROM unlisted_games WHERE room_id = $1").text(id));
+                self.database.commit(statements).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the user out of their running games, and their name out of all that they were in.
+    pub(crate) async fn forget_in_quizzes(&self, by: Caller) -> Result<(), Refusal> {
+        let query =
+            sqlx::query_scalar("SELECT room_id FROM seats WHERE user_id = $1").bind(by.id.0);
+        let games: Vec<String> =
+            query.fetch_all(self.database.pool()).await.map_err(StorageError::from)?;
+        for game in games {
+            self.in_quiz(&game, by, Some(Action::Forget), |_, _, _| Ok(())).await?;
+            self.quizzes
+                .redact(&game, |setup| setup.erase(by.id), |command| command.erase(by.id))
+                .await?;
+        }
+        Ok(())
+    }
+}

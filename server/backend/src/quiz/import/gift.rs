@@ -1,0 +1,132 @@
+//! Moodle's GIFT.
+
+use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::figure::{Decimal, read_figure};
+use stihia_shared::quiz::text::files as t;
+use stihia_shared::refusal::FileProblem;
+
+use super::gift_syntax::{Item, Source, blocks};
+use super::harvest::{Entry, Harvest, Skip, excerpt};
+
+const GAP: &str = "_____";
+
+pub fn is_gift(text: &str) -> bool {
+    let has_answers = |(_, block): &(usize, String)| Source::new(block).braces().is_some();
+    text.to_uppercase().contains("$CATEGORY:") || blocks(text).iter().any(has_answers)
+}
+
+pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
+    blocks(text).into_iter().try_for_each(|(line, block)| {
+        harvest
+            .take(line, &t::at_line(harvest.lang, line), |entry| fill(Source::new(&block), entry))
+    })
+}
+
+fn fill(block: Source, entry: &mut Entry) -> Result<(), Skip> {
+    let (title, block) = block.titled();
+    if block.raw.contains("<img") {
+        entry.change(t::media_link(entry.lang, "<img>"));
+    }
+    let Some((before, answers, after)) = block.braces() else {
+        entry.question.text = block.text();
+        return Err(t::no_answer_block(entry.lang).into());
+    };
+    let sentence_is_over = before.text().ends_with(['?', '.', '!', ':']) && after.text() == ".";
+    entry.question.text = match (before.text(), after.text()) {
+        (text, rest) if text.is_empty() && rest.is_empty() => title,
+        (text, rest) if rest.is_empty() || sentence_is_over => text,
+        _ => block.with(&format!("{}{GAP}{}", before.raw, after.raw)).text(),
+    };
+    let (answers, explanation) = answers.split("####");
+    entry.question.explanation = explanation.map(Source::text).unwrap_or_default();
+
+    let (head, feedback) = answers.split("#");
+    match head.raw.trim().to_uppercase().as_str() {
+        word @ ("T" | "TRUE" | "F" | "FALSE") => {
+            entry.set_true_or_false(word.starts_with('T'));
+            // The first feedback is for a wrong answer, and the second for a right one.
+            let (on_wrong, on_right) = feedback.unwrap_or(head.with("")).split("#");
+            keep_feedback(
+                entry,
+                [(false, on_wrong.text()), (true, on_right.map(Source::text).unwrap_or_default())],
+            );
+            Ok(())
+        }
+        "" => match feedback {
+            Some(numbers) => fill_number(&numbers.items(), entry),
+            None => Err(t::unjudged_kind(entry.lang, "essay")),
+        },
+        _ => fill_options(&answers.items(), entry),
+    }
+}
+
+fn fill_options(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
+    let typed = items.iter().all(|item| item.equals);
+    if typed && items.iter().any(|item| item.text.contains("->")) {
+        return Err(t::no_matching(entry.lang).into());
+    }
+    // With no option worth it all, the ones that share the credit are to be marked together.
+    let shared = !typed && !items.iter().any(Item::is_full);
+    let is_right = |item: &Item| if shared { item.is_partial() } else { item.is_full() };
+    note_credit(items, is_right, entry);
+    let question = &mut entry.question;
+    if typed {
+        question.kind = Kind::Text;
+        question.answers =
+            items.iter().filter(|it| is_right(it)).map(|it| it.text.clone()).collect();
+        return Ok(());
+    }
+    question.kind = if shared { Kind::Multiple } else { Kind::Choice };
+    question.options = items.iter().map(|item| item.text.clone()).collect();
+    question.correct = (0..items.len()).filter(|&index| is_right(&items[index])).collect();
+    if !shared && question.correct.len() > 1 {
+        entry.change(t::all_must_be_marked(entry.lang));
+    }
+    Ok(())
+}
+
+fn fill_number(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
+    note_credit(items, Item::is_full, entry);
+    entry.question.kind = Kind::Number;
+    for item in items.iter().filter(|item| item.is_full()) {
+        let (value, margin) =
+            around(&item.text).ok_or_else(|| t::unknown_key(entry.lang, excerpt(&item.text)))?;
+        let tolerance =
+            if margin.is_zero() { String::new() } else { margin.normalize().to_string() };
+        if entry.question.answers.is_empty() || entry.question.tolerance == tolerance {
+            entry.question.answers.push(value.normalize().to_string());
+            entry.question.tolerance = tolerance;
+        } else {
+            entry.change(t::one_tolerance(entry.lang));
+        }
+    }
+    Ok(())
+}
+
+/// The middle and the margin of `3`, `3:2` or `1..5`.
+fn around(text: &str) -> Option<(Decimal, Decimal)> {
+    if let Some((low, high)) = text.split_once("..") {
+        let (low, high) = (read_figure(low)?, read_figure(high)?);
+        return Some(((low + high) / Decimal::TWO, (high - low).abs() / Decimal::TWO));
+    }
+    let (value, margin) = text.split_once(':').unwrap_or((text, "0"));
+    read_figure(value).zip(read_figure(margin))
+}
+
+fn note_credit(items: &[Item], is_right: impl Fn(&Item) -> bool, entry: &mut Entry) {
+    if items.iter().any(|item| item.is_partial() && !is_right(item)) {
+        entry.change(t::partial_credit(entry.lang));
+    }
+    keep_feedback(entry, items.iter().map(|item| (is_right(item), item.feedback.clone())));
+}
+
+/// The feedback on a right answer serves as the explanation, if there is none.
+fn keep_feedback(entry: &mut Entry, feedback: impl IntoIterator<Item = (bool, String)>) {
+    for (right, text) in feedback.into_iter().filter(|(_, text)| !text.is_empty()) {
+        if right && entry.question.explanation.is_empty() {
+            entry.question.explanation = text;
+        } else {
+            entry.change(t::feedback_dropped(entry.lang));
+        }
+    }
+}

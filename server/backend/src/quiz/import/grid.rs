@@ -1,0 +1,47 @@
+//! A sheet as text, whatever it was saved as.
+
+use std::collections::BTreeMap;
+
+use stihia_shared::refusal::FileProblem;
+
+use super::harvest::MAX_ROWS;
+
+/// Several times the widest form.
+pub const MAX_COLUMNS: usize = 100;
+/// Twice what the largest quiz takes, or the largest upload.
+pub const MAX_UNPACKED_BYTES: usize = 40 << 20;
+pub const TOO_LARGE: FileProblem = FileProblem::UnpacksTooLarge { max_bytes: MAX_UNPACKED_BYTES };
+
+#[derive(Default)]
+pub struct Sheet {
+    pub name: String,
+    /// The rows that hold anything, by their number from 1.
+    pub rows: BTreeMap<usize, Vec<String>>,
+    /// Cut from text by a separator, which a careless cell can also hold.
+    pub delimited: bool,
+    bytes: usize,
+}
+
+impl Sheet {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    /// Both count from 0.
+    pub fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), FileProblem> {
+        self.bytes += text.len();
+        if self.bytes > MAX_UNPACKED_BYTES {
+            return Err(TOO_LARGE);
+        }
+        if column < MAX_COLUMNS && !text.trim().is_empty() {
+            let cells = self.rows.entry(row.saturating_add(1)).or_default();
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = text.into();
+        }
+        if self.rows.len() > MAX_ROWS {
+            Err(FileProblem::TooManyRows { max: MAX_ROWS })
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! JSON: ours, Razzia's and the Open Trivia Database's.
+
+use html_escape::decode_html_entities;
+use serde::Deserialize;
+use serde_json::Value;
+use stihia_shared::quiz::content::{DEFAULT_TIME_S, Picture, Question, TIME_S};
+use stihia_shared::quiz::text::files as t;
+use stihia_shared::refusal::FileProblem;
+
+use super::damaged;
+use super::harvest::{Entry, Harvest, Skip, excerpt};
+use super::key::truth_of;
+use crate::ids::is_id;
+
+#[derive(Deserialize)]
+struct Trivia {
+    question: String,
+    correct_answer: Value,
+    incorrect_answers: Vec<Value>,
+}
+
+#[derive(Deserialize)]
+struct Razzia {
+    question: String,
+    answers: Vec<Value>,
+    #[serde(default)]
+    solutions: Vec<usize>,
+    solution: Option<usize>,
+}
+
+/// GIFT can begin with a bracket too, but never with a quoted key or an object after it.
+pub fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    matches!((marks.next(), marks.next()), (Some('{'), Some('"')) | (Some('['), Some('{')))
+}
+
+pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
+    let file: Value = serde_json::from_str(text).map_err(damaged)?;
+    // As `quiz/get` replies it.
+    let quiz = file.get("quiz").unwrap_or(&file);
+    let listed = [&quiz["questions"], &quiz["results"], quiz].into_iter().find_map(Value::as_array);
+    let title = quiz["title"].as_str().or(quiz["subject"].as_str());
+    harvest.quiz.title = title.unwrap_or_default().into();
+    harvest.quiz.cover = Picture::deserialize(&quiz["cover"]).ok().filter(|it| is_id(&it.id));
+
+    for (item, number) in listed.ok_or(FileProblem::UnknownForm)?.iter().zip(1..) {
+        harvest.take(number, &t::at_question(harvest.lang, number), |entry| {
+            entry.question.text =
+                item["text"].as_str().or(item["question"].as_str()).unwrap_or_default().into();
+            if item.get("correct_answer").is_some() {
+                fill_trivia(parse(item)?, entry);
+            } else if item.get("question").is_some() {
+                fill_razzia(item, entry)?;
+            } else {
+                entry.question = parse::<Question>(item)?;
+                if let Some(link) = entry.question.picture.take_if(|it| !is_id(&it.id)) {
+                    entry.change(t::media_link(entry.lang, excerpt(&link.id)));
+                }
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+fn parse<'a, T: Deserialize<'a>>(item: &'a Value) -> Result<T, Skip> {
+    serde_path_to_error::deserialize(item).map_err(|error| excerpt(&error.to_string()))
+}
+
+/// An option may be written as a bare number.
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.trim().into(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    }
+}
+
+fn fill_trivia(trivia: Trivia, entry: &mut Entry) {
+    let decoded = |value: &Value| decode_html_entities(&text_of(value)).trim().to_owned();
+    let (correct, wrong) = (
+        decoded(&trivia.correct_answer),
+        Vec::from_iter(trivia.incorrect_answers.iter().map(decoded)),
+    );
+    entry.question.text = decode_html_entities(&trivia.question).trim().into();
+    match truth_of(&correct).filter(|_| wrong.len() == 1) {
+        Some(truth) if ["true", "false"].contains(&correct.to_lowercase().as_str()) => {
+            entry.set_true_or_false(truth)
+        }
+        _ => entry.set_mixed_options(correct, wrong),
+    }
+}
+
+fn fill_razzia(item: &Value, entry: &mut Entry) -> Result<(), Skip> {
+    let Razzia { question, answers, solutions, solution } = parse(item)?;
+    entry.question.text = question.trim().into();
+    entry.question.options = answers.iter().map(text_of).collect();
+    entry.question.correct =
+        if solutions.is_empty() { solution.into_iter().collect() } else { solutions };
+    let time = text_of(&item["time"]);
+    entry.question.time_s =
+        entry.fit(t::time(entry.lang), &time, time.parse().ok(), (TIME_S, DEFAULT_TIME_S));
+    let media = [&item["image"], &item["video"], &item["audio"], &item["media"]["url"]];
+    for link in media.into_iter().filter_map(Value::as_str).filter(|link| !link.is_empty()) {
+        entry.change(t::media_link(entry.lang, excerpt(link)));
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! The cell that says which options are correct: by number, by letter or by text.
+
+use stihia_shared::quiz::content::OPTION_COUNT;
+use stihia_shared::quiz::text::files as t;
+use stihia_shared::quiz::text::screens::option_letter;
+use stihia_shared::text::Lang;
+
+use super::harvest::{Entry, Skip, excerpt};
+
+/// From 0, in either alphabet.
+pub fn letter_index(label: &str) -> Option<usize> {
+    let label = label.to_uppercase();
+    let is_letter =
+        |index| Lang::ALL.iter().any(|&lang| label.chars().eq([option_letter(lang, index)]));
+    (0..*OPTION_COUNT.end()).find(|&index| is_letter(index))
+}
+
+pub fn truth_of(word: &str) -> Option<bool> {
+    match word.trim().to_lowercase().as_str() {
+        "true" | "yes" | "правда" | "истина" | "верно" | "да" => Some(true),
+        "false" | "no" | "ложь" | "неправда" | "неверно" | "нет" => {
+            Some(false)
+        }
+        _ => None,
+    }
+}
+
+/// The words of a list such as `1,3`, `1.3` or `A и C`.
+pub fn labels(cell: &str) -> Vec<&str> {
+    let words = cell.split(|c: char| c.is_whitespace() || ",;.)/&+".contains(c));
+    words.filter(|word| !["", "и", "and"].contains(word)).collect()
+}
+
+/// Positions from 0, if the whole cell is numbers or letters.
+pub fn positions(cell: &str) -> Option<Vec<usize>> {
+    let mut labels = labels(cell);
+    // A number that was formatted as 2.00.
+    if let [_, fraction] = labels[..]
+        && fraction.bytes().all(|byte| byte == b'0')
+    {
+        labels.pop();
+    }
+    let position =
+        |label: &&str| letter_index(label).or_else(|| label.parse::<usize>().ok()?.checked_sub(1));
+    labels.iter().map(position).collect::<Option<Vec<_>>>().filter(|list| !list.is_empty())
+}
+
+fn by_text(cell: &str, slots: &[&str]) -> Option<Vec<usize>> {
+    let folded = |text: &str| text.trim().to_lowercase().replace('ё', "е");
+    let find = |text: &str| {
+        let same = slots.iter().position(|slot| slot.trim() == text.trim());
+        same.or_else(|| slots.iter().position(|slot| folded(slot) == folded(text)))
+            .or_else(|| {
+                slots
+                    .iter()
+                    .position(|slot| truth_of(slot).is_some() && truth_of(slot) == truth_of(text))
+            })
+            .filter(|_| !text.trim().is_empty())
+    };
+    let list = |separator| cell.split(separator).map(find).collect::<Option<Vec<_>>>();
+    find(cell).map(|slot| vec![slot]).or_else(|| ['\n', ';', ','].into_iter().find_map(list))
+}
+
+/// The correct options, counted among the filled `slots`. The cell counts empty ones too.
+/// An export always holds numbers, so with `exported` no doubt arises.
+pub fn read(
+    cell: &str,
+    slots: &[&str],
+    exported: bool,
+    entry: &mut Entry,
+) -> Result<Vec<usize>, Skip> {
+    let (lang, filled) =
+        (entry.lang, |slot: &usize| slots.get(*slot).is_some_and(|it| !it.is_empty()));
+    let counted = positions(cell).filter(|positions| positions.iter().all(filled));
+    let named = by_text(cell, slots).filter(|_| !(exported && counted.is_some()));
+    let is_one_option = slots.iter().any(|slot| slot.trim() == cell.trim());
+    let picked = match (counted, named) {
+        (Some(counted), Some(named)) if counted != named => {
+            if is_one_option && cell.trim().parse::<usize>().is_err() {
+                entry.change(t::key_as_text(lang, excerpt(cell)));
+                named
+            } else {
+                entry.change(t::key_as_number(lang, excerpt(cell)));
+                counted
+            }
+        }
+        _ if cell.is_empty() => return Err(t::no_key(lang).into()),
+        (counted, named) => counted.or(named).ok_or_else(|| t::unknown_key(lang, excerpt(cell)))?,
+    };
+    Ok(picked.into_iter().map(|slot| (0..slot).filter(filled).count()).collect())
+}

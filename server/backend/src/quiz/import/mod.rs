@@ -1,0 +1,64 @@
+//! Reads the quiz files that hosts already have. A file's form is told by its content.
+
+mod aiken;
+mod cells;
+mod columns;
+mod delimited;
+mod gift;
+mod gift_syntax;
+mod grid;
+mod harvest;
+mod json;
+mod key;
+mod ods;
+mod row;
+mod table;
+mod workbook;
+
+use stihia_shared::quiz::wire::{Imported, MAX_UPLOAD_BYTES};
+use stihia_shared::refusal::{FileProblem, Refusal};
+use stihia_shared::text::Lang;
+
+use self::harvest::Harvest;
+pub(super) use self::table::EXPORTED_SHEET;
+
+/// The file's name is the title, unless the file has one. `lang` is that of the notes, and of the
+/// way a spreadsheet showed its numbers and dates.
+pub fn import(bytes: &[u8], file_name: &str, lang: Lang) -> Result<Imported, Refusal> {
+    if bytes.len() > MAX_UPLOAD_BYTES {
+        return Err(Refusal::TooLarge { max_bytes: MAX_UPLOAD_BYTES });
+    }
+    let mut harvest = Harvest::new(lang);
+    match workbook::sheets(bytes, &mut harvest)? {
+        Some(sheets) => table::read(&sheets, &mut harvest)?,
+        None => read_text(bytes, &mut harvest)?,
+    }
+    Ok(harvest.finish(file_name))
+}
+
+fn read_text(bytes: &[u8], harvest: &mut Harvest) -> Result<(), FileProblem> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed || text.contains('\0') {
+        return Err(FileProblem::NotUtf8);
+    }
+    if text.trim().is_empty() {
+        return Err(FileProblem::Empty);
+    }
+    if json::is_json(&text) {
+        return json::read(&text, harvest);
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (separator, known_columns) = delimited::separator(&text);
+    // Prose can begin like two headers by chance, but hardly like three.
+    if known_columns < 3 && aiken::is_aiken(&text) {
+        aiken::read(&text, harvest)
+    } else if known_columns < 3 && gift::is_gift(&text) {
+        gift::read(&text, harvest)
+    } else {
+        table::read(&[delimited::sheet(&text, separator)?], harvest)
+    }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> FileProblem {
+    FileProblem::Damaged(harvest::excerpt(&cause.to_string()))
+}

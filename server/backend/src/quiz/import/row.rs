@@ -1,0 +1,182 @@
+//! One row of a table, as a question.
+
+use stihia_shared::quiz::Bonus;
+use stihia_shared::quiz::content::{
+    BASE_POINTS, DEFAULT_POINTS, DEFAULT_TIME_S, Kind, OPTION_COUNT, Picture, TIME_S,
+};
+use stihia_shared::quiz::figure::{read_as_thousands, read_figure};
+use stihia_shared::quiz::text::files as t;
+use stihia_shared::text::Lang;
+
+use super::columns::{Columns, Field};
+use super::harvest::{Entry, Skip, excerpt};
+use super::key::{self, truth_of};
+use crate::ids::is_id;
+
+/// Other products' names for the kinds, and the API's, as `bare` spells them.
+const KIND_NAMES: [(Kind, &[&str]); 6] = [
+    (Kind::Choice, &["multiplechoice", "choice", "single", "quiz", "выбор", "один"]),
+    (Kind::Multiple, &["checkbox", "multiple", "multiselect", "несколько"]),
+    (Kind::TrueFalse, &["truefalse", "правдаложь", "данет"]),
+    (Kind::Text, &["fillintheblank", "fillintheblanks", "shortanswer", "typeanswer", "ввод"]),
+    (Kind::Number, &["numeric", "numerical"]),
+    (Kind::Order, &["reorder", "puzzle", "попорядку"]),
+];
+const UNJUDGED_KINDS: [&str; 4] = ["openended", "poll", "draw", "опрос"];
+
+pub struct Row<'a> {
+    pub cells: &'a [String],
+    pub columns: &'a Columns,
+    pub exported: bool,
+}
+
+impl Row<'_> {
+    pub fn cell(&self, field: Field) -> &str {
+        self.tidy(self.columns.cells(self.cells, field).next().unwrap_or_default())
+    }
+
+    fn tidy<'c>(&self, cell: &'c str) -> &'c str {
+        if self.exported { cell } else { cell.trim() }
+    }
+
+    /// A template comes with its row numbers, and often its times, filled in.
+    pub fn is_blank(&self) -> bool {
+        [Field::Question, Field::Option, Field::Wrong, Field::Correct]
+            .iter()
+            .all(|&it| self.cell(it).is_empty())
+    }
+
+    pub fn fill(&self, entry: &mut Entry) -> Result<(), Skip> {
+        let lang = entry.lang;
+        entry.question.text = self.cell(Field::Question).into();
+        entry.question.explanation = self.cell(Field::Explanation).into();
+        self.fill_answers(entry)?;
+
+        let (time, points) = (self.cell(Field::Time), self.cell(Field::Points));
+        entry.question.time_s =
+            entry.fit(t::time(lang), time, seconds(time), (TIME_S, DEFAULT_TIME_S));
+        entry.question.points =
+            entry.fit(t::points(lang), points, whole(points), (BASE_POINTS, DEFAULT_POINTS));
+        for name in
+            self.cell(Field::Bonuses).split([',', ';', '\n']).filter(|it| !bare(it).is_empty())
+        {
+            match bonus(name) {
+                Some(bonus) if entry.question.bonuses.contains(&bonus) => {}
+                Some(bonus) => entry.question.bonuses.push(bonus),
+                None => entry.change(t::unknown_bonus(lang, excerpt(name))),
+            }
+        }
+        match self.cell(Field::Picture) {
+            "" => {}
+            id if is_id(id) => {
+                entry.question.picture =
+                    Some(Picture { id: id.into(), alt: self.cell(Field::Alt).into() });
+            }
+            link => entry.change(t::media_link(lang, excerpt(link))),
+        }
+        Ok(())
+    }
+
+    fn fill_answers(&self, entry: &mut Entry) -> Result<(), Skip> {
+        let slot = |column: &Option<usize>| {
+            column.and_then(|it| self.cells.get(it)).map_or("", |it| self.tidy(it))
+        };
+        let slots: Vec<&str> = self.columns.options.iter().map(slot).collect();
+        let options =
+            Vec::from_iter(slots.iter().filter(|it| !it.is_empty()).map(|&it| it.to_owned()));
+        let wrong = Vec::from_iter(
+            self.columns.cells(self.cells, Field::Wrong).map(|it| it.trim().to_owned()),
+        );
+        let key = self.cell(Field::Correct);
+        let points_at =
+            |count: usize| key::positions(key).is_some_and(|it| it.iter().all(|&at| at < count));
+
+        let kind = match named_kind(self.cell(Field::Kind), entry.lang)? {
+            Some(kind) => kind,
+            None if !options.is_empty() || !wrong.is_empty() || key.is_empty() => Kind::Choice,
+            None if truth_of(key).is_some() => Kind::TrueFalse,
+            // The options were forgotten, and this is no answer to type.
+            None if !slots.is_empty() && points_at(*OPTION_COUNT.end()) => Kind::Choice,
+            None => {
+                entry
+                    .changes
+                    .extend((!slots.is_empty()).then(|| t::read_as_typed(entry.lang).into()));
+                if read_figure(key).is_some() { Kind::Number } else { Kind::Text }
+            }
+        };
+        entry.question.kind = kind;
+        match (kind, truth_of(key)) {
+            (Kind::Text | Kind::Number, _) => {
+                let question = &mut entry.question;
+                let adds = !(key.is_empty()
+                    || points_at(options.len())
+                    || options.iter().any(|it| it == key));
+                question.answers = options;
+                question.answers.extend(adds.then(|| key.to_owned()));
+                question.tolerance = self.cell(Field::Tolerance).into();
+                question.exact = truth_of(self.cell(Field::Exact)) == Some(true);
+            }
+            (Kind::TrueFalse, Some(truth)) if options.is_empty() => entry.set_true_or_false(truth),
+            _ if options.is_empty() && !wrong.is_empty() => {
+                entry.set_mixed_options(key.into(), wrong)
+            }
+            _ => {
+                entry.question.options = options;
+                let listed_in_order = kind == Kind::Order && key.is_empty();
+                if !listed_in_order && entry.question.options.len() >= *OPTION_COUNT.start() {
+                    entry.question.correct = key::read(key, &slots, self.exported, entry)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Only the letters and digits, in lower case.
+fn bare(name: &str) -> String {
+    name.to_lowercase().replace('ё', "е").chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+fn named_kind(cell: &str, lang: Lang) -> Result<Option<Kind>, Skip> {
+    let name = bare(cell);
+    let fits = |(kind, others): &&(Kind, &[&str])| {
+        others.contains(&name.as_str()) || Lang::ALL.iter().any(|&it| bare(kind.name(it)) == name)
+    };
+    match KIND_NAMES.iter().find(fits) {
+        None if UNJUDGED_KINDS.contains(&name.as_str()) => {
+            Err(t::unjudged_kind(lang, excerpt(cell)))
+        }
+        None if !name.is_empty() => Err(t::unknown_kind(lang, excerpt(cell))),
+        found => Ok(found.map(|&(kind, _)| kind)),
+    }
+}
+
+/// By its name in either language, or by its id in the API.
+fn bonus(name: &str) -> Option<Bonus> {
+    let id = name.trim().to_uppercase().replace([' ', '-'], "_");
+    let named = |bonus: &Bonus| Lang::ALL.iter().any(|&lang| bare(bonus.name(lang)) == bare(name));
+    serde_json::from_value(id.into()).ok().or_else(|| Bonus::ALL.into_iter().find(named))
+}
+
+/// Nobody means 1.000 points or 1,000 seconds as one.
+fn whole(cell: &str) -> Option<i64> {
+    let figure = read_as_thousands(&cell.replace('.', ",")).or(read_figure(cell))?;
+    i64::try_from(figure).ok().filter(|_| figure.is_integer())
+}
+
+/// `20`, `20 сек`, `1,5 min`, `1:30` or `0:01:30`.
+fn seconds(cell: &str) -> Option<i64> {
+    if cell.contains(':') {
+        let add = |sum: i64, part: &str| sum.checked_mul(60)?.checked_add(whole(part)?);
+        return cell.split(':').try_fold(0, add);
+    }
+    let (amount, unit) = cell.split_at(cell.find(char::is_alphabetic).unwrap_or(cell.len()));
+    match unit.to_lowercase().chars().next() {
+        _ if unit.contains(|c: char| c.is_ascii_digit()) => None,
+        None | Some('s' | 'с') => whole(amount),
+        Some('m' | 'м') => {
+            whole(&read_figure(amount)?.checked_mul(60.into())?.normalize().to_string())
+        }
+        Some(_) => None,
+    }
+}

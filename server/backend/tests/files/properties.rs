@@ -1,0 +1,173 @@
+//! What holds for any quiz and for any file.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select, subsequence};
+use proptest::test_runner::{Config, RngSeed};
+use stihia_backend::export::{quiz_file, template_file};
+use stihia_backend::import;
+use stihia_shared::quiz::Bonus;
+use stihia_shared::quiz::content::{Kind, Picture, Question, Quiz, QuizDraft};
+use stihia_shared::quiz::wire::QuizFormat;
+use stihia_shared::text::Lang;
+
+use crate::texts::{AIKEN, GIFT};
+use crate::workbooks::XLS;
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0x57_1A1A),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Text that a spreadsheet, or the table reader, could take for something else.
+const TRICKY: [&str; 18] = [
+    "=1+1",
+    "+7",
+    "-5",
+    "@me",
+    "1",
+    "2",
+    "1, 2",
+    "B",
+    "007",
+    "1945.0",
+    "TRUE",
+    " padded ",
+    "a\r\nb",
+    "_x000D_",
+    "Question",
+    "Text of the question",
+    "<r>&amp;</r>",
+    "a\u{1}b",
+];
+const PIECES: [&str; 36] = [
+    "{",
+    "}",
+    "=",
+    "~",
+    "#",
+    "####",
+    "::",
+    "\\",
+    "%",
+    "..",
+    ":",
+    "[html]",
+    "<p>",
+    "&#",
+    "&amp",
+    ";",
+    ",",
+    "\t",
+    "\"",
+    "\n",
+    "\n\n",
+    "A)",
+    "Б.",
+    "ANSWER:",
+    "Вопрос",
+    "Ответ 255",
+    "Верный",
+    "Время",
+    "T",
+    "1",
+    "0",
+    "-",
+    "ё",
+    "İ",
+    " ",
+    "99999999999999999999",
+];
+
+fn any_text() -> impl Strategy<Value = String> {
+    let text = prop_oneof![select(&TRICKY).prop_map(String::from), "\\PC{1,30}"];
+    text.prop_filter("not blank", |text| !text.trim().is_empty())
+}
+
+fn any_picture() -> impl Strategy<Value = Option<Picture>> {
+    proptest::option::of(("[0-9a-f]{32}", any_text()).prop_map(|(id, alt)| Picture { id, alt }))
+}
+
+prop_compose! {
+    fn any_question()(
+        kind in select(&Kind::ALL), text in any_text(), mut listed in vec(any_text(), 2..=10),
+        order in Just(Vec::from_iter(0..10_usize)).prop_shuffle(), marked in 1..4_usize, flag: bool,
+        numbers in vec("-?[0-9]{1,4}([.,][0-9]{1,3})?", 2..4), time_s in 5..=3_600_i64, points in 0..=100_000_i64,
+        bonuses in subsequence(&Bonus::ALL, 0..4), explanation in proptest::option::of(any_text()), picture in any_picture(),
+    ) -> Question {
+        let explanation = explanation.unwrap_or_default();
+        let base = Question { kind, text, time_s, points, bonuses, explanation, picture, ..Question::default() };
+        listed.truncate(if kind == Kind::TrueFalse { 2 } else { 10 });
+        let picks = |count| order.iter().copied().filter(|&it| it < listed.len()).take(count).collect();
+        match kind {
+            Kind::Text => Question { answers: listed, exact: flag, ..base },
+            Kind::Number => Question { tolerance: numbers[0].clone(), answers: numbers[1..].into(), ..base },
+            Kind::Order => Question { correct: picks(if flag { 10 } else { 0 }), options: listed, ..base },
+            Kind::TrueFalse => Question { correct: picks(1), options: listed, ..base },
+            Kind::Choice | Kind::Multiple => Question { correct: picks(marked), options: listed, ..base },
+        }
+    }
+}
+
+/// Whatever is read can be played.
+fn survives(file: &[u8], lang: Lang) {
+    if let Some(imported) =
+        import(file, "file", lang).ok().filter(|it| !it.quiz.questions.is_empty())
+    {
+        Quiz::try_from(imported.quiz).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn export_then_import_gives_the_same_quiz(
+        title in any_text(), cover in any_picture(), lang in select(&Lang::ALL), other in select(&Lang::ALL),
+        questions in vec(any_question().prop_filter("valid", |it| it.check().is_ok()), 1..6),
+    ) {
+        let quiz = QuizDraft { title, questions, cover };
+        for format in [QuizFormat::Xlsx, QuizFormat::Json] {
+            let file = quiz_file(&quiz, format, lang).unwrap();
+            prop_assert_eq!(&import(&file.bytes, &file.name, other).unwrap().quiz, &quiz);
+        }
+    }
+
+    #[test]
+    fn a_damaged_workbook_is_survived(old: bool, damage in vec(any::<(Index, u8)>(), 1..12)) {
+        let mut file = if old { XLS.into() } else { template_file(Lang::Ru).unwrap().bytes };
+        for (at, byte) in damage {
+            *at.get_mut(&mut file) = byte;
+        }
+        survives(&file, Lang::Ru);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn mangled_text_is_survived(
+        start in select(&[
+            "", GIFT, AIKEN, "Вопрос;Ответ 1;Ответ 2;Верный;Время;Очки;Тип;Допуск\nQ;a;b;1;20;5;;\nN;3;;;1:00;;Число;1\n",
+            r#"{"questions": [{"question": "Q", "answers": [1, 2], "solution": 1, "time": 5}, {"text": "T", "kind": "order", "options": ["a", "b"], "correct": [1, 0]}]}"#,
+        ]),
+        edits in vec((any::<Index>(), select(&PIECES), 0..3_usize), 0..14), lang in select(&Lang::ALL),
+    ) {
+        let mut text: Vec<char> = start.chars().collect();
+        for (at, piece, removed) in edits {
+            let at = at.index(text.len() + 1);
+            text.splice(at..text.len().min(at + removed), piece.chars());
+        }
+        survives(String::from_iter(text).as_bytes(), lang);
+    }
+
+    #[test]
+    fn random_bytes_are_survived(magic in select(vec![&b""[..], b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"\xFF\xFE"]), rest in vec(any::<u8>(), 0..600)) {
+        survives(&[magic, &rest].concat(), Lang::En);
+    }
+}

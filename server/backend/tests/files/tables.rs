@@ -1,0 +1,157 @@
+//! The table reader, through CSV and pasted cells.
+
+use stihia_shared::quiz::Bonus;
+use stihia_shared::refusal::FileProblem;
+
+use crate::{lines, messages, problem, read};
+
+const CLEAN: &str = "Вопрос;Ответ 1;Ответ 2;Ответ 3;Верный;Время\nОзеро?;Ладога;Байкал;Онега;2;30\nРеки?;Обь;Эльбрус;Лена;1,3;10\n";
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let clean = read(CLEAN);
+    assert_eq!(
+        lines(&clean),
+        ["Озеро? | Ладога | *Байкал | Онега", "Реки? | *Обь | Эльбрус | *Лена"]
+    );
+    let utf16 = [0xFEFF].into_iter().chain(CLEAN.encode_utf16()).flat_map(u16::to_le_bytes);
+    assert_eq!(read(Vec::from_iter(utf16)), clean);
+    let variants = [
+        format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n")),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace(';', "\t"),
+        CLEAN.replace("1,3", "\"1,3\"").replace(';', ","),
+        CLEAN.replace(';', " ; "),
+        CLEAN.replace('\n', ";;\n\n;;;;;\n"),
+        format!("sep=;\nВопросы; ответы на обороте\n\n{CLEAN}"),
+        CLEAN.replace("Вопрос;", "ВОПРОС;").replace("Ответ", "вариант №").replace("Верный", "Правильный ответ"),
+        CLEAN.replace("1,3", "1.3").replace(";2;30", ";2.00;30 сек"),
+        CLEAN.replace("1,3", "\"1; 3\"").replace(";2;30", ";б;0:30"),
+        CLEAN.replace("1,3", "A и C").replace(";2;30", ";байкал;0,5 мин"),
+        CLEAN.replace("1,3", "Обь, Лена"),
+        CLEAN.replace("Реки?", "Вопрос;Ответ 1;Ответ 2;Ответ 3;Верный;Время\nРеки?"),
+        "Time,Correct,C,Question,B,A\n30,B,Онега,Озеро?,Байкал,Ладога\n10,1 3,Лена,Реки?,Эльбрус,Обь".into(),
+    ];
+    for variant in variants {
+        assert_eq!(read(&variant), clean, "{variant}");
+    }
+}
+
+#[test]
+fn a_number_in_range_is_a_position_and_empty_cells_keep_theirs() {
+    let imported = read(
+        "Question,Answer 1,Answer 2,Answer 3,Correct\nGap?,a,,c,3\nYear?,1941,1945,,1945\nCount?,2,3,1,1\nGrade?,B,C,A,A",
+    );
+    assert_eq!(
+        lines(&imported),
+        ["Gap? | a | *c", "Year? | 1941 | *1945", "Count? | *2 | 3 | 1", "Grade? | B | C | *A"]
+    );
+    assert_eq!(
+        messages(&imported, false),
+        [
+            "Row 4: “1” was read as an option's number, not as its text.",
+            "Row 5: “A” was read as an option's text, not as a number or a letter.",
+        ]
+    );
+}
+
+#[test]
+fn a_bad_row_is_listed_with_its_number_and_cause_and_stops_nothing() {
+    let imported = read(
+        "Question,Answer 1,Answer 2,Correct\n\"Two\nlines\",a,b,1\n\nNo key,a,b,\nFar key,a,b,7\n,a,b,1\nLone,a,,1\nOne, two,a,b,1\nBare,,,2\nLast,a,b,2",
+    );
+    assert_eq!(lines(&imported), ["Two\nlines | *a | b", "Last | a | *b"]);
+    assert_eq!(
+        messages(&imported, true),
+        [
+            "Row 4: no correct answer is given.",
+            "Row 5: “7” is given as correct, but there is no such option.",
+            "Row 6: the question's text — cannot be empty.",
+            "Row 7: answers — needs 2 to 10 items.",
+            "Row 8: it has more cells than the header; text that holds the separator needs quotes.",
+            "Row 9: answers — needs 2 to 10 items.",
+        ]
+    );
+}
+
+#[test]
+fn every_change_is_told() {
+    let imported = read(
+        "Question;A;B;Correct;Time;Points;Bonuses;Author\nQ;a;b;1;2;many;Lucky plus, top_three, Jackpot;me",
+    );
+    let question = &imported.quiz.questions[0];
+    assert_eq!((question.time_s, question.points), (5, 1000));
+    assert_eq!(question.bonuses, [Bonus::LuckyPlus, Bonus::TopThree]);
+    assert_eq!(
+        messages(&imported, false),
+        [
+            "Row 1: these columns were not used: Author.",
+            "Row 2: time: 5 is used instead of “2”; points: 1000 is used instead of “many”; there is no bonus “Jackpot”, so it is left out.",
+        ]
+    );
+}
+
+#[test]
+fn quizizz() {
+    let imported = read(
+        "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Option 5,Correct Answer,Time in seconds,Image Link,Answer explanation\n\
+         \"Text of the question\n(required)\",Help,Help,Help,,,,Help,Help,,\n\
+         Metal?,Multiple Choice,Salt,Tin,,,,2,45,https://example.org/tin.png,It melts early\n\
+         Gas?,Checkbox,Neon,Tin,,,,1,,,\n\
+         H2O is ___,Fill-in-the-Blank,water,ice,,,,,,,\n\
+         Why?,Open-Ended,,,,,,,,,\nTea?,Poll,yes,no,,,,,,,\nA cat,Draw,,,,,,,,,",
+    );
+    assert_eq!(
+        lines(&imported),
+        ["Metal? | Salt | *Tin", "Multiple: Gas? | *Neon | Tin", "Text: H2O is ___ | water | ice"]
+    );
+    let first = &imported.quiz.questions[0];
+    assert_eq!(
+        (first.time_s, first.explanation.as_str(), &first.picture),
+        (45, "It melts early", &None)
+    );
+    assert!(messages(&imported, false)[0].contains("https://example.org/tin.png"));
+    assert_eq!(
+        Vec::from_iter(imported.notes.iter().filter(|it| it.skipped).map(|it| it.row)),
+        [6, 7, 8]
+    );
+}
+
+#[test]
+fn blooket() {
+    let imported = read(
+        "\"Blooket\nImport Template\",,,,,,,\n\
+         Question #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",\"Answer 4\n(Optional)\",\"Time Limit (sec)\n(Max: 300 seconds)\",\"Correct Answer(s)\n(Only include Answer #)\"\n\
+         1,Even?,2,3,4,,15,\"1,3\"\n2,,,,,,20,\n",
+    );
+    assert_eq!((lines(&imported), imported.notes), (vec!["Even? | *2 | 3 | *4".into()], vec![]));
+}
+
+#[test]
+fn a_bare_list_of_questions_and_answers_is_typed() {
+    let imported = read(
+        "Вопрос\tОтвет\n\"Идиот\" написал…\tДостоевский\nПолёт Гагарина?\t1961\nЛёд тонет?\tнет\n",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "Text: \"Идиот\" написал… | Достоевский",
+            "Number: Полёт Гагарина? | 1961",
+            "TrueFalse: Лёд тонет? | Правда | *Ложь"
+        ]
+    );
+}
+
+#[test]
+fn a_file_that_gives_nothing_names_the_cause() {
+    assert_eq!(problem(" \n"), FileProblem::Empty);
+    assert_eq!(problem(b"\xC2\xEE\xEF\xF0\xEE\xF1;\xCE\xF2\xE2\xE5\xF2"), FileProblem::NotUtf8);
+    assert_eq!(problem("Lake?,Baikal,Ladoga,1"), FileProblem::UnknownForm);
+    assert_eq!(
+        problem("Question,Answer 1,Answer 2\nLake?,Baikal,Ladoga"),
+        FileProblem::NoKeyColumn
+    );
+    let rows = |count| format!("Question,A,B,Correct\n{}", "Q,a,b,1\n".repeat(count));
+    assert_eq!(read(rows(500)).quiz.questions.len(), 500);
+    assert_eq!(problem(rows(501)), FileProblem::TooManyRows { max: 500 });
+}

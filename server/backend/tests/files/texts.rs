@@ -1,0 +1,117 @@
+//! GIFT, Aiken and the three kinds of JSON.
+
+use serde_json::json;
+use stihia_shared::refusal::FileProblem;
+
+use crate::{lines, messages, problem, read};
+
+pub const GIFT: &str = r"// A comment {with=braces}
+$CATEGORY: lakes
+
+::Depth:: Which lake is deepest? {=Baikal#1642 m ~Ladoga#Too shallow}
+
+The Volga ends in the {
+  ~Black
+
+  =Caspian
+} Sea.
+
+Pick the rivers\: {~%50%Ob ~%50%Lena ~%-100%Elbrus ####Elbrus is a peak.}
+
+Ice floats.{T}
+::Next:: Lead floats.{false}
+
+[html]<p>2 &lt; 3, and 1 \= <b>what</b>?</p>{=one =\{1\} =%50%two}
+
+How many planets?{#8}
+
+Boiling point?{#100:2}
+
+A number from one to four?{#1..4}.
+
+Say something.{}
+
+Match.{=a -> 1 =b -> 2}
+
+Just a remark.
+";
+
+pub const AIKEN: &str = "Which lake is deepest?\nA) Ladoga\nB) Baikal\nANSWER: B\n\
+А. С. Пушкин родился\nв каком городе?\nА. Тверь\nБ. Псков\nВ. Москва\nОтвет: в\n\n\
+No key?\nA. yes\nB. no\n\nLatin letters, Russian key\na) one\nb) two\nc) three\nОТВЕТ: С\n";
+
+#[test]
+fn gift() {
+    let imported = read(GIFT);
+    assert_eq!(
+        lines(&imported),
+        [
+            "Which lake is deepest? | *Baikal | Ladoga",
+            "The Volga ends in the _____ Sea. | Black | *Caspian",
+            "Multiple: Pick the rivers: | *Ob | *Lena | Elbrus",
+            "TrueFalse: Ice floats. | *True | False",
+            "TrueFalse: Lead floats. | True | *False",
+            "Text: 2 < 3, and 1 = what? | one | {1}",
+            "Number: How many planets? | 8",
+            "Number: Boiling point? | 100 ± 2",
+            "Number: A number from one to four? | 2.5 ± 1.5",
+        ]
+    );
+    let explanations = [0, 2].map(|index| imported.quiz.questions[index].explanation.as_str());
+    assert_eq!(explanations, ["1642 m", "Elbrus is a peak."]);
+    let notes = Vec::from_iter(imported.notes.iter().map(|it| (it.row, it.skipped)));
+    assert_eq!(notes, [(4, false), (17, false), (25, true), (27, true), (29, true)]);
+}
+
+#[test]
+fn aiken() {
+    let imported = read(AIKEN);
+    assert_eq!(
+        lines(&imported),
+        [
+            "Which lake is deepest? | Ladoga | *Baikal",
+            "А. С. Пушкин родился\nв каком городе? | Тверь | Псков | *Москва",
+            "Latin letters, Russian key | one | two | *three",
+        ]
+    );
+    assert_eq!(messages(&imported, true), ["Line 12: it has no ANSWER: line."]);
+}
+
+#[test]
+fn open_trivia_is_decoded_and_mixed() {
+    let trivia = |n| json!({"question": format!("&quot;Caf&eacute;&quot; {n}"), "correct_answer": "R&amp;B", "incorrect_answers": ["a", "b", "c"]});
+    let mut results = Vec::from_iter((0..12).map(trivia));
+    results.push(json!({"type": "boolean", "question": "Wet?", "correct_answer": "False", "incorrect_answers": ["True"]}));
+    let imported = read(json!({"response_code": 0, "results": results}).to_string());
+    let (mixed, last) = (&imported.quiz.questions[..12], &lines(&imported)[12]);
+    assert_eq!(
+        (mixed[0].text.as_str(), last.as_str()),
+        ("\"Café\" 0", "TrueFalse: Wet? | True | *False")
+    );
+    assert!(mixed.iter().all(|question| question.key_texts() == ["R&B"]));
+    assert!(mixed.iter().any(|question| question.correct != mixed[0].correct));
+}
+
+#[test]
+fn razzia() {
+    let imported = read(
+        json!({"subject": "Numbers", "questions": [
+            {"question": "Even?", "answers": [2, 3, 4], "solutions": [0, 2], "time": 15},
+            {"question": "Odd?", "answers": ["2", "3"], "solution": 1, "media": {"url": "https://example.org/3.png"}},
+            {"question": "Broken?", "answers": "none"},
+        ]})
+        .to_string(),
+    );
+    assert_eq!(lines(&imported), ["Even? | *2 | 3 | *4", "Odd? | 2 | *3"]);
+    assert_eq!((imported.quiz.title.as_str(), imported.quiz.questions[0].time_s), ("Numbers", 15));
+    assert!(messages(&imported, false)[0].contains("example.org/3.png"));
+    assert!(messages(&imported, true)[0].starts_with("Question 3: answers: invalid type"));
+}
+
+#[test]
+fn broken_json_says_where() {
+    let FileProblem::Damaged(cause) = problem("{\"title\": \"x\",\n\"questions\": [}") else {
+        panic!()
+    };
+    assert!(cause.contains("line 2"), "{cause}");
+}

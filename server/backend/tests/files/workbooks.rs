@@ -1,0 +1,170 @@
+//! XLSX, XLS and ODS, and files made to do harm.
+
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+use stihia_backend::export::template_file;
+use stihia_shared::quiz::content::Kind;
+use stihia_shared::refusal::FileProblem;
+use stihia_shared::text::Lang;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::{lines, messages, problem, read};
+
+pub const XLS: &[u8] = include_bytes!("lakes.xls");
+
+fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file(name, SimpleFileOptions::default()).unwrap();
+    archive.write_all(content).unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let cell = |text| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    let header =
+        ["Question", "Answer 1", "Answer 2", "Answer 3", "Answer 4", "Correct"].map(cell).concat();
+    let table = format!(
+        "<table:table table:name=\"Q\"><table:table-row>{header}</table:table-row>{rows}</table:table>"
+    );
+    zipped("content.xml", table.as_bytes())
+}
+
+#[test]
+fn kahoot() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write_column(
+            1,
+            1,
+            ["Quiz template", "Add questions, at least two answers, and a time limit."],
+        )
+        .unwrap();
+    let header = [
+        "Question - max 120 characters",
+        "Answer 1 - max 75 characters",
+        "Answer 2 - max 75 characters",
+        "Answer 3 - max 75 characters",
+        "Answer 4 - max 75 characters",
+        "Time limit (sec) – 5, 10, 20, 30, 60, 90, 120, or 240 secs",
+        "Correct answer(s) - choose at least one",
+    ];
+    sheet.write_row(7, 1, header).unwrap().write_column(8, 0, 1..=100).unwrap();
+    sheet
+        .write(8, 1, "War's end?")
+        .unwrap()
+        .write_row(8, 2, [1941, 1945])
+        .unwrap()
+        .write_row(8, 6, [30, 2])
+        .unwrap();
+    sheet.write_row(10, 1, ["Rivers?", "Ob", "Elbrus", "Lena"]).unwrap().write(10, 7, 1.3).unwrap();
+    let imported = read(workbook.save_to_buffer().unwrap());
+    assert_eq!(lines(&imported), ["War's end? | 1941 | *1945", "Rivers? | *Ob | Elbrus | *Lena"]);
+    assert_eq!(
+        (imported.quiz.questions[0].time_s, imported.quiz.title.as_str(), imported.notes),
+        (30, "night", vec![])
+    );
+}
+
+#[test]
+fn cells_read_as_the_host_saw_them() {
+    let (mut workbook, shaped) = (Workbook::new(), |code| Format::new().set_num_format(code));
+    let (sheet, day) = (workbook.add_worksheet(), ExcelDateTime::from_ymd(1961, 4, 12).unwrap());
+    sheet.write_row(0, 0, ["Question", "Correct", "A", "B", "C", "D", "E", "F", "G"]).unwrap();
+    sheet
+        .write_row(1, 0, ["Q", "A"])
+        .unwrap()
+        .write(1, 2, 0.1 + 0.2)
+        .unwrap()
+        .write(1, 3, true)
+        .unwrap();
+    sheet
+        .write_with_format(1, 4, 0.71, &shaped("0%"))
+        .unwrap()
+        .write_with_format(1, 5, 7, &shaped("000"))
+        .unwrap();
+    sheet.write_with_format(1, 6, &day, &Format::new().set_num_format_index(14)).unwrap();
+    sheet
+        .write_with_format(1, 7, &day, &shaped("d mmmm yyyy"))
+        .unwrap()
+        .write_with_format(1, 8, 2.5, &shaped("0.00"))
+        .unwrap();
+    let file = workbook.save_to_buffer().unwrap();
+    let shown = |lang| lines(&stihia_backend::import(&file, "", lang).unwrap());
+    assert_eq!(
+        shown(Lang::En),
+        ["Q | *0.3 | TRUE | 71% | 007 | 1961-04-12 | 12 April 1961 | 2.50"]
+    );
+    assert_eq!(
+        shown(Lang::Ru),
+        ["Q | *0,3 | ИСТИНА | 71% | 007 | 12.04.1961 | 12 апреля 1961 | 2,50"]
+    );
+}
+
+#[test]
+fn every_visible_round_is_read_and_a_far_cell_costs_nothing() {
+    let mut workbook = Workbook::new();
+    for (name, key) in [("One", "1"), ("Two", "9"), ("Hidden", "1"), ("Three", "2")] {
+        let sheet = workbook.add_worksheet().set_name(name).unwrap().set_hidden(name == "Hidden");
+        sheet
+            .write_row_matrix(0, 0, [["Question", "A", "B", "Correct"], [name, "a", "b", key]])
+            .unwrap();
+        sheet.write(1_048_575, 16_383, "stray").unwrap();
+    }
+    let imported = read(workbook.save_to_buffer().unwrap());
+    assert_eq!(lines(&imported), ["One | *a | b", "Three | a | *b"]);
+    assert!(messages(&imported, true)[0].starts_with("Sheet “Two”, row 2:"));
+}
+
+#[test]
+fn xls() {
+    assert_eq!(
+        lines(&read(XLS)),
+        ["Глубина Байкала, м? | 730 | *1642", "Какие из них озёра? | *Ладога | Обь | *Онега"]
+    );
+}
+
+#[test]
+fn ods_with_its_repeats_and_shown_values() {
+    let imported = read(ods(
+        r#"<table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>
+        <table:table-row><table:table-cell><office:annotation><text:p>check</text:p></office:annotation>
+          <text:p>Sea &amp;<text:s/><text:span>ice</text:span></text:p><text:p>cover?</text:p></table:table-cell>
+        <table:table-cell office:value-type="percentage" office:value="0.71"><text:p>71%</text:p></table:table-cell>
+        <table:table-cell table:number-columns-repeated="2"/>
+        <table:table-cell table:number-columns-repeated="2"><text:p>4</text:p></table:table-cell></table:table-row>
+        <table:table-row><table:table-cell><text:p>Alone</text:p></table:table-cell></table:table-row>
+        <table:table-row table:number-rows-repeated="1048570"><table:table-cell table:number-columns-repeated="16384"/></table:table-row>"#,
+    ));
+    assert_eq!(lines(&imported), ["Sea & ice\ncover? | 71% | *4"]);
+    assert_eq!(imported.notes[0].row, 5);
+}
+
+#[test]
+fn the_template_imports_as_one_question_of_each_kind() {
+    for lang in Lang::ALL {
+        let imported = read(template_file(lang).unwrap().bytes);
+        assert_eq!(Vec::from_iter(imported.quiz.questions.iter().map(|it| it.kind)), Kind::ALL);
+        assert_eq!(imported.notes, []);
+    }
+}
+
+#[test]
+fn a_bomb_is_refused_whatever_size_it_declares() {
+    let mut bomb = zipped("xl/sharedStrings.xml", &vec![b' '; 41 << 20]);
+    assert!(matches!(problem(&bomb), FileProblem::UnpacksTooLarge { .. }));
+    let declared = (41_u32 << 20).to_le_bytes();
+    while let Some(at) = bomb.windows(4).position(|bytes| bytes == declared) {
+        bomb[at..at + 4].copy_from_slice(&9_u32.to_le_bytes());
+    }
+    assert!(matches!(
+        problem(&bomb),
+        FileProblem::UnpacksTooLarge { .. } | FileProblem::Damaged(_)
+    ));
+
+    let repeated = ods(r#"<table:table-row table:number-rows-repeated="1000000">
+        <table:table-cell table:number-columns-repeated="16000"><text:p>x</text:p></table:table-cell></table:table-row>"#);
+    assert_eq!(problem(repeated), FileProblem::TooManyRows { max: 10_000 });
+}

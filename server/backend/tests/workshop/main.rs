@@ -1,0 +1,72 @@
+//! A host's library, pictures and account, on a real database with a clock that the test moves.
+
+#![allow(clippy::unwrap_used)]
+
+mod account;
+mod library;
+mod pictures;
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use serde_json::json;
+use stihia_backend::{Backend, Call, Clock, Config, Hosting, Visitor};
+use stihia_shared::account::UserId;
+use stihia_shared::quiz::content::QuizDraft;
+use stihia_shared::text::Lang;
+use tempfile::TempDir;
+
+const DAY_MS: i64 = 24 * 3_600_000;
+
+struct Site {
+    backend: Arc<Backend>,
+    clock: Clock,
+    database: String,
+    _folder: TempDir,
+}
+
+impl Site {
+    async fn start(hosting: Hosting) -> Self {
+        let (folder, clock) = (TempDir::new().unwrap(), Clock::default());
+        let database = format!("sqlite://{}/stihia.db", folder.path().display());
+        let config = Config {
+            database: database.clone(),
+            clock: clock.clone(),
+            hosting,
+            ..Config::default()
+        };
+        Self { backend: Backend::start(config).await.unwrap().0, clock, database, _folder: folder }
+    }
+
+    fn call(&self, token: Option<String>) -> Call {
+        let origin = "https://quiz.example".parse().ok();
+        Call::new(
+            self.backend.clone(),
+            Visitor { address: Ipv4Addr::LOCALHOST.into(), token, lang: Lang::En, origin },
+        )
+    }
+
+    async fn guest(&self, name: &str) -> (Call, UserId) {
+        let account = self.call(None).sign_in_guest(name.into()).await.unwrap();
+        (self.call(Some(account.token)), account.user.id)
+    }
+
+    async fn days_pass(&self, days: i64) {
+        self.clock.skip(days * DAY_MS);
+        self.backend.sweep().await.unwrap();
+    }
+}
+
+fn quiz(title: &str) -> QuizDraft {
+    let question =
+        json!({"text": "Где живёт нерпа?", "options": ["Байкал", "Ладога"], "correct": [0]});
+    serde_json::from_value(json!({"title": title, "questions": [question]})).unwrap()
+}
+
+async fn save(host: &Call, quiz: QuizDraft) -> String {
+    host.save_quiz(quiz, None, None, None).await.unwrap().id
+}
+
+fn key_of(url: &str) -> String {
+    url.rsplit(['/', '#']).next().unwrap().into()
+}

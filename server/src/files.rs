@@ -1,0 +1,137 @@
+//! The routes that carry files rather than JSON: uploads, pictures and downloads.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{ConnectInfo, FromRequestParts, Path, RawQuery, State};
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE,
+    X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use stihia_backend::export::{File, template_file};
+use stihia_backend::{Backend, Call, Visitor};
+use stihia_shared::quiz::wire::{IMPORT_PATH, MAX_UPLOAD_BYTES, PICTURE_PATH};
+use stihia_shared::refusal::Refusal;
+use stihia_shared::text::Lang;
+
+use crate::api::{read, reply, unknown};
+use crate::convert::import_apart;
+
+pub fn uploads() -> Router<Arc<Backend>> {
+    Router::new()
+        .route(IMPORT_PATH, post(import).fallback(unknown))
+        .route(PICTURE_PATH, post(upload_picture).fallback(unknown))
+}
+
+pub fn routes(backend: Arc<Backend>) -> Router {
+    Router::new()
+        .route("/pictures/{id}", get(picture))
+        .route("/files/{key}", get(download))
+        .route("/files/template/{lang}", get(template))
+        .with_state(backend)
+}
+
+struct Calling(Call);
+
+impl FromRequestParts<Arc<Backend>> for Calling {
+    type Rejection = Response;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        backend: &Arc<Backend>,
+    ) -> Result<Self, Response> {
+        let peer = ConnectInfo::<SocketAddr>::from_request_parts(parts, backend).await;
+        let visitor = Visitor::new(peer.map_err(IntoResponse::into_response)?.ip(), &parts.headers);
+        Ok(Self(Call::new(backend.clone(), visitor)))
+    }
+}
+
+async fn answer(
+    call: &Call,
+    work: impl Future<Output = Result<impl IntoResponse, Refusal>>,
+) -> Response {
+    work.await.map_or_else(|refusal| reply(call.error(&refusal)), IntoResponse::into_response)
+}
+
+/// Like every upload, it reads the body only for someone who may host.
+async fn import(
+    State(backend): State<Arc<Backend>>,
+    Calling(call): Calling,
+    RawQuery(query): RawQuery,
+    body: Body,
+) -> Response {
+    let (query, lang) = (query.unwrap_or_default(), call.lang());
+    let name = url::form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == "name");
+    let name = name.map(|(_, name)| name.replace(char::is_control, " ")).unwrap_or_default();
+    answer(&call, async {
+        call.host().await?;
+        let file = read(body, MAX_UPLOAD_BYTES).await?;
+        let imported = backend.toil(move || import_apart(&file, &name, lang)).await?;
+        Ok(match imported {
+            Ok(imported) => Json(call.settle_import(imported).await?).into_response(),
+            Err(error) => reply(error),
+        })
+    })
+    .await
+}
+
+async fn upload_picture(Calling(call): Calling, body: Body) -> Response {
+    answer(&call, async {
+        let uploader = call.host().await?.id;
+        Ok(Json(call.upload_picture(uploader, read(body, MAX_UPLOAD_BYTES).await?).await?))
+    })
+    .await
+}
+
+async fn picture(Calling(call): Calling, Path(id): Path<String>) -> Response {
+    let headers = [
+        (CONTENT_TYPE, "image/jpeg"),
+        (CACHE_CONTROL, "private, max-age=31536000, immutable"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    answer(&call, async { Ok((headers, call.picture(&id).await?)) }).await
+}
+
+async fn download(Calling(call): Calling, Path(key): Path<String>) -> Response {
+    answer(&call, async { call.download(&key).await.map(attachment) }).await
+}
+
+async fn template(
+    State(backend): State<Arc<Backend>>,
+    Calling(call): Calling,
+    Path(tag): Path<String>,
+) -> Response {
+    answer(&call, async {
+        let lang = Lang::from_tag(&tag).ok_or(Refusal::NoSuchLink)?;
+        backend.toil(move || Ok(template_file(lang)?)).await.map(attachment)
+    })
+    .await
+}
+
+/// With the headers that Telegram asks of a download.
+fn attachment(File { name, bytes }: File) -> impl IntoResponse {
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let kind = match extension {
+        "xlsx" => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        "csv" => "text/csv; charset=utf-8",
+        _ => "application/json",
+    };
+    let encoded = utf8_percent_encode(&name, NON_ALPHANUMERIC);
+    let headers = [
+        (CONTENT_TYPE, kind.to_owned()),
+        (
+            CONTENT_DISPOSITION,
+            format!("attachment; filename=\"stihia.{extension}\"; filename*=UTF-8''{encoded}"),
+        ),
+        (ACCESS_CONTROL_ALLOW_ORIGIN, "https://web.telegram.org".into()),
+        (CACHE_CONTROL, "no-store".into()),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
+    ];
+    (headers, bytes)
+}

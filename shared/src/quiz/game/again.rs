@@ -1,0 +1,104 @@
+//! Playing again with the same room.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_PLAYERS, QuizGame, Setup, Turn};
+use crate::Millis;
+use crate::account::UserId;
+use crate::chance::Seed;
+use crate::game::Change;
+use crate::quiz::content::Quiz;
+use crate::quiz::wire::{Person, Phase, Settings};
+use crate::refusal::{Absence, Refusal};
+
+/// The room as the last game left it. Check-in then finds out who has gone home.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Company {
+    /// In order of arrival, the kicked among them.
+    pub(super) people: Vec<Person>,
+    kicked: BTreeSet<UserId>,
+    renamed: BTreeSet<UserId>,
+    settings: Settings,
+    prize_places: Vec<usize>,
+    /// So that the projector can follow.
+    pub(super) screen_key: String,
+}
+
+impl Company {
+    /// Each person, and whether they have a seat.
+    pub fn members(&self) -> impl Iterator<Item = (UserId, bool)> {
+        self.people.iter().map(|person| (person.id, !self.kicked.contains(&person.id)))
+    }
+}
+
+impl QuizGame {
+    /// The next game. Its id follows from this one's seed, so that a repeat finds the same game.
+    pub fn sequel(
+        &self,
+        by: UserId,
+        quiz: Quiz,
+        seed: Seed,
+        now: Millis,
+    ) -> Result<Setup, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::End])?;
+        let roster = &self.roster;
+        let kicked = roster.absent.iter().filter(|&(_, &why)| why == Absence::Kicked);
+        let kicked: BTreeSet<UserId> = kicked.map(|(&id, _)| id).collect();
+        let seated = roster.arrivals.iter().chain(&roster.observers).take(MAX_PLAYERS);
+        let staying =
+            seated.chain(&kicked).filter(|id| !id.is_bot() && !roster.erased.contains(id));
+        let company = Company {
+            people: staying.map(|&id| roster.person(id).clone()).collect(),
+            kicked,
+            renamed: roster.renamed.clone(),
+            settings: self.settings,
+            prize_places: self.prize_places.clone(),
+            screen_key: self.screen_key(),
+        };
+        Ok(Setup {
+            id: self.setup.seed.secret("again"),
+            code: self.setup.code.clone(),
+            host: self.setup.host.clone(),
+            quiz,
+            rules: self.setup.rules.clone(),
+            seed,
+            created_at: now,
+            demo: None,
+            company: Some(company),
+        })
+    }
+
+    pub(super) fn go_on_to(
+        &mut self,
+        by: UserId,
+        game: &str,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::End])?;
+        if self.next_game.is_some() {
+            return Ok(Change::None);
+        }
+        self.next_game = Some(game.into());
+        Ok(self.announce_update(turn))
+    }
+
+    pub(super) fn seat_company(&mut self) {
+        let Some(company) = &self.setup.company else { return };
+        for person in &company.people {
+            self.roster.introduce(person.id, &person.name);
+            self.roster.people.entry(person.id).and_modify(|it| it.element = person.element);
+            if company.kicked.contains(&person.id) {
+                self.roster.absent.insert(person.id, Absence::Kicked);
+            } else {
+                self.roster.add_player(person.id);
+            }
+        }
+        self.roster.renamed.clone_from(&company.renamed);
+        self.prize_places.clone_from(&company.prize_places);
+        self.settings = company.settings;
+    }
+}

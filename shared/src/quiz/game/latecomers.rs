@@ -1,0 +1,55 @@
+//! Letting someone play after the start. They sit down as the next question opens, since the open
+//! one is already being scored, and an observer may have seen its key.
+
+use super::{Event, MAX_PLAYERS, QuizGame, Turn};
+use crate::account::UserId;
+use crate::game::Change;
+use crate::quiz::wire::{Phase, Role};
+use crate::refusal::{Fault, Problem, Refusal};
+
+impl QuizGame {
+    /// Also lifts a kick. A former player gets their points and their spent skills back.
+    pub(super) fn admit(
+        &mut self,
+        by: UserId,
+        user: UserId,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        if user == by {
+            return Err(Fault::new("user", Problem::IsHost).into());
+        }
+        self.require_known(user)?;
+        self.check_door(user)?;
+        if self.roster.players.contains_key(&user) || self.roster.admitted.contains(&user) {
+            return Ok(Change::None);
+        }
+        self.require_phase(&[Phase::Start, Phase::Game])?;
+        if self.opened == self.setup.quiz.questions.len() {
+            return Err(Refusal::NoQuestionLeft);
+        }
+        if self.roster.players.len() + self.roster.admitted.len() >= MAX_PLAYERS {
+            return Err(Refusal::GameFull { max: MAX_PLAYERS });
+        }
+        self.roster.absent.remove(&user);
+        self.roster.admitted.insert(user);
+        if self.roster.observers.insert(user) {
+            turn.events.push(Event::Seat { user, role: Some(Role::Observer) });
+        }
+        Ok(self.announce_update(turn))
+    }
+
+    /// Says whether anyone sat down.
+    pub(super) fn seat_admitted(&mut self, turn: &mut Turn) -> bool {
+        let admitted = std::mem::take(&mut self.roster.admitted);
+        for &user in &admitted {
+            self.roster.seat_late(user);
+            turn.events.push(Event::Seat { user, role: Some(Role::Player) });
+            self.note_roster(Some(user), turn);
+        }
+        if !admitted.is_empty() {
+            self.roster.rank_players();
+        }
+        !admitted.is_empty()
+    }
+}

@@ -1,0 +1,101 @@
+//! Changing what someone is called in a game: by the host, or because their account is gone.
+
+use super::prizes::Ending;
+use super::{Action, Command, QuizGame, Setup, Turn};
+use crate::account::{ERASED_NAME, UserId};
+use crate::game::Change;
+use crate::quiz::wire::Phase;
+use crate::refusal::Refusal;
+
+impl QuizGame {
+    /// The name holds for this room, also if its owner leaves and comes back.
+    pub(super) fn rename(
+        &mut self,
+        by: UserId,
+        user: UserId,
+        name: &str,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_known(user)?;
+        self.require_phase(super::membership::BEFORE_END)?;
+        if self.roster.person(user).name == name {
+            return Ok(Change::None);
+        }
+        self.roster.set_name(user, name);
+        self.roster.renamed.insert(user);
+        self.spread_name(user, turn);
+        Ok(self.announce_update(turn))
+    }
+
+    /// A running game is left, or stopped if this was its host. Finished results stay, nameless.
+    pub(super) fn forget(&mut self, user: UserId, turn: &mut Turn) -> Change {
+        let running = self.phase() != Phase::End;
+        self.setup.erase(user);
+        if user == self.setup.host.id && running {
+            self.end(Ending::ABORTED, turn);
+        }
+        if let Some(person) = self.roster.people.get_mut(&user) {
+            (person.name, person.namesake) = (ERASED_NAME.into(), None);
+            self.roster.erased.insert(user);
+            if running {
+                self.spread_name(user, turn);
+                self.reseat(user, None, turn);
+            } else {
+                self.spread_name_in_results(user);
+            }
+        }
+        Change::Made
+    }
+
+    pub(super) fn require_known(&self, user: UserId) -> Result<(), Refusal> {
+        let known = self.roster.people.contains_key(&user) && !self.roster.erased.contains(&user);
+        if known { Ok(()) } else { Err(Refusal::NoSuchMember) }
+    }
+
+    fn spread_name(&mut self, user: UserId, turn: &Turn) {
+        self.spread_name_in_results(user);
+        let label = self.roster.person(user).label();
+        for activation in &mut self.activations {
+            if activation.user == user {
+                activation.user_name.clone_from(&label);
+            } else if activation.target == Some(user) {
+                activation.target_name = Some(label.clone());
+            }
+        }
+        self.note_roster(self.roster.players.contains_key(&user).then_some(user), turn);
+    }
+
+    fn spread_name_in_results(&mut self, user: UserId) {
+        let draws = self.reveals.iter_mut().filter_map(|reveal| reveal.lucky.as_mut());
+        for lucky in draws.filter(|lucky| lucky.winner.id == user) {
+            lucky.winner.clone_from(self.roster.person(user));
+        }
+    }
+}
+
+impl Setup {
+    /// Takes a user's name out of what is stored. No score depends on a name.
+    pub fn erase(&mut self, user: UserId) {
+        let company = self.company.iter_mut().flat_map(|company| &mut company.people);
+        let names = company.map(|person| (person.id, &mut person.name));
+        for (_, name) in
+            names.chain([(self.host.id, &mut self.host.name)]).filter(|it| it.0 == user)
+        {
+            *name = ERASED_NAME.into();
+        }
+    }
+}
+
+impl Command {
+    /// The same for a line of the journal.
+    pub fn erase(&mut self, user: UserId) {
+        match &mut self.action {
+            Action::Join { name } if self.by.id == user => *name = ERASED_NAME.into(),
+            Action::Rename { user: renamed, name } if *renamed == user => {
+                *name = ERASED_NAME.into()
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A finished game, summed up for its host and for each player's past.
+
+use super::QuizGame;
+use super::roster::Player;
+use crate::Millis;
+use crate::account::{Caller, UserId};
+use crate::quiz::Points;
+use crate::quiz::wire::{MyScore, Progress, QuestionReport, Report, Reveal, TableRow};
+use crate::refusal::Refusal;
+
+const HARDEST: usize = 3;
+/// As many lines as a chart can keep apart.
+const CHARTED_PLAYERS: usize = 6;
+
+/// What a list of past games needs, so that it loads none of them.
+pub struct Summary {
+    pub host: UserId,
+    pub title: String,
+    pub ended_at: Millis,
+    pub aborted: bool,
+    pub standings: Vec<TableRow>,
+}
+
+impl QuizGame {
+    /// `None` while the game runs, and for a demo.
+    pub fn summary_of_end(&self) -> Option<Summary> {
+        let ending = self.ending().filter(|_| self.setup.demo.is_none())?;
+        Some(Summary {
+            host: self.setup.host.id,
+            title: self.setup.quiz.title.clone(),
+            ended_at: self.active_at,
+            aborted: ending.aborted,
+            standings: self.roster.players.iter().map(|(&id, it)| self.table_row(id, it)).collect(),
+        })
+    }
+
+    pub fn report(&self, by: Caller) -> Result<Report, Refusal> {
+        self.require_report(by)?;
+        let closed = self.reveals.iter().enumerate();
+        let questions: Vec<_> = closed.map(|(index, it)| self.question_report(index, it)).collect();
+        let mut hardest: Vec<_> =
+            questions.iter().map(|it| (it.stats.right_percent(), it.index)).collect();
+        hardest.retain(|&(percent, _)| percent < 100);
+        hardest.sort_unstable();
+        let progress = |id: UserId| Progress {
+            person: self.roster.person(id).clone(),
+            totals: self.running_totals(&self.roster.players[&id]),
+        };
+        let leaders = self.roster.standings.iter().take(CHARTED_PLAYERS);
+        Ok(Report {
+            title: self.setup.quiz.title.clone(),
+            ended_at: self.active_at,
+            aborted: self.aborted(),
+            player_count: self.roster.players.len(),
+            hardest: hardest.into_iter().take(HARDEST).map(|(_, index)| index).collect(),
+            leaders: leaders.map(|standing| progress(standing.id())).collect(),
+            questions,
+        })
+    }
+
+    pub fn player_score(&self, by: Caller, user: UserId) -> Result<MyScore, Refusal> {
+        self.require_report(by)?;
+        self.my_score(user).map_err(|_| Refusal::NoSuchMember)
+    }
+
+    pub fn require_report(&self, by: Caller) -> Result<(), Refusal> {
+        if !self.role(by.id)?.sees_answers(by.staff) {
+            return Err(Refusal::WatchersOnly);
+        }
+        self.ending().map(drop).ok_or(Refusal::WrongPhase)
+    }
+
+    fn question_report(&self, index: usize, reveal: &Reveal) -> QuestionReport {
+        let question = &self.setup.quiz.questions[index];
+        let mut times: Vec<Millis> = self.answers_to(index).map(|answer| answer.at_ms).collect();
+        times.sort_unstable();
+        let middle =
+            times.get(times.len() / 2).map(|upper| (times[(times.len() - 1) / 2] + upper) / 2);
+        QuestionReport {
+            index,
+            kind: question.played_kind(),
+            text: question.text.clone(),
+            options: question.offered().into(),
+            correct: reveal.correct.clone(),
+            votes: reveal.votes.clone(),
+            answers: reveal.answers.clone(),
+            typed: self.typed_answers(index),
+            stats: reveal.stats,
+            median_ms: middle,
+            fastest_ms: times.first().copied(),
+        }
+    }
+
+    fn running_totals(&self, player: &Player) -> Vec<Points> {
+        let points =
+            (0..self.reveals.len()).map(|it| player.played(it).map_or(0, |it| it.effects.sum()));
+        let add = |total: &mut Points, points| {
+            *total += points;
+            Some(*total)
+        };
+        points.scan(0, add).collect()
+    }
+}

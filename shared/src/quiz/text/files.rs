@@ -1,0 +1,171 @@
+//! What an import says of a file, and what exported files say.
+
+use crate::quiz::content::Kind;
+use crate::refusal::Fault;
+use crate::text::Lang;
+
+// Where a note points, and why a row was skipped.
+texts! {
+    untitled { ru: "Новый квиз", en: "New quiz" }
+    at_row(row) { ru: "Строка {row}", en: "Row {row}" }
+    at_sheet_row(sheet, row) { ru: "Лист «{sheet}», строка {row}", en: "Sheet “{sheet}”, row {row}" }
+    at_line(line) { ru: "Строка {line}", en: "Line {line}" }
+    at_question(number) { ru: "Вопрос {number}", en: "Question {number}" }
+    no_key { ru: "не указан верный ответ", en: "no correct answer is given" }
+    unknown_key(key) {
+        ru: "верным назван «{key}», но такого варианта нет",
+        en: "“{key}” is given as correct, but there is no such option",
+    }
+    unjudged_kind(kind) {
+        ru: "у вопроса типа «{kind}» нет верного ответа, а Стихия судит каждый",
+        en: "a question of type “{kind}” has no correct answer, and Stihia judges every one",
+    }
+    unknown_kind(kind) { ru: "тип вопроса «{kind}» не поддерживается", en: "the question type “{kind}” is not supported" }
+    extra_cells {
+        ru: "ячеек больше, чем в заголовке; текст с разделителем нужно взять в кавычки",
+        en: "it has more cells than the header; text that holds the separator needs quotes",
+    }
+    no_answer_block { ru: "нет ответов в фигурных скобках", en: "it has no answers in braces" }
+    no_answer_line { ru: "нет строки «ОТВЕТ:»", en: "it has no ANSWER: line" }
+    no_matching { ru: "вопросы на соответствие не поддерживаются", en: "matching questions are not supported" }
+}
+
+// What was changed on the way in.
+texts! {
+    unused_columns(names) { ru: "не использованы столбцы: {names}", en: "these columns were not used: {names}" }
+    media_link(link) {
+        ru: "картинки и медиа по ссылкам не скачиваются, добавьте картинку в редакторе ({link})",
+        en: "linked pictures and media are not fetched, so add a picture in the editor ({link})",
+    }
+    embedded_pictures {
+        ru: "Картинки внутри файла не переносятся: добавьте их в редакторе.",
+        en: "Pictures inside the file are not imported: add them in the editor.",
+    }
+    foreign_pictures(count) {
+        ru: "Картинок нет на этом сервере: {count}. Добавьте их в редакторе.",
+        en: "Pictures that are not on this server: {count}. Add them in the editor.",
+    }
+    old_format_fractions {
+        ru: "В XLS не видно, как были показаны дроби: 50% читается как 0,5. Проверьте их или сохраните файл как XLSX.",
+        en: "XLS does not tell how fractions were shown: 50% reads as 0.5. Check them, or save the file as XLSX.",
+    }
+    title_cut(max) { ru: "Название сокращено до {max} символов.", en: "The title was cut to {max} characters." }
+    replaced(field, given, used) { ru: "{field}: вместо «{given}» взято {used}", en: "{field}: {used} is used instead of “{given}”" }
+    unknown_bonus(name) { ru: "бонуса «{name}» нет, он пропущен", en: "there is no bonus “{name}”, so it is left out" }
+    key_as_number(key) {
+        ru: "«{key}» понято как номер варианта, а не как его текст",
+        en: "“{key}” was read as an option's number, not as its text",
+    }
+    key_as_text(key) {
+        ru: "«{key}» понято как текст варианта, а не как номер или буква",
+        en: "“{key}” was read as an option's text, not as a number or a letter",
+    }
+    read_as_typed { ru: "вариантов нет, поэтому игроки введут ответ сами", en: "it has no options, so players will type the answer" }
+    comma_is_decimal(number) { ru: "запятая в «{number}» понята как десятичная", en: "the comma in “{number}” was read as a decimal point" }
+    feedback_dropped { ru: "отзывы к отдельным ответам не перенесены", en: "the feedback on single answers is left out" }
+    partial_credit { ru: "ответы с частичным баллом считаются неверными", en: "answers with partial credit count as wrong" }
+    all_must_be_marked { ru: "верных вариантов несколько, и отметить нужно все", en: "several options are correct, and all must be marked" }
+    one_tolerance { ru: "ответы с другим допуском пропущены", en: "answers with another tolerance are left out" }
+}
+
+// The headers of a quiz's table, which are also the names of its fields.
+texts! {
+    title { ru: "Название", en: "Title" }
+    cover { ru: "Обложка", en: "Cover" }
+    question { ru: "Вопрос", en: "Question" }
+    answer(number) { ru: "Ответ {number}", en: "Answer {number}" }
+    answers { ru: "Ответы", en: "Answers" }
+    correct { ru: "Верный", en: "Correct" }
+    time { ru: "Время", en: "Time" }
+    points { ru: "Очки", en: "Points" }
+    bonuses { ru: "Бонусы", en: "Bonuses" }
+    explanation { ru: "Пояснение", en: "Explanation" }
+    kind { ru: "Тип", en: "Type" }
+    tolerance { ru: "Допуск", en: "Tolerance" }
+    exact { ru: "Без опечаток", en: "No typos" }
+    picture { ru: "Картинка", en: "Picture" }
+    alt { ru: "Описание картинки", en: "Picture description" }
+    yes { ru: "да", en: "yes" }
+    truth { ru: "Правда", en: "True" }
+    falsehood { ru: "Ложь", en: "False" }
+}
+
+// The template's help.
+texts! {
+    questions_sheet { ru: "Вопросы", en: "Questions" }
+    help_sheet { ru: "Справка", en: "Help" }
+    template_name { ru: "Шаблон квиза", en: "Quiz template" }
+    help_rows {
+        ru: "Одна строка — один вопрос. Обязательны только текст, ответы и «Верный». Замените примеры своими.",
+        en: "One row is one question. Only the text, the answers and Correct are needed. Replace the examples with your own.",
+    }
+    help_correct {
+        ru: "«Верный»: номер ответа, несколько номеров через запятую, буква или сам текст ответа.",
+        en: "Correct: an answer's number, several numbers with commas, a letter, or the answer's text.",
+    }
+    help_typed {
+        ru: "Типы «Текст» и «Число»: в ответах перечислите всё, что засчитывается. «Верный» не нужен.",
+        en: "The Text and Number types: list everything that counts under the answers. Correct is not needed.",
+    }
+    help_order {
+        ru: "Тип «Порядок»: запишите ответы в верном порядке, игра их перемешает.",
+        en: "The Order type: write the answers in their right order, and the game will mix them.",
+    }
+    help_bonuses { ru: "«Бонусы»: названия через запятую.", en: "Bonuses: names, with commas between them." }
+}
+
+// The report.
+texts! {
+    report { ru: "Отчёт", en: "Report" }
+    rank { ru: "Место", en: "Place" }
+    player { ru: "Игрок", en: "Player" }
+    element { ru: "Стихия", en: "Element" }
+    right_answers { ru: "Верных ответов", en: "Correct answers" }
+    prize { ru: "Приз", en: "Prize" }
+    right_share { ru: "Верно, %", en: "Right, %" }
+    median_time { ru: "Медиана времени, с", en: "Median time, s" }
+    spread { ru: "Как ответили", en: "How they answered" }
+    given_answer { ru: "Ответ", en: "Answer" }
+    outcome { ru: "Итог", en: "Outcome" }
+    seconds { ru: "Время, с", en: "Time, s" }
+    effects { ru: "Из чего сложились очки", en: "What the points are made of" }
+    answers_cut(max) { ru: "Здесь помещаются только первые {max} ответов.", en: "Only the first {max} answers fit here." }
+}
+
+impl Kind {
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Choice => lang.pick("Один верный", "One correct"),
+            Self::Multiple => lang.pick("Несколько верных", "Several correct"),
+            Self::TrueFalse => lang.pick("Правда или ложь", "True or false"),
+            Self::Text => lang.pick("Текст", "Text"),
+            Self::Number => lang.pick("Число", "Number"),
+            Self::Order => lang.pick("Порядок", "Order"),
+        }
+    }
+
+    /// The parts of one answer, or the accepted answers, on one line.
+    pub fn list(self, parts: &[String]) -> String {
+        parts.join(if self == Self::Order { " → " } else { ", " })
+    }
+}
+
+impl Fault {
+    /// A question's fault, with its field named as an author knows it.
+    pub fn in_words(&self, lang: Lang) -> String {
+        let (name, index) = self.field.split_once('[').unwrap_or((&self.field, ""));
+        let field = match (name, index.trim_end_matches(']').parse::<usize>()) {
+            (_, Ok(index)) => answer(lang, index + 1),
+            ("text", _) => lang.pick("Текст вопроса", "The question's text").into(),
+            ("options" | "answers", _) => answers(lang).into(),
+            ("correct", _) => correct(lang).into(),
+            ("time_s", _) => time(lang).into(),
+            ("points", _) => points(lang).into(),
+            ("bonuses", _) => bonuses(lang).into(),
+            ("tolerance", _) => tolerance(lang).into(),
+            ("explanation", _) => explanation(lang).into(),
+            _ => alt(lang).into(),
+        };
+        format!("{} — {}", field.to_lowercase(), self.problem.message(lang))
+    }
+}

@@ -1,0 +1,64 @@
+//! What the host's tools in a game say.
+
+use crate::quiz::wire::Setting;
+use crate::text::Lang;
+
+texts! {
+    pause { ru: "Пауза", en: "Pause" }
+    resume { ru: "Продолжить", en: "Resume" }
+    add_time(seconds) { ru: "Добавить {seconds}", en: "Add {seconds}" }
+    skip { ru: "Сразу дальше", en: "Straight to the next" }
+    skip_hint { ru: "Закрыть вопрос и не показывать ответ", en: "Close the question without showing its answer" }
+    typed_title { ru: "Что ввели игроки", en: "What players typed" }
+    typed_hint {
+        ru: "Почти верный ответ можно засчитать, пока вопрос открыт. Не успеваете — поставьте паузу.",
+        en: "You can accept a near miss while the question is open. Pause if you need longer.",
+    }
+    accept { ru: "Засчитать", en: "Accept" }
+    unaccept { ru: "Отменить", en: "Take back" }
+    missed { ru: "Пропустили перекличку", en: "Missed check-in" }
+    admit { ru: "В игроки", en: "Let play" }
+    admitted { ru: "со следующего вопроса", en: "from the next question" }
+    rename(name) { ru: "Переименовать: {name}", en: "Rename {name}" }
+    new_name { ru: "Новое имя", en: "New name" }
+    save { ru: "Сохранить", en: "Save" }
+    report { ru: "Отчёт", en: "Report" }
+    play_again { ru: "Сыграть ещё", en: "Play again" }
+    play_again_hint {
+        ru: "Игроки, код и экран для зала останутся прежними, а счёт начнётся с нуля.",
+        en: "The players, the code and the big screen stay, and the scores start from zero.",
+    }
+    same_quiz { ru: "Этот же квиз", en: "The same quiz" }
+}
+
+impl Setting {
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::ShuffleQuestions => lang.pick("Перемешать вопросы", "Shuffle the questions"),
+            Self::ShuffleOptions => lang.pick("Перемешать варианты", "Shuffle the options"),
+            Self::TelegramOnly => lang.pick("Только через Telegram", "Telegram accounts only"),
+            Self::Sealed => lang.pick("Запечатанные ответы", "Sealed answers"),
+            Self::AutoAdvance => lang.pick("Автопереход", "Advance automatically"),
+            Self::Locked => lang.pick("Закрыть вход", "Lock the game"),
+        }
+    }
+
+    pub fn hint(self, lang: Lang) -> &'static str {
+        let (ru, en) = match self {
+            Self::ShuffleQuestions => ("Порядок выберет случай", "Chance picks their order"),
+            Self::ShuffleOptions => ("Одинаково у всех игроков", "The same way for every player"),
+            Self::TelegramOnly => {
+                ("Гости выйдут из игры и не смогут войти", "Guests are shown out, and cannot join")
+            }
+            Self::Sealed => (
+                "Игрок узнаёт, прав ли он, только после закрытия вопроса",
+                "Players learn if they were right only at the close",
+            ),
+            Self::AutoAdvance => {
+                ("Следующий вопрос откроется сам", "The next question opens by itself")
+            }
+            Self::Locked => ("Новые люди войти не смогут", "Nobody new can join"),
+        };
+        lang.pick(ru, en)
+    }
+}

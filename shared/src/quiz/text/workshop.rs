@@ -1,0 +1,198 @@
+//! What the library, the import, the editor, the report and the profile say.
+
+use crate::quiz::content::Kind;
+use crate::text::Lang;
+
+// The library.
+texts! {
+    cannot_open { ru: "Не удалось открыть", en: "This could not be opened" }
+    new_quiz { ru: "Новый квиз", en: "New quiz" }
+    unnamed { ru: "Без названия", en: "Untitled" }
+    search { ru: "Поиск по названиям и вопросам", en: "Search titles and questions" }
+    no_quizzes { ru: "Здесь будут ваши квизы", en: "Your quizzes will be here" }
+    no_quizzes_hint {
+        ru: "Загрузите таблицу с вопросами или напишите квиз с нуля.",
+        en: "Import a spreadsheet of questions, or write a quiz from scratch.",
+    }
+    nothing_found { ru: "Ничего не нашлось.", en: "Nothing was found." }
+    draft { ru: "черновик", en: "draft" }
+    shared { ru: "есть ссылка", en: "shared" }
+    unsent { ru: "не все правки отправлены", en: "has unsent changes" }
+    finish_quiz { ru: "Дописать", en: "Finish it" }
+    more(title) { ru: "Действия: {title}", en: "Actions for {title}" }
+    actions { ru: "Что сделать с квизом", en: "What to do with the quiz" }
+    edit { ru: "Редактировать", en: "Edit" }
+    duplicate { ru: "Дублировать", en: "Duplicate" }
+    copy_title(title) { ru: "{title} (копия)", en: "{title} (copy)" }
+    share { ru: "Поделиться копией", en: "Share a copy" }
+    share_hint {
+        ru: "По этой ссылке любой сможет взять себе копию квиза вместе с верными ответами. Не отправляйте её игрокам.",
+        en: "Anyone with this link can take a copy of the quiz, correct answers included. Do not send it to your players.",
+    }
+    share_link { ru: "Ссылка на копию", en: "The link to a copy" }
+    unshare { ru: "Отключить ссылку", en: "Turn the link off" }
+    download(format) { ru: "Скачать {format}", en: "Download {format}" }
+    delete { ru: "Удалить", en: "Delete" }
+    quiz_deleted { ru: "Квиз удалён", en: "The quiz is deleted" }
+    undo { ru: "Вернуть", en: "Undo" }
+    deleted { ru: "Удалённые за неделю", en: "Deleted in the last week" }
+    restore { ru: "Восстановить", en: "Restore" }
+    quota(quizzes, most, used, room) {
+        ru: "Квизов: {quizzes} из {most}. Занято {used} из {room} МиБ.",
+        en: "Quizzes: {quizzes} of {most}. Space: {used} of {room} MiB.",
+    }
+    shared_with_you { ru: "С вами поделились квизом", en: "A quiz has been shared with you" }
+    take_copy { ru: "Сохранить копию себе", en: "Save a copy" }
+}
+
+// The import.
+texts! {
+    choose_file { ru: "Выберите файл", en: "Choose a file" }
+    or_drop { ru: "или перетащите его сюда", en: "or drop it here" }
+    forms {
+        ru: "XLSX, XLS, ODS или CSV: наш шаблон, Kahoot, Quizizz, Blooket. А ещё GIFT, Aiken и JSON. До 20 МиБ.",
+        en: "XLSX, XLS, ODS or CSV: our template, Kahoot, Quizizz, Blooket. Also GIFT, Aiken and JSON. Up to 20 MiB.",
+    }
+    paste { ru: "Или вставьте ячейки вместе с заголовками", en: "Or paste cells, with their header row" }
+    paste_example { ru: "Вопрос\tОтвет 1\tОтвет 2\tВерный", en: "Question\tAnswer 1\tAnswer 2\tCorrect" }
+    read_pasted { ru: "Прочитать", en: "Read it" }
+    reading { ru: "Читаем файл…", en: "Reading the file…" }
+    template { ru: "Скачать шаблон", en: "Download the template" }
+    found(questions) { ru: "Прочитано: {questions}", en: "Read: {questions}" }
+    skipped(count) { ru: "Пропущено: {count}", en: "Skipped: {count}" }
+    remarks(count) { ru: "Замечания: {count}", en: "Notes: {count}" }
+    another_file { ru: "Другой файл", en: "Another file" }
+    to_editor { ru: "В редактор", en: "Open the editor" }
+    add_to_quiz { ru: "Добавить в квиз", en: "Add to the quiz" }
+    too_many(max) { ru: "В квизе может быть не больше {max} вопросов.", en: "A quiz can have at most {max} questions." }
+}
+
+// The editor.
+texts! {
+    editor { ru: "Редактор квиза", en: "Quiz editor" }
+    title { ru: "Название квиза", en: "The quiz's title" }
+    saved { ru: "Сохранено", en: "Saved" }
+    saving { ru: "Сохраняем…", en: "Saving…" }
+    saving_offline { ru: "Нет связи. Правки ждут на этом устройстве", en: "Offline. Changes are waiting on this device" }
+    not_saved { ru: "Не сохранено", en: "Not saved" }
+    conflict_hint { ru: "Какую версию оставить?", en: "Which version should stay?" }
+    keep_both { ru: "Обе: мою сделать копией", en: "Both: make mine a copy" }
+    keep_mine { ru: "Мою", en: "Mine" }
+    keep_theirs { ru: "Другую", en: "The other one" }
+    save_as_copy { ru: "Сохранить как новый квиз", en: "Save as a new quiz" }
+    fix_first { ru: "Сначала исправьте отмеченное", en: "Fix what is marked first" }
+    has_faults { ru: "есть ошибки", en: "has faults" }
+    questions { ru: "Вопросы", en: "Questions" }
+    add_question { ru: "Добавить вопрос", en: "Add a question" }
+    from_file { ru: "Из файла или таблицы", en: "From a file or a spreadsheet" }
+    question_text { ru: "Текст вопроса", en: "The question" }
+    question_kind { ru: "Тип вопроса", en: "Kind of question" }
+    earlier { ru: "Переместить раньше", en: "Move earlier" }
+    later { ru: "Переместить позже", en: "Move later" }
+    duplicate_question { ru: "Дублировать вопрос", en: "Duplicate the question" }
+    delete_question { ru: "Удалить вопрос", en: "Delete the question" }
+    question_deleted { ru: "Вопрос удалён", en: "The question is deleted" }
+    kind_changed { ru: "Тип вопроса изменён", en: "The kind is changed" }
+    add_option { ru: "Добавить вариант", en: "Add an option" }
+    option(number) { ru: "Вариант {number}", en: "Option {number}" }
+    mark_correct(number) { ru: "Вариант {number} верный", en: "Option {number} is correct" }
+    remove_option(number) { ru: "Убрать вариант {number}", en: "Remove option {number}" }
+    raise_option(number) { ru: "Поднять вариант {number}", en: "Raise option {number}" }
+    exact { ru: "Не прощать опечаток", en: "Forgive no typos" }
+    exact_hint { ru: "Для вопросов на правописание и похожих слов", en: "For spelling, and for words that look alike" }
+    tolerance { ru: "Допуск, ±", en: "Tolerance, ±" }
+    counts_from(low, high) { ru: "Засчитывается от {low} до {high}", en: "Anything from {low} to {high} counts" }
+    counts_only(value) { ru: "Засчитывается только {value}", en: "Only {value} counts" }
+    time { ru: "Время, с", en: "Time, s" }
+    for_all { ru: "Такие же время и очки всем вопросам", en: "Give every question this time and these points" }
+    applied_to_all { ru: "Время и очки заданы всем вопросам", en: "Every question has this time and these points" }
+    explanation_hint { ru: "Игроки увидят его после закрытия вопроса", en: "Players see it after the close" }
+    add_picture { ru: "Добавить картинку", en: "Add a picture" }
+    remove_picture { ru: "Убрать картинку", en: "Remove the picture" }
+    uploading { ru: "Загружаем…", en: "Uploading…" }
+    alt_hint { ru: "Его читают вслух незрячим. Не выдайте ответ", en: "Read aloud to blind players. Do not give the answer away" }
+    cover_hint { ru: "Её видно в лобби и в списке квизов.", en: "It shows in the lobby and in your list of quizzes." }
+    preview { ru: "Глазами игрока", en: "As a player sees it" }
+    try_again { ru: "Ещё раз", en: "Try again" }
+}
+
+// The report.
+texts! {
+    right_overall { ru: "верных ответов", en: "answered right" }
+    over_time { ru: "Очки лидеров по ходу игры", en: "The leaders' points over the game" }
+    after_question { ru: "После вопроса", en: "After question" }
+    hardest { ru: "Самые трудные вопросы", en: "The hardest questions" }
+    right_share(percent) { ru: "верно {percent}%", en: "{percent}% right" }
+    times(median, fastest) { ru: "Медиана времени — {median}, самый быстрый ответ — {fastest}.", en: "Median time {median}, fastest answer {fastest}." }
+    table_hint { ru: "Нажмите на игрока, чтобы увидеть его ответы.", en: "Choose a player to see their answers." }
+    player_answers { ru: "Ответы игрока", en: "A player's answers" }
+    nothing_played { ru: "Игра закончилась раньше первого вопроса.", en: "The game ended before its first question." }
+}
+
+// The profile.
+texts! {
+    played { ru: "Сыграно", en: "Played" }
+    wins { ru: "Побед", en: "Wins" }
+    podiums { ru: "В тройке", en: "Top three" }
+    favourite { ru: "Любимая стихия", en: "Favourite element" }
+    past_games { ru: "Прошлые игры", en: "Past games" }
+    no_games { ru: "Законченных игр пока нет.", en: "No finished games yet." }
+    stopped { ru: "прервана", en: "stopped" }
+    account { ru: "Аккаунт", en: "Account" }
+    name_saved { ru: "Имя сохранено", en: "The name is saved" }
+    guest_hint {
+        ru: "Гостевой аккаунт хранится только в этом браузере. Откройте его на втором устройстве, чтобы не потерять квизы.",
+        en: "A guest account lives only in this browser. Open it on a second device, so as not to lose your quizzes.",
+    }
+    carry { ru: "Открыть на другом устройстве", en: "Open on another device" }
+    carry_hint {
+        ru: "Ссылка даёт полный доступ к аккаунту, так что никому её не показывайте. Она работает один раз в течение часа.",
+        en: "This link gives full access to your account, so show it to nobody. It works once, within an hour.",
+    }
+    carry_link { ru: "Личная ссылка для входа", en: "Your private sign-in link" }
+    arrive { ru: "Вход по личной ссылке", en: "Signing in by a private link" }
+    arrive_hint {
+        ru: "Здесь откроется аккаунт, в котором создана ссылка. Продолжайте, только если создали её сами.",
+        en: "This opens the account in which the link was made. Go on only if you made it yourself.",
+    }
+    arrive_replaces(name) {
+        ru: "Сейчас здесь открыт аккаунт «{name}». Его квизы и игры станут недоступны с этого устройства.",
+        en: "The account “{name}” is open here now. Its quizzes and games will be out of this device's reach.",
+    }
+    arrive_action { ru: "Войти в аккаунт", en: "Sign in" }
+    delete_account { ru: "Удалить аккаунт", en: "Delete the account" }
+    delete_account_warning {
+        ru: "Квизы, картинки и история пропадут навсегда. Игры, которые вы ведёте, прервутся. В таблицах сыгранных игр вместо вашего имени останется прочерк.",
+        en: "Your quizzes, pictures and history will be gone for good. Games that you are hosting will stop. In the tables of past games a dash will stand for your name.",
+    }
+    delete_for_good { ru: "Удалить навсегда", en: "Delete for good" }
+}
+
+impl Kind {
+    /// Tells an author what to put under a question of this kind.
+    pub fn instruction(self, lang: Lang) -> &'static str {
+        let (ru, en) = match self {
+            Self::Choice => ("Отметьте верный вариант.", "Mark the correct option."),
+            Self::Multiple => (
+                "Отметьте верные. Игрок должен выбрать ровно их.",
+                "Mark the correct ones. A player must choose exactly those.",
+            ),
+            Self::TrueFalse => {
+                ("Отметьте, верно ли утверждение.", "Mark whether the statement is true.")
+            }
+            Self::Text => (
+                "Игрок вводит ответ сам. Регистр, ё, пробелы и мелкие опечатки не важны, а числа должны совпасть.",
+                "A player types the answer. Case, spacing and small typos do not matter, but numbers must match.",
+            ),
+            Self::Number => (
+                "Игрок вводит число. Допуск решает, насколько можно ошибиться.",
+                "A player types a number. The tolerance is how far off it may be.",
+            ),
+            Self::Order => (
+                "Запишите в верном порядке, а игра перемешает.",
+                "Write them in the right order, and the game will mix them.",
+            ),
+        };
+        lang.pick(ru, en)
+    }
+}

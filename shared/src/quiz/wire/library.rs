@@ -1,0 +1,131 @@
+//! A host's quizzes, and the files that go in and out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+use crate::quiz::content::{Picture, QuizDraft};
+
+pub const MAX_UPLOAD_BYTES: usize = 20 << 20;
+pub const IMPORT_PATH: &str = "/api/v1/quiz/import";
+pub const PICTURE_PATH: &str = "/api/v1/picture/upload";
+
+impl Picture {
+    pub fn path(&self) -> String {
+        format!("/pictures/{}", self.id)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedQuiz {
+    pub id: String,
+    /// Grows with every change.
+    pub revision: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredQuiz {
+    pub id: String,
+    pub quiz: QuizDraft,
+    pub revision: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuizCard {
+    pub id: String,
+    pub title: String,
+    pub cover: Option<Picture>,
+    pub question_count: usize,
+    /// It has no faults, and can be hosted.
+    pub ready: bool,
+    pub shared: bool,
+    pub updated_at: Millis,
+    pub deleted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Library {
+    /// The last changed first.
+    pub quizzes: Vec<QuizCard>,
+    pub used: Quota,
+    pub limit: Quota,
+    /// Why this user may not host, if they may not.
+    pub barred: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Quota {
+    pub quizzes: usize,
+    pub bytes: usize,
+}
+
+/// What the holder of a shared link learns before taking a copy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SharedQuiz {
+    pub title: String,
+    pub cover: Option<Picture>,
+    pub question_count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    pub quiz: QuizDraft,
+    pub notes: Vec<ImportNote>,
+}
+
+/// A row that was skipped, or read with a change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ImportNote {
+    /// From 1: a table's row, a text file's line, or a question's place in JSON.
+    pub row: usize,
+    pub skipped: bool,
+    /// Where and why, for a person.
+    pub message: String,
+    /// How the question begins.
+    pub excerpt: String,
+}
+
+impl ImportNote {
+    /// Of no one question. Row 0 is the file as a whole.
+    pub fn remark(row: usize, message: String) -> Self {
+        Self { row, skipped: false, message, excerpt: String::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum QuizFormat {
+    Xlsx,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ReportFormat {
+    Xlsx,
+    Csv,
+}
+
+/// An address that needs no token and soon expires, since Telegram fetches a file by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Download {
+    pub path: String,
+    pub file_name: String,
+}
+
+impl QuizFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Xlsx => "xlsx",
+            Self::Json => "json",
+        }
+    }
+}
+
+impl ReportFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Xlsx => "xlsx",
+            Self::Csv => "csv",
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What is kept of finished games: the host's report and a player's past.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Person, Role, Stats, TypedAnswer};
+use crate::Millis;
+use crate::paging::Page;
+use crate::quiz::content::Kind;
+use crate::quiz::{Element, Points};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub title: String,
+    pub ended_at: Millis,
+    pub aborted: bool,
+    pub player_count: usize,
+    /// The closed ones, as they were played.
+    pub questions: Vec<QuestionReport>,
+    /// The indexes of the questions that the smallest share got right.
+    pub hardest: Vec<usize>,
+    pub leaders: Vec<Progress>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuestionReport {
+    pub index: usize,
+    pub kind: Kind,
+    pub text: String,
+    pub options: Vec<String>,
+    pub correct: Vec<usize>,
+    pub votes: Vec<usize>,
+    pub answers: Vec<String>,
+    pub typed: Vec<TypedAnswer>,
+    pub stats: Stats,
+    pub median_ms: Option<Millis>,
+    pub fastest_ms: Option<Millis>,
+}
+
+impl Stats {
+    /// The share that was right, of all who were asked.
+    pub fn right_percent(self) -> usize {
+        let asked = self.right + self.wrong + self.abstained;
+        (100 * self.right + asked / 2).checked_div(asked).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub person: Person,
+    /// The total after each closed question.
+    pub totals: Vec<Points>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastGame {
+    pub game: String,
+    pub title: String,
+    pub ended_at: Millis,
+    pub aborted: bool,
+    pub player_count: usize,
+    pub role: Role,
+    pub rank: Option<usize>,
+    pub total_points: Option<Points>,
+    pub element: Option<Element>,
+}
+
+/// The counts leave out games that were stopped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Career {
+    /// The newest first.
+    pub games: Page<PastGame>,
+    pub played: usize,
+    pub wins: usize,
+    pub podiums: usize,
+    pub favourite_element: Option<Element>,
+}
