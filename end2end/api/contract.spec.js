@@ -74,7 +74,7 @@ test("a quiz is its owner's, and a game keeps its own copy", async ({ server }) 
   const bare = { text: "'); DROP TABLE quizzes; \u0000", options: ["<b>", "$1"], correct: [0] };
   const { id } = await owner.call("quiz/save", { quiz: quiz(bare) });
   const filled = quiz({ ...bare, time_s: 20, points: 1000, bonuses: [] });
-  expect(await owner.call("quiz/get", { id })).toEqual({ id, quiz: filled });
+  expect(await owner.call("quiz/get", { id })).toEqual({ id, quiz: filled, revision: 1 });
 
   expect(await other.refusal("quiz/get", { id })).toBe("403 forbidden");
   expect(await other.refusal("quiz/save", { id, quiz: quiz() })).toBe("403 forbidden");

@@ -53,7 +53,9 @@ test("sealed answers tell nothing until the close, also after a reload", async (
   device,
 }) => {
   const game = await lobby(server, 1);
-  await turnOn(await seat(device, game.host), /^Запечатанные/);
+  const desk = await seat(device, game.host);
+  await button(desk, "Настройки игры").click();
+  await turnOn(desk, /^Запечатанные/);
   await begin(game);
   const phone = await seat(device, game.players[0]);
   await phone.locator(".option").nth(RIGHT).click();
@@ -77,6 +79,7 @@ test("the door is locked, or open to Telegram accounts only", async ({
     await seat(device, players[0]),
     await device(),
   ];
+  await button(desk, "Настройки игры").click();
   await turnOn(desk, /^Только через Telegram/);
   await expect(phone.getByText("только через Telegram")).toBeVisible();
   await turnOn(desk, /^Закрыть вход/);
@@ -92,7 +95,10 @@ test("the door is locked, or open to Telegram accounts only", async ({
 test("a rude latecomer is renamed and let play, and then hears of no skills", async ({
   server,
   device,
+  consoleErrors,
 }) => {
+  // The observer's screen may ask for the skills once more as the role changes.
+  consoleErrors.expected = /status of 403/;
   const { host, players } = await playing(server, 1, threeQuestions());
   const late = await guest(server, "Rude", host.code);
   const [desk, phone, heard] = [

@@ -11,6 +11,7 @@ async function library(server, device, ...names) {
   for (const title of names) await host.call("quiz/save", { quiz: { ...quiz(), title } });
   const page = await device({ as: host });
   await page.goto("/my/quizzes");
+  await expect(page.locator(".sections")).toBeVisible();
   return { host, page };
 }
 
@@ -111,7 +112,7 @@ for (const [version, event] of [
     const client = await nativeClient(page);
     await page.goto(launchUrl(server, user, { version }));
     await link(page, /^Профиль/).click();
-    await link(page, /Pantry/).click();
+    await page.locator(".past a").click();
     await button(page, "Скачать CSV").click();
     await expect.poll(() => client.last(event)).toBeTruthy();
     const response = await fetch(client.last(event).url);

@@ -68,7 +68,7 @@ test("a Kahoot workbook is imported, edited, played, and its totals are in the r
       options("Кито", "Лима", "Богота", "Сукре"),
     );
     await button(host, "Провести").click();
-    await expect(host.getByText("отметьте верный вариант")).toBeVisible();
+    await expect(host.locator(".fault:not(:empty)")).toHaveText("отметьте верный вариант");
     await button(host, "Вариант 2 верный").click();
     await addQuestion(
       host,

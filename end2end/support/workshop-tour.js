@@ -116,7 +116,9 @@ export async function workshopTour({ server, device, visit, look }) {
     await players[n].call("game/element", { element: ELEMENTS[n % 4] });
   }
   await host.call("game/set", { setting: "sealed", on: true });
-  await open("settings", `/g/${host.game}`, ".switch");
+  await open("host-lobby", `/g/${host.game}`, ".settings-button");
+  await onBoth("settings", ".switch", (page) => button(page, "Настройки игры").click());
+  for (const page of [desk, phone]) await page.keyboard.press("Escape");
   const [player, screen] = [
     await seat(device, players[0], look),
     await device({ ...look, viewport: DESKTOP }),

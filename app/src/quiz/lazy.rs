@@ -60,6 +60,7 @@ lazy_parts! {
         people, load_people: parts::people;
         prize_editor, load_prize_editor: parts::prize_editor;
         settings, load_settings: parts::settings;
+        settings_button, load_settings_button: parts::settings_button;
         pause_button, load_pause_button: parts::pause_button;
         afterwards, load_afterwards: parts::afterwards;
         projector_link, load_projector_link: parts::projector_link;

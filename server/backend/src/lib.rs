@@ -1,4 +1,4 @@
-//! Stihia's backend: rooms, storage, accounts and sockets. It knows nothing of Leptos.
+//! Stihia's backend: rooms, storage, accounts, files and sockets. It knows nothing of Leptos.
 
 mod accounts;
 mod call;

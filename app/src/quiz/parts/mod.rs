@@ -63,7 +63,7 @@ pub use projector_link::projector_link;
 pub use question::{AnsweredCount, QuestionCard, Tally, question_face};
 pub use roster::Roster;
 pub use scores::ScoreList;
-pub use settings::settings;
+pub use settings::{settings, settings_button};
 pub use skills::SkillPanel;
 pub use spread::{Explanation, Key, Recap, Spread};
 pub use standing::Standing;

@@ -1,11 +1,28 @@
 //! The host's switches for a game.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Phase, Setting};
 
 use crate::browser::site_setting;
+use crate::components::{Icon, sheet};
 use crate::quiz::link::Room;
 use crate::{api, lang};
+
+/// Tells how many are on, since the switches are out of sight.
+pub fn settings_button(room: Room) -> impl IntoView {
+    let (lang, open) = (lang(), RwSignal::new(false));
+    let count =
+        room.watch(|state| Setting::ALL.iter().filter(|it| it.is_on(state.settings)).count());
+    view! {
+        <button class="button settings-button" aria-label=t::settings(lang) on:click=move |_| open.set(true)>
+            <Icon name="sliders" />
+            <span>{t::settings(lang)}</span>
+            <b class="pill" hidden=move || count.get() == 0>{count}</b>
+        </button>
+        {move || open.get().then(|| sheet(t::settings(lang), move || open.set(false), settings(room)))}
+    }
+}
 
 pub fn settings(room: Room) -> impl IntoView {
     let (lang, in_lobby) = (lang(), room.peek(|state| state.phase == Phase::Waiting));
@@ -14,7 +31,7 @@ pub fn settings(room: Room) -> impl IntoView {
         _ => in_lobby || setting.changes_in_play(),
     };
     let switch = move |setting: Setting| {
-        let on = room.watch(move |state| *setting.of(&mut { state.settings }));
+        let on = room.watch(move |state| setting.is_on(state.settings));
         let flip = move |_| {
             let on = !on.get_untracked();
             room.act(move |game| api::set(game, setting, on));

@@ -35,8 +35,10 @@ pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let body = move || {
         match reveal.get() {
         None => view! {
+            <div class="stack choices">
             {task.map(|task| view! { <p class="task" class:alone=kind.is_typed()>{task}</p> })}
             <ul class="options">{options.iter().cloned().enumerate().map(tile).collect_view()}</ul>
+            </div>
             <AnsweredCount room question />
         }
         .erase(),

@@ -39,7 +39,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
     let plays = role == Role::Player;
     view! {
         <main class="lobby" class:presenting=!plays>
-            <header class="heading">{picture(state.cover)}<h1>{state.title}</h1><p class="muted">{about}</p></header>
+            <header class="heading">{picture(state.cover.filter(|_| plays))}<h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
                 {if plays { view! { <ElementPicker room /> }.erase() } else { invitation().erase() }}
                 <div class="stack">
@@ -49,8 +49,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
                     {(plays && !state.demo).then(invitation)}
                 </div>
             </div>
-            {(role == Role::Host).then(|| view! { <section class="card"><h2>{t::settings(lang)}</h2>{lazy::settings(room)}</section> }.erase())}
         </main>
-        <footer class="action-bar">{action}</footer>
+        <footer class="action-bar">{(role == Role::Host).then(|| lazy::settings_button(room))}{action}</footer>
     }
 }

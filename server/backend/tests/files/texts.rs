@@ -18,7 +18,7 @@ The Volga ends in the {
 
 Pick the rivers\: {~%50%Ob ~%50%Lena ~%-100%Elbrus ####Elbrus is a peak.}
 
-Ice floats.{T}
+Ice floats.{T#Look again#Yes}
 ::Next:: Lead floats.{false}
 
 [html]<p>2 &lt; 3, and 1 \= <b>what</b>?</p>{=one =\{1\} =%50%two}
@@ -60,7 +60,7 @@ fn gift() {
     let explanations = [0, 2].map(|index| imported.quiz.questions[index].explanation.as_str());
     assert_eq!(explanations, ["1642 m", "Elbrus is a peak."]);
     let notes = Vec::from_iter(imported.notes.iter().map(|it| (it.row, it.skipped)));
-    assert_eq!(notes, [(4, false), (17, false), (25, true), (27, true), (29, true)]);
+    assert_eq!(notes, [(4, false), (14, false), (17, false), (25, true), (27, true), (29, true)]);
 }
 
 #[test]

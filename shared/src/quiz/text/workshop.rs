@@ -50,7 +50,7 @@ texts! {
     choose_file { ru: "Выберите файл", en: "Choose a file" }
     or_drop { ru: "или перетащите его сюда", en: "or drop it here" }
     forms {
-        ru: "XLSX, XLS, ODS или CSV: наш шаблон, Kahoot, Quizizz, Blooket. А ещё GIFT, Aiken и JSON. До 20 МиБ.",
+        ru: "XLSX, XLS, ODS или CSV: наш шаблон, Kahoot, Quizizz, Blooket. А ещё GIFT, Aiken и JSON. До\u{A0}20\u{A0}МиБ.",
         en: "XLSX, XLS, ODS or CSV: our template, Kahoot, Quizizz, Blooket. Also GIFT, Aiken and JSON. Up to 20 MiB.",
     }
     paste { ru: "Или вставьте ячейки вместе с заголовками", en: "Or paste cells, with their header row" }
@@ -123,7 +123,7 @@ texts! {
     after_question { ru: "После вопроса", en: "After question" }
     hardest { ru: "Самые трудные вопросы", en: "The hardest questions" }
     right_share(percent) { ru: "верно {percent}%", en: "{percent}% right" }
-    times(median, fastest) { ru: "Медиана времени — {median}, самый быстрый ответ — {fastest}.", en: "Median time {median}, fastest answer {fastest}." }
+    times(median, fastest) { ru: "Время ответа: медиана {median}, лучшее {fastest}.", en: "Median time {median}, fastest answer {fastest}." }
     table_hint { ru: "Нажмите на игрока, чтобы увидеть его ответы.", en: "Choose a player to see their answers." }
     player_answers { ru: "Ответы игрока", en: "A player's answers" }
     nothing_played { ru: "Игра закончилась раньше первого вопроса.", en: "The game ended before its first question." }

@@ -135,6 +135,10 @@ impl Setting {
         matches!(self, Self::AutoAdvance | Self::Locked)
     }
 
+    pub fn is_on(self, mut settings: Settings) -> bool {
+        *self.of(&mut settings)
+    }
+
     pub fn of(self, settings: &mut Settings) -> &mut bool {
         match self {
             Self::ShuffleQuestions => &mut settings.shuffle_questions,

@@ -44,12 +44,8 @@ fn fill(block: Source, entry: &mut Entry) -> Result<(), Skip> {
     match head.raw.trim().to_uppercase().as_str() {
         word @ ("T" | "TRUE" | "F" | "FALSE") => {
             entry.set_true_or_false(word.starts_with('T'));
-            // The first feedback is for a wrong answer, and the second for a right one.
-            let (on_wrong, on_right) = feedback.unwrap_or(head.with("")).split("#");
-            keep_feedback(
-                entry,
-                [(false, on_wrong.text()), (true, on_right.map(Source::text).unwrap_or_default())],
-            );
+            // Files disagree on which of the two is for a right answer, so neither is an explanation.
+            keep_feedback(entry, feedback.map(|it| (false, it.text().replace('#', ""))));
             Ok(())
         }
         "" => match feedback {
