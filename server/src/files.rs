@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::{ConnectInfo, FromRequestParts, Path, RawQuery, State};
 use axum::http::header::{
     ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE,
@@ -95,7 +95,7 @@ async fn picture(Calling(call): Calling, Path(id): Path<String>) -> Response {
         (CACHE_CONTROL, "private, max-age=31536000, immutable"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    answer(&call, async { Ok((headers, call.picture(&id).await?)) }).await
+    answer(&call, async { Ok((headers, Bytes::from_owner(call.picture(&id).await?))) }).await
 }
 
 async fn download(Calling(call): Calling, Path(key): Path<String>) -> Response {

@@ -35,6 +35,11 @@ impl RuleOpener {
         self.0.inspect(|open| open.set(Some(topic)));
     }
 
+    #[cfg(feature = "hydrate")]
+    pub fn is_open(self) -> bool {
+        self.0.is_some_and(|open| open.read().is_some())
+    }
+
     pub fn close(self) {
         self.0.inspect(|open| open.set(None));
     }

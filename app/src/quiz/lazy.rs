@@ -52,6 +52,8 @@ macro_rules! lazy_parts {
 // A few large modules: every two that share code add a third for what they share.
 lazy_parts! {
     playing {
+        start_card, load_start_card: screens::start_card;
+        rule_sheet, load_rule_sheet: parts::rule_sheet;
         play, load_play: screens::play;
         finish, load_finish: screens::finish;
     }

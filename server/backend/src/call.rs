@@ -74,6 +74,7 @@ impl Call {
         let (backend, by) = (&self.backend, self.caller().await?);
         backend.forget_in_quizzes(by).await?;
         backend.accounts.delete(by.id, quiz::sweep(backend.config.clock.now())).await?;
+        backend.shown_pictures.clear();
         backend.staff.reload().await?;
         Ok(Done {})
     }

@@ -30,7 +30,9 @@ impl Backend {
         let now = self.config.clock.now();
         self.database
             .commit(quiz::sweep(now).into_iter().chain([tickets::sweep(now)]).collect())
-            .await
+            .await?;
+        self.shown_pictures.clear();
+        Ok(())
     }
 }
 

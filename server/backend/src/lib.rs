@@ -23,6 +23,7 @@ use std::time::Duration;
 pub use call::Call;
 pub use clock::Clock;
 pub use hosting::{DEFAULT_QUOTA, Hosting, Hosts};
+use quick_cache::sync::Cache;
 pub use quiz::export;
 pub use quiz::import::import;
 use socketioxide::SocketIo;
@@ -45,6 +46,9 @@ const MAX_SOCKET_MESSAGE_BYTES: usize = 4_096;
 const SOCKET_QUEUE: usize = 4_096;
 /// A phone whose socket died silently notices within about one question.
 const PING_INTERVAL: Duration = Duration::from_secs(12);
+
+/// One for each of a few dozen games that ask a question at once.
+const CACHED_PICTURES: usize = 32;
 
 /// Not `Debug`: it holds the bot's token.
 #[derive(Clone, Default)]
@@ -71,6 +75,8 @@ pub struct Backend {
     staff: Staff,
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
+    /// Emptied whenever pictures may have been deleted.
+    shown_pictures: Cache<String, Arc<[u8]>>,
     /// Held from a check of a quota to the write that it allowed.
     filling: tokio::sync::Mutex<()>,
     toiling: Arc<tokio::sync::Mutex<()>>,
@@ -92,6 +98,7 @@ impl Backend {
             staff: Staff::load(database.clone(), config.admins.clone()).await?,
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
+            shown_pictures: Cache::new(CACHED_PICTURES),
             filling: ().into(),
             toiling: Arc::default(),
             database,

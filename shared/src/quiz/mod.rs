@@ -3,6 +3,7 @@
 mod arrangement;
 pub mod bundled;
 pub mod calculator;
+mod checks;
 pub mod code;
 pub mod content;
 pub mod editing;

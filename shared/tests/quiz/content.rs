@@ -50,3 +50,10 @@ fn a_quiz_needs_a_title_and_1_to_500_questions() {
     assert_eq!(field(draft(0)).unwrap(), "questions");
     assert_eq!(field(QuizDraft { title: " ".into(), ..draft(1) }).unwrap(), "title");
 }
+
+#[test]
+fn a_flood_of_questions_is_refused_while_it_is_being_read() {
+    let flood = json!({"title": "", "questions": vec![json!({"text": ""}); 6_000]});
+    let error = serde_json::from_value::<QuizDraft>(flood).unwrap_err().to_string();
+    assert!(error.contains("5001") && error.contains("at most 500 questions"), "{error}");
+}

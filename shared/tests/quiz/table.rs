@@ -164,7 +164,7 @@ impl Table {
 
     pub fn broadcasts(&self) -> Vec<Broadcast> {
         let broadcast = |event: &Event| match event {
-            Event::Broadcast(broadcast) => Some(broadcast.clone()),
+            Event::Broadcast(broadcast) => Some((**broadcast).clone()),
             _ => None,
         };
         self.events.iter().filter_map(broadcast).collect()

@@ -16,7 +16,7 @@ use super::link::Room;
 use super::parts::{
     InvitationCard, OfflineBanner, PauseBanner, Podium, Prizes, Roster, TableRows, Timer,
 };
-use super::screens::StartCard;
+use super::screens::start_card;
 use super::{Entrance, shut_out};
 use crate::browser::{Erase, Tasks, session};
 use crate::components::Icon;
@@ -38,7 +38,7 @@ fn Show(room: Room) -> impl IntoView {
     let screen = move || match (scene.get().0, room.watch_question()) {
         (Phase::Waiting | Phase::Checking, _) => view! { <Gathering room /> }.erase(),
         (Phase::End, _) => view! { <Finale room /> }.erase(),
-        (_, None) => view! { <StartCard room /> }.erase(),
+        (_, None) => start_card(room).erase(),
         (_, Some(question)) => view! { <BigQuestion room question /> }.erase(),
     };
     let code = room.watch(|state| {

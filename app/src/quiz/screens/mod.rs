@@ -10,9 +10,9 @@ mod start;
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Phase, Role};
-use stihia_shared::quiz::{Bonus, Kit};
 use stihia_shared::text::numbers::{number, ordinal};
 
 use self::announcer::Announcer;
@@ -21,12 +21,12 @@ pub use self::console::console;
 pub use self::finish::finish;
 use self::lobby::Lobby;
 pub use self::play::play;
-pub use self::start::StartCard;
+pub use self::start::start_card;
 use super::lazy;
 use super::link::Room;
 use super::parts::{KitOrb, Menu, OfflineBanner, PauseBanner, PersonName};
 use crate::browser::{Erase, Tasks, telegram};
-use crate::components::{Icon, RuleOpener, RuleSheet, Symbol};
+use crate::components::{Icon, RuleOpener, Symbol};
 use crate::lang;
 
 const TOAST_MS: u32 = 4_000;
@@ -36,10 +36,8 @@ pub fn Stage(room: Room) -> impl IntoView {
     let (lang, rules) = (lang(), RuleOpener::provide());
     let running = room.watch(|state| state.phase != Phase::End);
     Effect::new(move || telegram::guard_against_closing(running.get()));
-    let boosted = room.watch(|state| {
-        state.question.as_ref().is_some_and(|it| it.bonuses.contains(&Bonus::AllElementsBoost))
-    });
     let kit = room.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
+    let reading = Memo::new(move |_| rules.is_open());
     let scene =
         room.watch(|state| (state.phase, state.role, state.question.as_ref().map(|it| it.index)));
     Effect::watch(
@@ -66,7 +64,7 @@ pub fn Stage(room: Room) -> impl IntoView {
             (Phase::Waiting, _) => view! { <Lobby room /> }.erase(),
             (Phase::Checking, _) => view! { <CheckIn room /> }.erase(),
             (Phase::End, _) => lazy::finish(room),
-            (_, None) => view! { <StartCard room /> }.erase(),
+            (_, None) => lazy::start_card(room),
             _ if role == Role::Player => lazy::play(room),
             _ => lazy::console(room),
         }
@@ -75,7 +73,7 @@ pub fn Stage(room: Room) -> impl IntoView {
         <div class="game" data-kit=move || kit.get().symbol()>
             <TopBar room />
             {screen}
-            <RuleSheet rules=room.rules() own=kit.into() boosted=boosted.into() />
+            <div class="unannounced">{move || reading.get().then(|| lazy::rule_sheet(room))}</div>
             <Announcer room />
             <PauseBanner room />
             <OfflineBanner room />

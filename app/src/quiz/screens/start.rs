@@ -9,8 +9,7 @@ use crate::lang;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{KitOrb, PersonName, Timer, picture};
 
-#[component]
-pub fn StartCard(room: Room) -> impl IntoView {
+pub fn start_card(room: Room) -> impl IntoView {
     let (lang, title) = (lang(), room.peek(|state| state.title.clone()));
     let avatar = room.watch(|state| state.avatar.clone());
     let mine = room.watch(|state| state.me.as_ref().is_some_and(|me| me.person.avatar));

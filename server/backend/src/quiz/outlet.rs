@@ -59,7 +59,7 @@ impl Outlet<QuizGame> for QuizOutlet {
 
     async fn publish(&self, game: &str, event: Event) {
         match event {
-            Event::Broadcast(broadcast) => self.broadcast(game, broadcast).await,
+            Event::Broadcast(broadcast) => self.broadcast(game, *broadcast).await,
             Event::Staff(news) => {
                 emit(&self.io, Channel::Watchers.of(game), STAFF_EVENT, &news).await;
             }

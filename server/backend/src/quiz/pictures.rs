@@ -2,6 +2,7 @@
 //! players when its question opens, and no sooner.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
@@ -38,12 +39,17 @@ impl Call {
         Ok(Picture { id, alt: String::new() })
     }
 
-    pub async fn picture(&self, id: &str) -> Result<Vec<u8>, Refusal> {
-        let query = sqlx::query_scalar("SELECT jpeg FROM pictures WHERE id = $1");
-        let query = query.bind(Some(id).filter(|id| is_id(id)).ok_or(Refusal::NoSuchLink)?);
-        let jpeg =
-            query.fetch_optional(self.backend.database.pool()).await.map_err(StorageError::from)?;
-        jpeg.ok_or(Refusal::NoSuchLink)
+    /// A whole hall asks at the same moment, and must not keep its answers from the database.
+    pub async fn picture(&self, id: &str) -> Result<Arc<[u8]>, Refusal> {
+        let read = async {
+            let query = sqlx::query_scalar("SELECT jpeg FROM pictures WHERE id = $1").bind(id);
+            let found = query.fetch_optional(self.backend.database.pool()).await;
+            found.map_err(StorageError::from)?.map(Vec::<u8>::into).ok_or(Refusal::NoSuchLink)
+        };
+        if !is_id(id) {
+            return Err(Refusal::NoSuchLink);
+        }
+        self.backend.shown_pictures.get_or_insert_async(id, read).await
     }
 
     /// An export names its pictures, which only the server that it came from has.

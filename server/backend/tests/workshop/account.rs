@@ -93,6 +93,7 @@ async fn a_deleted_account_leaves_its_name_in_no_table_and_the_games_still_open(
     save(&leaver, quiz("Zanzibar's own")).await;
     owl.join(hosted.code).await.unwrap();
 
+    owl.picture(&picture.id).await.unwrap();
     leaver.delete_account().await.unwrap();
     assert_eq!(leaver.profile().await, Err(Refusal::Unauthenticated));
     assert_eq!(owl.picture(&picture.id).await, Err(Refusal::NoSuchLink));

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_EXTENDED_S, MAX_PLAYERS, MAX_PRIZE_PLACES};
 use crate::account::{Caller, UserId};
-use crate::quiz::content::{
-    MAX_TYPED_CHARS, OPTION_COUNT, check_choice, check_count, check_range, check_text,
-};
+use crate::quiz::checks::{check_choice, check_count, check_range, check_text};
+use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT};
 use crate::quiz::wire::{Broadcast, Role, Setting, StaffNews};
 use crate::quiz::{Element, Skill};
 use crate::refusal::Fault;
@@ -109,7 +108,7 @@ impl Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Broadcast(Broadcast),
+    Broadcast(Box<Broadcast>),
     Staff(StaffNews),
     /// Someone came, changed role, or with no role, is out.
     Seat {

@@ -39,7 +39,7 @@ impl Feed {
 
     pub fn broadcast(&mut self, news: News, turn: &mut Turn) {
         self.seq += 1;
-        turn.events.push(Event::Broadcast(Broadcast { news, seq: self.seq }));
+        turn.events.push(Event::Broadcast(Box::new(Broadcast { news, seq: self.seq })));
     }
 }
 

@@ -1,0 +1,15 @@
+//! A rule, as it applies to this reader on this question.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::{Bonus, Kit};
+
+use crate::components::RuleSheet;
+use crate::quiz::link::Room;
+
+pub fn rule_sheet(room: Room) -> impl IntoView {
+    let own = room.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
+    let boosted = room.watch(|state| {
+        state.question.as_ref().is_some_and(|it| it.bonuses.contains(&Bonus::AllElementsBoost))
+    });
+    view! { <RuleSheet rules=room.rules() own=own.into() boosted=boosted.into() /> }
+}
