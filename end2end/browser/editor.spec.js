@@ -62,6 +62,17 @@ test("a save whose reply was lost is no conflict, and leaving at once loses noth
   await field(page, TEXT).fill("Last word");
   await link(page, "Мои квизы").click();
   await expect.poll(texts).toEqual(["Last word", "Which one?"]);
+
+  await page.route("**/quiz/save", (route) => route.abort());
+  for (const text of ["Opened once", "Opened twice"]) {
+    await page.locator(".quiz-card").click();
+    await field(page, TEXT).fill(text);
+    await expect(status(page)).toContainText("Нет связи");
+    await field(page, TEXT).fill(`${text}!`);
+    await link(page, "Мои квизы").click();
+  }
+  await page.unroute("**/quiz/save");
+  await expect.poll(texts).toEqual(["Opened twice!", "Which one?"]);
 });
 
 for (const [choice, stays, titles] of [
@@ -120,4 +131,55 @@ test("on a phone, questions are moved, deleted and brought back, and faults show
   await button(page, "Провести").click();
   await expect(button(page, "2. One (есть ошибки)")).toHaveAttribute("aria-current", "true");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("a look through the kinds loses nothing, and a deletion is undone after later typing", async ({
+  server,
+  device,
+}) => {
+  const { host, id, texts } = await author(
+    server,
+    quiz(question({ text: "One" }), question({ text: "Two" })),
+  );
+  const page = await openEditor(device, host, id);
+  for (const label of ["Правда или ложь", "Число", "Порядок", "Один верный"]) {
+    await field(page, "Тип вопроса").selectOption({ label });
+  }
+  await expect(field(page, "Вариант 3")).toHaveValue("Sugar");
+  await expect(button(page, "Вариант 2 верный")).toHaveAttribute("aria-pressed", "true");
+
+  await button(page, "Удалить вопрос").click();
+  await expect(field(page, TEXT)).toHaveValue("Two");
+  await field(page, TEXT).press("End");
+  await page.keyboard.type(" more");
+  await expect.poll(texts).toEqual(["Two more"]);
+  await button(page, "Отменить правку").click();
+  await page.keyboard.press("Control+z");
+  await expect.poll(texts).toEqual(["One", "Two"]);
+  await button(page, "Повторить правку").click();
+  await expect.poll(texts).toEqual(["Two"]);
+});
+
+test("a new quiz with two of its four options filled can be hosted, and leaves no empty drafts", async ({
+  server,
+  device,
+}) => {
+  const host = await Guest.signIn(server, "Host");
+  const page = await device({ as: host });
+  await page.goto("/my/quizzes");
+  await button(page, "Новый квиз").click();
+  await link(page, "Мои квизы").click();
+  await button(page, "Новый квиз").click();
+  await field(page, TEXT).fill("Which?");
+  await field(page, "Вариант 1").fill("This");
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Вариант 2")).toBeFocused();
+  await page.keyboard.type("That");
+  await button(page, "Вариант 2 верный").click();
+  await button(page, "Провести").click();
+  await expect(field(page, "Название квиза")).toBeFocused();
+  await page.keyboard.type("Short");
+  await button(page, "Провести").click();
+  await expect(page.locator(".code")).toBeVisible();
+  expect((await host.call("quiz/list")).quizzes).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import {
   begin,
+  Guest,
   guest,
   lobby,
   playing,
@@ -8,6 +9,7 @@ import {
   RIGHT,
   untilQuestion,
 } from "../support/client.js";
+import { upload, volcanoPng } from "../support/files.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, chooseInMenu, field, heading, seat } from "../support/pages.js";
 import { launchUrl, nativeClient, WITH_TELEGRAM } from "../support/telegram.js";
@@ -150,4 +152,48 @@ test("playing again takes the players and the big screen along, under the same c
   await button(phone, "Участвую").click();
   await untilQuestion(await host.join(host.code));
   await expect(phone.locator(".my-total")).toHaveText("0");
+});
+
+test("someone left behind at check-in is let play, and their phone comes in by itself", async ({
+  server,
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /status of 403/;
+  const { host, players } = await lobby(server, 2, threeQuestions());
+  const [desk, phone] = [await seat(device, host), await seat(device, players[1])];
+  await button(desk, "Начать игру").click();
+  await expect(button(phone, "Участвую")).toBeVisible();
+  await players[0].call("game/confirm");
+  await button(desk, "Начать, не дожидаясь").click();
+  await expect(heading(phone, "Игра уже идёт")).toBeVisible();
+  await untilQuestion(host);
+  await chooseInMenu(desk, "Участники");
+  await button(desk, "Зрители").click();
+  await button(desk, "В игроки").click();
+  await expect(phone.getByText("Со следующего вопроса вы играете")).toBeVisible();
+});
+
+test("a crowded question fits the big screen, open and closed", async ({ server, device }) => {
+  const author = await Guest.signIn(server, "Author");
+  const crowded = question({
+    text: "Очень длинный вопрос о погоде. ".repeat(10),
+    options: Array.from({ length: 10 }, (_, n) => `${n}: ${"ответ из многих слов ".repeat(3)}`),
+    explanation: "Подробное пояснение к ответу. ".repeat(8),
+    picture: (await upload(author, "picture/upload", volcanoPng())).body,
+  });
+  const { host } = await playing(server, 1, quiz(crowded));
+  const screen = await device({ viewport: DESKTOP, reducedMotion: "reduce" });
+  await screen.goto((await host.call("game/invite")).screen_path);
+  /** Whether the parts stand one under another, above the bottom of the screen. */
+  const stacked = async (...selectors) => {
+    const boxes = await Promise.all(selectors.map((it) => screen.locator(it).boundingBox()));
+    const tops = [...boxes.slice(1).map((box) => box.y), DESKTOP.height];
+    return boxes.every((box, n) => box.y + box.height <= tops[n] + 1);
+  };
+  await expect.poll(() => stacked("h1", ".options", ".answered")).toBe(true);
+  await screen.screenshot({ path: test.info().outputPath("open.png") });
+  await host.call("game/close", { index: 0 });
+  await expect.poll(() => stacked("h1", ".bar:last-child", ".explanation", ".tally")).toBe(true);
+  await screen.screenshot({ path: test.info().outputPath("closed.png") });
 });

@@ -70,10 +70,10 @@ test("the host removes a player and lets them back, and the player leaves", asyn
   const { host, players } = await lobby(server, 1);
   const [hostPage, page] = [await seat(device, host), await seat(device, players[0])];
   await chooseInMenu(hostPage, "Участники");
-  await button(hostPage, "Удалить").click();
+  await button(hostPage, "Исключить").click();
   await expect(page.getByText("Ведущий удалил вас из игры.")).toBeVisible();
 
-  await button(hostPage, "Удалённые").click();
+  await button(hostPage, "Исключённые").click();
   await button(hostPage, "Впустить").click();
   await expect(hostPage.getByText("Здесь никого нет.")).toBeVisible();
   await page.getByRole("link", { name: "Войти снова" }).click();

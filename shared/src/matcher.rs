@@ -33,7 +33,7 @@ impl Phrase {
         }
         // An answer of emoji or signs alone is compared as it is.
         let key =
-            if tokens.is_empty() { text.split_whitespace().collect() } else { tokens.concat() };
+            if tokens.is_empty() { text.split_whitespace().collect() } else { joined(&tokens) };
         Self { key, letters, marks }
     }
 
@@ -57,42 +57,68 @@ impl Phrase {
     }
 }
 
-/// Words and numbers. A number keeps its minus and its decimal point, and C++ its signs.
-fn tokens(text: &str) -> Vec<String> {
-    let is_accent = |c: &char| ('\u{300}'..='\u{36F}').contains(c);
-    let plain: Vec<char> =
-        text.nfkd().flat_map(char::to_lowercase).filter(|c| !is_accent(c)).collect();
-    let mut tokens = vec![String::new()];
-    for (position, &c) in plain.iter().enumerate() {
-        let before = position.checked_sub(1).map_or(' ', |it| plain[it]);
-        let digit_follows = plain.get(position + 1).is_some_and(|next| next.is_numeric());
-        let current = tokens.last().map_or("", String::as_str);
-        let in_number = current.ends_with(|c: char| c.is_numeric() || c == '-' || c == '.');
-        let (kept, starts_token) = match c {
-            '-' | '−' | '–' if digit_follows && before.is_whitespace() && !in_number => {
-                (Some('-'), true)
-            }
-            '.' | ',' | '/' | '⁄' | ':' if digit_follows && before.is_numeric() => {
-                (Some('.'), false)
-            }
-            '+' | '#' if !current.is_empty() && !in_number => (Some(c), false),
-            _ if c.is_alphanumeric() => (Some(c), c.is_numeric() != in_number),
-            _ => (None, true),
-        };
-        if starts_token {
-            tokens.push(String::new());
-        }
-        tokens.last_mut().into_iter().for_each(|token| token.extend(kept));
-    }
-    tokens.retain(|token| !token.is_empty());
-    tokens
+/// Without spaces, but for one between two numbers, unless it groups thousands.
+fn joined(tokens: &[String]) -> String {
+    tokens.iter().fold(String::new(), |key, token| {
+        let apart = key.ends_with(char::is_numeric)
+            && token.starts_with(char::is_numeric)
+            && token.split('.').next().is_some_and(|it| it.len() != 3);
+        key + if apart { " " } else { "" } + token
+    })
 }
 
-/// Up to 89, which covers kings, centuries and sequels, and leaves words such as "mix" alone.
+/// Lower case without accents. Й is a letter of its own, and a raised digit is a number of its own.
+fn plain_letters(text: &str) -> Vec<char> {
+    let spaced: String = text
+        .chars()
+        .flat_map(|c| ["⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c).then_some(' '), Some(c)])
+        .flatten()
+        .collect();
+    let lower =
+        String::from_iter(spaced.nfkd().flat_map(char::to_lowercase)).replace("и\u{306}", "й");
+    lower.chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).collect()
+}
+
+/// Words and numbers. A number keeps its minus, its point and its stroke, and C++ its signs.
+fn tokens(text: &str) -> Vec<String> {
+    let (plain, mut tokens) = (plain_letters(text), Vec::<String>::new());
+    let mut open = false;
+    for (position, &c) in plain.iter().enumerate() {
+        let digit_follows = plain.get(position + 1).is_some_and(|next| next.is_numeric());
+        let last = tokens.last().map_or("", String::as_str);
+        let numeric = last.ends_with(|c: char| c.is_numeric() || "-./".contains(c));
+        // What to keep, and whether it continues the last token.
+        let (kept, continues) = match c {
+            '-' | '−' | '–' | '—' if digit_follows && !open && !numeric => {
+                ("-".into(), false)
+            }
+            '.' | ',' | ':' if digit_follows && open && numeric => (".".into(), true),
+            '.' | ',' if digit_follows && position == 0 => ("0.".into(), false),
+            '/' | '⁄' if digit_follows && open && numeric => ("/".into(), true),
+            '+' | '#' if !last.is_empty() && !numeric && !digit_follows => (c.into(), true),
+            _ if c.is_alphanumeric() => (c.into(), open && c.is_numeric() == numeric),
+            _ => (String::new(), false),
+        };
+        open = !kept.is_empty();
+        match tokens.last_mut() {
+            Some(token) if continues => *token += &kept,
+            _ => tokens.extend(open.then_some(kept)),
+        }
+    }
+    // With two marks in it, it is a date or a list rather than one number.
+    let parts = |token: String| match token.matches(['.', '/']).count() {
+        0 | 1 => vec![token],
+        _ => token.split(['.', '/']).map(String::from).collect(),
+    };
+    tokens.into_iter().flat_map(parts).collect()
+}
+
+/// Up to 39, which covers kings, centuries and sequels, and leaves Li and "mix" as words.
 fn roman_value(token: &str) -> Option<usize> {
-    const TENS: [&str; 9] = ["", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx"];
     const UNITS: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
     // On a Russian keyboard the X of «ХХ век» is Cyrillic.
     let token = token.replace('х', "x");
-    (1..90).find(|value| token.strip_prefix(TENS[value / 10]) == Some(UNITS[value % 10]))
+    let units = token.trim_start_matches('x');
+    let tens = token.len() - units.len();
+    UNITS.iter().position(|it| *it == units).filter(|_| tens < 4).map(|units| 10 * tens + units)
 }

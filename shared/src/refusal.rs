@@ -70,6 +70,8 @@ pub enum Problem {
     },
     IsHost,
     NotANumber,
+    /// Such as 1,500.
+    TwoReadings,
     NothingMarked,
     UnknownPicture,
     /// The JSON parser's own words.
@@ -104,6 +106,10 @@ pub enum FileProblem {
     NoKeyColumn,
     /// The reader's own words.
     Damaged(String),
+    BadJson {
+        line: usize,
+        column: usize,
+    },
     UnpacksTooLarge {
         max_bytes: usize,
     },

@@ -75,6 +75,7 @@ endpoints! {
     "game/close" => close(game: String, index: usize) -> wire::State;
     "game/next" => next(game: String, index: usize) -> wire::State;
     "game/set" => set(game: String, setting: wire::Setting, on: bool) -> wire::State;
+    "game/begin" => begin(game: String) -> wire::State;
     "game/pause" => pause(game: String) -> wire::State;
     "game/resume" => resume(game: String) -> wire::State;
     "game/extend" => extend_time(game: String, index: usize, time_s: i64) -> wire::State;

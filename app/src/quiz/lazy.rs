@@ -63,7 +63,7 @@ lazy_parts! {
         prize_editor, load_prize_editor: parts::prize_editor;
         settings, load_settings: parts::settings;
         settings_button, load_settings_button: parts::settings_button;
-        pause_button, load_pause_button: parts::pause_button;
+        check_in_controls, load_check_in_controls: parts::check_in_controls;
         afterwards, load_afterwards: parts::afterwards;
         projector_link, load_projector_link: parts::projector_link;
     }

@@ -21,6 +21,8 @@ use crate::browser::{Erase, Tasks, session};
 use crate::components::{Loading, Notice, SitePage};
 use crate::lang;
 
+const KNOCK_MS: u32 = 4_000;
+
 #[derive(Clone)]
 enum Entry {
     Loading,
@@ -45,25 +47,47 @@ fn Entrance(
     let (lang, entry) = (lang(), RwSignal::new(Entry::Loading));
     // Someone who is put out can no longer ask for the code, yet needs it to come back.
     let code_key = StoredValue::new(format!("stihia.code.{game}"));
-    let refuse = move |Failure(error)| entry.set(Entry::Refused(Some(error)));
-    Tasks::here().spawn(async move {
-        loop {
-            let fetched = match session::restore().await {
-                Ok(Some(_)) => Fetched::state(game.clone()).await,
-                Ok(None) => return entry.set(Entry::Refused(None)),
-                Err(failure) => Err(failure),
-            };
-            match fetched {
-                Ok(fetched) => {
-                    Store::Tab.write(&code_key.read_value(), &fetched.state.code);
-                    return entry.set(Entry::Inside(Box::new(fetched)));
-                }
-                Err(failure) if failure.is_passing() => entry.set(Entry::Offline),
-                Err(failure) => return refuse(failure),
+    let (tasks, game) = (Tasks::here(), StoredValue::new(game));
+    let knock = move || async move {
+        let fetched = match session::restore().await {
+            Ok(Some(_)) => Fetched::state(game.get_value()).await,
+            Ok(None) => return Entry::Refused(None),
+            Err(failure) => Err(failure),
+        };
+        match fetched {
+            Ok(fetched) => {
+                Store::Tab.write(&code_key.read_value(), &fetched.state.code);
+                Entry::Inside(Box::new(fetched))
             }
-            TimeoutFuture::new(RETRY_MS).await;
+            Err(failure) if failure.is_passing() => Entry::Offline,
+            Err(Failure(error)) => Entry::Refused(Some(error)),
         }
-    });
+    };
+    // The host may yet let in someone who is out, and no socket would tell them.
+    let keep_knocking = move |mut shown: Entry| async move {
+        loop {
+            let pause_ms = match &shown {
+                Entry::Loading => 0,
+                Entry::Offline => RETRY_MS,
+                Entry::Refused(Some(ApiError { absence: Some(_), .. })) => KNOCK_MS,
+                Entry::Refused(_) | Entry::Inside(_) => return,
+            };
+            TimeoutFuture::new(pause_ms).await;
+            match (&shown, knock().await) {
+                (Entry::Refused(_), Entry::Offline) => {}
+                (Entry::Refused(before), Entry::Refused(now)) if *before == now => {}
+                (_, next) => {
+                    entry.set(next.clone());
+                    shown = next;
+                }
+            }
+        }
+    };
+    tasks.spawn(keep_knocking(Entry::Loading));
+    let refuse = move |Failure(error)| {
+        entry.set(Entry::Refused(Some(error)));
+        tasks.spawn(keep_knocking(entry.get_untracked()));
+    };
 
     move || match entry.get() {
         Entry::Loading => view! { <main><Loading /></main> }.erase(),

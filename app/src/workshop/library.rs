@@ -75,7 +75,15 @@ fn show(library: Library) -> AnyView {
             questions: vec![Question::blank(Kind::Choice, lang)],
             ..QuizDraft::default()
         };
+        let untouched =
+            shelf.cards(false).into_iter().find(|it| it.title.is_empty() && it.question_count == 1);
         submission.go(false, async move {
+            // Opening a new quiz and leaving it must not pile up empty ones.
+            if let Some(card) = untouched
+                && api::get_quiz(card.id.clone()).await?.quiz == quiz
+            {
+                return Ok(editor_path(&card.id));
+            }
             Ok(editor_path(&api::save_quiz(quiz, None, None, Some(true)).await?.id))
         });
     };

@@ -45,7 +45,7 @@ fn show(career: Career) -> AnyView {
     view! {
         <SitePage class="workshop profile">
             {sections(false)}
-            <ul class="figures">{figures.map(figure)}{favourite}</ul>
+            <ul class="figures" hidden=career.played == 0>{figures.map(figure)}{favourite}</ul>
             <div class="columns">
                 <section class="card">
                     <h2>{t::past_games(lang)}</h2>

@@ -7,7 +7,7 @@ use super::content::{
     MAX_TITLE_CHARS, MAX_TYPED_CHARS, OPTION_COUNT, Picture, QUESTION_COUNT, Question, Quiz,
     QuizDraft, TIME_S,
 };
-use super::figure::read_figure;
+use super::figure::{read_as_thousands, read_figure};
 use crate::refusal::{Fault, Problem};
 
 impl TryFrom<QuizDraft> for Quiz {
@@ -98,14 +98,22 @@ impl Question {
 
     fn check_answers(&self) -> Vec<Result<(), Fault>> {
         let numeric = self.kind == Kind::Number;
+        let one_reading = |field: &str, text: &str| {
+            require(!numeric || read_as_thousands(text).is_none(), field, Problem::TwoReadings)
+        };
         let mut checks = vec![check_count("answers", self.answers.len(), ANSWER_COUNT)];
         for (index, answer) in self.answers.iter().enumerate().take(*ANSWER_COUNT.end()) {
             let field = format!("answers[{index}]");
             let readable = !numeric || read_figure(answer).is_some();
             let readable = require(readable, &field, Problem::NotANumber);
-            checks.push(check_text(&field, answer, MAX_TYPED_CHARS).and(readable));
+            checks.push(
+                check_text(&field, answer, MAX_TYPED_CHARS)
+                    .and(readable)
+                    .and(one_reading(&field, answer)),
+            );
         }
         checks.push(require(!numeric || self.margin().is_some(), "tolerance", Problem::NotANumber));
+        checks.push(one_reading("tolerance", &self.tolerance));
         checks
     }
 }

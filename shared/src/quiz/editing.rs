@@ -29,7 +29,7 @@ impl Question {
         } else if was.is_typed() && !kind.is_typed() {
             self.options = std::mem::take(&mut self.answers);
             self.options.resize(self.options.len().max(USUAL_OPTIONS), String::new());
-            self.correct = vec![0];
+            self.correct = if self.options[0].is_empty() { vec![] } else { vec![0] };
         }
         match kind {
             Kind::TrueFalse if was != kind => {
@@ -71,6 +71,18 @@ impl Question {
         }
         toggle(&mut self.correct, option);
         self.correct.sort_unstable();
+    }
+
+    /// A question begins with four options, and its author may need fewer.
+    pub fn drop_unused(&mut self) {
+        let fewest = if self.kind.is_typed() { 1 } else { 2 };
+        let unused =
+            |(index, text): &(usize, &String)| text.is_empty() && !self.correct.contains(index);
+        let unused =
+            Vec::from_iter(self.listed().iter().enumerate().filter(unused).map(|(index, _)| index));
+        if self.listed().len() - unused.len() >= fewest {
+            unused.into_iter().rev().for_each(|index| self.remove_listed(index));
+        }
     }
 
     pub fn remove_listed(&mut self, index: usize) {

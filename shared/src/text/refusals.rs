@@ -24,6 +24,10 @@ texts! {
         ru: "Файл повреждён или защищён паролем. Откройте его и сохраните заново ({cause}).",
         en: "The file is damaged or has a password. Open it and save it again ({cause}).",
     }
+    bad_json(line, column) {
+        ru: "В JSON ошибка: строка {line}, позиция {column}. Проверьте запятые, кавычки и скобки.",
+        en: "The JSON has a mistake at line {line}, column {column}. Check the commas, quotes and brackets.",
+    }
     unpacks_too_large(mib) {
         ru: "В распакованном виде файл больше {mib} МиБ. Скопируйте вопросы в новую таблицу.",
         en: "Unpacked, the file is over {mib} MiB. Copy the questions into a new spreadsheet.",
@@ -55,6 +59,12 @@ impl Problem {
             Self::Digits { count } => digits(lang, DIGITS.count(lang, *count)),
             Self::IsHost => lang.pick("это сам ведущий", "is the host").into(),
             Self::NotANumber => lang.pick("нужно число", "must be a number").into(),
+            Self::TwoReadings => lang
+                .pick(
+                    "непонятно, дробь это или тысячи: поставьте точку или уберите запятую",
+                    "could be a fraction or thousands: use a point, or drop the comma",
+                )
+                .into(),
             Self::NothingMarked => {
                 lang.pick("отметьте верный вариант", "mark the correct option").into()
             }
@@ -73,6 +83,7 @@ impl FileProblem {
     pub fn message(&self, lang: Lang) -> String {
         let (ru, en) = match self {
             Self::Damaged(cause) => return damaged(lang, cause),
+            Self::BadJson { line, column } => return bad_json(lang, line, column),
             Self::UnpacksTooLarge { max_bytes } => return unpacks_too_large(lang, max_bytes >> 20),
             Self::TooManyRows { max } => return too_many_rows(lang, number(lang, *max as i64)),
             Self::TooManyPixels { max_megapixels } => return too_many_pixels(lang, max_megapixels),
@@ -145,8 +156,8 @@ impl Refusal {
                 "The host removed you from the game. You can return once they allow it.",
             ),
             Self::Absent(Absence::MissedCheckIn) => (
-                "Вы не подтвердили участие, и игра началась без вас. Её можно смотреть как зритель.",
-                "You did not check in, so the game began without you. You can still watch it.",
+                "Вы не подтвердили участие, и игра началась без вас. Смотрите её как зритель или попросите ведущего взять вас в игроки.",
+                "You did not check in, so the game began without you. You can watch it, or ask the host to let you play.",
             ),
             Self::Absent(Absence::TelegramOnly) => (
                 "В эту игру пускают только через Telegram. Откройте приглашение там.",

@@ -35,3 +35,12 @@ fn straightening_changes_no_answer() {
     assert_eq!(edited.options, ["a", "b", "c"]);
     assert_eq!(edited.key_texts(), edited.options);
 }
+
+#[test]
+fn blank_options_go_only_if_enough_are_left() {
+    for (options, left) in [(json!(["", "a", "", "b"]), 2), (json!(["", "", "", "b"]), 4)] {
+        let mut edited = question(json!({"options": options, "correct": [3]}));
+        edited.drop_unused();
+        assert_eq!((edited.options.len(), edited.key_texts()), (left, vec!["b".into()]));
+    }
+}

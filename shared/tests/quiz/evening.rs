@@ -98,8 +98,10 @@ fn turning_auto_advance_off_keeps_the_result_on_screen() {
 fn a_latecomer_and_someone_who_missed_check_in_play_from_the_next_question() {
     let mut table = Table::lobby(2);
     table.host(Action::Start).unwrap();
+    assert_eq!(table.host(Action::Begin), Err(Refusal::NoPlayers));
     table.act(1, Action::Confirm).unwrap();
-    [45_000, 5_000].into_iter().for_each(|it| table.wait(it));
+    table.host(Action::Begin).unwrap();
+    table.wait(5_000);
     table.join(3).unwrap();
     for id in [2, 3] {
         table.host(Action::Admit { user: UserId(id) }).unwrap();
@@ -181,4 +183,34 @@ fn playing_again_keeps_the_room_and_starts_the_scores_clean() {
     assert!([1, 2, 4].iter().all(|&id| !again.me(id).person.avatar));
     assert_eq!(again.join(3), Err(Refusal::Absent(Absence::Kicked)));
     assert_eq!(again.game().screen_key(), table.game().screen_key());
+}
+
+#[test]
+fn advancing_by_itself_waits_for_nobody_who_has_gone_and_keeps_a_pause() {
+    let mut table = Table::playing(2);
+    table.host(Action::Set { setting: Setting::AutoAdvance, on: true }).unwrap();
+    table.answer(1, 0, RIGHT).unwrap();
+    table.act(2, Action::Leave).unwrap();
+    assert_eq!(table.state(1).deadline, Some(table.now() + 5_000));
+    table.host(Action::Pause).unwrap();
+    table.close(0);
+    table.wait(60_000);
+    assert_eq!(
+        (status(&table), table.state(1).paused_ms),
+        ((0, QuestionStatus::Closed), Some(8_000))
+    );
+}
+
+#[test]
+fn someone_who_left_is_still_known_to_a_locked_room_that_plays_again() {
+    let mut table = Table::playing(2);
+    table.host(Action::Rename { user: UserId(2), name: "Polite".into() }).unwrap();
+    table.act(2, Action::Leave).unwrap();
+    table.host(Action::Set { setting: Setting::Locked, on: true }).unwrap();
+    table.host(Action::Abort).unwrap();
+    let sequel = table.game().sequel(UserId(HOST), setup(draft(1), 0).quiz, Seed([9; 32]), 0);
+    let mut again = Table::lobby_of(sequel.unwrap(), 0);
+    assert_eq!((again.state(HOST).player_count, again.join(3)), (1, Err(Refusal::Locked)));
+    again.join(2).unwrap();
+    assert_eq!(again.me(2).person.name, "Polite");
 }

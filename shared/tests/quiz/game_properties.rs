@@ -45,6 +45,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         2 => user().prop_map(|user| Action::Readmit { user }),
         2 => prop::collection::vec(1..9_i64, 0..4).prop_map(|places| Action::Prizes { places }),
         1 => Just(Action::Abort),
+        2 => Just(Action::Begin),
         3 => Just(Action::Pause),
         5 => Just(Action::Resume),
         3 => (index(), 1..90_i64).prop_map(|(index, time_s)| Action::Extend { index, time_s }),
@@ -130,6 +131,24 @@ proptest! {
             rebuilt.replay(&entry).unwrap();
         }
         prop_assert_eq!(rebuilt.game(), table.game());
+    }
+
+    #[test]
+    fn erasing_names_from_a_journal_changes_nothing_else_in_its_replay(
+        setup in any_setup(), begun: bool, steps in any_steps(),
+    ) {
+        let table = play(&setup, begun, steps);
+        let mut rebuilt = Timeline::new(QuizGame::new(setup));
+        for mut entry in table.journal.clone() {
+            entry.command.iter_mut().for_each(|it| (1..=PLAYERS + 2).for_each(|id| it.erase(UserId(id))));
+            rebuilt.replay(&entry).unwrap();
+        }
+        let nameless = |game: &QuizGame| {
+            let (state, rows) = (game.state(caller(HOST), 0).unwrap(), game.table(UserId(HOST), EVERYONE).unwrap());
+            let totals = Vec::from_iter(rows.items.iter().map(|it| (it.person.id, it.total_points)));
+            (state.seq, state.phase, game.next_deadline(), totals)
+        };
+        prop_assert_eq!(nameless(rebuilt.game()), nameless(table.game()));
     }
 
     #[test]

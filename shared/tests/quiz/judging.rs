@@ -32,6 +32,12 @@ fn case_spacing_punctuation_and_small_typos_are_forgiven() {
         ("1 000", "1000"),
         ("3,14", "3.14"),
         ("1941–1945", "1941 - 1945"),
+        ("1941–1945", "1941 -1945"),
+        ("2, 3, 5", "2,3,5"),
+        ("12.04.1961", "12 04 1961"),
+        ("0,5", ".5"),
+        ("A+", "a +"),
+        ("Ту-144", "ту 144"),
         ("🔥", " 🔥"),
     ];
     for (answer, typed) in pairs {
@@ -50,6 +56,14 @@ fn numbers_numerals_and_short_words_are_exact() {
         ("3.14", "314"),
         ("1/2", "12"),
         ("-5", "5"),
+        ("x=-5", "x=5"),
+        ("5", "—5"),
+        ("5", ".5"),
+        ("10²", "102"),
+        ("2+2", "22"),
+        ("3/4", "3.4"),
+        ("Li", "51"),
+        ("мой", "мои"),
         ("Иран", "Ирак"),
         ("Австралия", "Австрия"),
         ("Гамбия", "Замбия"),
@@ -103,6 +117,10 @@ fn each_kind_names_its_own_faults() {
     let cases = [
         (json!({"kind": "text"}), vec!["answers"]),
         (
+            json!({"kind": "number", "answers": ["384,400"], "tolerance": "1,000"}),
+            vec!["answers[0]", "tolerance"],
+        ),
+        (
             json!({"kind": "number", "answers": ["x"], "tolerance": "y"}),
             vec!["answers[0]", "tolerance"],
         ),
@@ -126,7 +144,8 @@ proptest! {
     fn an_answer_fits_itself_in_any_case_and_spacing(words in prop::collection::vec("[а-яёa-z]{1,9}|[0-9]{1,4}", 1..5)) {
         let answer = words.join(" ");
         prop_assert!(fits(&answer, &words.join("  ").to_uppercase().replace('Ё', "Е")));
-        prop_assert!(fits(&answer, &words.concat()));
+        let numbers_touch = words.windows(2).any(|pair| pair.iter().all(|it| it.parse::<u32>().is_ok()));
+        prop_assert!(numbers_touch || fits(&answer, &words.concat()));
     }
 
     #[test]

@@ -14,7 +14,17 @@ use crate::{api, lang};
 
 const ADDED_S: i64 = 15;
 
-pub fn pause_button(room: Room) -> impl IntoView {
+pub fn check_in_controls(room: Room) -> impl IntoView {
+    let anyone = room.watch(|state| state.confirmed_count > 0);
+    view! {
+        <div class="clock-controls">
+            {pause_button(room)}
+            <button class="button" disabled=move || !anyone.get() on:click=move |_| room.act(api::begin)><Icon name="skip" />{t::begin(lang())}</button>
+        </div>
+    }
+}
+
+fn pause_button(room: Room) -> impl IntoView {
     let (lang, clock) =
         (lang(), room.watch(|state| (state.paused_ms.is_some(), state.deadline.is_some())));
     let paused = move || clock.get().0;
@@ -41,7 +51,8 @@ pub fn ClockControls(room: Room, question: Memo<QuestionView>) -> impl IntoView 
     };
     let added = seconds(lang, ADDED_S * 1_000);
     view! {
-        <div class="clock-controls">
+        // A click must not take the focus, or the next Space would repeat it.
+        <div class="clock-controls" on:mousedown=|event| event.prevent_default()>
             {pause_button(room)}
             <button class="button" hidden=closed aria-label=t::add_time(lang, &added) on:click=extend>{format!("+{added}")}</button>
             <button

@@ -5,18 +5,50 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use stihia_shared::account::{MAX_NAME_CHARS, UserId};
 use stihia_shared::quiz::text::{hosting, screens as t};
-use stihia_shared::quiz::wire::{Phase, RosterEntry, RosterGroup};
+use stihia_shared::quiz::wire::{Phase, RosterEntry, RosterGroup, State};
 
 use super::{KitOrb, Pager, PersonName};
 use crate::browser::Erase;
-use crate::components::Icon;
+use crate::components::{Icon, sheet};
 use crate::quiz::link::Room;
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
 
 pub fn people(room: Room) -> impl IntoView {
-    let (lang, group) = (lang(), RwSignal::new(RosterGroup::Players));
+    people_from(room, RosterGroup::Players)
+}
+
+/// Tells the host that there is someone to let in.
+#[component]
+pub fn Latecomers(room: Room) -> impl IntoView {
+    let (lang, open) = (lang(), RwSignal::new(false));
+    let count =
+        room.watch(|state| if has_questions_left(state) { state.observer_count } else { 0 });
+    view! {
+        <button class="button quiet" hidden=move || count.get() == 0 on:click=move |_| open.set(true)>
+            <Icon name="people" />
+            {move || hosting::latecomers(lang, count.get())}
+        </button>
+        {move || open.get().then(|| sheet(t::people(lang), move || open.set(false), people_from(room, RosterGroup::Observers)))}
+    }
+    .erase()
+}
+
+fn has_questions_left(state: &State) -> bool {
+    state
+        .question
+        .as_ref()
+        .map_or(state.phase == Phase::Start, |it| it.index + 1 < state.question_count)
+}
+
+fn people_from(room: Room, first: RosterGroup) -> AnyView {
+    let (lang, group) = (lang(), RwSignal::new(first));
+    let too_late = room.watch(move |state| {
+        state.phase == Phase::Game
+            && !has_questions_left(state)
+            && group.get() != RosterGroup::Players
+    });
     let tab = move |(shown, label): (RosterGroup, &'static str)| {
         let pressed = move || (group.get() == shown).to_string();
         view! { <button aria-pressed=pressed on:click=move |_| group.set(shown)>{label}</button> }
@@ -34,7 +66,7 @@ pub fn people(room: Room) -> impl IntoView {
             .map(|group| view! { <Group room group /> }.erase())
             .collect_view()
     };
-    view! { <div class="tabs">{tabs.map(tab)}</div>{lists} }.erase()
+    view! { <div class="tabs">{tabs.map(tab)}</div>{lists}<small hidden=move || !too_late.get()>{hosting::too_late(lang)}</small> }.erase()
 }
 
 #[component]
@@ -56,7 +88,7 @@ fn Group(room: Room, group: RosterGroup) -> impl IntoView {
         <ul class="table people" class:missed=missed hidden=move || total() == Some(0)>
             <For each=entries key=|it| (it.person.id, it.person.label(), it.confirmed) children=move |entry| row(room, group, entry) />
         </ul>
-        {move || (!missed && total() == Some(0)).then(|| view! { <p class="muted">{t::nobody(lang)}</p> })}
+        {move || (!missed && total() == Some(0)).then(|| view! { <p class="muted">{if group == RosterGroup::Observers { hosting::no_observers(lang) } else { t::nobody(lang) }}</p> })}
         {pager.controls(move || total().unwrap_or(0))}
     }
 }
@@ -67,10 +99,8 @@ fn row(
     RosterEntry { person, confirmed }: RosterEntry,
 ) -> impl IntoView {
     let (lang, user, renaming) = (lang(), person.id, RwSignal::new(false));
-    let questions_left = room.watch(|state| match &state.question {
-        Some(question) => question.index + 1 < state.question_count,
-        None => state.phase == Phase::Start,
-    });
+    let (questions_left, begun) =
+        (room.watch(has_questions_left), room.peek(|state| state.element_avatar_id.is_some()));
     let admitted = group == RosterGroup::Observers && confirmed;
     let can_admit = move || questions_left.get() && group != RosterGroup::Players && !admitted;
     let present = matches!(group, RosterGroup::Players | RosterGroup::Observers);
@@ -96,7 +126,7 @@ fn row(
                     {hosting::admit(lang)}
                 </button>
                 <button class="button" hidden=group == RosterGroup::Missed on:click=press>
-                    {if present { t::kick(lang) } else { t::readmit(lang) }}
+                    {if present { t::kick(lang) } else if begun { hosting::let_watch(lang) } else { t::readmit(lang) }}
                 </button>
             </span>
         }

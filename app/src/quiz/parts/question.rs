@@ -5,7 +5,7 @@ use stihia_shared::quiz::Bonus;
 use stihia_shared::quiz::rules::Rules;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Outcome, QuestionView, Stats};
-use stihia_shared::text::numbers::POINTS;
+use stihia_shared::text::numbers::{POINTS, seconds};
 
 use super::{OutcomeMark, Timer, picture};
 use crate::browser::Erase;
@@ -21,7 +21,9 @@ pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, left) = (lang(), room.watch_time_left());
     let open = Memo::new(move |_| question.read().reveal.is_none());
     let total_ms = Signal::derive(move || question.read().time_s * 1_000);
-    let next_in = move || left.get().map(|left| t::next_in(lang, (left + 999) / 1_000));
+    let next_in = move || {
+        left.get().map(|left| t::next_in(lang, seconds(lang, (left + 999) / 1_000 * 1_000)))
+    };
     let clock = move || match open.get() {
         true => view! { <Timer room total_ms /> }.erase(),
         false => view! { <small class="next-in">{next_in}</small> }.erase(),

@@ -1,5 +1,6 @@
 //! The big screen: a game for the whole room to watch, opened by a link that can only look.
 
+mod fit;
 mod question;
 mod sound;
 

@@ -41,9 +41,9 @@ pub fn CheckIn(room: Room) -> impl IntoView {
             <header class="heading"><h1>{t::check_in_title(lang)}</h1><p class="muted">{hint}</p></header>
             <p class="pill">{move || t::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
             {undecided.then(|| view! { <ElementPicker room /> })}
-            {room.peek(|state| state.role == Role::Host).then(|| lazy::pause_button(room))}
             <Roster room />
         </main>
+        {room.peek(|state| state.role == Role::Host).then(|| view! { <footer class="action-bar">{lazy::check_in_controls(room)}</footer> })}
         {move || confirmed.get().map(|it| view! { <footer class="action-bar">{action(it)}</footer> })}
     }
 }

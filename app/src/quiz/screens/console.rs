@@ -10,8 +10,8 @@ use crate::browser::storage::Store;
 use crate::components::Icon;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
-    Activations, AnsweredCount, ClockControls, Explanation, HostAction, Key, Leaders, LiveAnswers,
-    LuckyCard, Pager, QuestionCard, Spread, Tally, TypedAnswers, Waiting,
+    Activations, AnsweredCount, ClockControls, Explanation, HostAction, Key, Latecomers, Leaders,
+    LiveAnswers, LuckyCard, Pager, QuestionCard, Spread, Tally, TypedAnswers, Waiting,
 };
 use crate::{api, lang};
 
@@ -63,7 +63,10 @@ fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let admitted = room.watch(|state| state.admitted);
     let action = move || match reveal.read().is_some() {
         _ if admitted.get() => view! { <Waiting text=t::playing_next(lang) /> }.erase(),
-        _ if !is_host => view! { <Waiting text=t::watching(lang) /> }.erase(),
+        _ if !is_host => {
+            view! { <Waiting text=if last { t::watching_last(lang) } else { t::watching(lang) } /> }
+                .erase()
+        }
         false => {
             let close = move || room.act(move |game| api::close(game, index));
             view! { <HostAction label=t::close_question(lang) on_press=close /> }.erase()
@@ -101,8 +104,9 @@ fn Console(room: Room, question: Memo<QuestionView>) -> impl IntoView {
                 <QuestionCard room question />
                 <Spread kind options key=key.into() />
                 {progress}
+                {kind.is_typed().then_some(typed_panel)}
             </div>
-            <div class="stack">{kind.is_typed().then_some(typed_panel)}{lucky}{side}<Activations room /></div>
+            <div class="stack">{lucky}{side}{is_host.then(|| view! { <Latecomers room /> })}<Activations room /></div>
         </main>
         <footer class="action-bar" class:hosting-bar=is_host>{is_host.then(|| view! { <ClockControls room question /> })}{action}</footer>
     }

@@ -7,7 +7,7 @@ use stihia_shared::quiz::figure::Decimal;
 use stihia_shared::quiz::text::{files, workshop as t};
 
 use super::fields::Shape;
-use super::state::Editor;
+use super::state::{Editor, focus_soon};
 use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
@@ -59,6 +59,10 @@ pub fn answers(editor: Editor, kind: Kind) -> AnyView {
             </li>
         }
     };
+    let add = move |_| {
+        editor.edit(|it| it.listed_mut().push(String::new()));
+        focus_soon(".answers li:last-child textarea");
+    };
     let extra = match kind {
         Kind::Text => Some(exactness(editor)),
         Kind::Number => Some(tolerance(editor)),
@@ -69,9 +73,9 @@ pub fn answers(editor: Editor, kind: Kind) -> AnyView {
             <p class="muted">{kind.instruction(lang)}</p>
             <ul><For each=move || 0..count.get() key=|index| *index children=row /></ul>
             <p class="error fault">{move || editor.fault(list).or_else(|| editor.fault("correct"))}</p>
-            <button class="button quiet" hidden={move || count.get() >= most} on:click=move |_| editor.edit(|it| it.listed_mut().push(String::new()))>
+            <button class="button quiet" hidden={move || count.get() >= most} on:click=add>
                 <Icon name="plus" />
-                {t::add_option(lang)}
+                {if kind.is_typed() { t::add_answer(lang) } else { t::add_option(lang) }}
             </button>
             {extra}
         </div>

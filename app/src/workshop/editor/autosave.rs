@@ -1,6 +1,7 @@
 //! Saves a quiz as it is edited. Until the server has a change, the device keeps it.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo_timers::future::TimeoutFuture;
@@ -48,6 +49,13 @@ struct Work {
     edited: StoredQuiz,
     is_unsent: bool,
     is_sending: bool,
+    /// That of the editor that was opened last.
+    status: RwSignal<Status>,
+}
+
+thread_local! {
+    /// By quiz. An editor that is opened again takes over, or it would conflict with its own saves.
+    static WORKS: RefCell<BTreeMap<String, Rc<RefCell<Work>>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 impl Work {
@@ -70,6 +78,8 @@ impl Work {
 pub struct Autosave {
     pub quiz: RwSignal<QuizDraft>,
     pub status: RwSignal<Status>,
+    /// Fires when another tab's version has taken this one's place.
+    pub replaced: Trigger,
     work: StoredValue<Rc<RefCell<Work>>, LocalStorage>,
 }
 
@@ -81,19 +91,23 @@ fn straightened(mut stored: StoredQuiz) -> StoredQuiz {
 impl Autosave {
     /// Changes that never reached the server come back, and are sent.
     pub fn start(stored: StoredQuiz) -> Self {
-        let unsent = unsent(&stored.id);
-        let (is_unsent, edited) =
-            (unsent.is_some(), unsent.unwrap_or_else(|| straightened(stored)));
-        let autosave = Self {
-            quiz: RwSignal::new(edited.quiz.clone()),
-            status: RwSignal::new(Status::Saved),
-            work: StoredValue::new_local(Rc::new(RefCell::new(Work {
-                edited,
-                is_unsent,
-                is_sending: false,
-            }))),
-        };
+        let status = RwSignal::new(Status::Saved);
+        let earlier = WORKS.with_borrow(|works| works.get(&stored.id).cloned());
+        let is_ahead = |work: &Work| work.is_unsent || work.edited.revision > stored.revision;
+        let work = earlier.filter(|work| is_ahead(&work.borrow())).unwrap_or_else(|| {
+            let unsent = unsent(&stored.id);
+            let (is_unsent, edited) =
+                (unsent.is_some(), unsent.unwrap_or_else(|| straightened(stored.clone())));
+            Rc::new(RefCell::new(Work { edited, is_unsent, is_sending: false, status }))
+        });
+        WORKS.with_borrow_mut(|works| works.insert(stored.id, work.clone()));
+        work.borrow_mut().status = status;
+        let (quiz, is_unsent) =
+            (RwSignal::new(work.borrow().edited.quiz.clone()), work.borrow().is_unsent);
+        let autosave =
+            Self { quiz, status, replaced: Trigger::new(), work: StoredValue::new_local(work) };
         if is_unsent {
+            status.set(Status::Saving);
             autosave.retry();
         }
         Effect::new(move || autosave.take_change(&autosave.quiz.read()));
@@ -123,16 +137,16 @@ impl Autosave {
         if !std::mem::replace(&mut work.borrow_mut().is_sending, true) {
             self.status.set(Status::Saving);
             spawn_local(async move {
-                let outcome = self.send_all(&work).await;
+                let outcome = Self::send_all(&work).await;
                 work.borrow_mut().is_sending = false;
-                self.status.try_set(
+                work.borrow().status.try_set(
                     outcome.map_or_else(|failure| Status::Refused(failure.0), |()| Status::Saved),
                 );
             });
         }
     }
 
-    async fn send_all(self, work: &RefCell<Work>) -> Result<(), Failure> {
+    async fn send_all(work: &RefCell<Work>) -> Result<(), Failure> {
         while work.borrow().is_unsent {
             TimeoutFuture::new(PAUSE_MS).await;
             let StoredQuiz { id, quiz, revision } = work.borrow().edited.clone();
@@ -141,13 +155,15 @@ impl Autosave {
                 match api::save_quiz(quiz.clone(), Some(id.clone()), Some(revision), Some(true))
                     .await
                 {
-                    Err(failure) if failure.is_passing() => self.status.try_set(Status::Offline),
+                    Err(failure) if failure.is_passing() => {
+                        work.borrow().status.try_set(Status::Offline)
+                    }
                     decided => break decided?,
                 };
                 TimeoutFuture::new(RETRY_MS).await;
             };
-            self.status.try_set(Status::Saving);
             let mut work = work.borrow_mut();
+            work.status.try_set(Status::Saving);
             work.edited.revision = saved.revision;
             if work.edited.quiz == quiz { work.discard() } else { work.keep() }
         }
@@ -163,6 +179,7 @@ impl Autosave {
         work.borrow_mut().discard();
         work.borrow_mut().edited = stored.clone();
         self.quiz.set(stored.quiz);
+        self.replaced.notify();
         self.status.set(Status::Saved);
     }
 

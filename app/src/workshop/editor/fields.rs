@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Question;
 
-use super::state::Editor;
+use super::state::{Editor, focus_soon};
 use crate::browser::Erase;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +79,10 @@ impl Field {
                     aria-describedby=fault_id.clone()
                     prop:value=value
                     on:input=typed
-                    on:keydown=move |event| if shape == Shape::Line && event.key() == "Enter" { event.prevent_default() }
+                    on:keydown=move |event| if shape == Shape::Line && event.key() == "Enter" {
+                        event.prevent_default();
+                        focus_soon(".answers li:focus-within + li textarea");
+                    }
                 />
             }
             .erase(),
@@ -90,7 +93,11 @@ impl Field {
 
 /// A whole number as it is typed. An empty field is kept as -1, which every limit refuses.
 pub fn digits_of(text: &str) -> i64 {
-    String::from_iter(text.chars().filter(char::is_ascii_digit).take(9)).parse().unwrap_or(-1)
+    String::from_iter(
+        text.chars().take_while(|c| !".,:".contains(*c)).filter(char::is_ascii_digit).take(9),
+    )
+    .parse()
+    .unwrap_or(-1)
 }
 
 pub fn show_digits(value: i64) -> String {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::Bonus;
-use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::content::{Kind, Question};
 use stihia_shared::quiz::rules::CLASSIC;
 use stihia_shared::quiz::text::{files, screens, workshop as t};
 use stihia_shared::toggle;
@@ -59,12 +59,19 @@ fn question_form(editor: Editor, index: usize) -> AnyView {
         |it| it.explanation.clone(),
         |it, text| it.explanation = text,
     );
+    // The question before a run of changes of kind, and after the last: a look through the kinds loses nothing.
+    let run = StoredValue::new(None::<(Question, Question)>);
     let change_kind = move |event: web_sys::Event| {
         if let Some(&kind) =
             event_target_value(&event).parse().ok().and_then(|it: usize| Kind::ALL.get(it))
         {
-            editor
-                .with_undo(t::kind_changed(lang), || editor.edit(|it| it.change_kind(kind, lang)));
+            let now = editor.question.get_untracked();
+            let origin =
+                run.get_value().filter(|(_, last)| *last == now).map_or(now, |(origin, _)| origin);
+            let mut changed = origin.clone();
+            changed.change_kind(kind, lang);
+            run.set_value(Some((origin, changed.clone())));
+            editor.with_undo(t::kind_changed(lang), || editor.edit(|it| *it = changed));
         }
     };
     let choice = |(value, it): (usize, Kind)| view! { <option value=value prop:selected=move || kind.get() == it>{it.name(lang)}</option> };
@@ -117,8 +124,8 @@ fn tools(editor: Editor, index: usize) -> AnyView {
     };
     view! {
         <div class="tools">
-            {tool(("arrow", "icon-button earlier"), t::earlier(lang), (index > 0).into(), Box::new(move || editor.move_question(index, index - 1)))}
-            {tool(("arrow", "icon-button later"), t::later(lang), Signal::derive(move || index + 1 < editor.count()), Box::new(move || editor.move_question(index, index + 1)))}
+            {tool(("to-end", "icon-button earlier"), t::earlier(lang), (index > 0).into(), Box::new(move || editor.move_question(index, index - 1)))}
+            {tool(("to-end", "icon-button later"), t::later(lang), Signal::derive(move || index + 1 < editor.count()), Box::new(move || editor.move_question(index, index + 1)))}
             {tool(("copy", "icon-button"), t::duplicate_question(lang), Signal::derive(move || editor.has_room_for(1)), Box::new(duplicate))}
             {tool(("trash", "icon-button"), t::delete_question(lang), true.into(), Box::new(delete))}
         </div>

@@ -4,6 +4,7 @@ mod answers;
 mod autosave;
 mod fields;
 mod form;
+mod history;
 mod outline;
 mod picture_field;
 mod preview;
@@ -16,6 +17,7 @@ use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::StoredQuiz;
 use stihia_shared::refusal::ErrorCode;
 use stihia_shared::text::site;
+use wasm_bindgen::JsCast;
 
 use self::autosave::{Autosave, Status};
 use self::state::Editor;
@@ -23,7 +25,8 @@ use super::frame::{back_link, error_line, load};
 use super::hosting::Hosting;
 use super::undo::undo_bar;
 use super::{LIBRARY_PATH, editor_path};
-use crate::browser::Erase;
+use crate::browser::storage::Store;
+use crate::browser::{Erase, on_window};
 use crate::components::{Icon, Submission};
 use crate::{api, lang};
 
@@ -33,9 +36,21 @@ pub fn page(id: String) -> AnyView {
 
 fn show(stored: StoredQuiz) -> AnyView {
     let (lang, id, submission) = (lang(), stored.id.clone(), Submission::here());
-    let autosave = Autosave::start(stored);
+    let (autosave, place_key) = (Autosave::start(stored), format!("stihia.question.{id}"));
+    let first = Store::Tab.read(&place_key).unwrap_or(Some(0));
     let (editor, hosting, wants_to_host) =
-        (Editor::new(autosave.quiz), Hosting::new(submission), RwSignal::new(false));
+        (Editor::new(autosave.quiz, first), Hosting::new(submission), RwSignal::new(false));
+    Effect::new(move || Store::Tab.write(&place_key, &editor.selected.get()));
+    // An undo must not quietly bring back what another tab has replaced.
+    Effect::new(move || {
+        autosave.replaced.track();
+        editor.history.set(Default::default());
+    });
+    on_window("keydown", move |event| undo_by_key(editor, &event));
+    let step = move |(back, label): (bool, &'static str)| {
+        let stuck = move || editor.uploading.get() || !editor.history.read().can_go(back);
+        view! { <button class="icon-button" class:backward=back aria-label=label title=label disabled=stuck on:click=move |_| editor.go(back)><Icon name="again" /></button> }
+    };
     let host = move |_| {
         let ready = editor.show_first_fault();
         wants_to_host.set(ready);
@@ -77,6 +92,7 @@ fn show(stored: StoredQuiz) -> AnyView {
                     on:input=move |event| editor.change(|quiz| quiz.title = event_target_value(&event))
                 />
                 <div role="status">{status}</div>
+                <div class="tools">{[(true, t::undo_step(lang)), (false, t::redo_step(lang))].map(step)}</div>
                 <button class="button primary" disabled=move || submission.busy.get() || wants_to_host.get() on:click=host>
                     {site::host_action(lang)}
                     <Icon name="arrow" />
@@ -90,10 +106,25 @@ fn show(stored: StoredQuiz) -> AnyView {
                 {preview::preview(editor)}
             </main>
             {hosting.view()}
-            {undo_bar(editor.undo, move |before| editor.go_back(before))}
+            {undo_bar(editor.undo, move |()| editor.go(true))}
         </div>
     }
     .erase()
+}
+
+/// In a field, Ctrl+Z is the field's own. The key is known by its place, whatever the layout.
+fn undo_by_key(editor: Editor, event: &web_sys::Event) {
+    let Some(event) = event.dyn_ref::<web_sys::KeyboardEvent>() else { return };
+    let taken =
+        matches!(document().query_selector("dialog, input:focus, textarea:focus"), Ok(Some(_)));
+    if event.code() == "KeyZ"
+        && (event.ctrl_key() || event.meta_key())
+        && !taken
+        && !editor.uploading.get_untracked()
+    {
+        event.prevent_default();
+        editor.go(!event.shift_key());
+    }
 }
 
 /// Why the quiz cannot be saved, and the ways out, none of which loses anything unasked.

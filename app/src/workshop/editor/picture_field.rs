@@ -69,7 +69,7 @@ pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
         view! {
             <div class="picture-field">
                 {picture(Some(Picture { id, alt: String::new() }))}
-                {alt.labelled(t::alt_hint(lang))}
+                {alt.labelled(if question.is_some() { t::alt_hint(lang) } else { "" })}
                 <button class="icon-button" aria-label=t::remove_picture(lang) on:click=move |_| set(None)><Icon name="cross" /></button>
             </div>
         }

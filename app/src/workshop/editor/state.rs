@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, Question, QuizDraft};
 use stihia_shared::quiz::editing::move_item;
 use stihia_shared::refusal::{Fault, Problem};
+use wasm_bindgen::JsCast;
 
+use super::history::History;
 use crate::lang;
-
-type Before = (QuizDraft, Option<usize>);
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -20,14 +20,16 @@ pub struct Editor {
     pub insisting: RwSignal<bool>,
     /// The list holds still while a picture is on its way to one of its questions.
     pub uploading: RwSignal<bool>,
-    pub undo: RwSignal<Option<(&'static str, Before)>>,
+    /// What the last change removed, while that is the last change.
+    pub undo: RwSignal<Option<(&'static str, ())>>,
+    pub history: RwSignal<History>,
     wanted: RwSignal<Option<usize>>,
     faults: Memo<Vec<Fault>>,
 }
 
 impl Editor {
-    pub fn new(quiz: RwSignal<QuizDraft>) -> Self {
-        let wanted = RwSignal::new(Some(0));
+    pub fn new(quiz: RwSignal<QuizDraft>, first: Option<usize>) -> Self {
+        let wanted = RwSignal::new(first);
         let selected = Memo::new(move |_| {
             Some(quiz.read().questions.len().checked_sub(1)?.min(wanted.get()?))
         });
@@ -44,6 +46,7 @@ impl Editor {
             insisting: RwSignal::new(begun),
             uploading: RwSignal::new(false),
             undo: RwSignal::new(None),
+            history: RwSignal::default(),
         }
     }
 
@@ -56,12 +59,27 @@ impl Editor {
     }
 
     pub fn select(self, index: Option<usize>) {
+        self.drop_unused();
         self.wanted.set(index);
         self.insisting.set(true);
     }
 
-    /// An undo would take this change along, so it is no longer offered.
+    fn drop_unused(self) {
+        let mut tidy = self.question.get_untracked();
+        tidy.drop_unused();
+        if tidy != *self.question.read_untracked() {
+            self.edit(|question| *question = tidy);
+        }
+    }
+
     pub fn change(self, change: impl FnOnce(&mut QuizDraft)) {
+        let selected = self.selected.get_untracked();
+        let field = document()
+            .query_selector("input:focus:not([type=file]), textarea:focus")
+            .ok()
+            .flatten();
+        let typing_in = field.map(|field| format!("{selected:?} {}", field.id()));
+        self.history.write().record(|| (self.quiz.get_untracked(), selected), typing_in);
         self.quiz.update(change);
         if self.undo.read_untracked().is_some() {
             self.undo.set(None);
@@ -73,16 +91,21 @@ impl Editor {
         self.change(|quiz| _ = selected.and_then(|it| quiz.questions.get_mut(it)).map(edit));
     }
 
-    /// Makes a change that loses something, and offers to undo it.
+    /// Makes one change that loses something, and says that it can be undone.
     pub fn with_undo(self, done: &'static str, change: impl FnOnce()) {
-        let before = (self.quiz.get_untracked(), self.selected.get_untracked());
         change();
-        self.undo.set(Some((done, before)));
+        self.undo.set(Some((done, ())));
     }
 
-    pub fn go_back(self, (quiz, selected): Before) {
-        self.quiz.set(quiz);
-        self.wanted.set(selected);
+    /// Undoes if `back`, and otherwise redoes.
+    pub fn go(self, back: bool) {
+        let now = (self.quiz.get_untracked(), self.selected.get_untracked());
+        let step = self.history.write().go(back, now);
+        if let Some((quiz, selected)) = step {
+            self.quiz.set(quiz);
+            self.wanted.set(selected);
+            self.undo.set(None);
+        }
     }
 
     /// Puts the questions at this place, and opens the first of them.
@@ -93,8 +116,10 @@ impl Editor {
     }
 
     pub fn add(self, kind: Kind) {
+        self.drop_unused();
         self.insert(untrack(|| self.count()), vec![Question::blank(kind, lang())]);
         self.insisting.set(false);
+        focus_soon("#text");
     }
 
     pub fn move_question(self, from: usize, to: usize) {
@@ -123,7 +148,9 @@ impl Editor {
         if untrack(|| self.count()) == 0 {
             self.add(Kind::Choice);
         }
+        self.drop_unused();
         self.insisting.set(true);
+        focus_soon(":is([aria-invalid=true], .answers:has(> .fault:not(:empty)) .mark)");
         let quiz = self.quiz.get_untracked();
         let (faulty, outside) =
             (quiz.questions.iter().position(|it| it.check().is_err()), quiz.title_faults());
@@ -132,4 +159,13 @@ impl Editor {
         }
         faulty.is_none() && outside.is_empty()
     }
+}
+
+/// Once the form has been drawn anew. Focus also scrolls the field into view.
+pub fn focus_soon(selector: &'static str) {
+    request_animation_frame(move || {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            let _stays_unfocused = element.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    });
 }

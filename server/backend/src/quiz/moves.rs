@@ -93,6 +93,10 @@ impl Call {
         self.act(&game, Action::Set { setting, on }, QuizGame::state).await
     }
 
+    pub async fn begin(&self, game: String) -> Result<State, Refusal> {
+        self.act(&game, Action::Begin, QuizGame::state).await
+    }
+
     pub async fn pause(&self, game: String) -> Result<State, Refusal> {
         self.act(&game, Action::Pause, QuizGame::state).await
     }

@@ -34,7 +34,10 @@ impl Call {
         let insert = insert.text(&id).number(uploader.0).number(jpeg.len() as i64);
         backend
             .database
-            .commit(vec![insert.number(backend.config.clock.now()).bytes(jpeg)])
+            .commit(vec![
+                insert.number(backend.config.clock.now()).bytes(jpeg),
+                trim_unheld(uploader, max_bytes),
+            ])
             .await?;
         Ok(Picture { id, alt: String::new() })
     }
@@ -130,6 +133,19 @@ pub fn hold_for_game(game: &str, quiz: &QuizDraft) -> impl Iterator<Item = State
 
 pub fn release_from_game(game: &str) -> Statement {
     Statement::new("DELETE FROM game_pictures WHERE room_id = $1").text(game)
+}
+
+/// A replaced picture is kept for an undo and takes no quota, so one quota's worth is all that is kept.
+fn trim_unheld(uploader: UserId, max_bytes: usize) -> Statement {
+    Statement::new(
+        "DELETE FROM pictures WHERE id IN (SELECT id FROM (
+             SELECT id, SUM(bytes) OVER (ORDER BY held_at DESC, id) AS so_far FROM pictures
+             WHERE uploader_id = $1
+                 AND id NOT IN (SELECT picture_id FROM quiz_pictures UNION SELECT picture_id FROM game_pictures)
+         ) AS unheld WHERE so_far > $2)",
+    )
+    .number(uploader.0)
+    .number(i64::try_from(max_bytes).unwrap_or(i64::MAX))
 }
 
 /// Deletes the pictures that nothing holds: those let go before `long_ago`, and those whose

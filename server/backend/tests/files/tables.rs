@@ -155,3 +155,48 @@ fn a_file_that_gives_nothing_names_the_cause() {
     assert_eq!(read(rows(500)).quiz.questions.len(), 500);
     assert_eq!(problem(rows(501)), FileProblem::TooManyRows { max: 500 });
 }
+
+#[test]
+fn a_key_is_read_by_the_labels_of_its_own_table() {
+    let cases = [
+        "Вопрос;A;B;C;Верный\nQ;x;y;z;В",
+        "Вопрос;А;Б;В;Верный\nQ;x;z;y;B",
+        "Вопрос;Вариант A;Вариант В;Вариант C;Верный\nQ;x;y;z;2",
+        "Вопрос;1;2;3;Ответ\nQ;x;y;z;Ответ 2",
+        "Вопрос;1 вариант;2 вариант;3 вариант;Ключ\nQ;x;z;y;С",
+        "Вопрос;Варианты ответов;;;Верный\n;А;Б;В;\nQ;x;y;z;Б) y",
+        "Question,Answer 0,Answer 1,Answer 2,Correct\nQ,x,y,z,1",
+        "Вопрос;Правильный ответ;Вариант 2;Вариант 3\nQ;y;x;z",
+        "Question ID,Question,Keywords,Answer image,Ответственный,A,B,C,Correct feedback,Correct,\n7,Q,k,i,me,x,y,z,Yes,2,9",
+        "| Question | A | B | C | Correct |\n|:---|---|---|---|---|\n| Q | x | y | z | B |",
+    ];
+    for case in cases {
+        let imported = read(case);
+        let [question] = &imported.quiz.questions[..] else { panic!("{case}: {imported:?}") };
+        assert_eq!(
+            (question.text.as_str(), question.options.len(), question.key_texts()),
+            ("Q", 3, vec!["y".into()]),
+            "{case}"
+        );
+    }
+}
+
+#[test]
+fn a_stray_quote_swallows_no_rows_and_a_quotation_keeps_its_marks() {
+    let pasted = "Question\tA\tB\tCorrect\n\"Open\tx\ty\t1\nBook?\t\"We\"\ty\t1\n\n\"Two\nlines\"\tx\ty\t9\nLast\tx\ty\t9";
+    let imported = read(pasted);
+    assert_eq!(lines(&imported), ["\"Open | *x | y", "Book? | *\"We\" | y"]);
+    assert_eq!(Vec::from_iter(imported.notes.iter().map(|it| it.row)), [5, 6]);
+    assert_eq!(read(pasted.replace('\t', ";")).quiz.questions.len(), 2);
+}
+
+#[test]
+fn a_time_is_read_in_its_column_s_unit() {
+    let times = |header: &str, cell: &str| {
+        read(format!("Вопрос;А;Б;Верный;{header}\nQ;x;y;1;{cell}")).quiz.questions[0].time_s
+    };
+    assert_eq!(
+        [times("Время (мин)", "2"), times("Время", "00:30:00"), times("Время", "00:02:00")],
+        [120, 30, 120]
+    );
+}

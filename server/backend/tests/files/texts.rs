@@ -110,8 +110,50 @@ fn razzia() {
 
 #[test]
 fn broken_json_says_where() {
-    let FileProblem::Damaged(cause) = problem("{\"title\": \"x\",\n\"questions\": [}") else {
-        panic!()
-    };
-    assert!(cause.contains("line 2"), "{cause}");
+    let broken = "{\"title\": \"x\",\n\"questions\": [}";
+    assert_eq!(problem(broken), FileProblem::BadJson { line: 2, column: 15 });
+    assert_eq!(problem("Here it is:\n{\"title\": \"x\"}"), FileProblem::UnknownForm);
+}
+
+#[test]
+fn gift_as_people_type_it() {
+    let imported = read(
+        "One? {=a ~b}\nTwo? {=c ~d} // easy\n\nА. Блок — поэт.\nОтвет: одно слово {Верно}\n\n[html]10<sup>3</sup>? {#1,000}\n\nA {=x ~y} and {=z ~w}.",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "One? | *a | b",
+            "Two? | *c | d",
+            "TrueFalse: А. Блок — поэт. Ответ: одно слово | *Правда | Ложь",
+            "Number: 10^3? | 1000"
+        ]
+    );
+    assert!(
+        messages(&imported, false)[0].contains("was read as 1000")
+            && messages(&imported, true)[0].contains("several blocks")
+    );
+}
+
+#[test]
+fn aiken_as_people_type_it() {
+    let imported = read(
+        "Квиз о небе\n\n\
+         1. Верны ли суждения?\nА. Солнце — звезда.\nБ. Луна плоская.\nа) только А б) только Б\nв) оба\nОтвет - а) только А\nПояснение: Луна круглая.\n\n\
+         2. Сколько?\n\n1) 1.5\n2) два\nс лишним\nОтветы: 1, 2\n\n\
+         Language?\nA) C\nB) D\nC) Go\nANSWER: A) C",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "1. Верны ли суждения?\nА. Солнце — звезда.\nБ. Луна плоская. | *только А | только Б | оба",
+            "2. Сколько? | *1.5 | *два с лишним",
+            "Language? | *C | D | Go",
+        ]
+    );
+    assert_eq!(imported.quiz.questions[0].explanation, "Луна круглая.");
+    assert_eq!(
+        Vec::from_iter(imported.notes.iter().map(|it| (it.row, it.skipped))),
+        [(1, true), (11, false)]
+    );
 }

@@ -104,6 +104,43 @@ fn cells_read_as_the_host_saw_them() {
 }
 
 #[test]
+fn a_date_before_1900_and_a_huge_number_keep_their_shape() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook
+        .add_worksheet()
+        .write_row_matrix(0, 0, [["Question", "Correct", "A", "B"], ["Q", "A", "", ""]])
+        .unwrap();
+    sheet
+        .write_with_format(1, 2, -31_890, &Format::new().set_num_format("dd.mm.yyyy"))
+        .unwrap()
+        .write(1, 3, 6.02e23)
+        .unwrap();
+    assert_eq!(lines(&read(workbook.save_to_buffer().unwrap())), ["Q | *1812-09-07 | 6.02E23"]);
+}
+
+#[test]
+fn a_hidden_ods_sheet_is_left_out_and_a_headless_one_is_told() {
+    let row = |cells: [&str; 4]| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            cells
+                .map(|it| format!("<table:table-cell><text:p>{it}</text:p></table:table-cell>"))
+                .concat()
+        )
+    };
+    let (header, question) = (row(["Question", "A", "B", "Correct"]), row(["Q", "a", "b", "1"]));
+    let content = format!(
+        r#"<style:style style:name="off"><style:table-properties table:display="false"/></style:style>
+        <table:table table:name="Shown">{header}{question}</table:table>
+        <table:table table:name="Hidden" table:style-name="off">{header}{question}</table:table>
+        <table:table table:name="Bare">{question}</table:table>"#
+    );
+    let imported = read(zipped("content.xml", content.as_bytes()));
+    assert_eq!(lines(&imported), ["Q | *a | b"]);
+    assert_eq!(messages(&imported, false), ["Sheet “Bare” is left out: it has no header row."]);
+}
+
+#[test]
 fn every_visible_round_is_read_and_a_far_cell_costs_nothing() {
     let mut workbook = Workbook::new();
     for (name, key) in [("One", "1"), ("Two", "9"), ("Hidden", "1"), ("Three", "2")] {

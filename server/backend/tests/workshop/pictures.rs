@@ -105,5 +105,8 @@ async fn pictures_count_once_toward_the_quota_and_stop_counting_when_removed() {
     for stored in quizzes {
         host.save_quiz(quiz("Bare"), Some(stored), None, None).await.unwrap();
     }
-    host.upload_picture(id, clear_png()).await.unwrap();
+    site.clock.skip(1_000);
+    let next = host.upload_picture(id, clear_png()).await.unwrap();
+    host.picture(&next.id).await.unwrap();
+    assert_eq!(host.picture(&picture.id).await, Err(Refusal::NoSuchLink));
 }

@@ -16,8 +16,9 @@ use crate::refusal::{Absence, Refusal};
 /// The room as the last game left it. Check-in then finds out who has gone home.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Company {
-    /// In order of arrival, the kicked among them.
+    /// Everyone who has been in. The first `seated` are there now, in order of arrival.
     pub(super) people: Vec<Person>,
+    seated: usize,
     kicked: BTreeSet<UserId>,
     renamed: BTreeSet<UserId>,
     settings: Settings,
@@ -29,7 +30,7 @@ pub struct Company {
 impl Company {
     /// Each person, and whether they have a seat.
     pub fn members(&self) -> impl Iterator<Item = (UserId, bool)> {
-        self.people.iter().map(|person| (person.id, !self.kicked.contains(&person.id)))
+        self.people.iter().enumerate().map(|(place, person)| (person.id, place < self.seated))
     }
 }
 
@@ -47,11 +48,13 @@ impl QuizGame {
         let roster = &self.roster;
         let kicked = roster.absent.iter().filter(|&(_, &why)| why == Absence::Kicked);
         let kicked: BTreeSet<UserId> = kicked.map(|(&id, _)| id).collect();
-        let seated = roster.arrivals.iter().chain(&roster.observers).take(MAX_PLAYERS);
-        let staying =
-            seated.chain(&kicked).filter(|id| !id.is_bot() && !roster.erased.contains(id));
+        let is_real = |id: &&UserId| !id.is_bot() && !roster.erased.contains(id);
+        let seated =
+            Vec::from_iter(roster.arrivals.iter().chain(&roster.observers).filter(is_real));
+        let away = roster.people.keys().filter(is_real).filter(|&&id| self.role(id).is_err());
         let company = Company {
-            people: staying.map(|&id| roster.person(id).clone()).collect(),
+            seated: seated.len().min(MAX_PLAYERS),
+            people: seated.into_iter().chain(away).map(|&id| roster.person(id).clone()).collect(),
             kicked,
             renamed: roster.renamed.clone(),
             settings: self.settings,
@@ -88,12 +91,12 @@ impl QuizGame {
 
     pub(super) fn seat_company(&mut self) {
         let Some(company) = &self.setup.company else { return };
-        for person in &company.people {
+        for (place, person) in company.people.iter().enumerate() {
             self.roster.introduce(person.id, &person.name);
             self.roster.people.entry(person.id).and_modify(|it| it.element = person.element);
             if company.kicked.contains(&person.id) {
                 self.roster.absent.insert(person.id, Absence::Kicked);
-            } else {
+            } else if place < company.seated {
                 self.roster.add_player(person.id);
             }
         }

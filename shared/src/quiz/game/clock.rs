@@ -101,8 +101,8 @@ impl QuizGame {
         let soon = self.paused_at.unwrap_or(turn.now) + AFTER_ANSWERS_MS;
         if self.settings.auto_advance
             && self.setup.quiz.questions[round.index].kind != Kind::Text
-            && round.answers.len() == round.sheet.player_count()
-            && soon < round.deadline()
+            && round.awaited == 0
+            && soon < round.hurried_to.unwrap_or(round.deadline())
         {
             round.hurried_to = Some(soon);
             self.announce_update(turn);

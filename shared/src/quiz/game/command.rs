@@ -66,6 +66,8 @@ pub enum Action {
         setting: Setting,
         on: bool,
     },
+    /// Ends check-in without those who have not confirmed.
+    Begin,
     Pause,
     Resume,
     /// `time_s` is the question's new total, so that a repeat adds nothing.

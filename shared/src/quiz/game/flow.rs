@@ -22,6 +22,16 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
+    pub(super) fn begin(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::Checking])?;
+        if self.roster.confirmed_count == 0 {
+            return Err(Refusal::NoPlayers);
+        }
+        self.end_check_in(turn);
+        Ok(Change::Made)
+    }
+
     pub(super) fn confirm(&mut self, user: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
         self.player(user)?;
         self.require_phase(&[Phase::Checking])?;
@@ -162,7 +172,10 @@ impl QuizGame {
             answers: question.typed_key(),
             explanation: question.explanation.trim().into(),
         });
-        self.enter(Stage::Reviewing { deadline: self.review_deadline(turn.now) }, turn);
+        let (deadline, was_paused) = (self.review_deadline(turn.now), self.paused_at.is_some());
+        self.enter(Stage::Reviewing { deadline }, turn);
+        // A host who has paused does not want the next question to open by itself.
+        self.paused_at = (was_paused && deadline.is_some()).then_some(turn.now);
         self.announce_question(News::QuestionEnd, turn);
         if let Some(Lucky { winner, points }) = lucky {
             let news = News::LuckyBonus { index, user: winner.id, name: winner.label(), points };

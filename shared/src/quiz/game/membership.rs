@@ -1,7 +1,7 @@
 //! Roles: who may come, go, watch or be shown out.
 
 use super::roster::Player;
-use super::{Event, MAX_PLAYERS, QuizGame, Turn};
+use super::{Event, MAX_PLAYERS, QuizGame, Stage, Turn};
 use crate::account::{Caller, UserId};
 use crate::game::Change;
 use crate::quiz::Element;
@@ -154,6 +154,13 @@ impl QuizGame {
         }
         if self.round().is_none() {
             self.roster.standings.retain(|standing| standing.id() != user);
+        }
+        if let Stage::Asking(round) = &mut self.stage
+            && was_player
+            && !round.answers.contains_key(&user)
+        {
+            round.awaited -= 1;
+            self.hurry_if_all_answered(turn);
         }
         turn.events.push(Event::Seat { user, role });
         self.note_roster(was_player.then_some(user), turn);

@@ -206,6 +206,7 @@ impl Game for QuizGame {
                 self.accept(by.id, *index, text, *accepted, turn)
             }
             Action::Set { setting, on } => self.set(by.id, *setting, *on, turn),
+            Action::Begin => self.begin(by.id, turn),
             Action::Pause => self.pause(by.id, turn),
             Action::Resume => self.resume(by.id, turn),
             Action::Extend { index, time_s } => self.extend(by.id, *index, *time_s, turn),

@@ -19,7 +19,8 @@ impl QuizGame {
         self.require_host(by)?;
         self.require_known(user)?;
         self.require_phase(super::membership::BEFORE_END)?;
-        if self.roster.person(user).name == name {
+        // A journalled change must still be one after its names have been erased.
+        if self.roster.person(user).name == name && name != ERASED_NAME {
             return Ok(Change::None);
         }
         self.roster.set_name(user, name);
@@ -38,6 +39,7 @@ impl QuizGame {
         if let Some(person) = self.roster.people.get_mut(&user) {
             (person.name, person.namesake) = (ERASED_NAME.into(), None);
             self.roster.erased.insert(user);
+            self.roster.renamed.remove(&user);
             if running {
                 self.spread_name(user, turn);
                 self.reseat(user, None, turn);

@@ -19,6 +19,8 @@ pub(super) struct Round {
     pub opened_at: Millis,
     /// With any time that the host has added.
     pub time_s: i64,
+    /// How many of the players who are still here have not answered.
+    pub awaited: usize,
     /// An earlier deadline, set once everyone has answered.
     pub hurried_to: Option<Millis>,
     pub sheet: Sheet,
@@ -64,6 +66,7 @@ impl Round {
             opened_at: now,
             time_s: question.time_s,
             hurried_to: None,
+            awaited: roster.players.len(),
             accepted: BTreeSet::new(),
             arrivals: Vec::new(),
             sheet: Sheet::new(terms, entrants).expect("a roster has distinct ids and one avatar"),
@@ -97,6 +100,7 @@ impl Round {
         }
         self.answers.insert(user, answer);
         self.arrivals.push(user);
+        self.awaited -= 1;
         Ok(())
     }
 

@@ -27,6 +27,11 @@ texts! {
     }
     no_answer_block { ru: "нет ответов в фигурных скобках", en: "it has no answers in braces" }
     no_answer_line { ru: "нет строки «ОТВЕТ:»", en: "it has no ANSWER: line" }
+    several_blocks {
+        ru: "здесь несколько блоков с ответами; разделите вопросы пустой строкой",
+        en: "it has several blocks of answers; put a blank line between questions",
+    }
+    no_options { ru: "за текстом нет вариантов «А)», «Б)»", en: "no options such as A) and B) follow the text" }
     no_matching { ru: "вопросы на соответствие не поддерживаются", en: "matching questions are not supported" }
 }
 
@@ -45,9 +50,9 @@ texts! {
         ru: "Картинок нет на этом сервере: {count}. Добавьте их в редакторе.",
         en: "Pictures that are not on this server: {count}. Add them in the editor.",
     }
-    old_format_fractions {
-        ru: "В XLS не видно, как были показаны дроби: 50% читается как 0,5. Проверьте их или сохраните файл как XLSX.",
-        en: "XLS does not tell how fractions were shown: 50% reads as 0.5. Check them, or save the file as XLSX.",
+    old_format {
+        ru: "В XLS не видно, как были показаны числа: 50% читается как 0,5, а 007 как 7. Проверьте их или сохраните файл как XLSX.",
+        en: "XLS does not tell how numbers were shown: 50% reads as 0.5, and 007 as 7. Check them, or save the file as XLSX.",
     }
     title_cut(max) { ru: "Название сокращено до {max} символов.", en: "The title was cut to {max} characters." }
     replaced(field, given, used) { ru: "{field}: вместо «{given}» взято {used}", en: "{field}: {used} is used instead of “{given}”" }
@@ -61,10 +66,13 @@ texts! {
         en: "“{key}” was read as an option's text, not as a number or a letter",
     }
     read_as_typed { ru: "вариантов нет, поэтому игроки введут ответ сами", en: "it has no options, so players will type the answer" }
-    comma_is_decimal(number) { ru: "запятая в «{number}» понята как десятичная", en: "the comma in “{number}” was read as a decimal point" }
+    number_read_as(typed, read) { ru: "«{typed}» понято как {read}", en: "“{typed}” was read as {read}" }
     feedback_dropped { ru: "отзывы к отдельным ответам не перенесены", en: "the feedback on single answers is left out" }
     partial_credit { ru: "ответы с частичным баллом считаются неверными", en: "answers with partial credit count as wrong" }
     all_must_be_marked { ru: "верных вариантов несколько, и отметить нужно все", en: "several options are correct, and all must be marked" }
+    wildcard { ru: "звёздочка в ответе — обычный знак, а не шаблон", en: "a star in an answer is a plain sign, not a wildcard" }
+    line_joined(line) { ru: "строка «{line}» присоединена к варианту над ней", en: "the line “{line}” was joined to the option above it" }
+    headless_sheet(sheet) { ru: "Лист «{sheet}» пропущен: в нём нет строки заголовков.", en: "Sheet “{sheet}” is left out: it has no header row." }
     one_tolerance { ru: "ответы с другим допуском пропущены", en: "answers with another tolerance are left out" }
 }
 

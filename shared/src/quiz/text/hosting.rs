@@ -4,6 +4,7 @@ use crate::quiz::wire::Setting;
 use crate::text::Lang;
 
 texts! {
+    begin { ru: "Начать, не дожидаясь", en: "Start without waiting" }
     pause { ru: "Пауза", en: "Pause" }
     resume { ru: "Продолжить", en: "Resume" }
     add_time(seconds) { ru: "Добавить {seconds}", en: "Add {seconds}" }
@@ -11,13 +12,17 @@ texts! {
     skip_hint { ru: "Закрыть вопрос и не показывать ответ", en: "Close the question without showing its answer" }
     typed_title { ru: "Что ввели игроки", en: "What players typed" }
     typed_hint {
-        ru: "Почти верный ответ можно засчитать, пока вопрос открыт. Не успеваете — поставьте паузу.",
-        en: "You can accept a near miss while the question is open. Pause if you need longer.",
+        ru: "Засчитать можно до закрытия вопроса.",
+        en: "A near miss can be accepted until the close.",
     }
     accept { ru: "Засчитать", en: "Accept" }
     unaccept { ru: "Отменить", en: "Take back" }
     missed { ru: "Пропустили перекличку", en: "Missed check-in" }
     admit { ru: "В игроки", en: "Let play" }
+    no_observers { ru: "Зрителей нет.", en: "There are no observers." }
+    let_watch { ru: "В зрители", en: "Let watch" }
+    too_late { ru: "Это последний вопрос: взять в игроки уже нельзя.", en: "This is the last question, so nobody can be let play." }
+    latecomers(count) { ru: "Зрителей: {count}. Взять в игроки?", en: "Observers: {count}. Let them play?" }
     admitted { ru: "со следующего вопроса", en: "from the next question" }
     rename(name) { ru: "Переименовать: {name}", en: "Rename {name}" }
     new_name { ru: "Новое имя", en: "New name" }

@@ -18,7 +18,7 @@ texts! {
     invite { ru: "Пригласить", en: "Invite" }
     people { ru: "Участники", en: "People" }
     settings { ru: "Настройки игры", en: "Game options" }
-    paused { ru: "Пауза", en: "Paused" }
+    paused { ru: "Игра на паузе", en: "Game paused" }
     become_observer { ru: "Перейти в зрители", en: "Become an observer" }
     observe_warning {
         ru: "Вы покинете таблицу и увидите ответы игроков. Вернуться в игроки после старта нельзя.",
@@ -36,8 +36,8 @@ texts! {
     }
     players { ru: "Игроки", en: "Players" }
     observers { ru: "Зрители", en: "Observers" }
-    kicked { ru: "Удалённые", en: "Removed" }
-    kick { ru: "Удалить", en: "Remove" }
+    kicked { ru: "Исключённые", en: "Removed" }
+    kick { ru: "Исключить", en: "Remove" }
     readmit { ru: "Впустить", en: "Let back" }
     nobody { ru: "Здесь никого нет.", en: "Nobody here." }
     you { ru: "вы", en: "you" }
@@ -156,7 +156,7 @@ texts! {
     }
     right_count { ru: "Верно", en: "Right" }
     wrong_count { ru: "Неверно", en: "Wrong" }
-    abstained_count { ru: "Воздержались", en: "Abstained" }
+    abstained_count { ru: "Без ответа", en: "No answer" }
     answers_title { ru: "Ответы", en: "Answers" }
     your_rank { ru: "Ваш рейтинг", en: "Your standing" }
     out_of(total) { ru: "из {total}", en: "of {total}" }
@@ -188,12 +188,13 @@ texts! {
     show_answers { ru: "Показать", en: "Show" }
     answers_hidden {
         ru: "До закрытия вопроса ответы скрыты: этот экран можно показывать игрокам.",
-        en: "Answers stay hidden until the close, so players may see this screen.",
+        en: "Answers stay hidden until the close, so it is safe to show this screen to players.",
     }
     thinking { ru: "думает…", en: "thinking…" }
     no_skills_yet { ru: "На этом вопросе их не играли.", en: "None played on this question." }
+    watching_last { ru: "Вы смотрите игру как зритель", en: "You are watching as an observer" }
     playing_next { ru: "Со следующего вопроса вы играете", en: "You play from the next question" }
-    watching { ru: "Вы смотрите игру как зритель", en: "You are watching as an observer" }
+    watching { ru: "Вы зритель. Ведущий может взять вас в игроки", en: "You are watching. The host can let you play" }
 }
 
 // The end.
@@ -247,7 +248,7 @@ impl Outcome {
         match self {
             Self::Right => right_count(lang),
             Self::Wrong => wrong_count(lang),
-            Self::Abstained => self.name(lang),
+            Self::Abstained => abstained_count(lang),
         }
     }
 }

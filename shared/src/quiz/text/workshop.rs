@@ -73,7 +73,7 @@ texts! {
     title { ru: "Название квиза", en: "The quiz's title" }
     saved { ru: "Сохранено", en: "Saved" }
     saving { ru: "Сохраняем…", en: "Saving…" }
-    saving_offline { ru: "Нет связи. Правки ждут на этом устройстве", en: "Offline. Changes are waiting on this device" }
+    saving_offline { ru: "Нет связи, правки ждут", en: "Offline: changes wait here" }
     not_saved { ru: "Не сохранено", en: "Not saved" }
     conflict_hint { ru: "Какую версию оставить?", en: "Which version should stay?" }
     keep_both { ru: "Обе: мою сделать копией", en: "Both: make mine a copy" }
@@ -93,6 +93,9 @@ texts! {
     delete_question { ru: "Удалить вопрос", en: "Delete the question" }
     question_deleted { ru: "Вопрос удалён", en: "The question is deleted" }
     kind_changed { ru: "Тип вопроса изменён", en: "The kind is changed" }
+    undo_step { ru: "Отменить правку", en: "Undo the change" }
+    redo_step { ru: "Повторить правку", en: "Redo the change" }
+    add_answer { ru: "Ещё один верный ответ", en: "Another correct answer" }
     add_option { ru: "Добавить вариант", en: "Add an option" }
     option(number) { ru: "Вариант {number}", en: "Option {number}" }
     mark_correct(number) { ru: "Вариант {number} верный", en: "Option {number} is correct" }
@@ -174,8 +177,8 @@ impl Kind {
         let (ru, en) = match self {
             Self::Choice => ("Отметьте верный вариант.", "Mark the correct option."),
             Self::Multiple => (
-                "Отметьте верные. Игрок должен выбрать ровно их.",
-                "Mark the correct ones. A player must choose exactly those.",
+                "Отметьте верные. Игроку нужно выбрать их все и ничего лишнего.",
+                "Mark the correct ones. A player needs all of them and no others.",
             ),
             Self::TrueFalse => {
                 ("Отметьте, верно ли утверждение.", "Mark whether the statement is true.")

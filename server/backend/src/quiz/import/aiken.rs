@@ -1,83 +1,145 @@
-//! Aiken: a question, lettered options, and a line that names the correct letter.
+//! Aiken: a question, labelled options, and a line that names the correct one.
 
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::refusal::FileProblem;
 
-use super::harvest::{Harvest, excerpt};
-use super::key::{labels, letter_index};
+use super::harvest::{Entry, Harvest, Skip, excerpt};
+use super::labels::{Labelling, split_label};
 
-const KEY_WORDS: [&str; 5] =
-    ["answer", "ответ", "correct answer", "верный ответ", "правильный ответ"];
+const KEY_WORDS: [&str; 7] =
+    ["answers", "answer", "ответы", "ответ", "correct answer", "верный ответ", "правильный ответ"];
+const EXPLANATION_WORDS: [&str; 4] = ["explanation", "пояснение", "объяснение", "комментарий"];
 
 #[derive(Default)]
 struct Block<'a> {
     line: usize,
     text: Vec<&'a str>,
-    options: Vec<(String, String)>,
+    /// From the first option on, as they were written.
+    option_lines: Vec<&'a str>,
+    key: Option<&'a str>,
+    explanation: &'a str,
 }
 
-fn key_of(line: &str) -> Option<&str> {
-    let (word, key) = line.split_once(':')?;
-    KEY_WORDS.contains(&word.trim().to_lowercase().as_str()).then_some(key.trim())
+/// What follows one of these words and a colon or a dash.
+fn after<'a>(words: &[&str], line: &'a str) -> Option<&'a str> {
+    let (word, rest) = line.split_once([':', '-', '–', '—'])?;
+    words.contains(&word.trim().to_lowercase().as_str()).then_some(rest.trim())
 }
 
-fn option_of(line: &str) -> Option<(String, String)> {
-    let (letter, text) = line.split_once([')', '.'])?;
-    let letter = letter.trim_start_matches('(');
-    let lettered = letter.chars().count() == 1 && letter.chars().all(char::is_alphabetic);
-    lettered.then(|| (letter.to_uppercase(), text.trim().into()))
+fn is_first_option(line: &str) -> bool {
+    split_label(line).is_some_and(|(label, _)| Labelling::default().position(label) == Some(0))
 }
 
-pub fn is_aiken(text: &str) -> bool {
-    text.lines().any(|line| key_of(line).is_some())
-        && text.lines().any(|it| option_of(it.trim()).is_some())
+/// How many questions of this form the text seems to have.
+pub fn signs(text: &str) -> usize {
+    let lines = || text.lines().map(str::trim);
+    lines()
+        .filter(|it| after(&KEY_WORDS, it).is_some())
+        .count()
+        .min(lines().filter(|it| is_first_option(it)).count())
 }
 
 pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
+    blocks(text).into_iter().try_for_each(|block| {
+        harvest.take(block.line, &t::at_line(harvest.lang, block.line), |entry| fill(block, entry))
+    })
+}
+
+fn blocks(text: &str) -> Vec<Block<'_>> {
     let lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
-    let opens_options =
-        |line: &str| option_of(line).is_some_and(|(it, _)| letter_index(&it) == Some(0));
-    let (mut lines, mut block) = (lines.peekable(), Block::default());
+    let (mut lines, mut blocks, mut previous) = (lines.peekable(), Vec::<Block>::new(), 0);
     while let Some((line, number)) = lines.next() {
-        let options_follow = lines.peek().is_some_and(|(next, _)| opens_options(next));
-        if options_follow && !block.options.is_empty() && key_of(line).is_none() {
-            take(std::mem::take(&mut block), None, harvest)?;
-        }
-        if block.text.is_empty() {
-            block.line = number;
-        }
-        match (key_of(line), option_of(line), block.options.last_mut()) {
-            (Some(key), ..) => take(std::mem::take(&mut block), Some(key), harvest)?,
-            (_, Some(option), Some(_)) => block.options.push(option),
-            // A question can begin like an option: «А. С. Пушкин родился…».
-            (_, Some(option), None) if !block.text.is_empty() && !options_follow => {
-                block.options.push(option)
+        let (after_blank, options_follow) =
+            (number > previous + 1, lines.peek().is_some_and(|it| is_first_option(it.0)));
+        previous = number;
+        // «1.» also numbers the first question.
+        let begins_options = is_first_option(line)
+            && (!line.starts_with('1') || lines.peek().is_some_and(|it| it.0.starts_with('2')));
+        match (blocks.last_mut(), after(&KEY_WORDS, line), after(&EXPLANATION_WORDS, line)) {
+            (Some(block), _, Some(explanation)) if block.explanation.is_empty() => {
+                block.explanation = explanation
             }
-            (.., Some((_, wrapped))) => *wrapped += &format!(" {line}"),
-            (.., None) => block.text.push(line),
+            (Some(block @ Block { key: None, .. }), Some(key), _) => block.key = Some(key),
+            // If options begin again, the earlier ones were statements in the question.
+            (Some(block @ Block { key: None, .. }), ..) if begins_options => {
+                block.text.append(&mut block.option_lines);
+                block.option_lines.push(line);
+            }
+            (Some(block @ Block { key: None, .. }), ..)
+                if block.option_lines.is_empty() && !after_blank =>
+            {
+                block.text.push(line)
+            }
+            (Some(block @ Block { key: None, .. }), ..)
+                if !block.option_lines.is_empty()
+                    && if split_label(line).is_some() {
+                        !(after_blank && options_follow)
+                    } else {
+                        !after_blank && !options_follow
+                    } =>
+            {
+                block.option_lines.push(line);
+            }
+            _ => blocks.push(Block { line: number, text: vec![line], ..Block::default() }),
         }
     }
-    if block.text.is_empty() { Ok(()) } else { take(block, None, harvest) }
+    blocks
 }
 
-/// Cyrillic capitals as the Latin ones that they look like.
-fn as_latin(letter: &str) -> String {
-    letter.replace('А', "A").replace('В', "B").replace('С', "C").replace('Е', "E")
+fn fill(block: Block, entry: &mut Entry) -> Result<(), Skip> {
+    let lang = entry.lang;
+    (entry.question.text, entry.question.explanation) =
+        (block.text.join("\n"), block.explanation.into());
+    let pieces = Vec::from_iter(block.option_lines.iter().flat_map(|line| options_on(line)));
+    let labelling =
+        Labelling::of(&Vec::from_iter(pieces.iter().filter_map(|it| Some(split_label(it)?.0))));
+    let mut positions = Vec::new();
+    for piece in pieces {
+        match (split_label(piece), entry.question.options.last_mut()) {
+            (None, Some(above)) => {
+                *above += &format!(" {piece}");
+                entry.change(t::line_joined(lang, excerpt(piece)));
+            }
+            (labelled, _) => {
+                positions.push(labelled.and_then(|(label, _)| labelling.position(label)));
+                entry.question.options.push(labelled.map_or(piece, |(_, text)| text).into());
+            }
+        }
+    }
+    if positions.is_empty() {
+        return Err(t::no_options(lang).into());
+    }
+    let key = block.key.ok_or(t::no_answer_line(lang))?;
+    let option_at = |position| positions.iter().position(|&it| it == Some(position));
+    let spelt_out = split_label(key).and_then(|(label, text)| {
+        option_at(labelling.position(label)?).filter(|&it| entry.question.options[it] == text)
+    });
+    let listed = || labelling.positions(key)?.into_iter().map(option_at).collect();
+    entry.question.correct = spelt_out
+        .map(|it| vec![it])
+        .or_else(listed)
+        .ok_or_else(|| t::unknown_key(lang, excerpt(key)))?;
+    Ok(())
 }
 
-fn take(block: Block, key: Option<&str>, harvest: &mut Harvest) -> Result<(), FileProblem> {
-    let (lang, (letters, options)): (_, (Vec<_>, Vec<_>)) =
-        (harvest.lang, block.options.into_iter().unzip());
-    harvest.take(block.line, &t::at_line(lang, block.line), |entry| {
-        (entry.question.text, entry.question.options) = (block.text.join("\n"), options);
-        let key = key.ok_or(t::no_answer_line(lang))?;
-        let find = |label: &str| {
-            let label = label.to_uppercase();
-            let same = letters.iter().position(|letter| *letter == label);
-            same.or_else(|| letters.iter().position(|letter| as_latin(letter) == as_latin(&label)))
-        };
-        let correct = labels(key).into_iter().map(find).collect::<Option<_>>();
-        entry.question.correct = correct.ok_or_else(|| t::unknown_key(lang, excerpt(key)))?;
-        Ok(())
-    })
+/// `A) one B) two` is two options.
+fn options_on(line: &str) -> Vec<&str> {
+    let position = |piece: &str| Labelling::default().position(split_label(piece)?.0);
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, _) in line.match_indices(' ') {
+        let (current, rest) = (&line[start..at], &line[at + 1..]);
+        let word = rest.split(' ').next().unwrap_or_default();
+        let follows = || position(current).is_some_and(|it| position(word) == Some(it + 1));
+        if word.ends_with(')')
+            && !word.starts_with('(')
+            && current.contains(' ')
+            && !current.contains(" (")
+            && follows()
+        {
+            pieces.push(current.trim());
+            start = at + 1;
+        }
+    }
+    pieces.push(&line[start..]);
+    pieces
 }

@@ -1,6 +1,7 @@
 //! A workbook's cell as its author saw it: 1945 rather than 1945.0, and 71% rather than 0.71.
 
 use calamine::{Data, ExcelDateTime, NumberFormat};
+use chrono::{Datelike, Days, NaiveDate};
 use ssfmt::{FormatOptions, Locale};
 use stihia_shared::text::Lang;
 
@@ -31,6 +32,13 @@ pub fn shown(data: Data, format: Option<&NumberFormat>, lang: Lang) -> String {
         Data::String(text) => text,
         Data::Int(value) => formatted(value as f64).unwrap_or_else(|| value.to_string()),
         Data::Float(value) => formatted(value).unwrap_or_else(|| plain_number(value, lang)),
+        // Only LibreOffice has dates before 1900. It counts back from the usual day zero.
+        Data::DateTime(moment) if moment.as_f64() < 0.0 => {
+            let days_back = Days::new(-moment.as_f64().floor() as u64);
+            let day = NaiveDate::from_ymd_opt(1899, 12, 30)
+                .and_then(|zero| zero.checked_sub_days(days_back));
+            day.map(|it| date(it.year(), it.month(), it.day(), lang)).unwrap_or_default()
+        }
         Data::DateTime(moment) => {
             // A workbook from an old Mac counts its days from 1904.
             let from_1900 =
@@ -59,22 +67,30 @@ fn in_format(value: f64, format: &NumberFormat, lang: Lang) -> Option<String> {
     };
     let options =
         FormatOptions { locale: lang.pick(russian, Locale::en_us()), ..FormatOptions::default() };
-    ssfmt::format(value, code, &options).ok().map(|text| text.trim().into())
+    ssfmt::format(value, code, &options)
+        .ok()
+        .map(|text| text.trim().to_owned())
+        .filter(|text| !text.is_empty())
 }
 
 fn plain_number(value: f64, lang: Lang) -> String {
     let rounded = format!("{value:.*e}", SIGNIFICANT_DIGITS - 1).parse().unwrap_or(value);
-    rounded.to_string().replace('.', lang.pick(",", "."))
+    let spelt_out = rounded == 0.0 || (1e-9..1e15).contains(&f64::abs(rounded));
+    if spelt_out { rounded.to_string() } else { format!("{rounded:E}") }
+        .replace('.', lang.pick(",", "."))
 }
 
 fn plain_date(moment: ExcelDateTime, lang: Lang) -> String {
     let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
-    let date =
-        lang.pick(format!("{day:02}.{month:02}.{year}"), format!("{year}-{month:02}-{day:02}"));
+    let date = date(year.into(), month.into(), day.into(), lang);
     let seconds = if second > 0 { format!(":{second:02}") } else { String::new() };
     match moment.as_f64() {
         days if days < 1.0 => format!("{hour}:{minute:02}{seconds}"),
         days if days.fract() == 0.0 => date,
         _ => format!("{date} {hour}:{minute:02}{seconds}"),
     }
+}
+
+fn date(year: i32, month: u32, day: u32, lang: Lang) -> String {
+    lang.pick(format!("{day:02}.{month:02}.{year}"), format!("{year}-{month:02}-{day:02}"))
 }

@@ -1,6 +1,6 @@
 //! What each column of a table holds, told by how its header begins.
 
-use super::key::letter_index;
+use super::labels::Labelling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -28,14 +28,12 @@ const BEGINNINGS: [(Field, &[&str]); 14] = [
         &[
             "correct",
             "right answer",
-            "key",
             "верн",
             "правильн",
             "номер верн",
             "номер правильн",
             "№ верн",
             "№ правильн",
-            "ключ",
         ],
     ),
     (
@@ -62,55 +60,104 @@ const BEGINNINGS: [(Field, &[&str]); 14] = [
 pub struct Columns {
     /// By column. `None` is a column that is not used.
     pub fields: Vec<Option<Field>>,
-    /// The column of each option, by the option's number from 0.
+    /// The column of each option, by the option's position.
     pub options: Vec<Option<usize>>,
+    pub labelling: Labelling,
+    pub time_in_minutes: bool,
 }
 
-/// The field, and for an option its number from 0 if the header has one.
-fn classify(header: &str) -> Option<(Field, Option<usize>)> {
+struct Header {
+    field: Field,
+    /// What follows the beginning. For an option, its letter or number, if it has one.
+    rest: String,
+}
+
+fn classify(header: &str) -> Option<Header> {
     let header = header.to_lowercase().replace(['_', '"'], " ");
     let header = Vec::from_iter(header.split_whitespace()).join(" ");
-    if let Some(index) = letter_index(header.trim_end_matches([')', '.'])) {
-        return Some((Field::Option, Some(index)));
+    let is_label = |word: &str| word == "0" || Labelling::default().position(word).is_some();
+    let bare = header
+        .trim_end_matches("вариант")
+        .trim_end_matches("ответ")
+        .trim_end_matches([' ', ')', '.']);
+    if is_label(bare) {
+        return Some(Header { field: Field::Option, rest: bare.into() });
     }
-    BEGINNINGS.iter().find_map(|&(field, beginnings)| {
-        let rest = beginnings.iter().find_map(|beginning| header.strip_prefix(beginning))?;
-        let label = rest.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
-        let number = |label: &str| usize::from(label.parse::<u8>().ok()?).checked_sub(1);
-        Some((field, label.and_then(|label| number(label).or(letter_index(label)))))
-    })
+    if ["key", "answer key", "ключ"].contains(&header.as_str()) {
+        return Some(Header { field: Field::Correct, rest: String::new() });
+    }
+    let (field, rest) = BEGINNINGS.iter().find_map(|&(field, beginnings)| {
+        Some((field, beginnings.iter().find_map(|beginning| header.strip_prefix(beginning))?))
+    })?;
+    match rest.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty()) {
+        _ if field != Field::Option => Some(Header { field, rest: rest.into() }),
+        None => Some(Header { field, rest: String::new() }),
+        // «Ответственный» and "Answer image" are no options.
+        Some(word) => is_label(word).then(|| Header { field, rest: word.into() }),
+    }
 }
 
 impl Columns {
     /// `None` unless this row is a header: it names a question, and answers of some sort.
     pub fn of(row: &[impl AsRef<str>]) -> Option<Self> {
-        let mut columns = Self { fields: Vec::new(), options: Vec::new() };
-        let mut unnumbered = Vec::new();
-        for (column, header) in row.iter().enumerate() {
-            let found = classify(header.as_ref());
-            let repeats =
-                |field| !matches!(field, Field::Option | Field::Wrong) && columns.has(field);
-            columns.fields.push(found.map(|(field, _)| field).filter(|&field| !repeats(field)));
-            match found {
-                Some((Field::Option, Some(number)))
-                    if columns.options.get(number).is_none_or(Option::is_none) =>
-                {
-                    columns.options.resize(columns.options.len().max(number + 1), None);
-                    columns.options[number] = Some(column);
+        let headers = Vec::from_iter(row.iter().map(|header| classify(header.as_ref())));
+        let holding = |field| {
+            headers.iter().enumerate().filter_map(move |(column, it)| {
+                Some((column, &it.as_ref().filter(|it| it.field == field)?.rest))
+            })
+        };
+        // Of "Question ID" and "Question", the plainer is meant.
+        let plainest = |field| holding(field).min_by_key(|(_, rest)| rest.len());
+        plainest(Field::Question)?;
+        let used = |(column, header): (usize, &Option<Header>)| {
+            let field = header.as_ref()?.field;
+            (matches!(field, Field::Option | Field::Wrong) || plainest(field)?.0 == column)
+                .then_some(field)
+        };
+        let mut columns = Self {
+            fields: headers.iter().enumerate().map(used).collect(),
+            options: Vec::new(),
+            labelling: Labelling::of(&Vec::from_iter(
+                holding(Field::Option).map(|(_, label)| label.as_str()),
+            )),
+            time_in_minutes: plainest(Field::Time).is_some_and(|(_, rest)| {
+                rest.split(|c: char| !c.is_alphabetic())
+                    .any(|word| ["min", "minutes", "мин", "минуты", "минутах"].contains(&word))
+                    && !rest.contains("sec")
+                    && !rest.contains("сек")
+            }),
+        };
+        columns.place_options(holding(Field::Option));
+        (columns.has(Field::Correct) || columns.has(Field::Option)).then_some(columns)
+    }
+
+    fn place_options<'a>(&mut self, labelled: impl Iterator<Item = (usize, &'a String)>) {
+        let mut unplaced = Vec::new();
+        for (column, label) in labelled {
+            match self
+                .labelling
+                .position(label)
+                .filter(|&it| self.options.get(it).is_none_or(Option::is_none))
+            {
+                Some(position) => {
+                    self.options.resize(self.options.len().max(position + 1), None);
+                    self.options[position] = Some(column);
                 }
-                Some((Field::Option, _)) => unnumbered.push(column),
-                _ => {}
+                None => unplaced.push(column),
             }
         }
-        match unnumbered[..] {
+        match unplaced[..] {
             // A lone "Answer" is the answer.
-            [column] if !columns.has(Field::Correct) => {
-                columns.fields[column] = Some(Field::Correct)
-            }
-            _ => columns.options.extend(unnumbered.into_iter().map(Some)),
+            [column] if !self.has(Field::Correct) => self.fields[column] = Some(Field::Correct),
+            _ => self.options.extend(unplaced.into_iter().map(Some)),
         }
-        let answered = columns.has(Field::Correct) || columns.has(Field::Option);
-        (columns.has(Field::Question) && answered).then_some(columns)
+        // With options from 2 on, the correct answer's own text stands for the first.
+        if self.options.first() == Some(&None) {
+            self.options
+                .drain(..)
+                .flatten()
+                .for_each(|column| self.fields[column] = Some(Field::Wrong));
+        }
     }
 
     pub fn has(&self, field: Field) -> bool {

@@ -27,22 +27,47 @@ pub fn separator(text: &str) -> (u8, usize) {
 
 /// Rows are numbered as a spreadsheet would: a blank line is one, and a break in a cell is not.
 pub fn sheet(text: &str, separator: u8) -> Result<Sheet, FileProblem> {
-    let (mut reader, mut record) = (reader(text, separator), csv::StringRecord::new());
-    let (mut sheet, mut row, mut start) = (Sheet::default(), 0, 0);
-    sheet.delimited = true;
-    while reader.read_record(&mut record).map_err(damaged)? {
-        let end = reader.position().byte() as usize;
+    let (mut records, mut record) = (reader(text, separator), csv::StringRecord::new());
+    let (mut sheet, mut row, mut origin, mut start) = (Sheet::default(), 0, 0, 0);
+    let from_clipboard = separator == b'\t' && !text.starts_with('"');
+    while records.read_record(&mut record).map_err(damaged)? {
+        let end = origin + records.position().byte() as usize;
         let raw = text.get(start..end).unwrap_or_default();
-        row += raw.bytes().take_while(|&byte| byte == b'\n').count();
-        let pasted: Vec<&str> = raw.trim_matches('\n').split('\t').take(MAX_COLUMNS).collect();
-        for (column, cell) in record.iter().enumerate().take(MAX_COLUMNS) {
-            // A clipboard does not quote a cell that merely begins with a quotation.
-            let unquoted = pasted.get(column).filter(|raw| {
-                separator == b'\t' && pasted.len() == record.len() && !raw.trim_end().ends_with('"')
-            });
-            sheet.put(row, column, unquoted.unwrap_or(&cell))?;
+        let blank_lines = raw.bytes().take_while(|&byte| byte == b'\n').count();
+        let line = raw[blank_lines..].lines().next().unwrap_or_default();
+        let as_typed = Vec::from_iter(line.split(char::from(separator)).take(MAX_COLUMNS));
+        let mut cells = Vec::from_iter(record.iter().take(MAX_COLUMNS));
+        let is_quoted = |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+
+        if cells.iter().any(|cell| cell.contains('\n') && !is_quoted(cell)) {
+            // A stray quote has swallowed the lines below, which are read anew.
+            cells = as_typed;
+            origin = text.len().min(start + blank_lines + line.len() + 1);
+            (records, start) = (reader(&text[origin..], separator), origin);
+        } else {
+            if as_typed.len() == cells.len() {
+                // A cell may begin with a quotation. A clipboard adds quotes only where they are needed.
+                let own_quotes = |cell: &str| {
+                    !is_quoted(cell) || (from_clipboard && !cell.contains([',', '"', '\n']))
+                };
+                let pairs = cells.iter_mut().zip(as_typed);
+                pairs
+                    .filter(|(cell, typed)| {
+                        **cell != *typed
+                            && !cell.is_empty()
+                            && !typed.ends_with(' ')
+                            && own_quotes(cell)
+                    })
+                    .for_each(|(cell, typed)| *cell = typed);
+            }
+            start = end;
         }
-        (row, start) = (row + 1, end);
+        row += blank_lines;
+        cells.iter().enumerate().try_for_each(|(column, cell)| sheet.put(row, column, cell))?;
+        row += 1;
+        if sheet.rows.contains_key(&row) {
+            sheet.widths.insert(row, cells.len());
+        }
     }
     Ok(sheet)
 }

@@ -7,12 +7,17 @@ use stihia_shared::refusal::FileProblem;
 
 use super::gift_syntax::{Item, Source, blocks};
 use super::harvest::{Entry, Harvest, Skip, excerpt};
+use super::key::truth_of;
 
 const GAP: &str = "_____";
 
-pub fn is_gift(text: &str) -> bool {
-    let has_answers = |(_, block): &(usize, String)| Source::new(block).braces().is_some();
-    text.to_uppercase().contains("$CATEGORY:") || blocks(text).iter().any(has_answers)
+/// How many questions of this form the text seems to have. JSON has braces too, but quotes in them.
+pub fn signs(text: &str) -> usize {
+    let has_answers = |block: &str| {
+        Source::new(block).braces().is_some_and(|(_, it, _)| !it.raw.trim_start().starts_with('"'))
+    };
+    blocks(text).iter().filter(|(_, block)| has_answers(block)).count()
+        + usize::from(text.contains("$CATEGORY:"))
 }
 
 pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
@@ -31,6 +36,11 @@ fn fill(block: Source, entry: &mut Entry) -> Result<(), Skip> {
         entry.question.text = block.text();
         return Err(t::no_answer_block(entry.lang).into());
     };
+    if after.braces().is_some() {
+        entry.question.text = before.text();
+        return Err(t::several_blocks(entry.lang).into());
+    }
+    let after = if after.raw.trim_start().starts_with("//") { after.with("") } else { after };
     let sentence_is_over = before.text().ends_with(['?', '.', '!', ':']) && after.text() == ".";
     entry.question.text = match (before.text(), after.text()) {
         (text, rest) if text.is_empty() && rest.is_empty() => title,
@@ -41,14 +51,19 @@ fn fill(block: Source, entry: &mut Entry) -> Result<(), Skip> {
     entry.question.explanation = explanation.map(Source::text).unwrap_or_default();
 
     let (head, feedback) = answers.split("#");
-    match head.raw.trim().to_uppercase().as_str() {
-        word @ ("T" | "TRUE" | "F" | "FALSE") => {
-            entry.set_true_or_false(word.starts_with('T'));
+    let truth = match head.raw.trim().to_uppercase().as_str() {
+        "T" | "Т" => Some(true),
+        "F" => Some(false),
+        word => truth_of(word),
+    };
+    match (truth, head.raw.trim()) {
+        (Some(truth), _) => {
+            entry.set_true_or_false(truth);
             // Files disagree on which of the two is for a right answer, so neither is an explanation.
             keep_feedback(entry, feedback.map(|it| (false, it.text().replace('#', ""))));
             Ok(())
         }
-        "" => match feedback {
+        (_, "") => match feedback {
             Some(numbers) => fill_number(&numbers.items(), entry),
             None => Err(t::unjudged_kind(entry.lang, "essay")),
         },
@@ -65,6 +80,9 @@ fn fill_options(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
     let shared = !typed && !items.iter().any(Item::is_full);
     let is_right = |item: &Item| if shared { item.is_partial() } else { item.is_full() };
     note_credit(items, is_right, entry);
+    if typed && items.iter().any(|item| item.text.contains('*')) {
+        entry.change(t::wildcard(entry.lang));
+    }
     let question = &mut entry.question;
     if typed {
         question.kind = Kind::Text;
@@ -85,8 +103,8 @@ fn fill_number(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
     note_credit(items, Item::is_full, entry);
     entry.question.kind = Kind::Number;
     for item in items.iter().filter(|item| item.is_full()) {
-        let (value, margin) =
-            around(&item.text).ok_or_else(|| t::unknown_key(entry.lang, excerpt(&item.text)))?;
+        let (value, margin) = around(&item.text, entry)
+            .ok_or_else(|| t::unknown_key(entry.lang, excerpt(&item.text)))?;
         let tolerance =
             if margin.is_zero() { String::new() } else { margin.normalize().to_string() };
         if entry.question.answers.is_empty() || entry.question.tolerance == tolerance {
@@ -100,7 +118,8 @@ fn fill_number(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
 }
 
 /// The middle and the margin of `3`, `3:2` or `1..5`.
-fn around(text: &str) -> Option<(Decimal, Decimal)> {
+fn around(text: &str, entry: &mut Entry) -> Option<(Decimal, Decimal)> {
+    let mut read_figure = |text: &str| read_figure(&entry.figure(text));
     if let Some((low, high)) = text.split_once("..") {
         let (low, high) = (read_figure(low)?, read_figure(high)?);
         return Some(((low + high) / Decimal::TWO, (high - low).abs() / Decimal::TWO));

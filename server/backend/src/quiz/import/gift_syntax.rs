@@ -12,11 +12,14 @@ pub fn blocks(text: &str) -> Vec<(usize, String)> {
         if line.starts_with("//") || line.to_uppercase().starts_with("$CATEGORY:") {
             continue;
         }
-        // People leave blank lines among the answers, and none before the next title.
+        let just_closed = blocks.last().is_some_and(|(_, block)| block.ends_with('}'));
+        // People leave blank lines among the answers, and none before the next question.
         let continues = if in_braces {
             !ended || line.starts_with(['=', '~', '#', '}'])
         } else {
-            !ended && !line.starts_with("::")
+            !ended
+                && !line.starts_with("::")
+                && !(just_closed && Source::new(line).split("{").1.is_some())
         };
         match blocks.last_mut() {
             _ if line.is_empty() => {}
@@ -151,7 +154,7 @@ impl<'a> Source<'a> {
                 _ => escaped.unwrap_or(c),
             });
         }
-        let text = if html { nanohtml2text::html2text(&text) } else { text };
+        let text = if html { nanohtml2text::html2text(&text.replace("<sup>", "^")) } else { text };
         let lines = text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
         Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
     }

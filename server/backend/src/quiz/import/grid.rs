@@ -17,8 +17,9 @@ pub struct Sheet {
     pub name: String,
     /// The rows that hold anything, by their number from 1.
     pub rows: BTreeMap<usize, Vec<String>>,
-    /// Cut from text by a separator, which a careless cell can also hold.
-    pub delimited: bool,
+    /// For rows cut from text by a separator, which a careless cell can also hold: how many cells
+    /// each was cut into.
+    pub widths: BTreeMap<usize, usize>,
     bytes: usize,
 }
 

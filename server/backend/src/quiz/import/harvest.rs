@@ -49,13 +49,8 @@ impl Harvest {
         let lang = self.lang;
         let mut entry = Entry { lang, question: Question::default(), changes: Vec::new() };
         let filled = fill(&mut entry);
-        let Entry { question, mut changes, .. } = entry;
+        let Entry { question, changes, .. } = entry;
         let cause = filled.and_then(|()| question.check().map_err(|it| it.in_words(lang))).err();
-        let two_ways =
-            |it: &&String| question.kind == Kind::Number && read_as_thousands(it).is_some();
-        changes.extend(
-            question.answers.iter().filter(two_ways).map(|it| t::comma_is_decimal(lang, it)),
-        );
 
         let skipped = cause.is_some();
         if let Some(said) = cause.or((!changes.is_empty()).then(|| changes.join("; "))) {
@@ -112,6 +107,16 @@ impl Entry {
             self.change(t::replaced(self.lang, field.to_lowercase(), excerpt(given), used));
         }
         used
+    }
+
+    /// 1,500 goes by the host's language, and they are told how.
+    pub fn figure(&mut self, typed: &str) -> String {
+        if read_as_thousands(typed).is_none() {
+            return typed.into();
+        }
+        let read = typed.replace(',', self.lang.pick(".", ""));
+        self.change(t::number_read_as(self.lang, typed, &read));
+        read
     }
 
     pub fn set_true_or_false(&mut self, truth: bool) {

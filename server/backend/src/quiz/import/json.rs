@@ -7,7 +7,6 @@ use stihia_shared::quiz::content::{DEFAULT_TIME_S, Picture, Question, TIME_S};
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::refusal::FileProblem;
 
-use super::damaged;
 use super::harvest::{Entry, Harvest, Skip, excerpt};
 use super::key::truth_of;
 use crate::ids::is_id;
@@ -35,7 +34,8 @@ pub fn is_json(text: &str) -> bool {
 }
 
 pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
-    let file: Value = serde_json::from_str(text).map_err(damaged)?;
+    let file: Value = serde_json::from_str(text)
+        .map_err(|it| FileProblem::BadJson { line: it.line(), column: it.column() })?;
     // As `quiz/get` replies it.
     let quiz = file.get("quiz").unwrap_or(&file);
     let listed = [&quiz["questions"], &quiz["results"], quiz].into_iter().find_map(Value::as_array);

@@ -1,19 +1,9 @@
 //! The cell that says which options are correct: by number, by letter or by text.
 
-use stihia_shared::quiz::content::OPTION_COUNT;
 use stihia_shared::quiz::text::files as t;
-use stihia_shared::quiz::text::screens::option_letter;
-use stihia_shared::text::Lang;
 
 use super::harvest::{Entry, Skip, excerpt};
-
-/// From 0, in either alphabet.
-pub fn letter_index(label: &str) -> Option<usize> {
-    let label = label.to_uppercase();
-    let is_letter =
-        |index| Lang::ALL.iter().any(|&lang| label.chars().eq([option_letter(lang, index)]));
-    (0..*OPTION_COUNT.end()).find(|&index| is_letter(index))
-}
+use super::labels::{Labelling, split_label};
 
 pub fn truth_of(word: &str) -> Option<bool> {
     match word.trim().to_lowercase().as_str() {
@@ -23,26 +13,6 @@ pub fn truth_of(word: &str) -> Option<bool> {
         }
         _ => None,
     }
-}
-
-/// The words of a list such as `1,3`, `1.3` or `A и C`.
-pub fn labels(cell: &str) -> Vec<&str> {
-    let words = cell.split(|c: char| c.is_whitespace() || ",;.)/&+".contains(c));
-    words.filter(|word| !["", "и", "and"].contains(word)).collect()
-}
-
-/// Positions from 0, if the whole cell is numbers or letters.
-pub fn positions(cell: &str) -> Option<Vec<usize>> {
-    let mut labels = labels(cell);
-    // A number that was formatted as 2.00.
-    if let [_, fraction] = labels[..]
-        && fraction.bytes().all(|byte| byte == b'0')
-    {
-        labels.pop();
-    }
-    let position =
-        |label: &&str| letter_index(label).or_else(|| label.parse::<usize>().ok()?.checked_sub(1));
-    labels.iter().map(position).collect::<Option<Vec<_>>>().filter(|list| !list.is_empty())
 }
 
 fn by_text(cell: &str, slots: &[&str]) -> Option<Vec<usize>> {
@@ -66,12 +36,21 @@ fn by_text(cell: &str, slots: &[&str]) -> Option<Vec<usize>> {
 pub fn read(
     cell: &str,
     slots: &[&str],
+    labelling: Labelling,
     exported: bool,
     entry: &mut Entry,
 ) -> Result<Vec<usize>, Skip> {
     let (lang, filled) =
         (entry.lang, |slot: &usize| slots.get(*slot).is_some_and(|it| !it.is_empty()));
-    let counted = positions(cell).filter(|positions| positions.iter().all(filled));
+    // `2) Baikal` names one option twice.
+    let spelt_out = split_label(cell).and_then(|(label, text)| {
+        labelling.position(label).filter(|&it| slots.get(it) == Some(&text))
+    });
+    let counted = spelt_out
+        .filter(|_| !exported)
+        .map(|it| vec![it])
+        .or_else(|| labelling.positions(cell))
+        .filter(|positions| positions.iter().all(filled));
     let named = by_text(cell, slots).filter(|_| !(exported && counted.is_some()));
     let is_one_option = slots.iter().any(|slot| slot.trim() == cell.trim());
     let picked = match (counted, named) {

@@ -10,6 +10,7 @@ mod grid;
 mod harvest;
 mod json;
 mod key;
+mod labels;
 mod ods;
 mod row;
 mod table;
@@ -50,12 +51,12 @@ fn read_text(bytes: &[u8], harvest: &mut Harvest) -> Result<(), FileProblem> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (separator, known_columns) = delimited::separator(&text);
     // Prose can begin like two headers by chance, but hardly like three.
-    if known_columns < 3 && aiken::is_aiken(&text) {
-        aiken::read(&text, harvest)
-    } else if known_columns < 3 && gift::is_gift(&text) {
-        gift::read(&text, harvest)
-    } else {
-        table::read(&[delimited::sheet(&text, separator)?], harvest)
+    match (aiken::signs(&text), gift::signs(&text)) {
+        signs if known_columns > 2 || signs == (0, 0) => {
+            table::read(&[delimited::sheet(&text, separator)?], harvest)
+        }
+        (of_aiken, of_gift) if of_aiken > of_gift => aiken::read(&text, harvest),
+        _ => gift::read(&text, harvest),
     }
 }
 

@@ -64,10 +64,19 @@ pub fn sheets(content: impl Read) -> Result<Vec<Sheet>, FileProblem> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
     reader.config_mut().expand_empty_elements = true;
     let (mut sheets, mut at, mut buffer) = (Vec::<Sheet>::new(), Cursor::default(), Vec::new());
+    let (mut style, mut hidden_styles, mut hidden) = (None, Vec::new(), false);
     loop {
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
             Event::Start(tag) => match tag.name().as_ref() {
+                "style:style" => style = attribute(&tag, "style:name"),
+                "style:table-properties"
+                    if attribute(&tag, "table:display").as_deref() == Some("false") =>
+                {
+                    hidden_styles.extend(style.take());
+                }
                 "table:table" => {
+                    hidden = attribute(&tag, "table:style-name")
+                        .is_some_and(|it| hidden_styles.contains(&it));
                     sheets.push(Sheet::named(&attribute(&tag, "table:name").unwrap_or_default()));
                     at = Cursor::default();
                 }
@@ -88,6 +97,7 @@ pub fn sheets(content: impl Read) -> Result<Vec<Sheet>, FileProblem> {
                 _ => {}
             },
             Event::End(tag) => match (tag.name().as_ref(), sheets.last_mut()) {
+                ("table:table", _) if hidden => drop(sheets.pop()),
                 ("text:p", _) => at.in_paragraph = false,
                 ("table:table-cell" | "table:covered-table-cell", _) => at.end_cell(),
                 ("table:table-row", Some(sheet)) => at.end_row(sheet)?,

@@ -17,7 +17,7 @@ use crate::ids::is_id;
 const KIND_NAMES: [(Kind, &[&str]); 6] = [
     (Kind::Choice, &["multiplechoice", "choice", "single", "quiz", "выбор", "один"]),
     (Kind::Multiple, &["checkbox", "multiple", "multiselect", "несколько"]),
-    (Kind::TrueFalse, &["truefalse", "правдаложь", "данет"]),
+    (Kind::TrueFalse, &["truefalse", "правдаложь", "данет", "верноневерно"]),
     (Kind::Text, &["fillintheblank", "fillintheblanks", "shortanswer", "typeanswer", "ввод"]),
     (Kind::Number, &["numeric", "numerical"]),
     (Kind::Order, &["reorder", "puzzle", "попорядку"]),
@@ -39,11 +39,13 @@ impl Row<'_> {
         if self.exported { cell } else { cell.trim() }
     }
 
-    /// A template comes with its row numbers, and often its times, filled in.
+    /// A template comes with its row numbers, and often its times, filled in. A Markdown table has a
+    /// row of dashes.
     pub fn is_blank(&self) -> bool {
-        [Field::Question, Field::Option, Field::Wrong, Field::Correct]
-            .iter()
-            .all(|&it| self.cell(it).is_empty())
+        [Field::Question, Field::Option, Field::Wrong, Field::Correct].iter().all(|&it| {
+            self.cell(it).is_empty()
+                || (!self.exported && self.cell(it).trim_matches(':').starts_with("---"))
+        })
     }
 
     pub fn fill(&self, entry: &mut Entry) -> Result<(), Skip> {
@@ -53,8 +55,12 @@ impl Row<'_> {
         self.fill_answers(entry)?;
 
         let (time, points) = (self.cell(Field::Time), self.cell(Field::Points));
-        entry.question.time_s =
-            entry.fit(t::time(lang), time, seconds(time), (TIME_S, DEFAULT_TIME_S));
+        entry.question.time_s = entry.fit(
+            t::time(lang),
+            time,
+            seconds(time, self.columns.time_in_minutes),
+            (TIME_S, DEFAULT_TIME_S),
+        );
         entry.question.points =
             entry.fit(t::points(lang), points, whole(points), (BASE_POINTS, DEFAULT_POINTS));
         for name in
@@ -88,8 +94,9 @@ impl Row<'_> {
             self.columns.cells(self.cells, Field::Wrong).map(|it| it.trim().to_owned()),
         );
         let key = self.cell(Field::Correct);
-        let points_at =
-            |count: usize| key::positions(key).is_some_and(|it| it.iter().all(|&at| at < count));
+        let points_at = |count: usize| {
+            self.columns.labelling.positions(key).is_some_and(|it| it.iter().all(|&at| at < count))
+        };
 
         let kind = match named_kind(self.cell(Field::Kind), entry.lang)? {
             Some(kind) => kind,
@@ -115,6 +122,11 @@ impl Row<'_> {
                 question.answers.extend(adds.then(|| key.to_owned()));
                 question.tolerance = self.cell(Field::Tolerance).into();
                 question.exact = truth_of(self.cell(Field::Exact)) == Some(true);
+                if kind == Kind::Number {
+                    entry.question.answers =
+                        entry.question.answers.clone().iter().map(|it| entry.figure(it)).collect();
+                    entry.question.tolerance = entry.figure(self.cell(Field::Tolerance));
+                }
             }
             (Kind::TrueFalse, Some(truth)) if options.is_empty() => entry.set_true_or_false(truth),
             _ if options.is_empty() && !wrong.is_empty() => {
@@ -124,7 +136,8 @@ impl Row<'_> {
                 entry.question.options = options;
                 let listed_in_order = kind == Kind::Order && key.is_empty();
                 if !listed_in_order && entry.question.options.len() >= *OPTION_COUNT.start() {
-                    entry.question.correct = key::read(key, &slots, self.exported, entry)?;
+                    entry.question.correct =
+                        key::read(key, &slots, self.columns.labelling, self.exported, entry)?;
                 }
             }
         }
@@ -165,13 +178,16 @@ fn whole(cell: &str) -> Option<i64> {
 }
 
 /// `20`, `20 сек`, `1,5 min`, `1:30` or `0:01:30`.
-fn seconds(cell: &str) -> Option<i64> {
+fn seconds(cell: &str, in_minutes: bool) -> Option<i64> {
     if cell.contains(':') {
         let add = |sum: i64, part: &str| sum.checked_mul(60)?.checked_add(whole(part)?);
-        return cell.split(':').try_fold(0, add);
+        let read = cell.split(':').try_fold(0, add)?;
+        // A spreadsheet takes a typed 0:30 for half an hour, and shows it as 00:30:00.
+        let taken_for_hours = cell.matches(':').count() == 2 && read % 60 == 0 && read >= 600;
+        return Some(if taken_for_hours { read / 60 } else { read });
     }
     let (amount, unit) = cell.split_at(cell.find(char::is_alphabetic).unwrap_or(cell.len()));
-    match unit.to_lowercase().chars().next() {
+    match unit.to_lowercase().chars().next().or(in_minutes.then_some('m')) {
         _ if unit.contains(|c: char| c.is_ascii_digit()) => None,
         None | Some('s' | 'с') => whole(amount),
         Some('m' | 'м') => {

@@ -8,6 +8,7 @@ use stihia_shared::text::Lang;
 use super::columns::{Columns, Field};
 use super::grid::Sheet;
 use super::harvest::{Harvest, excerpt};
+use super::labels::Labelling;
 use super::row::Row;
 use crate::ids::is_id;
 
@@ -30,6 +31,10 @@ pub fn read(sheets: &[Sheet], harvest: &mut Harvest) -> Result<(), FileProblem> 
         true => t::at_sheet_row(lang, excerpt(&sheet.name), row),
         false => t::at_row(lang, row),
     };
+    let looks_like_questions = |sheet: &&Sheet| sheet.rows.values().any(|cells| cells.len() > 2);
+    for sheet in sheets.iter().filter(looks_like_questions).filter(|it| header_of(it).is_none()) {
+        harvest.remark(0, t::headless_sheet(lang, excerpt(&sheet.name)));
+    }
     for (sheet, (header, _)) in keyless {
         let cause = FileProblem::NoKeyColumn.message(lang);
         harvest.remark(header, format!("{}. {cause}", place(sheet, header)));
@@ -51,7 +56,7 @@ pub fn read(sheets: &[Sheet], harvest: &mut Harvest) -> Result<(), FileProblem> 
             }
             harvest.take(number, &place(sheet, number), |entry| {
                 let filled = row.fill(entry);
-                let spilt = sheet.delimited && cells.len() > columns.fields.len();
+                let spilt = sheet.widths.get(&header).is_some_and(|&width| cells.len() > width);
                 if spilt { Err(t::extra_cells(lang).into()) } else { filled }
             })?;
         }
@@ -61,8 +66,29 @@ pub fn read(sheets: &[Sheet], harvest: &mut Harvest) -> Result<(), FileProblem> 
 
 /// The first row that names three columns, or failing that two: a title can begin like two.
 fn header_of(sheet: &Sheet) -> Option<(usize, Columns)> {
-    let headers = || sheet.rows.iter().filter_map(|(&row, cells)| Some((row, Columns::of(cells)?)));
+    let header = |(&row, cells): (&usize, &Vec<String>)| {
+        let in_two_rows = sheet
+            .rows
+            .get(&row.saturating_add(1))
+            .and_then(|below| Columns::of(&stacked(cells, below)?));
+        in_two_rows.map(|it| (row + 1, it)).or_else(|| Some((row, Columns::of(cells)?)))
+    };
+    let headers = || sheet.rows.iter().filter_map(header);
     headers().find(|(_, columns)| columns.known_count() > 2).or_else(|| headers().next())
+}
+
+/// A merged «Варианты ответов» has only the options' letters in the row below it.
+fn stacked<'a>(above: &'a [String], below: &'a [String]) -> Option<Vec<&'a str>> {
+    let filled = Vec::from_iter(below.iter().map(|it| it.trim()).filter(|it| !it.is_empty()));
+    let labelling = Labelling::of(&filled);
+    let counts_up =
+        filled.iter().enumerate().all(|(at, label)| labelling.position(label) == Some(at));
+    let cell = |row: &'a [String], column: usize| {
+        row.get(column).map(String::as_str).filter(|it| !it.is_empty())
+    };
+    let merged = (0..above.len().max(below.len()))
+        .map(|it| cell(below, it).or(cell(above, it)).unwrap_or_default());
+    (counts_up && filled.len() > 1).then(|| merged.collect())
 }
 
 /// Above the header, a row can give the title or the cover.
@@ -83,11 +109,7 @@ fn read_label(cells: &[String], harvest: &mut Harvest) {
 /// Those that hold something, by header or else by letter. Bare row numbers are no loss.
 fn unused_columns(sheet: &Sheet, header: usize, columns: &Columns) -> Vec<String> {
     let below = || sheet.rows.range(header..).skip(1).map(|(_, cells)| cells);
-    let width = if sheet.delimited {
-        columns.fields.len()
-    } else {
-        below().map(Vec::len).max().unwrap_or(0)
-    };
+    let width = sheet.widths.get(&header).copied().or(below().map(Vec::len).max()).unwrap_or(0);
     let name = |column: usize| {
         let title = sheet.rows[&header].get(column).filter(|title| !title.is_empty());
         let counts = |cell: &String| title.is_none() && cell.trim().parse::<usize>().is_ok();

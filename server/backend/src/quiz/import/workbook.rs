@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx};
+use calamine::{Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx};
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
@@ -86,13 +86,12 @@ fn xls(bytes: &[u8], harvest: &mut Harvest) -> Result<Vec<Sheet>, FileProblem> {
     let mut options = XlsOptions::default();
     options.max_cells = MAX_ROWS * MAX_COLUMNS;
     let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(damaged)?;
-    let (mut sheets, mut fractions) = (Vec::new(), false);
+    let mut sheets = Vec::new();
     for name in visible_names(workbook.sheets_metadata()) {
         let (mut sheet, range) =
             (Sheet::named(&name), workbook.worksheet_range(&name).map_err(damaged)?);
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, data) in range.used_cells() {
-            fractions |= matches!(data, Data::Float(value) if *value != 0.0 && value.abs() < 1.0);
             sheet.put(
                 top as usize + row,
                 left as usize + column,
@@ -101,8 +100,6 @@ fn xls(bytes: &[u8], harvest: &mut Harvest) -> Result<Vec<Sheet>, FileProblem> {
         }
         sheets.push(sheet);
     }
-    if fractions {
-        harvest.remark(0, t::old_format_fractions(harvest.lang));
-    }
+    harvest.remark(0, t::old_format(harvest.lang));
     Ok(sheets)
 }
