@@ -83,7 +83,10 @@ test("a quiz is its owner's, and a game keeps its own copy", async ({ server }) 
 
   const { game, code } = await owner.call("game/create", { quiz_id: id, rules: "classic" });
   expect(code).toMatch(/^\d{6}$/);
-  expect(await owner.call("quiz/save", { id, quiz: { ...quiz(), title: "New" } })).toEqual({ id });
+  expect(await owner.call("quiz/save", { id, quiz: { ...quiz(), title: "New" } })).toEqual({
+    id,
+    revision: 2,
+  });
   expect((await owner.call("quiz/get", { id })).quiz.title).toBe("New");
   expect((await owner.call("game/state", { game })).title).toBe("Pantry");
 });

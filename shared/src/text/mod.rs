@@ -38,6 +38,7 @@ macro_rules! texts {
     };
 }
 
+mod file_problems;
 pub mod numbers;
 mod refusals;
 pub mod site;

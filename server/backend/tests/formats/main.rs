@@ -11,13 +11,19 @@ use stihia_backend::{Backend, Call, Config, Visitor};
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
 
-const FORMATS: [(&str, &str); 1] = [(include_str!("1.sql"), include_str!("1.json"))];
+const FORMATS: [(&str, &str); 2] = [
+    (include_str!("1.sql"), include_str!("1.json")),
+    (include_str!("2.sql"), include_str!("2.json")),
+];
 
 async fn ask(call: &Call, name: &str, id: String) -> Value {
     match name {
         "game/results" => json!(call.results(id, None, None).await.unwrap()),
         "game/table" => json!(call.table(id, None, None).await.unwrap()),
         "game/my-score" => json!(call.my_score(id).await.unwrap()),
+        "game/report" => json!(call.report(id).await.unwrap()),
+        "quiz/peek" => json!(call.peek_quiz(id).await.unwrap()),
+        "pictures" => json!(hex::encode(call.picture(&id).await.unwrap())),
         "quiz/get" => json!(call.get_quiz(id).await.unwrap()),
         "account/me" => json!(call.profile().await.unwrap()),
         other => panic!("the fixture makes an unknown call: {other}"),

@@ -1,3 +1,5 @@
+//! Moving an account, its past games, and deleting it.
+
 use sqlx::{Connection, SqliteConnection};
 use stihia_backend::{Call, Hosting};
 use stihia_shared::quiz::Element;

@@ -1,3 +1,5 @@
+//! A host's quizzes: revisions, search, deletion, sharing and quotas.
+
 use stihia_backend::{Call, DEFAULT_QUOTA, Hosting, Hosts};
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::wire::{QuizFormat, Quota};

@@ -1,7 +1,11 @@
+//! Uploading pictures, and how long they are kept.
+
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, RgbaImage};
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
 use stihia_backend::{Hosting, Hosts};
 use stihia_shared::quiz::content::{Picture, QuizDraft};
 use stihia_shared::quiz::wire::Quota;
@@ -109,4 +113,24 @@ async fn pictures_count_once_toward_the_quota_and_stop_counting_when_removed() {
     let next = host.upload_picture(id, clear_png()).await.unwrap();
     host.picture(&next.id).await.unwrap();
     assert_eq!(host.picture(&picture.id).await, Err(Refusal::NoSuchLink));
+}
+
+#[tokio::test]
+async fn a_damaged_picture_is_shown_or_refused_but_crashes_no_decoder() {
+    let site = Site::start(Hosting::default()).await;
+    let (host, id) = site.guest("Host").await;
+    let drawing = RgbImage::from_fn(16, 16, |x, y| Rgb([x as u8 * 16, y as u8 * 16, 0]));
+    let mut chance = StdRng::seed_from_u64(0x57_1A1A);
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif] {
+        let mut whole = Cursor::new(Vec::new());
+        drawing.write_to(&mut whole, format).unwrap();
+        host.upload_picture(id, whole.get_ref().clone()).await.unwrap();
+        for _ in 0..60 {
+            let mut file = whole.get_ref().clone();
+            let at = chance.random_range(0..file.len());
+            file[at] = chance.random();
+            let refusal = host.upload_picture(id, file).await.err();
+            assert!(refusal.is_none_or(|it| it.code() == ErrorCode::Invalid), "{format:?} at {at}");
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod lists;
 mod news;
 mod personal;
 mod report;
+mod settings;
 mod state;
 
 pub use library::*;
@@ -13,4 +14,5 @@ pub use lists::*;
 pub use news::*;
 pub use personal::*;
 pub use report::*;
+pub use settings::*;
 pub use state::*;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
 use crate::Millis;
 use crate::account::{Link, UserId};
 use crate::quiz::content::{Kind, Picture};
@@ -94,61 +95,6 @@ pub struct State {
     pub admitted: bool,
     /// The game that this room has gone on to.
     pub next_game: Option<String>,
-}
-
-/// The host's options for one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub shuffle_questions: bool,
-    pub shuffle_options: bool,
-    pub telegram_only: bool,
-    /// A player learns their verdict and their effects only at the close.
-    pub sealed: bool,
-    pub auto_advance: bool,
-    /// Nobody new can join.
-    pub locked: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Setting {
-    ShuffleQuestions,
-    ShuffleOptions,
-    TelegramOnly,
-    Sealed,
-    AutoAdvance,
-    Locked,
-}
-
-impl Setting {
-    pub const ALL: [Self; 6] = [
-        Self::ShuffleQuestions,
-        Self::ShuffleOptions,
-        Self::Sealed,
-        Self::TelegramOnly,
-        Self::AutoAdvance,
-        Self::Locked,
-    ];
-
-    pub fn changes_in_play(self) -> bool {
-        matches!(self, Self::AutoAdvance | Self::Locked)
-    }
-
-    pub fn is_on(self, mut settings: Settings) -> bool {
-        *self.of(&mut settings)
-    }
-
-    pub fn of(self, settings: &mut Settings) -> &mut bool {
-        match self {
-            Self::ShuffleQuestions => &mut settings.shuffle_questions,
-            Self::ShuffleOptions => &mut settings.shuffle_options,
-            Self::TelegramOnly => &mut settings.telegram_only,
-            Self::Sealed => &mut settings.sealed,
-            Self::AutoAdvance => &mut settings.auto_advance,
-            Self::Locked => &mut settings.locked,
-        }
-    }
 }
 
 impl State {
