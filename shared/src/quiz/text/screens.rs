@@ -18,7 +18,7 @@ texts! {
     invite { ru: "Пригласить", en: "Invite" }
     people { ru: "Участники", en: "People" }
     settings { ru: "Настройки игры", en: "Game options" }
-    paused { ru: "Игра на паузе", en: "Game paused" }
+    paused { ru: "На паузе", en: "Paused" }
     become_observer { ru: "Перейти в зрители", en: "Become an observer" }
     observe_warning {
         ru: "Вы покинете таблицу и увидите ответы игроков. Вернуться в игроки после старта нельзя.",
