@@ -8,7 +8,7 @@ use stihia_shared::quiz::wire::{Done, Library, QuizCard, SavedQuiz, SharedQuiz, 
 use stihia_shared::refusal::Refusal;
 
 use super::shelf::{Lookup, Stored};
-use super::{bundled, pictures};
+use super::{bundled, folded, pictures};
 use crate::Call;
 use crate::ids::new_id;
 use crate::storage::Statement;
@@ -178,10 +178,6 @@ impl Call {
         self.backend.database.commit(statements).await?;
         Ok(Done {})
     }
-}
-
-fn folded(text: &str) -> String {
-    text.trim().to_lowercase().replace('ё', "е")
 }
 
 fn mentions(quiz: &QuizDraft, search: &str) -> bool {

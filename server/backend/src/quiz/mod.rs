@@ -27,6 +27,11 @@ use stihia_shared::refusal::Refusal;
 use crate::Backend;
 use crate::ids::is_id;
 
+/// For comparing what people type: they are loose about case and about ё.
+fn folded(text: &str) -> String {
+    text.trim().to_lowercase().replace('ё', "е")
+}
+
 impl Backend {
     /// Applies the action, if any, and takes a view of the game right after it.
     async fn in_quiz<T: Send + 'static>(

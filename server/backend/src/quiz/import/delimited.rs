@@ -25,6 +25,17 @@ pub fn separator(text: &str) -> (u8, usize) {
     b"|,;\t".map(known).into_iter().max_by_key(|&(_, known)| known).unwrap_or((b',', 0))
 }
 
+fn is_quoted(cell: &str, record: &str) -> bool {
+    record.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+}
+
+/// A cell may begin with a quotation. A clipboard adds quotes only where they are needed.
+fn lost_own_quotes(cell: &str, typed: &str, record: &str, from_clipboard: bool) -> bool {
+    let was_unquoted = cell != typed && !cell.is_empty() && !typed.ends_with(' ');
+    was_unquoted
+        && (!is_quoted(cell, record) || (from_clipboard && !cell.contains([',', '"', '\n'])))
+}
+
 /// Rows are numbered as a spreadsheet would: a blank line is one, and a break in a cell is not.
 pub fn sheet(text: &str, separator: u8) -> Result<Sheet, FileProblem> {
     let (mut records, mut record) = (reader(text, separator), csv::StringRecord::new());
@@ -37,28 +48,19 @@ pub fn sheet(text: &str, separator: u8) -> Result<Sheet, FileProblem> {
         let line = raw[blank_lines..].lines().next().unwrap_or_default();
         let as_typed = Vec::from_iter(line.split(char::from(separator)).take(MAX_COLUMNS));
         let mut cells = Vec::from_iter(record.iter().take(MAX_COLUMNS));
-        let is_quoted = |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
 
-        if cells.iter().any(|cell| cell.contains('\n') && !is_quoted(cell)) {
+        if cells.iter().any(|cell| cell.contains('\n') && !is_quoted(cell, raw)) {
             // A stray quote has swallowed the lines below, which are read anew.
             cells = as_typed;
             origin = text.len().min(start + blank_lines + line.len() + 1);
             (records, start) = (reader(&text[origin..], separator), origin);
         } else {
             if as_typed.len() == cells.len() {
-                // A cell may begin with a quotation. A clipboard adds quotes only where they are needed.
-                let own_quotes = |cell: &str| {
-                    !is_quoted(cell) || (from_clipboard && !cell.contains([',', '"', '\n']))
-                };
-                let pairs = cells.iter_mut().zip(as_typed);
-                pairs
-                    .filter(|(cell, typed)| {
-                        **cell != *typed
-                            && !cell.is_empty()
-                            && !typed.ends_with(' ')
-                            && own_quotes(cell)
-                    })
-                    .for_each(|(cell, typed)| *cell = typed);
+                for (cell, typed) in cells.iter_mut().zip(as_typed) {
+                    if lost_own_quotes(cell, typed, raw, from_clipboard) {
+                        *cell = typed;
+                    }
+                }
             }
             start = end;
         }

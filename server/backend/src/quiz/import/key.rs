@@ -4,6 +4,7 @@ use stihia_shared::quiz::text::files as t;
 
 use super::harvest::{Entry, Skip, excerpt};
 use super::labels::{Labelling, split_label};
+use crate::quiz::folded;
 
 pub fn truth_of(word: &str) -> Option<bool> {
     match word.trim().to_lowercase().as_str() {
@@ -16,7 +17,6 @@ pub fn truth_of(word: &str) -> Option<bool> {
 }
 
 fn by_text(cell: &str, slots: &[&str]) -> Option<Vec<usize>> {
-    let folded = |text: &str| text.trim().to_lowercase().replace('ё', "е");
     let find = |text: &str| {
         let same = slots.iter().position(|slot| slot.trim() == text.trim());
         same.or_else(|| slots.iter().position(|slot| folded(slot) == folded(text)))

@@ -12,6 +12,7 @@ use super::columns::{Columns, Field};
 use super::harvest::{Entry, Skip, excerpt};
 use super::key::{self, truth_of};
 use crate::ids::is_id;
+use crate::quiz::folded;
 
 /// Other products' names for the kinds, and the API's, as `bare` spells them.
 const KIND_NAMES: [(Kind, &[&str]); 6] = [
@@ -147,7 +148,7 @@ impl Row<'_> {
 
 /// Only the letters and digits, in lower case.
 fn bare(name: &str) -> String {
-    name.to_lowercase().replace('ё', "е").chars().filter(|c| c.is_alphanumeric()).collect()
+    folded(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 fn named_kind(cell: &str, lang: Lang) -> Result<Option<Kind>, Skip> {
