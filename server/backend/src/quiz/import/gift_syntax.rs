@@ -17,9 +17,9 @@ pub fn blocks(text: &str) -> Vec<(usize, String)> {
         let continues = if in_braces {
             !ended || line.starts_with(['=', '~', '#', '}'])
         } else {
-            !ended
-                && !line.starts_with("::")
-                && !(just_closed && Source::new(line).split("{").1.is_some())
+            let starts_question =
+                line.starts_with("::") || (just_closed && Source::new(line).split("{").1.is_some());
+            !ended && !starts_question
         };
         match blocks.last_mut() {
             _ if line.is_empty() => {}
