@@ -46,8 +46,6 @@ impl QuizGame {
         self.require_host(by)?;
         self.require_phase(&[Phase::End])?;
         let roster = &self.roster;
-        let kicked = roster.absent.iter().filter(|&(_, &why)| why == Absence::Kicked);
-        let kicked: BTreeSet<UserId> = kicked.map(|(&id, _)| id).collect();
         let is_real = |id: &&UserId| !id.is_bot() && !roster.erased.contains(id);
         let seated =
             Vec::from_iter(roster.arrivals.iter().chain(&roster.observers).filter(is_real));
@@ -55,7 +53,7 @@ impl QuizGame {
         let company = Company {
             seated: seated.len().min(MAX_PLAYERS),
             people: seated.into_iter().chain(away).map(|&id| roster.person(id).clone()).collect(),
-            kicked,
+            kicked: roster.absent_for(Absence::Kicked).collect(),
             renamed: roster.renamed.clone(),
             settings: self.settings,
             prize_places: self.prize_places.clone(),

@@ -27,8 +27,7 @@ impl QuizGame {
                 self.require_host(user)?;
                 let kicked = group == RosterGroup::Kicked;
                 let wanted = if kicked { Absence::Kicked } else { Absence::MissedCheckIn };
-                let absent = roster.absent.iter().filter(|&(_, &why)| why == wanted);
-                let ids = absent.map(|(&id, _)| id).filter(|id| !roster.erased.contains(id));
+                let ids = roster.absent_for(wanted).filter(|id| !roster.erased.contains(id));
                 page(&Vec::from_iter(ids))
             }
         })

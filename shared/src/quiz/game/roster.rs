@@ -183,6 +183,10 @@ impl Roster {
         self.standings.partition_point(|&it| it < Standing::new(id, player.total)) + 1
     }
 
+    pub fn absent_for(&self, reason: Absence) -> impl Iterator<Item = UserId> {
+        self.absent.iter().filter(move |&(_, &why)| why == reason).map(|(&id, _)| id)
+    }
+
     pub fn person(&self, id: UserId) -> &Person {
         self.people.get(&id).expect("everyone is introduced before they are seated")
     }
