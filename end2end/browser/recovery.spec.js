@@ -107,7 +107,9 @@ test("an old tab reloads once after a release, even if it gets the old page agai
   });
   await host.call("game/next", { index: 0 });
   await expect.poll(() => loads).toBe(1);
+  const answered = page.waitForResponse("**/game/answer");
   await page.locator(".option").nth(RIGHT).click();
+  expect((await answered).ok()).toBe(true);
   await host.call("game/abort");
   await expect(heading(page, "Игра прервана")).toBeVisible();
   expect(loads).toBe(1);
