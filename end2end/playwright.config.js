@@ -22,6 +22,7 @@ export default defineConfig({
   },
   projects: [
     { name: "api", testDir: "api" },
+    { name: "bot", testDir: "bot", fullyParallel: true },
     { name: "browser", testDir: "browser" },
     { name: "tools", testDir: "tools" },
   ],

@@ -75,7 +75,8 @@
     const start = query.get("tgWebAppStartParam") ?? signed.get("start_param") ?? "";
     const game = /^\d{6}$/.test(start) && `/j/${start}`;
     const quiz = /^q-[\da-f]{32}$/.test(start) && `/my/copy/${start.slice(2)}`;
-    const invited = fresh && location.pathname === "/" && (game || quiz);
+    const results = /^g-[\da-f]{32}$/.test(start) && `/g/${start.slice(2)}`;
+    const invited = fresh && location.pathname === "/" && (game || quiz || results);
     const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
     const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;
     if (query.has("lang")) launch.memory.lang = lang;

@@ -1,15 +1,19 @@
 import AxeBuilder from "@axe-core/playwright";
+import { botTour } from "../support/bot-tour.js";
 import { lobby, question, quiz, untilQuestion } from "../support/client.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, heading } from "../support/pages.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
-const CASES = [tour, workshopTour].flatMap((walk) => ["dark", "light"].map((it) => [walk, it]));
+const CASES = [tour, workshopTour, botTour].flatMap((walk) =>
+  ["dark", "light"].map((it) => [walk, it]),
+);
 
 for (const [walk, colorScheme] of CASES) {
   test(`axe finds nothing serious on the ${walk.name} in the ${colorScheme} theme`, async ({
     server,
+    telegram,
     device,
   }) => {
     test.slow();
@@ -26,7 +30,7 @@ for (const [walk, colorScheme] of CASES) {
         found.push(`${name}: ${id}: ${nodes[0].target} ${nodes[0].any[0]?.message}`);
       }
     }
-    await walk({ server, device, visit, look: { colorScheme, reducedMotion: "reduce" } });
+    await walk({ server, telegram, device, visit, look: { colorScheme, reducedMotion: "reduce" } });
     expect(found).toEqual([]);
   });
 }

@@ -8,6 +8,7 @@ test("the rules can be read without scripts, in both languages", async ({ device
   await expect(page.getByRole("row", { name: "Титан 8+ +35%" })).toBeVisible();
   await expect(page.getByRole("row", { name: "6 +13% +1%" })).toBeVisible();
   await expect(page.locator(".curve")).toContainText(/650.*300/);
+  await expect(page.locator("#about-hook")).toContainText(/14%, всего 53%.*▓▓▓░░ 60%36%/);
   await page.getByRole("link", { name: "English" }).click();
   await expect(page.getByRole("row", { name: "Heat +15% +22%" })).toBeVisible();
   expect(await page.locator("main").innerText()).not.toMatch(/[а-я]|[a-z]_[a-z]/i);

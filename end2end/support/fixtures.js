@@ -1,15 +1,28 @@
 import { test as base, expect } from "@playwright/test";
+import { BotApi } from "./bot-api/index.js";
 import { Server } from "./server.js";
+import { BOT_TOKEN, WITH_BOT } from "./telegram.js";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1366, height: 768 };
 
 export const test = base.extend({
-  server: async ({}, use) => {
-    const server = await new Server().start();
+  telegram: async ({}, use) => {
+    const api = await new BotApi().start();
+    await use(api);
+    api.stop();
+    expect(api.faults).toEqual([]);
+  },
+
+  /** The variables that the server first starts with. */
+  settings: [{}, { option: true }],
+
+  server: async ({ telegram, settings }, use) => {
+    const server = await new Server(telegram).start(settings);
     await use(server);
     await server.dispose();
     expect(server.log).not.toMatch(/panicked|ERROR/);
+    expect(server.log).not.toContain(BOT_TOKEN.split(":")[1]);
   },
 
   /** Anything a page logs as an error fails the test, unless the test says that it expects it. */
@@ -40,6 +53,12 @@ export const test = base.extend({
     });
     for (const context of contexts) await context.close();
   },
+});
+
+/** Its server runs the bot, whether or not the test names it. */
+export const botTest = test.extend({
+  settings: WITH_BOT,
+  running: [({ server }, use) => use(server), { auto: true }],
 });
 
 export { expect };

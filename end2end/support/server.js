@@ -17,11 +17,16 @@ export class Server {
   #port = 0;
   #process;
 
+  /** With a token, its bot talks to the stand-in and to nothing else. */
+  constructor(botApi) {
+    this.env = { STIHIA_TELEGRAM_API_URL: botApi.url };
+  }
+
   /** Starting again keeps the port and the database. */
   async start(env = {}) {
     this.#process = spawn(BINARY, ["serve", "--listen", `127.0.0.1:${this.#port}`], {
       cwd: this.folder,
-      env,
+      env: { ...this.env, ...env },
     });
     this.#process.stderr.on("data", (text) => {
       this.log += text;

@@ -6,6 +6,8 @@ import { Guest, post } from "./client.js";
 export const BOT_TOKEN = "777:an-invented-token";
 export const MINI_APP = "https://t.me/stihia_test_bot";
 export const WITH_TELEGRAM = { STIHIA_BOT_TOKEN: BOT_TOKEN, STIHIA_MINI_APP_URL: MINI_APP };
+export const SITE = "https://quiz.example";
+export const WITH_BOT = { STIHIA_BOT_TOKEN: BOT_TOKEN, STIHIA_PUBLIC_URL: SITE };
 export const TELEGRAM_WEB = "https://web.telegram.org";
 
 export function initData(user, { start, age = 0 } = {}) {

@@ -1,13 +1,14 @@
 // `./x screenshots`: every screen into test-results, and the README's pictures into docs.
 
+import { botTour } from "../support/bot-tour.js";
 import { test } from "../support/fixtures.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
 const IN_README = ["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"];
 
-for (const walk of [tour, workshopTour]) {
-  test(walk.name, async ({ server, device }) => {
+for (const walk of [tour, workshopTour, botTour]) {
+  test(walk.name, async ({ server, telegram, device }) => {
     test.slow();
     async function visit(name, page) {
       // Lets the merged news arrive, and the host's button arm itself.
@@ -23,6 +24,7 @@ for (const walk of [tour, workshopTour]) {
     }
     await walk({
       server,
+      telegram,
       device,
       visit,
       look: { reducedMotion: "reduce", deviceScaleFactor: 1.5 },

@@ -3,10 +3,12 @@
 mod api;
 mod assets;
 mod convert;
+mod doctor;
 mod files;
 mod pages;
 mod score;
 mod serve;
+mod settings;
 
 use std::process::ExitCode;
 
@@ -16,8 +18,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Run the site. Set STIHIA_BOT_TOKEN to let Telegram users sign in.
-    Serve(Box<serve::Options>),
+    /// Run the site. Set STIHIA_BOT_TOKEN to run the Telegram bot too.
+    Serve(Box<settings::Options>),
+    /// Check the database, the public URL and the bot, with the same settings as serve.
+    Doctor(Box<settings::Options>),
     /// Score a JSON array of question sheets.
     Score(score::Options),
     /// Print a quiz file as JSON, and its skipped rows on standard error.
@@ -29,6 +33,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(options) => serve::run(*options),
+        Command::Doctor(options) => doctor::run(&options),
         Command::Score(options) => score::run(&options),
         Command::Convert(options) => convert::run(&options),
         Command::ReadFile(options) => convert::run_child(&options),

@@ -45,6 +45,21 @@ pub struct User {
     pub name: String,
 }
 
+impl User {
+    /// `None` for an id that belongs to a guest, a bot player or the projector.
+    pub fn from_telegram(
+        id: i64,
+        first_name: &str,
+        last_name: Option<&str>,
+        username: Option<&str>,
+    ) -> Option<Self> {
+        let full_name = format!("{first_name} {}", last_name.unwrap_or_default());
+        let name = fit_name(&full_name).or_else(|| fit_name(username?));
+        let name = name.unwrap_or_else(|| format!("ID {id}"));
+        (1..GUEST_IDS.start).contains(&id).then_some(Self { id: UserId(id), name })
+    }
+}
+
 /// The reply to a sign-in.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SignedIn {

@@ -16,6 +16,8 @@ pub enum Change {
 pub trait Game: Send + Sync + Sized + 'static {
     /// Names the game in storage.
     const KIND: &'static str;
+    /// Otherwise a snapshot replaces the journal that led to it.
+    const KEEPS_HISTORY: bool = true;
 
     type Setup: Serialize + DeserializeOwned + Send;
     type Command: Serialize + DeserializeOwned + Send;

@@ -8,7 +8,9 @@ pub mod text;
 
 pub mod account;
 pub mod chance;
+pub mod chat;
 pub mod game;
+pub mod hook;
 pub mod matcher;
 pub mod paging;
 pub mod quiz;

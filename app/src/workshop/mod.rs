@@ -1,6 +1,7 @@
 //! `/my/…`: a user's own quizzes, reports and profile.
 
 mod chart;
+mod congratulations;
 mod editor;
 mod frame;
 mod hosting;

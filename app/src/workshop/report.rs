@@ -11,6 +11,7 @@ use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, number, seconds};
 use stihia_shared::text::site;
 
 use super::chart::chart;
+use super::congratulations::congratulations;
 use super::frame::{back_link, date, download, error_line, load};
 use crate::browser::Erase;
 use crate::components::{Icon, RuleOpener, RuleSheet, SitePage, Submission, Symbol, sheet};
@@ -49,7 +50,7 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
         view! {
             {figures(&report)}
             <div class="columns">
-                {table(game, results)}
+                <div class="stack">{congratulations(game.get_value(), report.congratulations.clone())}{table(game, results)}</div>
                 <div class="stack">{chart(report.leaders.clone())}{hardest(&report)}</div>
             </div>
             <h2>{t::questions(lang)}</h2>

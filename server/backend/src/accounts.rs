@@ -4,9 +4,12 @@ use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
 use stihia_shared::Millis;
 use stihia_shared::account::{GUEST_IDS, SignedIn, User, UserId};
+use stihia_shared::chat::ChatId;
 use stihia_shared::refusal::Refusal;
+use stihia_shared::text::Lang;
 
 use crate::storage::{Database, Statement, StorageError};
+use crate::telegram::{self, chats};
 
 /// Enough for the largest game, so that an answer does not wait for a read.
 const CACHED_TOKENS: usize = 50_000;
@@ -32,36 +35,47 @@ impl Accounts {
         let user = User { id: UserId(rand::random_range(GUEST_IDS)), name };
         let insert = Statement::new("INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)");
         let insert = insert.number(user.id.0).text(&user.name).number(now);
-        self.sign_in(user, insert, now).await
+        self.sign_in(user, vec![insert], now).await
     }
 
-    /// The name follows Telegram's at each sign-in.
+    /// The name, and the language of the bot's messages, follow Telegram's at each sign-in.
     pub async fn sign_in_telegram(
         &self,
         user: User,
+        lang: Lang,
         now: Millis,
     ) -> Result<SignedIn, StorageError> {
         let upsert = "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)
                       ON CONFLICT (id) DO UPDATE SET name = excluded.name";
         let upsert = Statement::new(upsert).number(user.id.0).text(&user.name).number(now);
-        self.sign_in(user, upsert, now).await
+        let lang = chats::guess_lang(ChatId::private(user.id), lang);
+        self.sign_in(user, vec![upsert, lang], now).await
     }
 
-    /// Issues a token, in one transaction with `first`.
+    /// The account of someone whom the bot has met, made now if they have none.
+    pub async fn enrol(&self, user: &User, now: Millis) -> Result<User, Refusal> {
+        let insert =
+            "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        self.database
+            .commit(vec![Statement::new(insert).number(user.id.0).text(&user.name).number(now)])
+            .await?;
+        self.user(user.id).await
+    }
+
+    /// Issues a token, in one transaction with `statements`.
     pub async fn sign_in(
         &self,
         user: User,
-        first: Statement,
+        mut statements: Vec<Statement>,
         now: Millis,
     ) -> Result<SignedIn, StorageError> {
         let token = hex::encode(rand::random::<[u8; 32]>());
-        let statements = vec![
-            first,
+        statements.push(
             Statement::new("INSERT INTO tokens (hash, user_id, created_at) VALUES ($1, $2, $3)")
                 .text(hex::encode(hash(&token)))
                 .number(user.id.0)
                 .number(now),
-        ];
+        );
         self.database.commit(statements).await?;
         self.owners.insert(hash(&token), user.id);
         Ok(SignedIn { token, user })
@@ -99,7 +113,8 @@ impl Accounts {
             "DELETE FROM users WHERE id = $1",
         ];
         let statements = deletions.map(|sql| Statement::new(sql).number(id.0));
-        self.database.commit(statements.into_iter().chain(last).collect()).await?;
+        let statements = statements.into_iter().chain(telegram::forget(id)).chain(last);
+        self.database.commit(statements.collect()).await?;
         self.owners.retain(|_, owner| *owner != id);
         Ok(())
     }

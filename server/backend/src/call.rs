@@ -1,5 +1,6 @@
 //! One call of the API. Each game adds its own calls to this type.
 
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 
 use stihia_shared::account::{Caller, Link, Profile, SignedIn, User, UserId, clean_name};
@@ -14,11 +15,20 @@ use crate::{Backend, Visitor, init_data, quiz};
 pub struct Call {
     pub(crate) backend: Arc<Backend>,
     pub(crate) visitor: Visitor,
+    /// Someone who needs no token, since Telegram has said who they are.
+    vouched_for: Option<UserId>,
 }
 
 impl Call {
     pub fn new(backend: Arc<Backend>, visitor: Visitor) -> Self {
-        Self { backend, visitor }
+        Self { backend, visitor, vouched_for: None }
+    }
+
+    /// A call that the bot makes for the author of an update.
+    pub fn on_behalf_of(backend: Arc<Backend>, user: UserId, lang: Lang) -> Self {
+        let visitor =
+            Visitor { address: Ipv4Addr::UNSPECIFIED.into(), token: None, lang, origin: None };
+        Self { backend, visitor, vouched_for: Some(user) }
     }
 
     /// The refusal, in the visitor's language.
@@ -42,10 +52,10 @@ impl Call {
     pub async fn sign_in_telegram(&self, init_data: String) -> Result<SignedIn, Refusal> {
         let (backend, now) = (&self.backend, self.backend.config.clock.now());
         let bot_token = backend.config.bot_token.as_deref().ok_or(Refusal::NoTelegram)?;
-        let user = init_data::verify(&init_data, bot_token, now)?;
+        let (user, lang) = init_data::verify(&init_data, bot_token, now)?;
         // One launch can be presented many times, and each time stores a token.
         backend.limits.call(user.id)?;
-        Ok(backend.accounts.sign_in_telegram(user, now).await?)
+        Ok(backend.accounts.sign_in_telegram(user, lang, now).await?)
     }
 
     /// A link that signs one more device in to this account, once. The secret is in its fragment,
@@ -62,7 +72,10 @@ impl Call {
             return Err(Refusal::StaleLink);
         };
         let user = backend.accounts.user(backend.admit(owner)?.id).await?;
-        match backend.accounts.sign_in(user, tickets::spend(&key), backend.config.clock.now()).await
+        match backend
+            .accounts
+            .sign_in(user, vec![tickets::spend(&key)], backend.config.clock.now())
+            .await
         {
             Err(error) if error.is_overtaken() => Err(Refusal::StaleLink),
             signed_in => Ok(signed_in?),
@@ -93,7 +106,10 @@ impl Call {
     }
 
     pub(crate) async fn caller(&self) -> Result<Caller, Refusal> {
-        self.backend.authenticate(self.visitor.token.as_deref()).await
+        match self.vouched_for {
+            Some(user) => self.backend.admit(user),
+            None => self.backend.authenticate(self.visitor.token.as_deref()).await,
+        }
     }
 }
 

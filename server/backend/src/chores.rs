@@ -6,7 +6,7 @@ use std::time::Duration;
 use stihia_shared::refusal::Refusal;
 
 use crate::storage::StorageError;
-use crate::{Backend, quiz, tickets};
+use crate::{Backend, quiz, telegram, tickets};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
 
@@ -29,7 +29,13 @@ impl Backend {
     pub async fn sweep(&self) -> Result<(), StorageError> {
         let now = self.config.clock.now();
         self.database
-            .commit(quiz::sweep(now).into_iter().chain([tickets::sweep(now)]).collect())
+            .commit(
+                quiz::sweep(now)
+                    .into_iter()
+                    .chain([tickets::sweep(now)])
+                    .chain(telegram::sweep(now))
+                    .collect(),
+            )
             .await?;
         self.shown_pictures.clear();
         Ok(())

@@ -8,8 +8,9 @@ use hmac::{Hmac, Mac};
 use serde::Deserialize;
 use sha2::Sha256;
 use stihia_shared::Millis;
-use stihia_shared::account::{GUEST_IDS, User, UserId, fit_name};
+use stihia_shared::account::User;
 use stihia_shared::refusal::Refusal;
+use stihia_shared::text::Lang;
 
 /// Desktop clients reuse a launch for up to a day, and clocks differ by a little.
 const AGE_S: RangeInclusive<i64> = -5 * 60..=24 * 3_600;
@@ -20,9 +21,10 @@ struct TelegramUser {
     first_name: String,
     last_name: Option<String>,
     username: Option<String>,
+    language_code: Option<String>,
 }
 
-pub fn verify(init_data: &str, bot_token: &str, now: Millis) -> Result<User, Refusal> {
+pub fn verify(init_data: &str, bot_token: &str, now: Millis) -> Result<(User, Lang), Refusal> {
     let fields = signed_fields(init_data, bot_token).ok_or(Refusal::BadLaunch)?;
     let signed_at: i64 =
         fields.get("auth_date").and_then(|it| it.parse().ok()).ok_or(Refusal::BadLaunch)?;
@@ -30,12 +32,10 @@ pub fn verify(init_data: &str, bot_token: &str, now: Millis) -> Result<User, Ref
         return Err(Refusal::StaleLaunch);
     }
     let user = fields.get("user").and_then(|it| serde_json::from_str::<TelegramUser>(it).ok());
-    // Other ids belong to guests, bots and the projector.
-    let user =
-        user.filter(|user| (1..GUEST_IDS.start).contains(&user.id)).ok_or(Refusal::BadLaunch)?;
-    let full_name = format!("{} {}", user.first_name, user.last_name.unwrap_or_default());
-    let name = fit_name(&full_name).or_else(|| fit_name(&user.username?));
-    Ok(User { id: UserId(user.id), name: name.unwrap_or_else(|| format!("ID {}", user.id)) })
+    let TelegramUser { id, first_name, last_name, username, language_code } =
+        user.ok_or(Refusal::BadLaunch)?;
+    let user = User::from_telegram(id, &first_name, last_name.as_deref(), username.as_deref());
+    Ok((user.ok_or(Refusal::BadLaunch)?, Lang::of_telegram_user(language_code.as_deref())))
 }
 
 /// The fields, decoded once, if their hash is the bot's.
@@ -61,6 +61,8 @@ fn signature(text: &str, bot_token: &str) -> Option<Hmac<Sha256>> {
 
 #[cfg(test)]
 mod tests {
+    use stihia_shared::account::{GUEST_IDS, UserId};
+
     use super::*;
 
     const TOKEN: &str = "42:an-invented-token";
@@ -81,7 +83,7 @@ mod tests {
     #[test]
     fn a_real_signature_is_accepted() {
         let user = User { id: UserId(4_000_000_000_000_001), name: "Ия A+B/C & 5%".into() };
-        assert_eq!(verify(LAUNCH, TOKEN, NOW), Ok(user));
+        assert_eq!(verify(LAUNCH, TOKEN, NOW), Ok((user, Lang::Ru)));
     }
 
     #[test]
@@ -110,8 +112,9 @@ mod tests {
 
     #[test]
     fn the_user_must_be_a_telegram_user_and_always_gets_a_name() {
-        let name =
-            |user: &str| verify(&launch(user, SIGNED_AT), TOKEN, NOW).map(|user| user.name).ok();
+        let name = |user: &str| {
+            verify(&launch(user, SIGNED_AT), TOKEN, NOW).map(|(user, _)| user.name).ok()
+        };
         for id in [0, -1, GUEST_IDS.start] {
             assert_eq!(name(&format!(r#"{{"id":{id},"first_name":"A"}}"#)), None);
         }

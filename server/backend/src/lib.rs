@@ -14,6 +14,7 @@ mod quiz;
 pub mod rooms;
 mod staff;
 pub mod storage;
+pub mod telegram;
 mod tickets;
 mod visitor;
 
@@ -92,7 +93,7 @@ impl Backend {
             .ws_max_message_size(MAX_SOCKET_MESSAGE_BYTES)
             .ws_max_frame_size(MAX_SOCKET_MESSAGE_BYTES)
             .build_layer();
-        let outlet = QuizOutlet::new(io.clone());
+        let outlet = QuizOutlet::new(io.clone(), config.bot_token.is_some());
         let backend = Arc::new(Self {
             accounts: Accounts::new(database.clone()),
             staff: Staff::load(database.clone(), config.admins.clone()).await?,
@@ -109,5 +110,13 @@ impl Backend {
         backend.list_old_games().await?;
         tokio::spawn(chores::keep_sweeping(Arc::downgrade(&backend)));
         Ok((backend, layer))
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.database
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
     }
 }

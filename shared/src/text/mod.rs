@@ -38,7 +38,9 @@ macro_rules! texts {
     };
 }
 
+pub mod bot;
 mod file_problems;
+pub mod markup;
 pub mod numbers;
 mod refusals;
 pub mod site;
@@ -68,6 +70,12 @@ impl Lang {
 
     pub fn from_tag(tag: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|lang| lang.tag().eq_ignore_ascii_case(tag))
+    }
+
+    /// For a Telegram user's `language_code`. Someone who speaks neither language gets English.
+    pub fn of_telegram_user(code: Option<&str>) -> Self {
+        let tag = code.and_then(|code| code.split('-').next()).filter(|tag| !tag.is_empty());
+        tag.map_or(Self::default(), |tag| Self::from_tag(tag).unwrap_or(Self::En))
     }
 
     pub fn own_name(self) -> &'static str {

@@ -80,6 +80,14 @@ pub fn seconds(lang: Lang, duration: Millis) -> String {
     format!("{}\u{A0}{}", tenths(lang, duration.unsigned_abs() / 100), lang.pick("с", "s"))
 }
 
+/// Minutes and seconds, rounded up so that nobody is told to come back too early.
+pub fn span(lang: Lang, duration: Millis) -> String {
+    let seconds = duration.unsigned_abs().div_ceil(1_000);
+    let parts = [(seconds / 60, lang.pick("мин", "min")), (seconds % 60, lang.pick("с", "s"))];
+    let parts = parts.into_iter().filter(|&(count, _)| count > 0);
+    Vec::from_iter(parts.map(|(count, unit)| format!("{count}\u{A0}{unit}"))).join(" ")
+}
+
 /// The ordinal that goes with «место» or "place".
 pub fn ordinal(lang: Lang, place: usize) -> String {
     let suffix = match (lang, place % 100, place % 10) {
@@ -124,6 +132,13 @@ mod tests {
         assert_eq!([5, 0, -999].map(|value| signed(Lang::En, value)), ["+5", "0", "−999"]);
         assert_eq!(seconds(Lang::Ru, 2_540), "2,5\u{A0}с");
         assert_eq!(tenths(Lang::En, 150), "15");
+    }
+
+    #[test]
+    fn a_span_is_rounded_up() {
+        let spans =
+            [1, 59_001, 61_000, 300_000].map(|it| span(Lang::En, it).replace('\u{A0}', "_"));
+        assert_eq!(spans, ["1_s", "1_min", "1_min 1_s", "5_min"]);
     }
 
     #[test]

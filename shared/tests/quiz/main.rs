@@ -21,16 +21,10 @@ mod roles;
 mod scoring_at_answer;
 mod scoring_at_close;
 mod scoring_properties;
+#[path = "../seeded/mod.rs"]
+mod seeded;
 mod settings;
 mod sheets;
 mod table;
 
-/// The same cases on every run.
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(0x57_1A1A),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
+use seeded::seeded;

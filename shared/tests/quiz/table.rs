@@ -35,6 +35,7 @@ pub fn setup(draft: QuizDraft, seed: u8) -> Setup {
         created_at: 0,
         demo: None,
         company: None,
+        venue: None,
     }
 }
 

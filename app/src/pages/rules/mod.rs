@@ -2,9 +2,11 @@
 
 mod calculator;
 mod curve;
+mod hook;
 mod tables;
 
 use leptos::prelude::*;
+use stihia_shared::hook::text::guide as hook_text;
 use stihia_shared::quiz::rules::{CLASSIC, Rules};
 use stihia_shared::quiz::text::{Trait, calculator as calculator_text, guide as t};
 use stihia_shared::quiz::{Bonus, Kit, Skill};
@@ -52,6 +54,7 @@ fn Guide() -> impl IntoView {
             vec![view! { <Calculator rules /> }.into_any()],
         ),
         ("hosts", t::tips_title(lang), vec![tips]),
+        ("hook", hook_text::title(lang), hook::section()),
     ];
     // The icons of the sprite have ids too.
     let anchor = |id| format!("about-{id}");

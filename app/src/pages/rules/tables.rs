@@ -13,7 +13,7 @@ fn percent(value: Percent) -> String {
     format!("{}%", signed(lang(), value))
 }
 
-fn table<const N: usize>(
+pub fn table<const N: usize>(
     caption: String,
     head: [&'static str; N],
     rows: Vec<[String; N]>,

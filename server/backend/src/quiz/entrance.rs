@@ -2,6 +2,7 @@
 
 use stihia_shared::account::User;
 use stihia_shared::chance::Seed;
+use stihia_shared::chat::Venue;
 use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::Quiz;
 use stihia_shared::quiz::game::{Action, Company, Demo, QuizGame, Setup};
@@ -9,10 +10,10 @@ use stihia_shared::quiz::rules::RulesName;
 use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Role, State};
 use stihia_shared::refusal::Refusal;
 
-use super::{bundled, codes, pictures};
-use crate::Call;
+use super::{announcements, bundled, codes, pictures};
 use crate::ids::new_id;
 use crate::storage::Statement;
+use crate::{Call, Config};
 
 /// With even half of all codes taken, one creation in a thousand runs out of tries.
 const CODE_TRIES: usize = 10;
@@ -25,7 +26,21 @@ impl Call {
     ) -> Result<CreatedGame, Refusal> {
         let by = self.host().await?;
         let quiz = self.quiz_to_host(by.id, &quiz_id).await?;
-        self.open_game(self.setup(self.backend.accounts.user(by.id).await?, quiz, rules)).await
+        self.open_game(self.setup(self.backend.accounts.user(by.id).await?, quiz, rules), &[]).await
+    }
+
+    /// A game whose invitation goes to a Telegram group, stored together with `extra`. Its host may
+    /// never have opened the app.
+    pub async fn create_game_in(
+        &self,
+        venue: Venue,
+        host: &User,
+        quiz_id: &str,
+        extra: &[Statement],
+    ) -> Result<CreatedGame, Refusal> {
+        let quiz = self.quiz_to_host(self.host().await?.id, quiz_id).await?;
+        let host = self.backend.accounts.enrol(host, self.backend.config.clock.now()).await?;
+        self.open_game(Setup { venue: Some(venue), ..self.setup(host, quiz, None) }, extra).await
     }
 
     /// A short game with bots, in the caller's language, with the caller already in it.
@@ -35,7 +50,7 @@ impl Call {
         let user = self.backend.accounts.user(by.id).await?;
         let host = if as_host { user.clone() } else { Demo::host(lang) };
         let setup = self.setup(host, bundled::demo(lang).try_into()?, None);
-        let created = self.open_game(Setup { demo: Some(Demo::new(lang)), ..setup }).await?;
+        let created = self.open_game(Setup { demo: Some(Demo::new(lang)), ..setup }, &[]).await?;
         let join = Some(Action::Join { name: user.name });
         self.backend.in_quiz(&created.game, by, join, |_, _, _| Ok(())).await?;
         Ok(created)
@@ -66,11 +81,13 @@ impl Call {
         let summary = || backend.in_quiz(&next, by, None, |game, by, _| game.summary(by.id));
         if summary().await == Err(Refusal::NoSuchGame) {
             backend.limits.new_game(self.visitor.address)?;
-            let extra =
-                [codes::pass_on(&game, &next)].into_iter().chain(belongings(&setup)).collect();
+            let extra = [codes::pass_on(&game, &next)]
+                .into_iter()
+                .chain(belongings(&setup, &backend.config))
+                .collect();
             match backend.quizzes.create(&next, setup.clone(), extra).await {
                 // The old code has gone to a stranger's game since.
-                Err(error) if error.is_overtaken() => drop(self.open_game(setup).await?),
+                Err(error) if error.is_overtaken() => drop(self.open_game(setup, &[]).await?),
                 Err(error) if error.is_duplicate() => {}
                 stored => stored?,
             }
@@ -92,17 +109,22 @@ impl Call {
             created_at: self.backend.config.clock.now(),
             demo: None,
             company: None,
+            venue: None,
         }
     }
 
-    /// Gives the game a code, and stores it.
-    async fn open_game(&self, mut setup: Setup) -> Result<CreatedGame, Refusal> {
+    /// Gives the game a code, and stores it together with `extra`.
+    async fn open_game(
+        &self,
+        mut setup: Setup,
+        extra: &[Statement],
+    ) -> Result<CreatedGame, Refusal> {
         let backend = &self.backend;
         backend.limits.new_game(self.visitor.address)?;
         for _ in 0..CODE_TRIES {
             setup.code = codes::new_code();
             let claim = codes::claim(&setup.code, &setup.id, setup.created_at);
-            let extra = claim.into_iter().chain(belongings(&setup)).collect();
+            let extra = [&claim, extra, &belongings(&setup, &backend.config)].concat();
             match backend.quizzes.create(&setup.id, setup.clone(), extra).await {
                 Err(error) if error.is_duplicate() => continue,
                 stored => stored?,
@@ -152,9 +174,10 @@ impl Call {
     }
 }
 
-/// The seats and the pictures that a new game starts with.
-fn belongings(setup: &Setup) -> impl Iterator<Item = Statement> {
+/// The seats, the pictures and the invitation that a new game starts with.
+fn belongings(setup: &Setup, config: &Config) -> Vec<Statement> {
     let members = setup.company.iter().flat_map(Company::members).chain([(setup.host.id, true)]);
     let seats = members.map(|(user, taken)| codes::seat(user, &setup.id, taken, setup.created_at));
-    seats.chain(pictures::hold_for_game(&setup.id, &setup.quiz))
+    let pictures = pictures::hold_for_game(&setup.id, &setup.quiz);
+    seats.chain(pictures).chain(announcements::invitation(setup, config)).collect()
 }

@@ -4,14 +4,12 @@ use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::paging::{Page, Window};
 use stihia_shared::quiz::Element;
-use stihia_shared::quiz::game::{Action, QuizGame};
+use stihia_shared::quiz::game::{Action, PODIUM, QuizGame};
 use stihia_shared::quiz::wire::{Career, PastGame, Role};
 use stihia_shared::refusal::Refusal;
 
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
-
-const PODIUM: usize = 3;
 
 /// What to write when a game ends.
 pub fn list(id: &str, game: &QuizGame) -> Vec<Statement> {

@@ -1,7 +1,9 @@
 //! The live quiz on the server: its calls, its stored quizzes and its sockets.
 
+mod announcements;
 mod bundled;
 mod codes;
+mod congratulations;
 mod downloads;
 mod entrance;
 pub mod export;

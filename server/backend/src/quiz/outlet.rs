@@ -1,4 +1,4 @@
-//! Where a quiz's events go: seats and codes to the database, news to the sockets.
+//! Where a quiz's events go: seats, codes and letters to the database, news to the sockets.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use stihia_shared::quiz::game::{Event, QuizGame};
 use stihia_shared::quiz::wire::{Broadcast, NEWS_EVENT, Role, STAFF_EVENT};
 
 use super::sockets::Channel;
-use super::{codes, history, pictures};
+use super::{announcements, codes, congratulations, history, pictures};
 use crate::rooms::Outlet;
 use crate::storage::Statement;
 
@@ -17,11 +17,12 @@ const REPEAT_AFTER_MS: Millis = 2_000;
 
 pub struct QuizOutlet {
     io: SocketIo,
+    has_bot: bool,
 }
 
 impl QuizOutlet {
-    pub fn new(io: SocketIo) -> Self {
-        Self { io }
+    pub fn new(io: SocketIo, has_bot: bool) -> Self {
+        Self { io, has_bot }
     }
 
     async fn broadcast(&self, game: &str, broadcast: Broadcast) {
@@ -51,7 +52,11 @@ impl Outlet<QuizGame> for QuizOutlet {
             Event::Seat { user, role } => vec![codes::seat(*user, id, role.is_some(), now)],
             Event::Ended => {
                 let releases = [codes::release(id, now), pictures::release_from_game(id)];
-                releases.into_iter().chain(history::list(id, game)).collect()
+                let letters = game.finale().filter(|_| self.has_bot).into_iter().flat_map(|it| {
+                    [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
+                        .concat()
+                });
+                releases.into_iter().chain(history::list(id, game)).chain(letters).collect()
             }
             Event::Broadcast(_) | Event::Staff(_) => Vec::new(),
         }

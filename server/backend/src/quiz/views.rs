@@ -73,7 +73,12 @@ impl Call {
     }
 
     pub async fn report(&self, game: String) -> Result<Report, Refusal> {
-        self.view(&game, |game, by, _| game.report(by)).await
+        let (mut report, finale) =
+            self.view(&game, |game, by, _| Ok((game.report(by)?, game.finale()))).await?;
+        if let Some(finale) = finale {
+            report.congratulations = self.backend.congratulations(&game, &finale).await?;
+        }
+        Ok(report)
     }
 
     pub async fn player_score(&self, game: String, user: UserId) -> Result<MyScore, Refusal> {

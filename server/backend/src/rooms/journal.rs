@@ -122,6 +122,9 @@ impl Journal {
                     .number(self.pages)
                     .text(id),
             );
+            if !G::KEEPS_HISTORY {
+                statements.push(Statement::new("DELETE FROM journal WHERE room_id = $1").text(id));
+            }
         }
         Ok(statements)
     }

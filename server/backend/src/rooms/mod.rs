@@ -98,11 +98,21 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
         id: &str,
         work: impl FnOnce(&mut Timeline<G>) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
+        self.call_with(id, work, Vec::new()).await
+    }
+
+    /// The same, and unless `work` refuses, `extra` is written in one transaction with its effects.
+    pub async fn call_with<T: Send + 'static>(
+        &self,
+        id: &str,
+        work: impl FnOnce(&mut Timeline<G>) -> Result<T, Refusal> + Send + 'static,
+        extra: Vec<Statement>,
+    ) -> Result<T, Refusal> {
         let (reply, result) = oneshot::channel();
         {
             // Under this lock a room cannot unload, and times enter its queue in order.
             let mut inboxes = self.0.inboxes();
-            let job = Job::new(self.0.clock.now(), work, reply);
+            let job = Job::new(self.0.clock.now(), work, extra, reply);
             if inboxes.get(id).is_none_or(mpsc::Sender::is_closed) {
                 let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
                 inboxes.insert(id.into(), sender);

@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::journal::Journal;
 use super::{Outlet, Registry};
-use crate::storage::StorageError;
+use crate::storage::{Statement, StorageError};
 
 /// Bounds how long the first call of a batch waits for the last.
 const MAX_BATCH: usize = 1_024;
@@ -19,7 +19,8 @@ const RETRY_AFTER: Duration = Duration::from_millis(500);
 
 /// Delivers a result if told that it is durable, and a refusal otherwise.
 type Reply = Box<dyn FnOnce(bool) + Send>;
-type Work<G> = Box<dyn FnOnce(Result<&mut Timeline<G>, Refusal>) -> Reply + Send>;
+type Work<G> =
+    Box<dyn FnOnce(Result<&mut Timeline<G>, Refusal>, &mut Vec<Statement>) -> Reply + Send>;
 
 pub(super) struct Job<G: Game> {
     received_at: Millis,
@@ -30,10 +31,14 @@ impl<G: Game> Job<G> {
     pub fn new<T: Send + 'static>(
         received_at: Millis,
         work: impl FnOnce(&mut Timeline<G>) -> Result<T, Refusal> + Send + 'static,
+        extra: Vec<Statement>,
         caller: oneshot::Sender<Result<T, Refusal>>,
     ) -> Self {
-        let work: Work<G> = Box::new(|timeline| {
+        let work: Work<G> = Box::new(|timeline, writes| {
             let result = timeline.and_then(work);
+            if result.is_ok() {
+                writes.extend(extra);
+            }
             Box::new(|durable| {
                 // A caller who has gone needs no answer.
                 let _ = caller.send(if durable { result } else { Err(Refusal::Unavailable) });
@@ -43,7 +48,7 @@ impl<G: Game> Job<G> {
     }
 
     fn refuse(self, refusal: Refusal) {
-        (self.work)(Err(refusal))(true);
+        (self.work)(Err(refusal), &mut Vec::new())(true);
     }
 }
 
@@ -113,12 +118,13 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                 timeline.advance(now);
             }
 
+            let mut writes = Vec::new();
             let run = |job: Job<G>| {
                 timeline.advance(job.received_at);
-                (job.work)(Ok(&mut timeline))
+                (job.work)(Ok(&mut timeline), &mut writes)
             };
             let replies: Vec<Reply> = jobs.drain(..).map(run).collect();
-            let committed = self.commit(&mut journal, &mut timeline).await;
+            let committed = self.commit(&mut journal, &mut timeline, writes).await;
             replies.into_iter().for_each(|reply| reply(committed.is_ok()));
             for event in committed? {
                 registry.outlet.publish(&self.id, event).await;
@@ -131,13 +137,16 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         &mut self,
         journal: &mut Journal,
         timeline: &mut Timeline<G>,
+        mut statements: Vec<Statement>,
     ) -> Result<Vec<G::Event>, StorageError> {
         let progress = timeline.take_progress();
         if !progress.entries.is_empty() {
             let (outlet, now) = (&self.registry.outlet, timeline.now());
-            let mut statements = journal.append(&self.id, timeline, &progress.entries)?;
+            statements.extend(journal.append(&self.id, timeline, &progress.entries)?);
             let record = |event| outlet.record(&self.id, timeline.game(), event, now);
             statements.extend(progress.events.iter().flat_map(record));
+        }
+        if !statements.is_empty() {
             self.registry.database.commit(statements).await?;
         }
         Ok(progress.events)

@@ -1,17 +1,22 @@
 //! The database: reads go through a pool, and every write through one committing task.
 
+mod checkup;
 mod writer;
 
+pub use checkup::{Condition, examine};
 use sqlx::any::{AnyPoolOptions, install_default_drivers};
-use sqlx::migrate::{MigrateDatabase, MigrateError};
+use sqlx::migrate::{MigrateDatabase, MigrateError, Migrator};
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 use stihia_shared::refusal::Refusal;
-pub use writer::Statement;
+use tokio::sync::broadcast;
+pub use writer::{Signal, Statement};
 
 use self::writer::Writer;
 
 /// One for the writer and a few for readers. Each SQLite connection is a thread.
 const CONNECTIONS: u32 = 4;
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
 
 #[derive(Debug, thiserror::Error)]
 pub enum StorageError {
@@ -71,7 +76,7 @@ impl Database {
         if mode != "wal" {
             return Err(StorageError::NotSqliteFile);
         }
-        sqlx::migrate!().run(&mut first).await?;
+        MIGRATIONS.run(&mut first).await?;
         first.close().await?;
 
         let pool = AnyPoolOptions::new()
@@ -88,6 +93,10 @@ impl Database {
 
     pub fn pool(&self) -> &AnyPool {
         &self.pool
+    }
+
+    pub fn signals(&self) -> broadcast::Receiver<Signal> {
+        self.writer.signals.subscribe()
     }
 
     /// Makes all of the statements durable, or none.

@@ -1,14 +1,24 @@
 //! Group commit: the writes that queue up during one sync of the disk share the next one.
 
 use sqlx::AnyPool;
-use tokio::sync::{mpsc, oneshot};
+use stihia_shared::chat::ChatId;
+use tokio::sync::{broadcast, mpsc, oneshot};
 
 use super::StorageError;
 
 /// Bounds how long the first write of a group waits for the last.
 const MAX_GROUP: usize = 512;
+/// A listener who falls further behind is told so, and looks in the database instead.
+const KEPT_SIGNALS: usize = 1_024;
 
-#[derive(Debug)]
+/// Says that a committed write has left work for someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Letter(ChatId),
+    Update(ChatId),
+}
+
+#[derive(Clone, Debug)]
 enum Argument {
     Number(Option<i64>),
     Text(Option<String>),
@@ -16,16 +26,17 @@ enum Argument {
 }
 
 /// A write with its arguments. Its SQL is a literal, so users' text can only ever be an argument.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Statement {
     sql: &'static str,
     arguments: Vec<Argument>,
     needs_row: bool,
+    signal: Option<Signal>,
 }
 
 impl Statement {
     pub fn new(sql: &'static str) -> Self {
-        Self { sql, arguments: Vec::new(), needs_row: false }
+        Self { sql, arguments: Vec::new(), needs_row: false, signal: None }
     }
 
     pub fn number(mut self, value: impl Into<Option<i64>>) -> Self {
@@ -51,6 +62,10 @@ impl Statement {
     pub fn needing_a_row(self) -> Self {
         Self { needs_row: true, ..self }
     }
+
+    pub fn signalling(self, signal: Signal) -> Self {
+        Self { signal: Some(signal), ..self }
+    }
 }
 
 struct Write {
@@ -61,18 +76,21 @@ struct Write {
 #[derive(Clone)]
 pub struct Writer {
     queue: mpsc::Sender<Write>,
+    pub signals: broadcast::Sender<Signal>,
 }
 
 impl Writer {
     pub fn start(pool: AnyPool) -> Self {
         let (queue, mut waiting) = mpsc::channel(MAX_GROUP);
+        let writer = Self { queue, signals: broadcast::Sender::new(KEPT_SIGNALS) };
+        let signals = writer.signals.clone();
         tokio::spawn(async move {
             let mut group = Vec::new();
             while waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
-                commit_group(&pool, std::mem::take(&mut group)).await;
+                commit_group(&pool, std::mem::take(&mut group), &signals).await;
             }
         });
-        Self { queue }
+        writer
     }
 
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<(), StorageError> {
@@ -86,11 +104,16 @@ impl Writer {
 }
 
 /// When a group fails, each write is tried alone, so that one cannot fail the others.
-async fn commit_group(pool: &AnyPool, group: Vec<Write>) {
+async fn commit_group(pool: &AnyPool, group: Vec<Write>, signals: &broadcast::Sender<Signal>) {
     let committed = group.len() > 1 && transact(pool, &group).await.is_ok();
     for write in group {
         let result =
             if committed { Ok(()) } else { transact(pool, std::slice::from_ref(&write)).await };
+        for signal in write.statements.iter().filter_map(|it| it.signal).filter(|_| result.is_ok())
+        {
+            // Without a bot, nobody listens.
+            let _ = signals.send(signal);
+        }
         // A caller who has gone needs no answer.
         let _ = write.done.send(result);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::future::join_all;
 use stihia_backend::Clock;
 use stihia_backend::rooms::{IDLE_AFTER, Rooms};
-use stihia_backend::storage::Database;
+use stihia_backend::storage::{Database, Statement};
 use stihia_shared::refusal::Refusal;
 use tempfile::TempDir;
 use tokio::sync::mpsc;
@@ -93,6 +93,23 @@ async fn reads_repeats_and_refusals_write_nothing() {
     assert_eq!(node.apply(Command::Add(0)).await, Ok(1));
     assert_eq!(node.apply(Command::Add(-1)).await, Err(Refusal::WrongPhase));
     assert_eq!((node.sum().await, node.pages().await), (Ok(1), 0));
+}
+
+#[tokio::test]
+async fn extra_statements_share_the_fate_of_their_call() {
+    let node = Node::new(IDLE_AFTER).await;
+    let add = |amount, sql| {
+        node.rooms.call_with(
+            ROOM,
+            move |it| it.apply(Command::Add(amount)),
+            vec![Statement::new(sql)],
+        )
+    };
+    assert_eq!(add(0, "INSERT INTO sums VALUES (100)").await, Ok(()));
+    assert_eq!(add(-1, "INSERT INTO sums VALUES (200)").await, Err(Refusal::WrongPhase));
+    assert_eq!(add(5, "INSERT INTO nowhere VALUES (400)").await, Err(Refusal::Unavailable));
+    assert_eq!(add(2, "INSERT INTO sums VALUES (800)").await, Ok(()));
+    assert_eq!(number(&node.database, "SELECT SUM(sum) FROM sums").await, 903);
 }
 
 #[tokio::test]

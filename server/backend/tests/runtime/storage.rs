@@ -1,10 +1,10 @@
 //! The database's settings, and group commit.
 
 use futures::future::join_all;
-use stihia_backend::storage::Statement;
+use stihia_backend::storage::{Condition, Statement, examine};
 use tempfile::TempDir;
 
-use crate::{number, open};
+use crate::{number, open, run};
 
 #[tokio::test]
 async fn every_connection_is_in_wal_mode_with_full_sync() {
@@ -30,4 +30,20 @@ async fn one_bad_write_fails_whole_and_alone() {
         results.into_iter().map(|it| it.map_err(|it| it.is_duplicate())).collect();
     assert_eq!(duplicates, [Ok(()), Err(true), Ok(())]);
     assert_eq!(number(&database, "SELECT SUM(id) FROM users").await, 301);
+}
+
+#[tokio::test]
+async fn a_checkup_tells_the_format_and_migrates_nothing() {
+    let folder = TempDir::new().unwrap();
+    let (database, url) =
+        (open(&folder).await, format!("sqlite://{}/test.db", folder.path().display()));
+    assert_eq!(examine(&url).await.unwrap(), Condition::Current);
+    run(&database, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await;
+    assert_eq!(examine(&url).await.unwrap(), Condition::Newer);
+    run(&database, "DROP TABLE _sqlx_migrations").await;
+    assert_eq!(examine(&url).await.unwrap(), Condition::Older);
+    assert_eq!(
+        number(&database, "SELECT COUNT(*) FROM sqlite_master WHERE name LIKE '%migrations'").await,
+        0
+    );
 }

@@ -69,6 +69,7 @@ impl QuizGame {
             created_at: now,
             demo: None,
             company: Some(company),
+            venue: self.setup.venue,
         })
     }
 

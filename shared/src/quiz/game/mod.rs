@@ -26,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use again::Company;
 pub use command::{Action, Command, Event};
 pub use demo::Demo;
+pub use prizes::{Finale, PODIUM, Winner};
 pub use record::Record;
 pub use report::Summary;
 
@@ -39,6 +40,7 @@ use super::wire::{Activation, Phase, Reveal, Settings};
 use crate::Millis;
 use crate::account::User;
 use crate::chance::Seed;
+use crate::chat::Venue;
 use crate::game::{Change, Game};
 use crate::refusal::Refusal;
 
@@ -65,6 +67,9 @@ pub struct Setup {
     /// What a game that is played again takes over from the one before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub company: Option<Company>,
+    /// The Telegram group that is invited, and told the podium.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub venue: Option<Venue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{QuizGame, Turn};
-use crate::account::UserId;
+use crate::account::{User, UserId};
 use crate::chance::pick;
+use crate::chat::Venue;
 use crate::game::Change;
-use crate::quiz::wire::Phase;
+use crate::paging::Window;
+use crate::quiz::wire::{Phase, TableRow};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +25,48 @@ impl Ending {
     pub const ABORTED: Self = Self { aborted: true, winners: Vec::new(), random_winner: None };
 }
 
+pub const PODIUM: usize = 3;
+
+pub struct Winner {
+    pub row: TableRow,
+    /// `None` for the random prize.
+    pub place: Option<usize>,
+}
+
+/// What Telegram is told of a finished game.
+pub struct Finale {
+    pub title: String,
+    pub host: User,
+    pub venue: Option<Venue>,
+    pub aborted: bool,
+    pub player_count: usize,
+    pub closed_count: usize,
+    pub podium: Vec<TableRow>,
+    /// In order of place, and then the random one.
+    pub winners: Vec<Winner>,
+}
+
 impl QuizGame {
+    /// `None` while the game runs, and for a demo.
+    pub fn finale(&self) -> Option<Finale> {
+        let podium = Window::new(None, Some(PODIUM));
+        let results =
+            self.results(UserId::SCREEN, podium).ok().filter(|_| self.setup.demo.is_none())?;
+        let placed =
+            results.winner_rows.into_iter().map(|row| Winner { place: Some(row.rank), row });
+        let drawn = results.random_winner_row.map(|row| Winner { place: None, row });
+        Some(Finale {
+            title: self.setup.quiz.title.clone(),
+            host: self.setup.host.clone(),
+            venue: self.setup.venue,
+            aborted: results.aborted,
+            player_count: results.player_count,
+            closed_count: results.closed_count,
+            podium: results.standings,
+            winners: placed.chain(drawn).collect(),
+        })
+    }
+
     pub(super) fn set_prize_places(
         &mut self,
         by: UserId,

@@ -55,6 +55,7 @@ impl QuizGame {
             hardest: hardest.into_iter().take(HARDEST).map(|(_, index)| index).collect(),
             leaders: leaders.map(|standing| progress(standing.id())).collect(),
             questions,
+            congratulations: Vec::new(),
         })
     }
 

@@ -11,6 +11,7 @@ mod kits;
 pub mod screens;
 pub mod show;
 mod skills;
+pub mod telegram;
 pub mod workshop;
 
 pub use effect_rules::Source;

@@ -19,6 +19,32 @@ pub struct Report {
     /// The indexes of the questions that the smallest share got right.
     pub hardest: Vec<usize>,
     pub leaders: Vec<Progress>,
+    /// One for each winner. Empty if the site had no bot when the game ended.
+    pub congratulations: Vec<Congratulation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Congratulation {
+    pub person: Person,
+    /// `None` for the random prize.
+    pub place: Option<usize>,
+    pub reach: Reach,
+    /// The bot called them in the game's group instead.
+    pub mentioned: bool,
+}
+
+/// What became of a private message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    Sending,
+    Delivered,
+    Guest,
+    NeverStarted,
+    Blocked,
+    Deleted,
+    Expired,
+    Refused,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

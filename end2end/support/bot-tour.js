@@ -1,0 +1,30 @@
+// Stops at the screens that speak of the bot.
+
+import { expect } from "@playwright/test";
+import { NEVER } from "./bot-api/index.js";
+import { Guest, question, quiz } from "./client.js";
+import { DESKTOP, PHONE } from "./fixtures.js";
+import { WITH_BOT } from "./telegram.js";
+import { invite, playOut, reachable, reaches } from "./winners.js";
+
+const NAMES = ["Лиса", "Северный ветер с далёких Курильских островов", "Кит", "Сова"];
+
+/** Calls `visit(name, page)` at each screen. `look` is passed to every device. */
+export async function botTour({ server, telegram, device, visit, look }) {
+  await server.restart(WITH_BOT);
+  const host = await reachable(server, telegram, "Филин");
+  await invite(telegram.group(), host, { ...quiz(question()), title: "Пятничный вечер" });
+  const players = await Promise.all(NAMES.map((name) => reachable(server, telegram, name)));
+  players[1].chat.barred = "bot can't initiate conversation with a user";
+  players[2].chat.barred = "bot was blocked by the user";
+  telegram.before = (_, { chat_id }) => chat_id === players[3].id && NEVER;
+  await playOut(host, [...players, await Guest.signIn(server, "Барсук")], { places: [1, 2, 3, 4] });
+  await expect.poll(async () => (await reaches(host)).Кит).toBe("blocked, mentioned");
+
+  for (const [size, viewport] of Object.entries({ desk: DESKTOP, phone: PHONE })) {
+    const page = await device({ as: host, ...look, viewport });
+    await page.goto(`/my/report/${host.game}`);
+    await expect(page.locator(".congratulations li")).toHaveCount(5);
+    await visit(`congratulations-${size}`, page);
+  }
+}

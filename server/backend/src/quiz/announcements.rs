@@ -1,0 +1,72 @@
+//! What a quiz tells its Telegram group: the invitation and the podium.
+
+use stihia_shared::Millis;
+use stihia_shared::quiz::game::{Finale, PODIUM, Setup};
+use stihia_shared::quiz::text::telegram as t;
+use stihia_shared::quiz::wire::TableRow;
+use stihia_shared::text::Lang;
+use stihia_shared::text::markup::{bold, plain};
+use stihia_shared::text::numbers::{PLAYERS, POINTS, QUESTIONS, ordinal};
+
+use crate::Config;
+use crate::storage::Statement;
+use crate::telegram::{Post, Press, Weight, Wording};
+
+/// With the longest names, this many still fit in one message.
+const LISTED_BELOW_PODIUM: usize = 12;
+
+fn invitation_key(game: &str) -> String {
+    format!("invitation:{game}")
+}
+
+pub fn invitation(setup: &Setup, config: &Config) -> Vec<Statement> {
+    let Some(venue) = setup.venue else { return Vec::new() };
+    let site = config.public_url.as_ref().filter(|_| !config.no_guests);
+    let wording = |lang| {
+        let questions = QUESTIONS.count(lang, setup.quiz.questions.len());
+        let (title, host) = (bold(&setup.quiz.title), plain(&setup.host.name));
+        let mut lines = vec![t::invitation(lang, title, questions, host, &setup.code)];
+        let web_url =
+            |site: &url::Url| format!("{}/j/{}", site.origin().ascii_serialization(), setup.code);
+        lines.extend(site.map(|site| t::in_browser(lang, web_url(site))));
+        Wording::from(lines.join("\n"))
+            .button(t::join(lang), Press::OpenApp { start: setup.code.clone() })
+    };
+    Post::new(wording)
+        .to(venue, Weight::News)
+        .keyed(invitation_key(&setup.id))
+        .write(setup.created_at)
+}
+
+/// The invitation loses its button, since its code may go to another game.
+pub fn ending(game: &str, finale: &Finale, now: Millis) -> Vec<Statement> {
+    let Some(venue) = finale.venue else { return Vec::new() };
+    let title = bold(&finale.title);
+    let closing =
+        |lang| if finale.aborted { t::stopped(lang, &title) } else { t::played(lang, &title) };
+    let mut statements =
+        Post::new(closing).to(venue, Weight::Reply).keyed(invitation_key(game)).write(now);
+    if !finale.aborted {
+        statements
+            .extend(Post::new(|lang| podium(lang, finale)).to(venue, Weight::News).write(now));
+    }
+    statements
+}
+
+fn podium(lang: Lang, finale: &Finale) -> String {
+    let line = |row: &TableRow| {
+        let place = if row.rank > PODIUM { ordinal(lang, row.rank) + " " } else { String::new() };
+        let (name, points) = (bold(&row.person.label()), POINTS.count(lang, row.total_points));
+        format!("{} {place}{name} — {points}", t::medal(row.rank))
+    };
+    let lower = Vec::from_iter(finale.winners.iter().filter(|it| it.place > Some(PODIUM)));
+    let listed = lower.iter().take(LISTED_BELOW_PODIUM).map(|winner| &winner.row);
+    let mut table = Vec::from_iter(finale.podium.iter().chain(listed).map(line));
+    let unlisted = lower.len().saturating_sub(LISTED_BELOW_PODIUM);
+    table.extend((unlisted > 0).then(|| t::more_winners(lang, unlisted)));
+
+    let head = t::podium(lang, bold(&finale.title), PLAYERS.count(lang, finale.player_count));
+    let drawn = finale.winners.iter().filter(|winner| winner.place.is_none());
+    let drawn = drawn.map(|winner| t::random_winner(lang, bold(&winner.row.person.label())));
+    Vec::from_iter([head, table.join("\n")].into_iter().chain(drawn)).join("\n\n")
+}

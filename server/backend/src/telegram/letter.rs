@@ -1,0 +1,170 @@
+//! One row of the outbox: something for the bot to do in a chat, written together with its cause.
+
+use serde::{Deserialize, Serialize};
+use stihia_shared::Millis;
+use stihia_shared::account::UserId;
+use stihia_shared::chat::{ChatId, Cue, Venue};
+use stihia_shared::text::Lang;
+
+use crate::ids::new_id;
+use crate::storage::{Signal, Statement};
+
+/// How much a letter matters. A chat's letters go in this order. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// Not a message, so it takes none of the chat's allowance and does not wait for it.
+    Chore = 0,
+    /// The result of a game.
+    News = 1,
+    /// An answer to a command, which soon stops being of use.
+    Reply = 2,
+    /// A step of an animation, dropped when the allowance runs low.
+    Frame = 3,
+}
+
+impl Weight {
+    pub fn from_stored(number: i64) -> Self {
+        let all = [Self::Chore, Self::Reply, Self::Frame];
+        all.into_iter().find(|&weight| weight as i64 == number).unwrap_or(Self::News)
+    }
+
+    fn lifetime(self) -> Millis {
+        match self {
+            Self::Chore | Self::News => super::DAY_MS,
+            Self::Reply => 300_000,
+            Self::Frame => 10_000,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Errand {
+    Post(Box<Post>),
+    Erase {
+        message: i32,
+    },
+    HookMute {
+        attempt: i64,
+        user: UserId,
+        until: Millis,
+    },
+    /// Calls the winners of a quiz whom no private message reached.
+    MentionWinners {
+        game: String,
+    },
+}
+
+/// It holds both languages, since a game does not know the chat's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub ru: Wording,
+    pub en: Wording,
+    pub topic: Option<i32>,
+    pub reply_to: Option<i32>,
+    /// The message to edit, if it is not found by the letter's key.
+    pub replaces: Option<i32>,
+    /// The game whose report is told what became of this.
+    pub congratulates: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wording {
+    pub html: String,
+    pub buttons: Vec<Vec<Button>>,
+}
+
+impl Wording {
+    /// Adds a row of one button.
+    pub fn button(mut self, label: impl Into<String>, press: Press) -> Self {
+        self.buttons.push(vec![Button { label: label.into(), press }]);
+        self
+    }
+}
+
+impl From<String> for Wording {
+    fn from(html: String) -> Self {
+        Self { html, buttons: Vec::new() }
+    }
+}
+
+impl From<&str> for Wording {
+    fn from(html: &str) -> Self {
+        html.to_owned().into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Button {
+    pub label: String,
+    pub press: Press,
+}
+
+/// Links are made on delivery, when the bot knows its own name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Press {
+    OpenApp { start: String },
+    StartBot,
+    AddToGroup,
+    Callback { data: String },
+}
+
+impl Post {
+    pub fn new<W: Into<Wording>>(wording: impl Fn(Lang) -> W) -> Self {
+        Self { ru: wording(Lang::Ru).into(), en: wording(Lang::En).into(), ..Self::default() }
+    }
+
+    pub fn wording(&self, lang: Lang) -> &Wording {
+        lang.pick(&self.ru, &self.en)
+    }
+
+    pub fn to(self, venue: impl Into<Venue>, weight: Weight) -> Letter {
+        let Venue { chat, topic } = venue.into();
+        Letter::new(chat, weight, Errand::Post(Box::new(Self { topic, ..self })))
+    }
+
+    pub fn answering(self, cue: Cue, weight: Weight) -> Letter {
+        Self { reply_to: Some(cue.message), ..self }.to(cue.venue, weight)
+    }
+}
+
+pub struct Letter {
+    chat: ChatId,
+    weight: Weight,
+    errand: Errand,
+    key: Option<String>,
+}
+
+impl Letter {
+    pub fn new(chat: ChatId, weight: Weight, errand: Errand) -> Self {
+        Self { chat, weight, errand, key: None }
+    }
+
+    /// It takes the place of the chat's last letter with this key: in the outbox if that is still
+    /// waiting, and as an edit of its message if not.
+    pub fn keyed(self, key: String) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn write(self, due_at: Millis) -> Vec<Statement> {
+        let Self { chat, weight, errand, key } = self;
+        let withdraw = key.clone().map(|key| {
+            let delete = "DELETE FROM outbox WHERE chat_id = $1 AND letter_key = $2";
+            Statement::new(delete).number(chat.0).text(key)
+        });
+        let insert = Statement::new(
+            "INSERT INTO outbox (chat_id, weight, id, letter_key, errand, due_at, expires_at, position)
+             SELECT $1, $2, $3, $4, $5, $6, $7, COALESCE(MAX(position), 0) + 1
+             FROM outbox WHERE chat_id = $1 AND weight = $2",
+        )
+        .number(chat.0)
+        .number(weight as i64)
+        .text(new_id())
+        .text_or_null(key)
+        .text(serde_json::json!(errand).to_string())
+        .number(due_at)
+        .number(due_at + weight.lifetime());
+        withdraw.into_iter().chain([insert.signalling(Signal::Letter(chat))]).collect()
+    }
+}

@@ -1,0 +1,39 @@
+//! What the backend keeps for the bot. Nothing here calls Telegram, so no game ever waits for it.
+
+pub mod chats;
+mod letter;
+
+pub use letter::{Button, Errand, Letter, Post, Press, Weight, Wording};
+use stihia_shared::Millis;
+use stihia_shared::account::UserId;
+
+use crate::storage::Statement;
+
+const DAY_MS: Millis = 24 * 3_600_000;
+
+pub(crate) fn sweep(now: Millis) -> [Statement; 5] {
+    [
+        // Telegram repeats an update for a day at most.
+        ("DELETE FROM updates WHERE received_at < $1", 2),
+        ("DELETE FROM quiz_menus WHERE created_at < $1", 1),
+        ("DELETE FROM paces WHERE free_at < $1", 1),
+        // Longer than a lobby may wait for its game.
+        ("DELETE FROM posts WHERE posted_at < $1", 30),
+        // A running bot has dealt with these long since.
+        ("DELETE FROM outbox WHERE expires_at < $1", 30),
+    ]
+    .map(|(sql, days)| Statement::new(sql).number(now - days * DAY_MS))
+}
+
+/// What deleting an account removes.
+pub(crate) fn forget(user: UserId) -> [Statement; 6] {
+    [
+        "DELETE FROM chats WHERE id = $1",
+        "DELETE FROM outbox WHERE chat_id = $1",
+        "DELETE FROM posts WHERE chat_id = $1",
+        "UPDATE updates SET address = 0, body = NULL WHERE address = $1",
+        "DELETE FROM quiz_menus WHERE host_id = $1",
+        "DELETE FROM hook_scores WHERE user_id = $1",
+    ]
+    .map(|sql| Statement::new(sql).number(user.0))
+}

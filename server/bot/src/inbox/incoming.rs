@@ -1,0 +1,128 @@
+//! An update in the bot's own terms. Most of what a group says is nothing to it.
+
+use frankenstein::types::{
+    AllowedUpdate, CallbackQuery, ChatMember, ChatMemberUpdated, ChatType,
+    MaybeInaccessibleMessage, Message,
+};
+use frankenstein::updates::{Update, UpdateContent};
+use stihia_shared::Millis;
+use stihia_shared::account::User;
+use stihia_shared::text::Lang;
+
+use super::Order;
+
+/// Edited messages are not among them, so they start nothing.
+pub const WANTED: [AllowedUpdate; 3] =
+    [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
+
+/// Who Telegram names as the author of a channel's posts, and of an anonymous admin's.
+const STAND_INS: [u64; 3] = [777_000, 136_817_688, 1_087_968_824];
+
+pub struct Incoming {
+    /// The chat's id in Telegram.
+    pub address: i64,
+    pub happening: Happening,
+}
+
+pub enum Happening {
+    Said(Said),
+    Pressed(Pressed),
+    /// Someone with this language has added the bot to a group.
+    Added(Lang),
+    WriteAllowed,
+    Upgraded {
+        to: i64,
+    },
+}
+
+pub struct Said {
+    pub order: Order,
+    pub addressee: Option<String>,
+    pub message: i32,
+    pub topic: Option<i32>,
+    pub sent_at: Millis,
+    /// `None` for a channel, an anonymous admin or a bot.
+    pub author: Option<User>,
+    pub author_lang: Lang,
+    pub replied_to: Option<User>,
+}
+
+pub struct Pressed {
+    pub query: String,
+    pub data: String,
+    pub message: i32,
+    pub by: User,
+}
+
+impl Incoming {
+    pub fn read(json: &str) -> Result<Option<Self>, serde_json::Error> {
+        Ok(match serde_json::from_str::<Update>(json)?.content {
+            UpdateContent::Message(message) => Self::message(&message),
+            UpdateContent::CallbackQuery(query) => Self::press(*query),
+            UpdateContent::MyChatMember(change) => Self::membership(&change),
+            _ => None,
+        })
+    }
+
+    fn message(message: &Message) -> Option<Self> {
+        let here = message.chat.id;
+        let (address, happening) = match (message.migrate_from_chat_id, message.migrate_to_chat_id)
+        {
+            (Some(from), _) => (from, Happening::Upgraded { to: here }),
+            (_, Some(to)) => (here, Happening::Upgraded { to }),
+            _ if message.write_access_allowed.is_some() => (here, Happening::WriteAllowed),
+            _ => (here, Happening::Said(said(message)?)),
+        };
+        Some(Self { address, happening })
+    }
+
+    fn press(query: CallbackQuery) -> Option<Self> {
+        let (address, message) = match query.message? {
+            MaybeInaccessibleMessage::Message(it) => (it.chat.id, it.message_id),
+            MaybeInaccessibleMessage::InaccessibleMessage(it) => (it.chat.id, it.message_id),
+        };
+        let (by, data) = (person(&query.from)?, query.data.unwrap_or_default());
+        Some(Self {
+            address,
+            happening: Happening::Pressed(Pressed { query: query.id, data, message, by }),
+        })
+    }
+
+    fn membership(change: &ChatMemberUpdated) -> Option<Self> {
+        let is_out = |it: &ChatMember| matches!(it, ChatMember::Left(_) | ChatMember::Kicked(_));
+        let in_group = matches!(change.chat.type_field, ChatType::Group | ChatType::Supergroup);
+        let added = in_group && is_out(&change.old_chat_member) && !is_out(&change.new_chat_member);
+        let lang = Lang::of_telegram_user(change.from.language_code.as_deref());
+        added.then_some(Self { address: change.chat.id, happening: Happening::Added(lang) })
+    }
+}
+
+fn said(message: &Message) -> Option<Said> {
+    let text = message.text.as_deref().filter(|_| message.forward_origin.is_none())?;
+    let (order, addressee) = Order::read(text, message.chat.type_field != ChatType::Private)?;
+    // A thread of replies has an id too, and General's cannot be sent to.
+    let topic =
+        message.message_thread_id.filter(|&id| message.is_topic_message == Some(true) && id != 1);
+    // In a topic, a message that answers nothing still refers to the topic's first.
+    let replied_to = message.reply_to_message.as_deref().filter(|it| Some(it.message_id) != topic);
+    let code = message.from.as_ref().and_then(|from| from.language_code.as_deref());
+    Some(Said {
+        order,
+        addressee,
+        message: message.message_id,
+        topic,
+        sent_at: Millis::try_from(message.date).ok()?.checked_mul(1_000)?,
+        author: author(message),
+        author_lang: Lang::of_telegram_user(code),
+        replied_to: replied_to.and_then(author),
+    })
+}
+
+fn author(message: &Message) -> Option<User> {
+    person(message.from.as_deref().filter(|_| message.sender_chat.is_none())?)
+}
+
+fn person(user: &frankenstein::types::User) -> Option<User> {
+    let id = Some(user.id).filter(|id| !user.is_bot && !STAND_INS.contains(id))?.try_into().ok()?;
+    User::from_telegram(id, &user.first_name, user.last_name.as_deref(), user.username.as_deref())
+}

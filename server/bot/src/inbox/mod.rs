@@ -1,0 +1,132 @@
+//! Takes each chat's stored updates in order, and hands them to the games.
+
+mod incoming;
+mod intake;
+mod order;
+mod turn;
+
+use std::sync::Arc;
+
+pub use incoming::{Pressed, Said};
+pub use intake::{Intake, poll, set_webhook, webhook_route};
+pub use order::{GroupOrder, Order};
+use stihia_backend::storage::Signal;
+use stihia_backend::telegram::chats;
+use stihia_shared::Millis;
+use stihia_shared::chat::ChatId;
+use stihia_shared::refusal::Refusal;
+use stihia_shared::text::bot as t;
+pub use turn::{Outcome, Turn};
+
+use self::incoming::{Happening, Incoming};
+use crate::api::backoff;
+use crate::lanes::{Next, Work};
+use crate::{Bot, Trouble, basics, hook, quiz};
+
+/// After this long, whoever asked has moved on.
+const STALE_AFTER_MS: Millis = 120_000;
+
+pub struct Inbox(Arc<Bot>);
+
+impl Inbox {
+    pub fn new(bot: Arc<Bot>) -> Self {
+        Self(bot)
+    }
+}
+
+impl Work for Inbox {
+    /// Failures in a row.
+    type Memory = u32;
+
+    fn chat_of(signal: Signal) -> Option<ChatId> {
+        if let Signal::Update(chat) = signal { Some(chat) } else { None }
+    }
+
+    async fn waiting_chats(&self) -> Result<Vec<i64>, Trouble> {
+        let query =
+            sqlx::query_scalar("SELECT DISTINCT address FROM updates WHERE body IS NOT NULL");
+        Ok(query.fetch_all(self.0.database().pool()).await?)
+    }
+
+    async fn step(&self, address: ChatId, failures: &mut u32) -> Result<Next, Trouble> {
+        let (bot, database) = (&*self.0, self.0.database());
+        let query = sqlx::query_as(
+            "SELECT id, received_at, body FROM updates WHERE address = $1 AND body IS NOT NULL
+             ORDER BY received_at, id LIMIT 1",
+        );
+        let row: Option<(i64, Millis, String)> =
+            query.bind(address.0).fetch_optional(database.pool()).await?;
+        let Some((update, received_at, body)) = row else { return Ok(Next::Idle) };
+        let turn = Turn { bot, update, chat: chats::find(database, address.0).await? };
+
+        if let Err(trouble) = handle(turn, &body).await {
+            let wait = match &trouble {
+                Trouble::Telegram(error) => error.patience(*failures),
+                Trouble::Storage(_) | Trouble::Refused(Refusal::Unavailable) => {
+                    Some(backoff(*failures))
+                }
+                Trouble::Refused(_) => None,
+            };
+            let time_left = bot.backend.config().clock.until(received_at + STALE_AFTER_MS);
+            if let Some(wait) = wait.filter(|&wait| wait < time_left) {
+                *failures += 1;
+                return Ok(Next::After(wait));
+            }
+            tracing::warn!(update, "gave up an update: {trouble}");
+            turn.finish(Vec::new()).await?;
+        }
+        *failures = 0;
+        Ok(Next::Now)
+    }
+}
+
+async fn handle(turn: Turn<'_>, body: &str) -> Outcome {
+    match Incoming::read(body).ok().flatten().map(|incoming| incoming.happening) {
+        Some(Happening::Said(said)) => hear(turn, &said).await,
+        Some(Happening::Pressed(pressed)) => match pressed.data.split_once(':') {
+            Some((basics::LANG_BUTTON, tag)) => basics::press_lang(turn, &pressed, tag).await,
+            Some((quiz::MENU_BUTTON, choice)) => quiz::press(turn, &pressed, choice).await,
+            _ => turn.rebuff(&pressed, t::stale_button(turn.chat.lang)).await,
+        },
+        Some(Happening::Added(lang)) => basics::greet_group(turn, lang).await,
+        Some(Happening::WriteAllowed) => {
+            turn.finish(quiz::missed_congratulations(turn).await?).await
+        }
+        Some(Happening::Upgraded { .. }) | None => turn.finish(Vec::new()).await,
+    }
+}
+
+async fn hear(turn: Turn<'_>, said: &Said) -> Outcome {
+    let for_another =
+        said.addressee.as_ref().is_some_and(|name| !name.eq_ignore_ascii_case(&turn.bot.username));
+    let is_stale = turn.bot.now().saturating_sub(said.sent_at) > STALE_AFTER_MS;
+    // A setting that an admin changed while the server was down still holds.
+    let lasts = matches!(
+        said.order,
+        Order::Lang(_) | Order::Group(GroupOrder::SwitchHook { .. } | GroupOrder::Moderator { .. })
+    );
+    if for_another || (is_stale && turn.chat.id.is_group() && !lasts) {
+        return turn.finish(Vec::new()).await;
+    }
+    if !turn.chat.id.is_group() {
+        turn.bot.database().commit(vec![chats::guess_lang(turn.chat.id, said.author_lang)]).await?;
+    }
+    match (&said.order, &said.author) {
+        (Order::Start, _) => basics::start(turn, said).await,
+        (Order::Help, _) => basics::help(turn, said).await,
+        (Order::Unknown, _) => turn.reply(said, t::not_understood).await,
+        (Order::Code(code), _) => quiz::offer_code(turn, said, code).await,
+        (_, None) => turn.reply(said, t::anonymous).await,
+        (Order::Lang(tag), Some(by)) => basics::lang(turn, said, by.id, tag).await,
+        (Order::Group(_), _) if !turn.chat.id.is_group() => basics::groups_only(turn, said).await,
+        (Order::Group(order), Some(by)) => match *order {
+            GroupOrder::Quiz { ref search } => quiz::open_menu(turn, said, by, search).await,
+            GroupOrder::Hook => hook::start(turn, said, by).await,
+            GroupOrder::HookUsage => hook::usage(turn, said).await,
+            GroupOrder::HookStatistics => hook::statistics(turn, said, by).await,
+            GroupOrder::SwitchHook { on } => hook::switch(turn, said, by.id, on).await,
+            GroupOrder::Moderator { on } => hook::appoint(turn, said, by.id, on).await,
+            GroupOrder::Unmute => hook::unmute(turn, said, by.id).await,
+        },
+    }
+}

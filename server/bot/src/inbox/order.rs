@@ -1,0 +1,128 @@
+//! Which command a message is, if any.
+
+use stihia_shared::quiz::code::find_code;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    Start,
+    Help,
+    Lang(String),
+    /// A game's code, sent in private.
+    Code(String),
+    /// Anything else that is sent in private.
+    Unknown,
+    Group(GroupOrder),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GroupOrder {
+    Quiz { search: String },
+    Hook,
+    SwitchHook { on: bool },
+    HookUsage,
+    HookStatistics,
+    Moderator { on: bool },
+    Unmute,
+}
+
+impl Order {
+    /// With the order comes the name of the bot that it is for, if it names one.
+    pub fn read(text: &str, in_group: bool) -> Option<(Self, Option<String>)> {
+        let text = text.trim();
+        let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let (order, addressee) = match first.strip_prefix('/').map(str::to_lowercase) {
+            Some(command) => {
+                let mut parts = command.splitn(2, '@');
+                (Self::command(parts.next()?, rest.trim()), parts.next().map(String::from))
+            }
+            None => (phrase(text).map(Self::Group), None),
+        };
+        let in_private = || (!in_group).then(|| find_code(text).map_or(Self::Unknown, Self::Code));
+        Some((order.or_else(in_private)?, addressee))
+    }
+
+    fn command(name: &str, argument: &str) -> Option<Self> {
+        let word = argument.to_lowercase();
+        Some(Self::Group(match (name, word.as_str()) {
+            ("start", _) => return Some(Self::Start),
+            ("help", _) => return Some(Self::Help),
+            ("lang" | "language", _) => return Some(Self::Lang(word)),
+            ("quiz", _) => GroupOrder::Quiz { search: argument.into() },
+            ("hook", "") => GroupOrder::Hook,
+            ("hook", "on" | "вкл") => GroupOrder::SwitchHook { on: true },
+            ("hook", "off" | "выкл") => GroupOrder::SwitchHook { on: false },
+            ("hook", _) => GroupOrder::HookUsage,
+            ("hookstats", _) => GroupOrder::HookStatistics,
+            ("unmod", _) | ("mod", "off") => GroupOrder::Moderator { on: false },
+            ("mod", _) => GroupOrder::Moderator { on: true },
+            ("unmute", _) => GroupOrder::Unmute,
+            _ => return None,
+        }))
+    }
+}
+
+/// The whole message must be the phrase, since talk about the game must not mute anyone. Phones add
+/// a space after the mark, and a full stop at the end.
+fn phrase(text: &str) -> Option<GroupOrder> {
+    let text = text.trim_end_matches(['.', '!']).to_lowercase();
+    let words = text.strip_prefix('!');
+    match Vec::from_iter(words.unwrap_or(&text).split_whitespace())[..] {
+        ["крюк"] if words.is_some() => Some(GroupOrder::Hook),
+        ["стата", "крюк"] => Some(GroupOrder::HookStatistics),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn in_group(text: &str) -> Option<Order> {
+        Order::read(text, true).map(|(order, _)| order)
+    }
+
+    #[test]
+    fn triggers_are_read_as_people_type_them() {
+        for text in
+            ["!Крюк", "!КРЮК", " !крюк\n", "! Крюк", "!Крюк.", "!крюк!!", "/hook", "/HOOK@Any_bot"]
+        {
+            assert_eq!(in_group(text), Some(Order::Group(GroupOrder::Hook)), "{text}");
+        }
+        for text in ["!Стата крюк", "Стата крюк", "стата\u{A0} КРЮК", "/hookstats"]
+        {
+            assert_eq!(in_group(text), Some(Order::Group(GroupOrder::HookStatistics)), "{text}");
+        }
+        assert_eq!(
+            in_group("/hook  OFF "),
+            Some(Order::Group(GroupOrder::SwitchHook { on: false }))
+        );
+        assert_eq!(in_group("/hook of"), Some(Order::Group(GroupOrder::HookUsage)));
+    }
+
+    #[test]
+    fn talk_is_no_command() {
+        for text in [
+            "",
+            "/",
+            "!",
+            "крюк",
+            "!крюки",
+            "напиши !Крюк",
+            "!Крюк это игра",
+            "/hooks",
+            "/@",
+            "123456",
+        ] {
+            assert_eq!(in_group(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn in_private_everything_gets_an_answer() {
+        assert_eq!(Order::read("123 456", false), Some((Order::Code("123456".into()), None)));
+        assert_eq!(
+            Order::read("/что@Other_bot", false),
+            Some((Order::Unknown, Some("other_bot".into())))
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! The handling of one update. It ends in one transaction, which also marks the update as done.
+
+use frankenstein::methods::AnswerCallbackQueryParams;
+use stihia_backend::storage::Statement;
+use stihia_backend::telegram::chats::Chat;
+use stihia_backend::telegram::{Errand, Letter, Post, Weight, Wording};
+use stihia_shared::account::UserId;
+use stihia_shared::chat::{Cue, Venue};
+use stihia_shared::text::Lang;
+
+use super::{Pressed, Said};
+use crate::member::Standing;
+use crate::{Bot, Trouble};
+
+/// Only [`Turn`] makes one, so no handler can end without marking its update.
+pub struct Handled(());
+
+pub type Outcome = Result<Handled, Trouble>;
+
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub bot: &'a Bot,
+    pub update: i64,
+    pub chat: Chat,
+}
+
+impl Pressed {
+    /// Of several quick presses, only the last changes the message.
+    fn key(&self) -> String {
+        format!("pressed:{}", self.message)
+    }
+}
+
+impl Turn<'_> {
+    pub fn cue(self, said: &Said) -> Cue {
+        Cue { venue: Venue { chat: self.chat.id, topic: said.topic }, message: said.message }
+    }
+
+    /// What to write in order to answer a message.
+    pub fn answer<W: Into<Wording>>(
+        self,
+        said: &Said,
+        wording: impl Fn(Lang) -> W,
+    ) -> Vec<Statement> {
+        let (post, cue) = (Post::new(wording), self.cue(said));
+        let letter = match self.chat.id.is_group() {
+            true => post.answering(cue, Weight::Reply),
+            false => post.to(cue.venue, Weight::Reply),
+        };
+        letter.write(self.bot.now())
+    }
+
+    /// What to write in order to edit the message under a button.
+    pub fn replace<W: Into<Wording>>(
+        self,
+        pressed: &Pressed,
+        wording: impl Fn(Lang) -> W,
+    ) -> Vec<Statement> {
+        let post = Post { replaces: Some(pressed.message), ..Post::new(wording) };
+        post.to(self.chat.id, Weight::Reply).keyed(pressed.key()).write(self.bot.now())
+    }
+
+    /// What to write in order to delete it.
+    pub fn erase(self, pressed: &Pressed) -> Vec<Statement> {
+        let letter =
+            Letter::new(self.chat.id, Weight::Reply, Errand::Erase { message: pressed.message });
+        letter.keyed(pressed.key()).write(self.bot.now())
+    }
+
+    /// Ends with an answer and nothing else.
+    pub async fn reply<W: Into<Wording>>(
+        self,
+        said: &Said,
+        wording: impl Fn(Lang) -> W,
+    ) -> Outcome {
+        self.finish(self.answer(said, wording)).await
+    }
+
+    pub async fn finish(self, statements: Vec<Statement>) -> Outcome {
+        self.finish_in(statements, |all| self.bot.database().commit(all)).await
+    }
+
+    /// Ends in someone else's transaction, which must write the statements that it is given.
+    pub async fn finish_in<T, E: Into<Trouble>, F: Future<Output = Result<T, E>>>(
+        self,
+        mut statements: Vec<Statement>,
+        transaction: impl FnOnce(Vec<Statement>) -> F,
+    ) -> Outcome {
+        statements.push(
+            Statement::new("UPDATE updates SET body = NULL WHERE id = $1").number(self.update),
+        );
+        transaction(statements).await.map(|_| Handled(())).map_err(Into::into)
+    }
+
+    /// Stops the button's spinner. That is of use only at once, so it is neither stored nor retried.
+    pub fn acknowledge(self, pressed: &Pressed, notice: Option<&str>) {
+        let parameters = AnswerCallbackQueryParams::builder()
+            .callback_query_id(&pressed.query)
+            .maybe_text(notice)
+            .show_alert(notice.is_some())
+            .build();
+        let api = self.bot.api.clone();
+        tokio::spawn(async move { api.tell("answerCallbackQuery", &parameters).await });
+    }
+
+    /// Ends with a notice to whoever pressed, and nothing else.
+    pub async fn rebuff(self, pressed: &Pressed, notice: &str) -> Outcome {
+        self.acknowledge(pressed, Some(notice));
+        self.finish(Vec::new()).await
+    }
+
+    /// Everyone is the admin of their own private chat.
+    pub async fn is_admin(self, user: UserId) -> Result<bool, Trouble> {
+        let standing = self.bot.api.standing(self.chat.address, user);
+        Ok(!self.chat.id.is_group() || standing.await? == Standing::Administrator)
+    }
+}

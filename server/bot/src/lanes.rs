@@ -1,0 +1,99 @@
+//! One task for each chat that has work waiting in the database, so that a slow chat delays no other.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use stihia_backend::storage::Signal;
+use stihia_shared::chat::ChatId;
+use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::{broadcast, mpsc};
+use tokio::time::{MissedTickBehavior, sleep, timeout};
+
+use crate::Trouble;
+use crate::api::backoff;
+
+const LINGER: Duration = Duration::from_secs(60);
+/// A signal that reaches a lane just as it ends is lost, and this look makes up for it.
+const LOOK_EVERY: Duration = Duration::from_secs(5);
+
+pub enum Next {
+    Now,
+    /// Or sooner, if more work comes.
+    Within(Duration),
+    /// Whatever comes meanwhile.
+    After(Duration),
+    Idle,
+}
+
+pub trait Work: Send + Sync + 'static {
+    type Memory: Default + Send;
+
+    fn chat_of(signal: Signal) -> Option<ChatId>;
+
+    fn waiting_chats(&self) -> impl Future<Output = Result<Vec<i64>, Trouble>> + Send;
+
+    /// Does the chat's next piece of work.
+    fn step(
+        &self,
+        chat: ChatId,
+        memory: &mut Self::Memory,
+    ) -> impl Future<Output = Result<Next, Trouble>> + Send;
+}
+
+pub async fn run<W: Work>(work: W, mut signals: broadcast::Receiver<Signal>) {
+    let work = Arc::new(work);
+    let mut bells: HashMap<ChatId, mpsc::Sender<()>> = HashMap::new();
+    let mut looks = tokio::time::interval(LOOK_EVERY);
+    looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        let chats = tokio::select! {
+            signal = signals.recv() => match signal {
+                Ok(signal) => Vec::from_iter(W::chat_of(signal)),
+                Err(RecvError::Lagged(_)) => look(&*work).await,
+                Err(RecvError::Closed) => return,
+            },
+            _ = looks.tick() => {
+                bells.retain(|_, bell| !bell.is_closed());
+                look(&*work).await
+            }
+        };
+        for chat in chats {
+            let rung = bells.get(&chat).map(|bell| bell.try_send(()));
+            if matches!(rung, None | Some(Err(mpsc::error::TrySendError::Closed(())))) {
+                let (bell, rings) = mpsc::channel(1);
+                bells.insert(chat, bell);
+                tokio::spawn(lane(work.clone(), chat, rings));
+            }
+        }
+    }
+}
+
+async fn look(work: &impl Work) -> Vec<ChatId> {
+    let chats = work.waiting_chats().await;
+    let chats =
+        chats.inspect_err(|error| tracing::error!(%error, "could not look for the bot's work"));
+    chats.into_iter().flatten().map(ChatId).collect()
+}
+
+async fn lane<W: Work>(work: Arc<W>, chat: ChatId, mut rings: mpsc::Receiver<()>) {
+    let (mut memory, mut failures) = (W::Memory::default(), 0);
+    loop {
+        let next = work.step(chat, &mut memory).await;
+        failures = if next.is_ok() { 0 } else { failures + 1 };
+        match next {
+            Ok(Next::Now) => {}
+            Ok(Next::After(wait)) => sleep(wait).await,
+            Ok(Next::Within(wait)) => drop(timeout(wait, rings.recv()).await),
+            Ok(Next::Idle) => {
+                if timeout(LINGER, rings.recv()).await != Ok(Some(())) {
+                    return;
+                }
+            }
+            Err(error) => {
+                tracing::error!(chat = chat.0, %error, "the bot's work in a chat is held up");
+                sleep(backoff(failures)).await;
+            }
+        }
+    }
+}

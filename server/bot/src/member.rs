@@ -1,0 +1,82 @@
+//! Someone's standing in a group, and changing what they may do there.
+
+use frankenstein::methods::{GetChatMemberParams, RestrictChatMemberParams};
+use frankenstein::types::ChatPermissions;
+use serde::Deserialize;
+use stihia_shared::Millis;
+use stihia_shared::account::UserId;
+
+use crate::api::{Api, ApiError};
+
+/// Only what the bot needs. frankenstein's type fails on a server that lacks the newest rights.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub enum Standing {
+    #[serde(alias = "creator")]
+    Administrator,
+    Member,
+    Restricted {
+        until_date: i64,
+        can_send_messages: bool,
+    },
+    #[serde(other)]
+    Absent,
+}
+
+impl Api {
+    pub(crate) async fn standing(&self, address: i64, user: UserId) -> Result<Standing, ApiError> {
+        let parameters =
+            GetChatMemberParams { chat_id: address.into(), user_id: user.0.unsigned_abs() };
+        self.call("getChatMember", &parameters).await
+    }
+
+    pub(crate) async fn mute(
+        &self,
+        address: i64,
+        user: UserId,
+        until: Millis,
+    ) -> Result<(), ApiError> {
+        self.permit(address, user, false, Some(until.unsigned_abs() / 1_000)).await
+    }
+
+    pub(crate) async fn unmute(&self, address: i64, user: UserId) -> Result<(), ApiError> {
+        self.permit(address, user, true, None).await
+    }
+
+    /// Only with every permission does someone count as an ordinary member again.
+    async fn permit(
+        &self,
+        address: i64,
+        user: UserId,
+        all: bool,
+        until_date: Option<u64>,
+    ) -> Result<(), ApiError> {
+        let all = Some(all);
+        let permissions = ChatPermissions {
+            can_send_messages: all,
+            can_send_audios: all,
+            can_send_documents: all,
+            can_send_photos: all,
+            can_send_videos: all,
+            can_send_video_notes: all,
+            can_send_voice_notes: all,
+            can_send_polls: all,
+            can_send_other_messages: all,
+            can_add_web_page_previews: all,
+            can_react_to_messages: all,
+            can_edit_tag: all,
+            can_change_info: all,
+            can_invite_users: all,
+            can_pin_messages: all,
+            can_manage_topics: all,
+        };
+        let parameters = RestrictChatMemberParams {
+            chat_id: address.into(),
+            user_id: user.0.unsigned_abs(),
+            permissions,
+            use_independent_chat_permissions: None,
+            until_date,
+        };
+        self.tell("restrictChatMember", &parameters).await
+    }
+}

@@ -1,0 +1,53 @@
+//! The commands that Telegram suggests, and the menu button.
+
+use std::sync::Arc;
+
+use frankenstein::methods::{SetChatMenuButtonParams, SetMyCommandsParams};
+use frankenstein::types::{BotCommand, BotCommandScope, MenuButton, MenuButtonWebApp, WebAppInfo};
+use stihia_shared::hook::text::chat as hook;
+use stihia_shared::quiz::text::telegram as quiz;
+use stihia_shared::text::{Lang, bot, site};
+
+use crate::Bot;
+use crate::api::persevere;
+
+type Listing = (&'static str, fn(Lang) -> &'static str);
+
+const IN_PRIVATE: &[Listing] = &[("start", bot::about_start)];
+const IN_GROUPS: &[Listing] = &[
+    ("quiz", quiz::about_quiz),
+    ("hook", hook::about_hook),
+    ("hookstats", hook::about_statistics),
+];
+const FOR_ADMINS: &[Listing] =
+    &[("mod", hook::about_mod), ("unmod", hook::about_unmod), ("unmute", hook::about_unmute)];
+const EVERYWHERE: &[Listing] = &[("help", bot::about_help), ("lang", bot::about_lang)];
+
+pub async fn register(bot: Arc<Bot>) {
+    let scopes = [
+        (BotCommandScope::AllPrivateChats, [IN_PRIVATE, EVERYWHERE].concat()),
+        (BotCommandScope::AllGroupChats, [IN_GROUPS, EVERYWHERE].concat()),
+        (BotCommandScope::AllChatAdministrators, [IN_GROUPS, FOR_ADMINS, EVERYWHERE].concat()),
+    ];
+    for (scope, listings) in scopes {
+        // The list without a code is for people who speak neither language.
+        for (lang, code) in [(Lang::Ru, Some("ru")), (Lang::En, Some("en")), (Lang::En, None)] {
+            let command = |(name, about): &Listing| {
+                BotCommand::builder().command(*name).description(about(lang)).build()
+            };
+            let parameters = SetMyCommandsParams {
+                commands: listings.iter().map(command).collect(),
+                scope: Some(scope.clone()),
+                language_code: code.map(String::from),
+            };
+            persevere("register the bot's commands", || bot.api.tell("setMyCommands", &parameters))
+                .await;
+        }
+    }
+    let button = bot.secure_site().map_or(MenuButton::Commands, |url| {
+        let web_app = WebAppInfo { url: url.to_string() };
+        MenuButton::WebApp(MenuButtonWebApp { text: site::brand(Lang::default()).into(), web_app })
+    });
+    let parameters = SetChatMenuButtonParams { chat_id: None, menu_button: Some(button) };
+    persevere("set the bot's menu button", || bot.api.tell("setChatMenuButton", &parameters)).await;
+}

@@ -1,0 +1,173 @@
+//! The settings that `stihia serve` runs with, and that `stihia doctor` checks.
+
+use std::net::SocketAddr;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::builder::BoolishValueParser;
+use stihia_backend::{Config, DEFAULT_QUOTA, Hosting, Hosts};
+use stihia_bot::Webhook;
+use stihia_shared::account::UserId;
+use stihia_shared::quiz::wire::Quota;
+use url::Url;
+
+const MAX_WEBHOOK_SECRET_CHARS: usize = 256;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The address to listen on. 0.0.0.0:3000 lets phones on the same network in.
+    #[arg(long, env = "STIHIA_LISTEN", default_value = "127.0.0.1:3000")]
+    pub listen: SocketAddr,
+
+    /// The SQLite file, created if it is missing.
+    #[arg(
+        long,
+        env = "STIHIA_DATABASE",
+        default_value = "sqlite://stihia.db",
+        hide_env_values = true
+    )]
+    pub database: String,
+
+    /// The address at which players reach the site, for links and QR codes.
+    #[arg(long, env = "STIHIA_PUBLIC_URL", value_parser = parse_public_url)]
+    pub public_url: Option<Url>,
+
+    /// The Mini App's link, such as https://t.me/my_bot. Invitations then open in Telegram.
+    #[arg(long, env = "STIHIA_MINI_APP_URL", value_parser = parse_mini_app_url)]
+    pub mini_app_url: Option<Url>,
+
+    /// Have Telegram send updates to the public URL, instead of polling for them.
+    #[arg(long, env = "STIHIA_WEBHOOK", value_parser = BoolishValueParser::new())]
+    webhook: bool,
+
+    /// The address of the Bot API, if you run a server of your own for it.
+    #[arg(long, env = "STIHIA_TELEGRAM_API_URL", value_parser = parse_web_url, default_value = "https://api.telegram.org", hide_env_values = true)]
+    telegram_api_url: Url,
+
+    /// Admit only Telegram accounts.
+    #[arg(long, env = "STIHIA_NO_GUESTS", value_parser = BoolishValueParser::new())]
+    pub no_guests: bool,
+
+    /// The user ids of the admins, separated by commas.
+    #[arg(long, env = "STIHIA_ADMINS", value_parser = parse_admins, default_value = "", hide_default_value = true)]
+    admins: Admins,
+
+    /// Who may write quizzes and host games: anyone, telegram or staff.
+    #[arg(long, env = "STIHIA_HOSTS", value_parser = parse_hosts, default_value = "anyone")]
+    hosts: Hosts,
+
+    /// How many quizzes each host may keep.
+    #[arg(long, env = "STIHIA_QUOTA_QUIZZES", default_value_t = DEFAULT_QUOTA.quizzes)]
+    quota_quizzes: usize,
+
+    /// How many MiB each host's quizzes and pictures may take.
+    #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
+    quota_mib: usize,
+
+    /// Turn every rate limit off, for load tests.
+    #[arg(long, env = "STIHIA_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
+    no_rate_limit: bool,
+}
+
+/// One value to clap, which would take a bare `Vec` for a repeated flag.
+type Admins = Vec<UserId>;
+
+fn parse_admins(text: &str) -> Result<Admins> {
+    let ids = text.split([',', ';', ' ']).filter(|id| !id.is_empty());
+    ids.map(|id| id.parse().map(UserId).map_err(|_| anyhow!("{id} is not a numeric id"))).collect()
+}
+
+fn parse_hosts(text: &str) -> Result<Hosts> {
+    match text.trim().to_lowercase().as_str() {
+        "anyone" => Ok(Hosts::Anyone),
+        "telegram" => Ok(Hosts::Telegram),
+        "staff" => Ok(Hosts::Staff),
+        _ => Err(anyhow!("it must be anyone, telegram or staff")),
+    }
+}
+
+fn parse_web_url(text: &str) -> Result<Url> {
+    let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+    url.context("it must begin with https:// or http://")
+}
+
+fn parse_public_url(text: &str) -> Result<Url> {
+    let url = parse_web_url(text)?;
+    ensure!(url.path() == "/", "Stihia must be at the root of its host, with no path");
+    Ok(url)
+}
+
+/// Takes the link with or without its scheme, or the bot's @name.
+fn parse_mini_app_url(text: &str) -> Result<Url> {
+    let link = text.trim().trim_start_matches("https://");
+    let path = link.strip_prefix("t.me/").or(link.strip_prefix('@')).unwrap_or_default();
+    let path = path.split('?').next().unwrap_or_default().trim_end_matches('/');
+    let named =
+        !path.is_empty() && path.chars().all(|c| c.is_ascii_alphanumeric() || "_/".contains(c));
+    ensure!(named, "it must look like https://t.me/my_bot or https://t.me/my_bot/my_app");
+    Ok(format!("https://t.me/{path}").parse()?)
+}
+
+/// A secret has no flag, which every user of the machine could read in the list of processes.
+fn secret(variable: &str) -> Option<String> {
+    Some(std::env::var(variable).ok()?.trim().to_owned()).filter(|secret| !secret.is_empty())
+}
+
+fn is_url_safe(secret: &str) -> bool {
+    secret.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+}
+
+impl Options {
+    /// `None` without a token.
+    pub fn bot(&self) -> Result<Option<stihia_bot::Settings>> {
+        let Some(token) = secret("STIHIA_BOT_TOKEN") else {
+            let needed = self.no_guests
+                || self.mini_app_url.is_some()
+                || self.hosts == Hosts::Telegram
+                || self.webhook;
+            ensure!(
+                !needed,
+                "--hosts telegram, --no-guests, --mini-app-url and --webhook need STIHIA_BOT_TOKEN"
+            );
+            return Ok(None);
+        };
+        let well_formed = token.split_once(':').is_some_and(|(id, key)| {
+            id.parse::<u64>().is_ok() && !key.is_empty() && is_url_safe(key)
+        });
+        ensure!(
+            well_formed,
+            "STIHIA_BOT_TOKEN must be the whole token from BotFather, such as 123456:ABC-def, without quotes"
+        );
+        let webhook = self.webhook.then(|| self.webhook_for(&token)).transpose()?;
+        Ok(Some(stihia_bot::Settings { token, api_url: self.telegram_api_url.clone(), webhook }))
+    }
+
+    fn webhook_for(&self, token: &str) -> Result<Webhook> {
+        let site = self.public_url.as_ref().filter(|url| url.scheme() == "https");
+        let site = site.context("--webhook needs a --public-url that begins with https://")?;
+        let secret = secret("STIHIA_WEBHOOK_SECRET");
+        ensure!(
+            secret
+                .as_deref()
+                .is_none_or(|it| is_url_safe(it) && it.len() <= MAX_WEBHOOK_SECRET_CHARS),
+            "STIHIA_WEBHOOK_SECRET may have up to {MAX_WEBHOOK_SECRET_CHARS} Latin letters, digits, _ and -"
+        );
+        Ok(Webhook::new(site, secret, token))
+    }
+
+    pub fn into_config(self, bot_token: Option<String>, lan_url: Option<Url>) -> Config {
+        let quota =
+            Quota { quizzes: self.quota_quizzes, bytes: self.quota_mib.saturating_mul(1 << 20) };
+        Config {
+            bot_token,
+            lan_url,
+            hosting: Hosting { hosts: self.hosts, quota },
+            mini_app_url: self.mini_app_url,
+            no_guests: self.no_guests,
+            database: self.database,
+            public_url: self.public_url,
+            admins: self.admins,
+            no_rate_limit: self.no_rate_limit,
+            ..Config::default()
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Places in Telegram.
+
+use serde::{Deserialize, Serialize};
+
+use crate::account::UserId;
+
+/// A chat, by the first id that it had here. An upgrade to a supergroup does not change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ChatId(pub i64);
+
+impl ChatId {
+    pub fn private(user: UserId) -> Self {
+        Self(user.0)
+    }
+
+    pub fn is_group(self) -> bool {
+        self.0 < 0
+    }
+}
+
+/// A chat, or one topic of a forum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Venue {
+    pub chat: ChatId,
+    pub topic: Option<i32>,
+}
+
+impl From<ChatId> for Venue {
+    fn from(chat: ChatId) -> Self {
+        Self { chat, topic: None }
+    }
+}
+
+/// A message that the bot answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cue {
+    pub venue: Venue,
+    pub message: i32,
+}

@@ -1,0 +1,41 @@
+//! What the bot says apart from any game, in Telegram's HTML.
+
+texts! {
+    welcome {
+        ru: "👋 Это <b>Стихия</b>: живые квизы и игры для ваших чатов.\n\nОткройте приложение, чтобы сыграть или провести свой квиз. Если выиграете приз, я напишу сюда.\n\nВсе команды: /help\n🇬🇧 English: /lang",
+        en: "👋 This is <b>Stihia</b>: live quizzes and games for your chats.\n\nOpen the app to play, or to host a quiz of your own. If you win a prize, I will write to you here.\n\nAll commands: /help\n🇷🇺 По-русски: /lang",
+    }
+    welcome_group {
+        ru: "👋 Это <b>Стихия</b>: живые квизы и игры для вашего чата.\n\n/quiz — собрать чат на квиз\n/hook — рискнуть в игре «Крюк»\n/help — все команды\n\nЧтобы я слышал «!Крюк» и выдавал муты, мне нужны права администратора с блокировкой участников.\n🇬🇧 English: /lang",
+        en: "👋 This is <b>Stihia</b>: live quizzes and games for your chat.\n\n/quiz — gather the chat for a quiz\n/hook — take your chance at Hook\n/help — all commands\n\nTo mute those who lose at Hook, I need to be an admin with the right to ban users.\n🇷🇺 По-русски: /lang",
+    }
+    help(quiz, hook) {
+        ru: "{quiz}\n\n{hook}\n\n<b>Настройки</b>\n/lang — язык чата (в группе меняет администратор)",
+        en: "{quiz}\n\n{hook}\n\n<b>Settings</b>\n/lang — the chat's language (in a group, for admins)",
+    }
+    open_app { ru: "Открыть Стихию", en: "Open Stihia" }
+    add_to_group { ru: "Добавить в группу", en: "Add to a group" }
+    not_understood {
+        ru: "Я понимаю команды из /help и шестизначный код игры.",
+        en: "I understand the commands in /help, and a game's six-digit code.",
+    }
+    groups_only {
+        ru: "Эта команда работает в группах. Добавьте меня в свою и повторите её там.",
+        en: "This command works in groups. Add me to yours and send it there.",
+    }
+    admins_only {
+        ru: "Это может сделать только администратор чата.",
+        en: "Only an admin of this chat can do that.",
+    }
+    anonymous {
+        ru: "Сообщение отправлено от имени чата или канала, и я не вижу автора. Напишите от своего имени.",
+        en: "That was sent on behalf of a chat or a channel, so I cannot see who wrote it. Send it as yourself.",
+    }
+    stale_button { ru: "Эта кнопка устарела.", en: "That button is out of date." }
+    choose_lang { ru: "Язык чата · Chat language", en: "Chat language · Язык чата" }
+    lang_chosen { ru: "Теперь я говорю здесь по-русски.", en: "I speak English here from now on." }
+
+    about_start { ru: "Открыть Стихию", en: "Open Stihia" }
+    about_help { ru: "Команды и правила", en: "Commands and rules" }
+    about_lang { ru: "Язык · Language", en: "Language · Язык" }
+}

@@ -1,0 +1,59 @@
+//! Users' text inside a Telegram message, which is written in Telegram's HTML.
+
+use crate::account::User;
+
+/// Draws nothing, and ends a word for Telegram's detection of links.
+const WORD_JOINER: char = '\u{2060}';
+
+/// The text as it was typed: not a tag, and not a mention, a command or a link in the bot's name.
+pub fn plain(text: &str) -> String {
+    let characters = Vec::from_iter(text.chars());
+    let mut safe = String::new();
+    for (at, &character) in characters.iter().enumerate() {
+        match character {
+            '&' => safe.push_str("&amp;"),
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            _ => safe.push(character),
+        }
+        let before = at.checked_sub(1).map(|before| characters[before]);
+        let inside_word = before.is_some_and(char::is_alphanumeric);
+        let links = match character {
+            '@' | '.' => true,
+            '/' => !inside_word && before != Some('<'),
+            _ => false,
+        };
+        if links && characters.get(at + 1).is_some_and(|next| next.is_alphanumeric()) {
+            safe.push(WORD_JOINER);
+        }
+    }
+    safe
+}
+
+pub fn bold(text: &str) -> String {
+    format!("<b>{}</b>", plain(text))
+}
+
+/// Notifies the user, even one without a username.
+pub fn mention(user: &User) -> String {
+    format!(r#"<a href="tg://user?id={}">{}</a>"#, user.id, plain(&user.name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_stays_text() {
+        let cases = [
+            ("Оля <b>&amp;</b>", "Оля &lt;b&gt;&amp;amp;&lt;/b&gt;"),
+            ("@admin", "@|admin"),
+            ("жми /hook", "жми /|hook"),
+            ("приз.рф tg://join", "приз.|рф tg://|join"),
+            ("AC/DC. Конец... @", "AC/DC. Конец... @"),
+        ];
+        for (typed, sent) in cases {
+            assert_eq!(plain(typed).replace(WORD_JOINER, "|"), sent);
+        }
+    }
+}
