@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 readonly WASM=wasm32-unknown-unknown
+readonly POSTGRES=$PWD/end2end/support/postgres.sh
 readonly CONDA_RUST=1.96.0
 readonly TOOLCHAIN="${XDG_CACHE_HOME:-$HOME/.cache}/stihia/rust-$CONDA_RUST"
 
@@ -15,7 +16,9 @@ Usage: ./x COMMAND
   dev [FLAGS]   the same with a quick, unoptimised build
   build         leave the binary at target/release/stihia
   test          formatting, linters and every test
-  bench         measure what a player's first visit downloads, and how fast files import
+  dist          pack the binary and its manual into target/dist
+  bench         measure games, the big screens, a first visit and imports
+  bench RUNS    only these games, such as 1x1000 or 200x50
   screenshots   take a picture of every screen, and renew those in docs
   cargo ARGS    cargo, with a toolchain that has the wasm32 target
 TEXT
@@ -80,16 +83,46 @@ build() {
   cargo build --locked --release --package stihia
 }
 
+# The storage tests once more, and those that need a shared database.
+test_on_postgres() (
+  folder=$(mktemp -d)
+  trap '"$POSTGRES" crash "$folder"; rm -rf "$folder"' EXIT
+  STIHIA_TEST_POSTGRES=$("$POSTGRES" start "$folder")
+  export STIHIA_TEST_POSTGRES
+  cargo test --locked --workspace --test runtime --test workshop --test formats --test long_waits \
+    -- --include-ignored
+)
+
 test_all() {
   need_build_tools
   need_browser
+  has openssl || install_packages openssl
+  "$POSTGRES" found || install_packages postgresql
   cargo fmt --all --check
   npm --prefix end2end run lint
   cargo clippy --locked --workspace --all-targets -- -D warnings
   cargo clippy --locked --package stihia-app --features hydrate --target "$WASM" -- -D warnings
   cargo test --locked --workspace
+  test_on_postgres
   cargo build --locked --workspace
   STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
+}
+
+dist() {
+  build
+  local name
+  name=stihia-$("$target/release/stihia" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
+  rm -rf "${target:?}/dist/$name"
+  mkdir -p "$target/dist/$name"
+  cp -R "$target/release/stihia" README.md LICENSE docs "$target/dist/$name"
+  tar -czf "$target/dist/$name.tar.gz" -C "$target/dist" "$name"
+  echo "$target/dist/$name.tar.gz"
+}
+
+bench() {
+  build
+  cargo run --locked --release --package stihia-load -- "$target/release/stihia" "$@"
+  [ $# -gt 0 ] || tool --workers=1 stadium first-visit import
 }
 
 # Runs some of end2end/tools against a release build.
@@ -107,7 +140,8 @@ case "$command" in
   dev) need_build_tools && cargo build --workspace && serve "$target/debug/stihia" "$@" ;;
   build) build ;;
   test) test_all ;;
-  bench) tool --workers=1 first-visit import ;;
+  dist) dist ;;
+  bench) bench "$@" ;;
   screenshots) tool screenshots ;;
   cargo) need_build_tools && exec cargo "$@" ;;
   help | --help | -h) usage ;;

@@ -4,7 +4,8 @@ export default defineConfig({
   // Generous, since nothing here measures speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // Most of a test is waiting.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   use: {
@@ -21,7 +22,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "api", testDir: "api" },
+    { name: "api", testDir: "api", fullyParallel: true },
     { name: "bot", testDir: "bot", fullyParallel: true },
     { name: "browser", testDir: "browser" },
     { name: "tools", testDir: "tools" },

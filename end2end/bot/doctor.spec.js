@@ -1,26 +1,12 @@
-import { execFile } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { certify, httpsProxy } from "../support/proxy.js";
-import { BINARY } from "../support/server.js";
 import { BOT_TOKEN } from "../support/telegram.js";
 
-function doctor(server, env) {
-  return new Promise((resolve) => {
-    execFile(
-      BINARY,
-      ["doctor"],
-      { cwd: server.folder, env: { ...server.env, ...env } },
-      (error, stdout, stderr) => {
-        resolve({
-          status: error?.code ?? 0,
-          output: stdout + stderr,
-          fixes: stdout.match(/(?<=FIX +)\S.*/g) ?? [],
-        });
-      },
-    );
-  });
+async function doctor(server, env) {
+  const outcome = await server.run(["doctor"], env);
+  return { ...outcome, fixes: outcome.output.match(/(?<=FIX +)\S.*/g) ?? [] };
 }
 
 async function production(server, telegram) {

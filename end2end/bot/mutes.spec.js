@@ -26,6 +26,21 @@ test("a loser is muted for five minutes, which /unmute does not lift", async ({
   const refusal = await chat.ask(ownerOf(telegram, chat), "/unmute", { reply_to_message: trigger });
   expect(refusal.text).toContain("не снимается");
   expect(chat.standing(player.id).status).toBe("restricted");
+
+  chat.members.set(player.id, restricted(0));
+  const lifted = await chat.ask(ownerOf(telegram, chat), "/unmute", { reply_to_message: trigger });
+  expect(lifted.text).toContain("снова может");
+});
+
+test("an admin who may not ban can neither unmute nor name moderators", async ({ telegram }) => {
+  const [chat, titled, olya] = [telegram.group(), telegram.person("Иван"), telegram.person("Оля")];
+  chat.members.set(titled.id, admin(false)).set(olya.id, restricted(0));
+  for (const command of ["/unmute", "/mod"]) {
+    const answer = await chat.ask(titled, command, {
+      reply_to_message: chat.message(olya, { text: "…" }),
+    });
+    expect(answer.text).toContain("с правом блокировать");
+  }
 });
 
 test("admins and moderators get only the cooldown", async ({ telegram }) => {
@@ -132,7 +147,7 @@ test("moderators lift other mutes until they are dismissed", async ({ telegram }
   const about = async (user, by, text) =>
     (await chat.ask(by, text, { reply_to_message: chat.message(user, { text: "…" }) })).text;
   chat.members.set(olya.id, restricted(0));
-  expect(await about(olya, moderator, "/unmute")).toContain("администраторы и модераторы");
+  expect(await about(olya, moderator, "/unmute")).toContain("модераторы и администраторы");
   expect(await about(moderator, moderator, "/mod")).toContain("только администратор");
   expect(await about(moderator, owner, "/mod")).toContain("Иван теперь модератор");
   expect(await about(olya, moderator, "/mod")).toContain("только администратор");
@@ -141,7 +156,7 @@ test("moderators lift other mutes until they are dismissed", async ({ telegram }
   chat.members.set(olya.id, BANNED);
   expect(await about(olya, moderator, "/unmute")).toContain("не в чате");
   expect(await about(moderator, owner, "/unmod")).toContain("больше не модератор");
-  expect(await about(olya, moderator, "/unmute")).toContain("администраторы и модераторы");
+  expect(await about(olya, moderator, "/unmute")).toContain("модераторы и администраторы");
 });
 
 test("in a topic, a command that answers nobody does not pick the topic's author", async ({

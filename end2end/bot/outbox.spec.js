@@ -68,7 +68,7 @@ for (const announced of [true, false]) {
     await basic.ask(owner, "/lang en");
     await basic.ask(owner, "/hook");
     const upgraded = basic.upgrade(announced && owner);
-    await upgraded.waitFor(/100%/);
+    expect((await upgraded.waitFor(/100%/)).replyTo).toBeUndefined();
     expect((await upgraded.ask(owner, "/hookstats")).text).toContain("Attempts: 1");
     expect((await upgraded.ask(owner, "/hook")).text).toContain("Next try in");
   });
@@ -94,4 +94,24 @@ test("a topic that is deleted or closed in mid-game is not retried, and the rest
     play(forums[0], (topics, topic) => topics.delete(topic)),
     play(forums[1], (topics, topic) => topics.set(topic, "closed")),
   ]);
+});
+
+test("someone who repeats a command does not use up the group's allowance", async ({
+  telegram,
+}) => {
+  const [olya, ivan, chat] = [telegram.person("Оля"), telegram.person("Иван"), telegram.group()];
+  for (let n = 0; n < 60; n++) chat.say(olya, "Стата крюк");
+  await chat.ask(ivan, "/quiz");
+  expect(chat.posts.length).toBeLessThan(16);
+});
+
+test("a message of the old group is never taken for one of its supergroup", async ({
+  telegram,
+}) => {
+  const [olya, basic] = [telegram.person("Оля"), telegram.group({ type: "group" })];
+  const menu = await basic.ask(olya, "/quiz");
+  const upgraded = basic.upgrade(olya);
+  await basic.press(olya, menu, /Отмена/);
+  await upgraded.ask(olya, "/help");
+  expect(telegram.callsOf("deleteMessage")).toEqual([]);
 });

@@ -1,3 +1,5 @@
+import { OWNER } from "../support/bot-api/chat.js";
+import { Refusal, tooMany } from "../support/bot-api/errors.js";
 import { NEVER } from "../support/bot-api/index.js";
 import { expect, botTest as test } from "../support/fixtures.js";
 import { SITE, WITH_BOT } from "../support/telegram.js";
@@ -92,4 +94,22 @@ test("a webhook takes updates only with its secret, and each once", async ({
 
   await server.restart(WITH_BOT);
   await chat.ask(olya, "/start");
+});
+
+test("a command that must wait for Telegram holds up no other, and one that fails says so", async ({
+  telegram,
+}) => {
+  const [owner, olya, chat] = [telegram.person("Анна"), telegram.person("Оля"), telegram.group()];
+  chat.members.set(owner.id, OWNER);
+  const troubles = [new Refusal(400, "CHAT_ADMIN_REQUIRED"), tooMany(4)];
+  telegram.before = (method) => {
+    if (method === "getChatMember" && troubles.length) throw troubles.shift();
+  };
+  expect((await chat.ask(owner, "/hook off")).text).toContain("Не получилось");
+  for (const text of ["/hook on", "/hook off"]) chat.say(owner, text);
+  chat.say(olya, "/hookstats");
+  await chat.waitFor(/выключен/);
+  expect(
+    chat.posts.map((post) => post.text.match(/Не получилось|Попыток|включён|выключен/)[0]),
+  ).toEqual(["Не получилось", "Попыток", "включён", "выключен"]);
 });

@@ -33,6 +33,15 @@ export class Guest {
     return reply.body;
   }
 
+  /** Repeats the call as the app does, until the server has decided. */
+  async insist(name, body) {
+    for (;;) {
+      const reply = await this.send(name, body).catch(() => ({ status: 503 }));
+      if (reply.status !== 503) return reply;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  }
+
   /** The outcome of a call that should fail, such as "409 wrong_phase". */
   async refusal(name, body) {
     const reply = await this.send(name, body);

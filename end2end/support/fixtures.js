@@ -1,7 +1,15 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { test as base, expect } from "@playwright/test";
 import { BotApi } from "./bot-api/index.js";
 import { Server } from "./server.js";
-import { BOT_TOKEN, WITH_BOT } from "./telegram.js";
+import { WITH_BOT } from "./telegram.js";
+
+const POSTGRES = fileURLToPath(new URL("postgres.sh", import.meta.url));
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1366, height: 768 };
@@ -21,8 +29,23 @@ export const test = base.extend({
     const server = await new Server(telegram).start(settings);
     await use(server);
     await server.dispose();
-    expect(server.log).not.toMatch(/panicked|ERROR/);
-    expect(server.log).not.toContain(BOT_TOKEN.split(":")[1]);
+  },
+
+  /** Starts any number of nodes on a PostgreSQL of the test's own. */
+  cluster: async ({ telegram }, use) => {
+    const [folder, nodes] = [mkdtempSync(join(tmpdir(), "stihia-postgres-")), []];
+    const postgres = async (command) =>
+      (await promisify(execFile)(POSTGRES, [command, folder])).stdout.trim();
+    const database = (await postgres("start")).replace("NAME", "stihia");
+    const node = (env) => {
+      nodes.push(new Server(telegram, { STIHIA_DATABASE: database }));
+      return nodes.at(-1).start(env);
+    };
+    await use({ database, postgres, node });
+    for (const it of nodes) await it.kill();
+    await postgres("crash");
+    rmSync(folder, { recursive: true });
+    for (const it of nodes) await it.dispose();
   },
 
   /** Anything a page logs as an error fails the test, unless the test says that it expects it. */

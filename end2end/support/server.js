@@ -1,12 +1,14 @@
 // A Stihia server of the test's own, on loopback and with a fresh database.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import { BOT_TOKEN } from "./telegram.js";
 
 export const BINARY =
   process.env.STIHIA_BINARY ?? fileURLToPath(new URL("../../target/debug/stihia", import.meta.url));
@@ -18,13 +20,15 @@ export class Server {
   #process;
 
   /** With a token, its bot talks to the stand-in and to nothing else. */
-  constructor(botApi) {
-    this.env = { STIHIA_TELEGRAM_API_URL: botApi.url };
+  constructor(botApi, env) {
+    this.env = { STIHIA_TELEGRAM_API_URL: botApi.url, ...env };
   }
 
   /** Starting again keeps the port and the database. */
   async start(env = {}) {
-    this.#process = spawn(BINARY, ["serve", "--listen", `127.0.0.1:${this.#port}`], {
+    // The shell lets a write past a limit on file size fail, as on a full disk, rather than kill.
+    const command = [BINARY, "serve", "--listen", `127.0.0.1:${this.#port}`];
+    this.#process = spawn("/bin/sh", ["-c", `trap "" XFSZ; exec "$@"`, "sh", ...command], {
       cwd: this.folder,
       env: { ...this.env, ...env },
     });
@@ -39,14 +43,35 @@ export class Server {
     throw new Error(`the server did not start: ${this.log}`);
   }
 
+  get pid() {
+    return this.#process.pid;
+  }
+
+  /** Runs another command of the binary in the server's folder. */
+  run(args, env) {
+    return new Promise((resolve) => {
+      const options = { cwd: this.folder, env: { ...this.env, ...env } };
+      execFile(BINARY, args, options, (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? 0, output: stdout + stderr }),
+      );
+    });
+  }
+
+  /** The test has caused errors on purpose. A panic still fails it. */
+  expectErrors() {
+    this.errorsExpected = true;
+  }
+
   /** The most memory that it has held so far. Linux only. */
   peakMib() {
     const status = readFileSync(`/proc/${this.#process.pid}/status`, "utf8");
     return Math.round(status.match(/VmHWM:\s*(\d+)/)[1] / 1024);
   }
 
-  async kill() {
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  /** Returns the exit code. */
+  async kill(signal = "SIGKILL") {
+    if (this.#process.kill(signal)) await once(this.#process, "close");
+    return this.#process.exitCode;
   }
 
   async restart(env) {
@@ -57,5 +82,7 @@ export class Server {
   async dispose() {
     await this.kill();
     rmSync(this.folder, { recursive: true });
+    expect(this.log).not.toMatch(this.errorsExpected ? /panicked/ : /panicked|ERROR/);
+    expect(this.log).not.toContain(BOT_TOKEN.split(":")[1]);
   }
 }

@@ -15,7 +15,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use stihia_backend::export::{File, template_file};
-use stihia_backend::{Backend, Call, Visitor};
+use stihia_backend::{Backend, Call};
 use stihia_shared::quiz::wire::{IMPORT_PATH, MAX_UPLOAD_BYTES, PICTURE_PATH};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
@@ -47,8 +47,8 @@ impl FromRequestParts<Arc<Backend>> for Calling {
         backend: &Arc<Backend>,
     ) -> Result<Self, Response> {
         let peer = ConnectInfo::<SocketAddr>::from_request_parts(parts, backend).await;
-        let visitor = Visitor::new(peer.map_err(IntoResponse::into_response)?.ip(), &parts.headers);
-        Ok(Self(Call::new(backend.clone(), visitor)))
+        let peer = peer.map_err(IntoResponse::into_response)?;
+        Ok(Self(Call::from_request(backend.clone(), peer.ip(), &parts.headers)))
     }
 }
 

@@ -2,13 +2,19 @@
 
 mod api;
 mod assets;
+mod backup;
 mod convert;
 mod doctor;
 mod files;
+mod listen;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod pages;
 mod score;
 mod serve;
 mod settings;
+mod sockets;
+mod telemetry;
 
 use std::process::ExitCode;
 
@@ -22,6 +28,10 @@ enum Command {
     Serve(Box<settings::Options>),
     /// Check the database, the public URL and the bot, with the same settings as serve.
     Doctor(Box<settings::Options>),
+    /// Copy the database to a new file. Games can be running.
+    Backup(backup::Options),
+    /// Fill an empty database, SQLite or PostgreSQL, from a backup.
+    Restore(backup::Options),
     /// Score a JSON array of question sheets.
     Score(score::Options),
     /// Print a quiz file as JSON, and its skipped rows on standard error.
@@ -34,6 +44,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(options) => serve::run(*options),
         Command::Doctor(options) => doctor::run(&options),
+        Command::Backup(options) => backup::back_up(&options),
+        Command::Restore(options) => backup::restore(&options),
         Command::Score(options) => score::run(&options),
         Command::Convert(options) => convert::run(&options),
         Command::ReadFile(options) => convert::run_child(&options),

@@ -1,34 +1,46 @@
 //! `stihia serve`: the site and the bot, put together.
 
-use std::io::IsTerminal;
 use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use axum::Router;
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use stihia_app::Site;
 use stihia_backend::Backend;
-use tokio::net::{TcpListener, TcpSocket};
+use stihia_bot::Running;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
 use url::Url;
 
 use crate::settings::Options;
-use crate::{api, assets, files, pages};
+use crate::{api, assets, files, listen, pages, sockets, telemetry};
 
-/// A hall scans the QR code all at once.
-const ACCEPT_BACKLOG: u32 = 4_096;
+const DRAIN_WITHIN: Duration = Duration::from_secs(10);
 
-#[tokio::main]
-pub async fn run(options: Options) -> Result<()> {
-    let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
-    log.with_ansi(std::io::stderr().is_terminal()).init();
+pub fn run(options: Options) -> Result<()> {
+    telemetry::start_log(options.log_format, options.log_level);
     // Each player holds two connections, and the usual limit of 1,024 is less than one hall.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "could not raise the limit of open files");
     }
+    // One core is left to the database's threads and to files. Workers that mostly wake each other
+    // would spend more on that than on games.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let served = runtime.block_on(serve(options));
+    runtime.shutdown_background();
+    served
+}
 
-    let listener =
-        bind(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
+fn bind(address: SocketAddr) -> Result<TcpListener> {
+    listen::bind(address).with_context(|| format!("cannot listen on {address}"))
+}
+
+async fn serve(options: Options) -> Result<()> {
+    let (listener, metrics_listener) =
+        (bind(options.listen)?, options.metrics_listen.map(bind).transpose()?);
     let address = listener.local_addr()?;
     let bot = options.bot()?;
     let site = Site {
@@ -40,21 +52,33 @@ pub async fn run(options: Options) -> Result<()> {
     };
     let config = options.into_config(bot.as_ref().map(|bot| bot.token.clone()), lan_url(address));
     let others_url = config.public_url.clone().or(config.lan_url.clone());
-    let (backend, sockets) = Backend::start(config)
+    let (backend, socket_io) = Backend::start(config)
         .await
         .map_err(|error| anyhow!("cannot open the database: {error}"))?;
-    let webhook = bot
+    let (stop, asked_to_stop) = (watch::Sender::new(()), asked_to_stop()?);
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    tokio::spawn(crate::memory::keep_returning(backend.clone()));
+    if let Some(listener) = metrics_listener {
+        tracing::info!(address = %listener.local_addr()?, "serving /metrics");
+        tokio::spawn(listen::serve(
+            listener,
+            telemetry::metrics(backend.clone())?,
+            stop.subscribe(),
+        ));
+    }
+    let bot = bot
         .map(|bot| stihia_bot::start(backend.clone(), bot))
         .transpose()
         .context("cannot start the bot")?;
     let router = Router::new()
-        .merge(webhook.unwrap_or_default())
+        .merge(bot.as_ref().map(|bot| bot.routes.clone()).unwrap_or_default())
         .route("/healthz", get(|| async { "ok" }))
         .merge(files::routes(backend.clone()))
-        .merge(api::routes(backend))
+        .merge(api::routes(backend.clone()))
         .merge(assets::routes())
         .merge(pages::routes(site))
-        .layer(sockets);
+        .merge(sockets::routes(socket_io));
+    tokio::spawn(listen::serve(listener, router, stop.subscribe()));
 
     let own = if address.ip().is_unspecified() {
         format!("localhost:{}", address.port())
@@ -66,18 +90,44 @@ pub async fn run(options: Options) -> Result<()> {
         println!("Phones and other computers can open {url}");
     }
 
-    let listener = listener.tap_io(|stream| {
-        // Events are small and must not wait to be merged. A closed stream fails by itself.
-        let _ = stream.set_nodelay(true);
-    });
-    Ok(axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).await?)
+    asked_to_stop.await;
+    tracing::info!("stopping");
+    match tokio::time::timeout(DRAIN_WITHIN, drain(stop, &backend, bot)).await {
+        Ok(()) => tracing::info!("stopped"),
+        Err(_) => tracing::warn!("stopped with work unfinished, none of which was acknowledged"),
+    }
+    Ok(())
 }
 
-fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(ACCEPT_BACKLOG)
+async fn drain(stop: watch::Sender<()>, backend: &Backend, bot: Option<Running>) {
+    stop.send_replace(());
+    let bot = async {
+        if let Some(bot) = bot {
+            bot.stop().await;
+        }
+    };
+    tokio::join!(stop.closed(), backend.close_sockets(), bot);
+    backend.database().pool().close().await;
+}
+
+/// It listens from now on, not from when it is first awaited.
+#[cfg(unix)]
+fn asked_to_stop() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn asked_to_stop() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
 /// This machine's address on the local network, if the server listens on every interface.

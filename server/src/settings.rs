@@ -1,24 +1,24 @@
 //! The settings that `stihia serve` runs with, and that `stihia doctor` checks.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::BoolishValueParser;
+use ipnet::IpNet;
 use stihia_backend::{Config, DEFAULT_QUOTA, Hosting, Hosts};
 use stihia_bot::Webhook;
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::wire::Quota;
+use tracing::level_filters::LevelFilter;
 use url::Url;
+
+use crate::telemetry::LogFormat;
 
 const MAX_WEBHOOK_SECRET_CHARS: usize = 256;
 
 #[derive(clap::Args)]
-pub struct Options {
-    /// The address to listen on. 0.0.0.0:3000 lets phones on the same network in.
-    #[arg(long, env = "STIHIA_LISTEN", default_value = "127.0.0.1:3000")]
-    pub listen: SocketAddr,
-
-    /// The SQLite file, created if it is missing.
+pub struct Storage {
+    /// An SQLite file, or a postgres:// address that several nodes can share.
     #[arg(
         long,
         env = "STIHIA_DATABASE",
@@ -26,6 +26,16 @@ pub struct Options {
         hide_env_values = true
     )]
     pub database: String,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The address to listen on. 0.0.0.0:3000 lets phones on the same network in.
+    #[arg(long, env = "STIHIA_LISTEN", default_value = "127.0.0.1:3000")]
+    pub listen: SocketAddr,
+
+    #[command(flatten)]
+    pub storage: Storage,
 
     /// The address at which players reach the site, for links and QR codes.
     #[arg(long, env = "STIHIA_PUBLIC_URL", value_parser = parse_public_url)]
@@ -63,17 +73,49 @@ pub struct Options {
     #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
     quota_mib: usize,
 
+    /// The addresses or networks of the proxies whose X-Forwarded-For is believed, separated by commas.
+    #[arg(long, env = "STIHIA_TRUSTED_PROXIES", value_parser = parse_networks, default_value = "", hide_default_value = true)]
+    trusted_proxies: Networks,
+
+    /// Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9464.
+    #[arg(long, env = "STIHIA_METRICS_LISTEN")]
+    pub metrics_listen: Option<SocketAddr>,
+
+    /// How the log is written to standard error.
+    #[arg(long, env = "STIHIA_LOG_FORMAT", default_value = "text", ignore_case = true)]
+    pub log_format: LogFormat,
+
+    /// The least that is logged: error, warn, info or debug.
+    #[arg(long, env = "STIHIA_LOG_LEVEL", default_value = "info")]
+    pub log_level: LevelFilter,
+
     /// Turn every rate limit off, for load tests.
     #[arg(long, env = "STIHIA_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
 }
 
-/// One value to clap, which would take a bare `Vec` for a repeated flag.
+/// Each is one value to clap, which would take a bare `Vec` for a repeated flag.
 type Admins = Vec<UserId>;
+type Networks = Vec<IpNet>;
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';', ' ']).filter(|item| !item.is_empty())
+}
 
 fn parse_admins(text: &str) -> Result<Admins> {
-    let ids = text.split([',', ';', ' ']).filter(|id| !id.is_empty());
-    ids.map(|id| id.parse().map(UserId).map_err(|_| anyhow!("{id} is not a numeric id"))).collect()
+    items(text)
+        .map(|id| id.parse().map(UserId).map_err(|_| anyhow!("{id} is not a numeric id")))
+        .collect()
+}
+
+fn parse_networks(text: &str) -> Result<Networks> {
+    let network =
+        |item: &str| item.parse().ok().or_else(|| Some(item.parse::<IpAddr>().ok()?.into()));
+    items(text)
+        .map(|item| {
+            network(item).with_context(|| format!("{item} is not like 127.0.0.1 or 10.0.0.0/8"))
+        })
+        .collect()
 }
 
 fn parse_hosts(text: &str) -> Result<Hosts> {
@@ -163,7 +205,8 @@ impl Options {
             hosting: Hosting { hosts: self.hosts, quota },
             mini_app_url: self.mini_app_url,
             no_guests: self.no_guests,
-            database: self.database,
+            database: self.storage.database,
+            trusted_proxies: self.trusted_proxies,
             public_url: self.public_url,
             admins: self.admins,
             no_rate_limit: self.no_rate_limit,

@@ -32,9 +32,22 @@ impl From<ChatId> for Venue {
     }
 }
 
+/// A message's id holds only at the id that its chat had when it was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MessageRef {
+    pub address: i64,
+    pub id: i32,
+}
+
+impl MessageRef {
+    pub fn at(self, address: i64) -> Option<i32> {
+        (self.address == address).then_some(self.id)
+    }
+}
+
 /// A message that the bot answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cue {
     pub venue: Venue,
-    pub message: i32,
+    pub message: MessageRef,
 }

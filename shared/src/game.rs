@@ -127,15 +127,14 @@ impl<G: Game> Timeline<G> {
         std::mem::take(&mut self.progress)
     }
 
-    /// Repeats a journalled entry. Its events were sent the first time, and are dropped.
-    pub fn replay(&mut self, entry: &Entry<G::Command>) -> Result<(), Refusal> {
-        self.now = entry.at;
+    /// Repeats a journalled entry, and returns its events. They are not a part of the progress.
+    pub fn replay(&mut self, entry: &Entry<G::Command>) -> Result<Vec<G::Event>, Refusal> {
+        let mut events = Vec::new();
+        (self.now, self.stalled) = (entry.at, false);
         match &entry.command {
-            Some(command) => self.game.apply(command, entry.at, &mut Vec::new()).map(drop),
-            None => {
-                self.game.expire(entry.at, &mut Vec::new());
-                Ok(())
-            }
+            Some(command) => _ = self.game.apply(command, entry.at, &mut events)?,
+            None => self.game.expire(entry.at, &mut events),
         }
+        Ok(events)
     }
 }

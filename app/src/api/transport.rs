@@ -45,7 +45,7 @@ impl FromServerFnError for Failure {
 
 #[cfg(feature = "ssr")]
 pub(super) fn current_call() -> Result<stihia_backend::Call, Failure> {
-    leptos::prelude::use_context().ok_or_else(|| Failure(Refusal::Unavailable.to_error(lang())))
+    stihia_backend::Call::current().ok_or_else(|| Failure(Refusal::Unavailable.to_error(lang())))
 }
 
 pub type JsonBody = Post<FieldNamingJson>;

@@ -136,7 +136,7 @@ export class BotApi {
 
   /** Sends and edits share a chat's limit. */
   #limitOf({ method, parameters }) {
-    return `${parameters.chat_id} ${/Message/.test(method) ? "messages" : `${method} ${parameters.user_id}`}`;
+    return `${parameters.chat_id} ${/Message/.test(method) ? "messages" : method}`;
   }
 }
 

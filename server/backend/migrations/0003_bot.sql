@@ -21,6 +21,8 @@ CREATE TABLE updates (
     -- The chat's id as the update gives it.
     address BIGINT NOT NULL,
     received_at BIGINT NOT NULL,
+    -- Set once a try has failed. Later updates go ahead meanwhile.
+    retry_at BIGINT,
     -- Telegram's JSON, until it has taken effect. The row stays for a while, to catch a repeat.
     body TEXT
 );

@@ -8,7 +8,7 @@ use stihia_shared::chat::ChatId;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 
-use crate::storage::{Database, Statement, StorageError};
+use crate::storage::{Database, Signal, Statement, StorageError};
 use crate::telegram::{self, chats};
 
 /// Enough for the largest game, so that an answer does not wait for a read.
@@ -110,13 +110,21 @@ impl Accounts {
             "DELETE FROM quizzes WHERE owner_id = $1",
             "DELETE FROM seats WHERE user_id = $1",
             "DELETE FROM managers WHERE user_id = $1",
-            "DELETE FROM users WHERE id = $1",
         ];
         let statements = deletions.map(|sql| Statement::new(sql).number(id.0));
-        let statements = statements.into_iter().chain(telegram::forget(id)).chain(last);
+        let account = Statement::new("DELETE FROM users WHERE id = $1")
+            .number(id.0)
+            .signalling(Signal::AccountDeleted(id));
+        let statements =
+            statements.into_iter().chain([account]).chain(telegram::forget(id)).chain(last);
         self.database.commit(statements.collect()).await?;
-        self.owners.retain(|_, owner| *owner != id);
+        self.forget_tokens(|owner| owner == id);
         Ok(())
+    }
+
+    /// They are looked up again on their next use.
+    pub fn forget_tokens(&self, of: impl Fn(UserId) -> bool) {
+        self.owners.retain(|_, &owner| !of(owner));
     }
 
     pub async fn rename(&self, user: &User) -> Result<(), StorageError> {

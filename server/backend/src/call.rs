@@ -1,34 +1,54 @@
 //! One call of the API. Each game adds its own calls to this type.
 
-use std::net::Ipv4Addr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
+use http::HeaderMap;
 use stihia_shared::account::{Caller, Link, Profile, SignedIn, User, UserId, clean_name};
 use stihia_shared::quiz::wire::Done;
 use stihia_shared::refusal::{ApiError, Refusal};
 use stihia_shared::text::Lang;
 
 use crate::tickets::{self, Purpose};
+use crate::visitor::client_address;
 use crate::{Backend, Visitor, init_data, quiz};
 
 #[derive(Clone)]
 pub struct Call {
     pub(crate) backend: Arc<Backend>,
-    pub(crate) visitor: Visitor,
+    pub(crate) visitor: Arc<Visitor>,
     /// Someone who needs no token, since Telegram has said who they are.
     vouched_for: Option<UserId>,
 }
 
+tokio::task_local! {
+    static CURRENT: Call;
+}
+
 impl Call {
+    /// Makes this the [`Call::current`] of `work`. It costs far less than a context of Leptos.
+    pub fn around<F: Future>(self, work: F) -> impl Future<Output = F::Output> {
+        CURRENT.scope(self, work)
+    }
+
+    pub fn current() -> Option<Self> {
+        CURRENT.try_with(Self::clone).ok()
+    }
+
     pub fn new(backend: Arc<Backend>, visitor: Visitor) -> Self {
-        Self { backend, visitor, vouched_for: None }
+        Self { backend, visitor: visitor.into(), vouched_for: None }
+    }
+
+    pub fn from_request(backend: Arc<Backend>, peer: IpAddr, headers: &HeaderMap) -> Self {
+        let address = client_address(peer, headers, &backend.config.trusted_proxies);
+        Self::new(backend, Visitor::new(address, headers))
     }
 
     /// A call that the bot makes for the author of an update.
     pub fn on_behalf_of(backend: Arc<Backend>, user: UserId, lang: Lang) -> Self {
         let visitor =
             Visitor { address: Ipv4Addr::UNSPECIFIED.into(), token: None, lang, origin: None };
-        Self { backend, visitor, vouched_for: Some(user) }
+        Self { vouched_for: Some(user), ..Self::new(backend, visitor) }
     }
 
     /// The refusal, in the visitor's language.

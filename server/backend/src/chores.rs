@@ -1,11 +1,12 @@
-//! Work that is done apart from the games: heavy files, and sweeping the database.
+//! Work that is done apart from the games: heavy files, sweeping the database, and keeping
+//! caches true to it.
 
 use std::sync::Weak;
 use std::time::Duration;
 
 use stihia_shared::refusal::Refusal;
 
-use crate::storage::StorageError;
+use crate::storage::{Signal, Signals, StorageError};
 use crate::{Backend, quiz, telegram, tickets};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
@@ -49,5 +50,21 @@ pub async fn keep_sweeping(backend: Weak<Backend>) {
         }
         drop(alive);
         tokio::time::sleep(SWEEP_EVERY).await;
+    }
+}
+
+/// Another node may have changed what this one remembers.
+pub async fn keep_caches_true(backend: Weak<Backend>, mut signals: Signals) {
+    while let Some((signal, backend)) = signals.next().await.zip(backend.upgrade()) {
+        match signal {
+            Signal::AccountDeleted(user) => backend.accounts.forget_tokens(|owner| owner == user),
+            Signal::Missed => backend.accounts.forget_tokens(|_| true),
+            Signal::Managers => {}
+            Signal::Letter(_) | Signal::Update(_) | Signal::Room(_) => continue,
+        }
+        backend.shown_pictures.clear();
+        if let Err(error) = backend.staff.reload().await {
+            tracing::error!(%error, "could not read the managers");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Stihia's backend: rooms, storage, accounts, files and sockets. It knows nothing of Leptos.
 
 mod accounts;
+mod batches;
 mod call;
 mod chores;
 mod clock;
@@ -24,6 +25,7 @@ use std::time::Duration;
 pub use call::Call;
 pub use clock::Clock;
 pub use hosting::{DEFAULT_QUOTA, Hosting, Hosts};
+use ipnet::IpNet;
 use quick_cache::sync::Cache;
 pub use quiz::export;
 pub use quiz::import::import;
@@ -36,7 +38,7 @@ pub use visitor::{Visitor, accepted_lang};
 
 use self::accounts::Accounts;
 use self::limits::Limits;
-use self::quiz::QuizOutlet;
+use self::quiz::{Audiences, QuizOutlet};
 use self::rooms::{IDLE_AFTER, Rooms};
 use self::staff::Staff;
 use self::storage::{Database, StorageError};
@@ -47,6 +49,10 @@ const MAX_SOCKET_MESSAGE_BYTES: usize = 4_096;
 const SOCKET_QUEUE: usize = 4_096;
 /// A phone whose socket died silently notices within about one question.
 const PING_INTERVAL: Duration = Duration::from_secs(12);
+/// For a socket to say who it is.
+const HANDSHAKE_WITHIN: Duration = Duration::from_secs(15);
+/// Each socket holds one, and hears little but pongs.
+const SOCKET_READ_BYTES: usize = 256;
 
 /// One for each of a few dozen games that ask a question at once.
 const CACHED_PICTURES: usize = 32;
@@ -65,6 +71,8 @@ pub struct Config {
     pub no_guests: bool,
     pub admins: Vec<UserId>,
     pub hosting: Hosting,
+    /// The peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
     pub no_rate_limit: bool,
     pub clock: Clock,
 }
@@ -76,6 +84,7 @@ pub struct Backend {
     staff: Staff,
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
+    audiences: Audiences,
     /// Emptied whenever pictures may have been deleted.
     shown_pictures: Cache<String, Arc<[u8]>>,
     /// Held from a check of a quota to the write that it allowed.
@@ -90,10 +99,14 @@ impl Backend {
         let (layer, io) = SocketIo::builder()
             .max_buffer_size(SOCKET_QUEUE)
             .ping_interval(PING_INTERVAL)
+            .connect_timeout(HANDSHAKE_WITHIN)
+            .ws_read_buffer_size(SOCKET_READ_BYTES)
             .ws_max_message_size(MAX_SOCKET_MESSAGE_BYTES)
             .ws_max_frame_size(MAX_SOCKET_MESSAGE_BYTES)
             .build_layer();
-        let outlet = QuizOutlet::new(io.clone(), config.bot_token.is_some());
+        let (audiences, signals) = (Audiences::new(io.clone()), database.signals());
+        let outlet =
+            QuizOutlet { audiences: audiences.clone(), has_bot: config.bot_token.is_some() };
         let backend = Arc::new(Self {
             accounts: Accounts::new(database.clone()),
             staff: Staff::load(database.clone(), config.admins.clone()).await?,
@@ -102,6 +115,7 @@ impl Backend {
             shown_pictures: Cache::new(CACHED_PICTURES),
             filling: ().into(),
             toiling: Arc::default(),
+            audiences,
             database,
             config,
         });
@@ -109,7 +123,29 @@ impl Backend {
         backend.quizzes.resume().await?;
         backend.list_old_games().await?;
         tokio::spawn(chores::keep_sweeping(Arc::downgrade(&backend)));
+        tokio::spawn(chores::keep_caches_true(Arc::downgrade(&backend), signals));
         Ok((backend, layer))
+    }
+
+    /// Their clients connect again, to another node or after the restart.
+    pub async fn close_sockets(&self) {
+        self.audiences.io.close().await;
+    }
+
+    pub fn loaded_games(&self) -> usize {
+        self.quizzes.loaded_count()
+    }
+
+    /// Sets the gauges, just before the metrics are read.
+    pub async fn measure(&self) {
+        metrics::gauge!("stihia_games_loaded").set(self.loaded_games() as f64);
+        metrics::gauge!("stihia_sockets").set(self.audiences.socket_count() as f64);
+        let letters = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM outbox")
+            .fetch_one(self.database.pool())
+            .await;
+        metrics::gauge!("stihia_database_up").set(u8::from(letters.is_ok()));
+        metrics::gauge!("stihia_outbox_letters")
+            .set(letters.map_or(f64::NAN, |count| count as f64));
     }
 
     pub fn database(&self) -> &Database {

@@ -7,7 +7,7 @@ use stihia_shared::account::{Managers, SiteRole, User, UserId};
 use stihia_shared::refusal::Refusal;
 
 use crate::Call;
-use crate::storage::{Database, Statement, StorageError};
+use crate::storage::{Database, Signal, Statement, StorageError};
 
 pub struct Staff {
     database: Database,
@@ -41,7 +41,7 @@ impl Staff {
     async fn update(&self, change: Option<Statement>) -> Result<Managers, StorageError> {
         let _alone = self.changing.lock().await;
         if let Some(change) = change {
-            self.database.commit(vec![change]).await?;
+            self.database.commit(vec![change.signalling(Signal::Managers)]).await?;
         }
         let query =
             "SELECT id, name FROM managers JOIN users ON id = user_id ORDER BY appointed_at, id";

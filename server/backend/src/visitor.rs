@@ -1,9 +1,10 @@
 //! What a request says about whoever sent it.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use http::HeaderMap;
 use http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, HOST, HeaderName, ORIGIN};
+use ipnet::IpNet;
 use stihia_shared::text::Lang;
 use url::Url;
 
@@ -29,6 +30,24 @@ impl Visitor {
     }
 }
 
+/// Each proxy adds whom it heard from to the end of `X-Forwarded-For`, so the list is read from the
+/// end, and only as far as trusted proxies wrote it. The rest is whatever the client chose to send.
+pub fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter();
+    let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+    let read = |hop: &[u8]| {
+        let hop = str::from_utf8(hop).ok()?.trim();
+        hop.parse().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
+    };
+    let mut address = peer;
+    while trusted.iter().any(|proxies| proxies.contains(&address.to_canonical()))
+        && let Some(before) = hops.next().and_then(read)
+    {
+        address = before;
+    }
+    address
+}
+
 /// The first of the visitor's languages that Stihia speaks. Someone who names only others gets
 /// English, and someone who names none gets Russian.
 pub fn accepted_lang(headers: &HeaderMap) -> Lang {
@@ -49,6 +68,30 @@ fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_what_trusted_proxies_wrote_is_believed() {
+        let trusted = ["10.0.0.0/8".parse().unwrap()];
+        let cases: [(&str, &[&str], &str); 8] = [
+            ("192.0.2.1", &["198.51.100.1"], "192.0.2.1"),
+            ("10.0.0.1", &[], "10.0.0.1"),
+            ("10.0.0.1", &["198.51.100.1, 192.0.2.1"], "192.0.2.1"),
+            ("10.0.0.1", &["198.51.100.1", "192.0.2.1,10.0.0.2"], "192.0.2.1"),
+            ("10.0.0.1", &["10.0.0.9, 192.0.2.1:4711"], "192.0.2.1"),
+            ("10.0.0.1", &["not one, 192.0.2.1"], "192.0.2.1"),
+            ("10.0.0.1", &["198.51.100.1, unknown"], "10.0.0.1"),
+            ("::ffff:10.0.0.1", &["2001:db8::1"], "2001:db8::1"),
+        ];
+        for (peer, lines, client) in cases {
+            let name = HeaderName::from_static("x-forwarded-for");
+            let headers =
+                HeaderMap::from_iter(lines.iter().map(|it| (name.clone(), it.parse().unwrap())));
+            assert_eq!(
+                client_address(peer.parse().unwrap(), &headers, &trusted).to_string(),
+                client
+            );
+        }
+    }
 
     #[test]
     fn the_language_follows_the_browser() {

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use stihia_backend::storage::Signal;
+use stihia_backend::storage::{Signal, Signals};
 use stihia_shared::chat::ChatId;
-use tokio::sync::broadcast::error::RecvError;
-use tokio::sync::{broadcast, mpsc};
+use tokio::sync::{RwLock, mpsc};
+use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, sleep, timeout};
 
 use crate::Trouble;
@@ -21,8 +21,6 @@ pub enum Next {
     Now,
     /// Or sooner, if more work comes.
     Within(Duration),
-    /// Whatever comes meanwhile.
-    After(Duration),
     Idle,
 }
 
@@ -41,19 +39,21 @@ pub trait Work: Send + Sync + 'static {
     ) -> impl Future<Output = Result<Next, Trouble>> + Send;
 }
 
-pub async fn run<W: Work>(work: W, mut signals: broadcast::Receiver<Signal>) {
-    let work = Arc::new(work);
+/// Each step holds `steps` for reading, so whoever takes it for writing finds none half done.
+pub async fn run<W: Work>(work: W, mut signals: Signals, steps: &Arc<RwLock<()>>) {
+    let (work, mut lanes) = (Arc::new(work), JoinSet::new());
     let mut bells: HashMap<ChatId, mpsc::Sender<()>> = HashMap::new();
     let mut looks = tokio::time::interval(LOOK_EVERY);
     looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         let chats = tokio::select! {
-            signal = signals.recv() => match signal {
-                Ok(signal) => Vec::from_iter(W::chat_of(signal)),
-                Err(RecvError::Lagged(_)) => look(&*work).await,
-                Err(RecvError::Closed) => return,
+            signal = signals.next() => match signal {
+                Some(Signal::Missed) => look(&*work).await,
+                Some(signal) => Vec::from_iter(W::chat_of(signal)),
+                None => return,
             },
             _ = looks.tick() => {
+                while lanes.try_join_next().is_some() {}
                 bells.retain(|_, bell| !bell.is_closed());
                 look(&*work).await
             }
@@ -63,7 +63,7 @@ pub async fn run<W: Work>(work: W, mut signals: broadcast::Receiver<Signal>) {
             if matches!(rung, None | Some(Err(mpsc::error::TrySendError::Closed(())))) {
                 let (bell, rings) = mpsc::channel(1);
                 bells.insert(chat, bell);
-                tokio::spawn(lane(work.clone(), chat, rings));
+                lanes.spawn(lane(work.clone(), chat, rings, steps.clone()));
             }
         }
     }
@@ -76,14 +76,20 @@ async fn look(work: &impl Work) -> Vec<ChatId> {
     chats.into_iter().flatten().map(ChatId).collect()
 }
 
-async fn lane<W: Work>(work: Arc<W>, chat: ChatId, mut rings: mpsc::Receiver<()>) {
+async fn lane<W: Work>(
+    work: Arc<W>,
+    chat: ChatId,
+    mut rings: mpsc::Receiver<()>,
+    steps: Arc<RwLock<()>>,
+) {
     let (mut memory, mut failures) = (W::Memory::default(), 0);
     loop {
+        let stepping = steps.read().await;
         let next = work.step(chat, &mut memory).await;
+        drop(stepping);
         failures = if next.is_ok() { 0 } else { failures + 1 };
         match next {
             Ok(Next::Now) => {}
-            Ok(Next::After(wait)) => sleep(wait).await,
             Ok(Next::Within(wait)) => drop(timeout(wait, rings.recv()).await),
             Ok(Next::Idle) => {
                 if timeout(LINGER, rings.recv()).await != Ok(Some(())) {

@@ -22,6 +22,8 @@ use stihia_backend::Backend;
 use stihia_backend::storage::{Database, StorageError};
 use stihia_shared::Millis;
 use stihia_shared::refusal::Refusal;
+use tokio::sync::RwLock;
+use tokio::task::JoinHandle;
 
 use self::api::{Api, ApiError, insist};
 use self::hook::HookRooms;
@@ -73,25 +75,63 @@ impl From<sqlx::Error> for Trouble {
     }
 }
 
-/// Returns at once, whether or not Telegram can be reached. The router serves the webhook, if any.
-pub fn start(backend: Arc<Backend>, settings: Settings) -> Result<Router, ApiError> {
-    let api = Arc::new(Api::new(&settings)?);
-    let intake = Intake::new(backend.clone());
-    let routes = settings.webhook.as_ref().map(|it| inbox::webhook_route(intake.clone(), it));
-    tokio::spawn(run(backend, api, intake, settings.webhook));
-    Ok(routes.unwrap_or_default())
+/// The bot, running on whichever node has the lead.
+pub struct Running {
+    /// Serves the webhook, if any. Every node takes updates.
+    pub routes: Router,
+    steps: Arc<RwLock<()>>,
+    task: JoinHandle<()>,
 }
 
-async fn run(backend: Arc<Backend>, api: Arc<Api>, intake: Intake, webhook: Option<Webhook>) {
+impl Running {
+    /// Waits until the messages on their way are on record, so that none is sent again.
+    pub async fn stop(self) {
+        let _no_more_steps = self.steps.write().await;
+        self.task.abort();
+        // The tasks must be gone before the lock is.
+        let _aborted = self.task.await;
+    }
+}
+
+/// Returns at once, whether or not Telegram can be reached.
+pub fn start(backend: Arc<Backend>, settings: Settings) -> Result<Running, ApiError> {
+    let (api, steps) = (Arc::new(Api::new(&settings)?), Arc::<RwLock<()>>::default());
+    let routes =
+        settings.webhook.as_ref().map(|it| inbox::webhook_route(Intake::new(backend.clone()), it));
+    let shared_steps = steps.clone();
+    let task = tokio::spawn(async move {
+        loop {
+            backend
+                .database()
+                .as_leader(run(&backend, &api, settings.webhook.as_ref(), &shared_steps))
+                .await;
+            tracing::warn!("this node has lost the lead, and has stopped its bot");
+        }
+    });
+    Ok(Running { routes: routes.unwrap_or_default(), steps, task })
+}
+
+/// Dropping it stops all of the bot's work.
+async fn run(
+    backend: &Arc<Backend>,
+    api: &Arc<Api>,
+    webhook: Option<&Webhook>,
+    steps: &Arc<RwLock<()>>,
+) {
     let username = insist("sign the bot in", || api.me()).await.username.unwrap_or_default();
     tracing::info!("the bot is running as @{username}");
-    let hook = HookRooms::resume(&backend).await;
-    let bot = Arc::new(Bot { backend, api, username, hook });
-    tokio::spawn(lanes::run(Courier::new(bot.clone()), bot.database().signals()));
-    tokio::spawn(lanes::run(Inbox::new(bot.clone()), bot.database().signals()));
-    tokio::spawn(registration::register(bot.clone()));
-    match webhook {
-        Some(webhook) => inbox::set_webhook(&bot.api, &webhook).await,
-        None => inbox::poll(&bot.api, &intake).await,
-    }
+    let hook = HookRooms::resume(backend).await;
+    let bot = Arc::new(Bot { backend: backend.clone(), api: api.clone(), username, hook });
+    let receive = async {
+        match webhook {
+            Some(webhook) => inbox::set_webhook(api, webhook).await,
+            None => inbox::poll(api, &Intake::new(backend.clone())).await,
+        }
+    };
+    tokio::join!(
+        lanes::run(Courier::new(bot.clone()), bot.database().signals(), steps),
+        lanes::run(Inbox::new(bot.clone()), bot.database().signals(), steps),
+        registration::register(&bot),
+        receive,
+    );
 }

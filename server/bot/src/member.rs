@@ -12,8 +12,11 @@ use crate::api::{Api, ApiError};
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 pub enum Standing {
+    /// The owner has every right, and no list of them.
     #[serde(alias = "creator")]
-    Administrator,
+    Administrator {
+        can_restrict_members: Option<bool>,
+    },
     Member,
     Restricted {
         until_date: i64,
@@ -27,7 +30,7 @@ impl Api {
     pub(crate) async fn standing(&self, address: i64, user: UserId) -> Result<Standing, ApiError> {
         let parameters =
             GetChatMemberParams { chat_id: address.into(), user_id: user.0.unsigned_abs() };
-        self.call("getChatMember", &parameters).await
+        self.holds.call(address, self.call("getChatMember", &parameters)).await
     }
 
     pub(crate) async fn mute(
@@ -77,6 +80,6 @@ impl Api {
             use_independent_chat_permissions: None,
             until_date,
         };
-        self.tell("restrictChatMember", &parameters).await
+        self.holds.call(address, self.tell("restrictChatMember", &parameters)).await
     }
 }

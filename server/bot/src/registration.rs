@@ -1,7 +1,5 @@
 //! The commands that Telegram suggests, and the menu button.
 
-use std::sync::Arc;
-
 use frankenstein::methods::{SetChatMenuButtonParams, SetMyCommandsParams};
 use frankenstein::types::{BotCommand, BotCommandScope, MenuButton, MenuButtonWebApp, WebAppInfo};
 use stihia_shared::hook::text::chat as hook;
@@ -23,7 +21,7 @@ const FOR_ADMINS: &[Listing] =
     &[("mod", hook::about_mod), ("unmod", hook::about_unmod), ("unmute", hook::about_unmute)];
 const EVERYWHERE: &[Listing] = &[("help", bot::about_help), ("lang", bot::about_lang)];
 
-pub async fn register(bot: Arc<Bot>) {
+pub async fn register(bot: &Bot) {
     let scopes = [
         (BotCommandScope::AllPrivateChats, [IN_PRIVATE, EVERYWHERE].concat()),
         (BotCommandScope::AllGroupChats, [IN_GROUPS, EVERYWHERE].concat()),

@@ -2,6 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[path = "../../backend/tests/scratch/mod.rs"]
+mod scratch;
+
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -15,7 +18,6 @@ use stihia_bot::Settings;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::chat::ChatId;
-use tempfile::TempDir;
 
 const MINUTE: Millis = 60_000;
 const DAY: Millis = 24 * 60 * MINUTE;
@@ -23,8 +25,8 @@ const DAY: Millis = 24 * 60 * MINUTE;
 /// Writes the letters, starts the bot `downtime` later, and returns the texts that it sends and the
 /// users that it mutes.
 async fn after(downtime: Millis, letters: impl FnOnce(Millis) -> Vec<Letter>) -> Vec<Value> {
-    let folder = TempDir::new().unwrap();
-    let database = format!("sqlite://{}/stihia.db", folder.path().display());
+    let scratch = scratch::Scratch::new();
+    let database = scratch.url.clone();
     let (backend, _) = Backend::start(Config { database, ..Config::default() }).await.unwrap();
     let (clock, database) = (&backend.config().clock, backend.database());
     let statements = letters(clock.now()).into_iter().flat_map(|letter| letter.write(clock.now()));
@@ -54,7 +56,7 @@ async fn after(downtime: Millis, letters: impl FnOnce(Millis) -> Vec<Letter>) ->
         axum::serve(listener, Router::new().route("/bot1:key/{method}", post(telegram)))
             .into_future(),
     );
-    let _no_routes = stihia_bot::start(
+    let _running = stihia_bot::start(
         backend.clone(),
         Settings { token: "1:key".into(), api_url, webhook: None },
     )
@@ -96,4 +98,14 @@ async fn a_mute_that_was_left_waiting_is_sent_only_with_a_minute_to_run() {
     for downtime in [241_000, 280_000, DAY] {
         assert_eq!(after(downtime, mute).await, [0; 0]);
     }
+}
+
+#[tokio::test]
+async fn a_chore_that_cannot_be_done_expires() {
+    let letters = |_| {
+        let chore =
+            Letter::new(ChatId(-1), Weight::Chore, Errand::MentionWinners { game: "gone".into() });
+        vec![chore, Post::new(|_| "Too late").to(ChatId(-1), Weight::News)]
+    };
+    assert_eq!(after(DAY, letters).await, [""; 0]);
 }

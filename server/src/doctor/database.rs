@@ -12,12 +12,16 @@ pub async fn examine(url: &str) -> Finding {
         Ok(Condition::Older) => {
             Fine("It is whole and writable. The server will migrate it at start-up.".into())
         }
+        Ok(Condition::NoDatabase) => Note(
+            "PostgreSQL has no database of that name. The server will make it, if its user may."
+                .into(),
+        ),
         Ok(Condition::Newer) => Fix("A newer version of Stihia wrote it. Run that version.".into()),
         Ok(Condition::Damaged(cause)) => Fix(format!("It is damaged: {cause}. Restore a backup.")),
-        Ok(Condition::Missing(file)) => missing(&std::path::absolute(&file).unwrap_or(file)),
-        Err(error) => Fix(format!(
-            "It cannot be used: {error}. Check --database, and the file's permissions."
-        )),
+        Ok(Condition::NoFile(file)) => missing(&std::path::absolute(&file).unwrap_or(file)),
+        Err(error) => {
+            Fix(format!("It cannot be used: {error}. Check --database, and the permissions."))
+        }
     }
 }
 

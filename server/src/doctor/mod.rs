@@ -20,7 +20,7 @@ pub async fn run(options: &Options) -> Result<()> {
     let settings = options.bot();
     let has_bot = !matches!(settings, Ok(None));
     let (database, site, bot) = tokio::join!(
-        database::examine(&options.database),
+        database::examine(&options.storage.database),
         site::examine(options.public_url.as_ref(), has_bot),
         bot::examine(settings, options),
     );

@@ -89,19 +89,16 @@ struct Struggle {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Rest {
     since: Millis,
+    /// The end of the mute that was asked for.
+    mute_until: Option<Millis>,
     /// A mute counts from the result until it is known to have failed.
-    muted: bool,
+    spared: bool,
     unsettled: Option<Attempt>,
 }
 
 impl Rest {
-    /// On a whole second, which is all that Telegram can be told.
-    fn mute_end(&self) -> Option<Millis> {
-        self.muted.then(|| (self.since + RULES.mute_ms).div_euclid(1_000) * 1_000)
-    }
-
     fn end(&self) -> Millis {
-        self.mute_end().unwrap_or(self.since) + RULES.cooldown_ms
+        self.mute_until.filter(|_| !self.spared).unwrap_or(self.since) + RULES.cooldown_ms
     }
 }
 
@@ -122,9 +119,9 @@ impl HookGame {
         self.moderators.contains(&user)
     }
 
-    /// How long the user's mute from this game still has to run.
-    pub fn mute_left(&self, user: UserId, now: Millis) -> Option<Millis> {
-        Some(self.rests.get(&user)?.mute_end()? - now).filter(|&left| left > 0)
+    /// A restriction that ends at this time is the game's, even if Telegram never confirmed it.
+    pub fn mute_until(&self, user: UserId) -> Option<Millis> {
+        self.rests.get(&user)?.mute_until
     }
 
     fn start(&mut self, player: &User, cue: Cue, now: Millis, events: &mut Vec<Event>) -> Change {
@@ -167,11 +164,18 @@ impl HookGame {
         let Struggle { attempt, escapes, .. } = struggle;
         let player = attempt.player.id;
         let muted = !escapes && !self.is_moderator(player);
-        let rest = Rest { since: now, muted, unsettled: muted.then(|| attempt.clone()) };
+        // On a whole second, which is all that Telegram can be told.
+        let mute_until = muted.then(|| (now + RULES.mute_ms).div_euclid(1_000) * 1_000);
+        let rest = Rest {
+            since: now,
+            mute_until,
+            spared: false,
+            unsettled: muted.then(|| attempt.clone()),
+        };
         if escapes {
             events.push(Event::Escaped { attempt });
         } else {
-            events.push(Event::Lost { attempt: attempt.clone(), mute_until: rest.mute_end() });
+            events.push(Event::Lost { attempt: attempt.clone(), mute_until });
             events.extend(
                 (!muted).then_some(Event::Settled { attempt, verdict: Verdict::Moderator }),
             );
@@ -182,7 +186,7 @@ impl HookGame {
     fn settle(&mut self, number: i64, verdict: Verdict, events: &mut Vec<Event>) -> Change {
         for rest in self.rests.values_mut() {
             if let Some(attempt) = rest.unsettled.take_if(|attempt| attempt.number == number) {
-                rest.muted = verdict == Verdict::Muted;
+                rest.spared = verdict != Verdict::Muted;
                 events.push(Event::Settled { attempt, verdict });
                 return Change::Made;
             }

@@ -31,6 +31,10 @@ texts! {
         ru: "Сообщение отправлено от имени чата или канала, и я не вижу автора. Напишите от своего имени.",
         en: "That was sent on behalf of a chat or a channel, so I cannot see who wrote it. Send it as yourself.",
     }
+    gave_up {
+        ru: "Не получилось: Telegram не даёт проверить или изменить права. Повторите позже, а если не поможет, сделайте меня администратором.",
+        en: "That did not work: Telegram will not let me check or change anyone's rights. Try later, and if it still fails, make me an admin.",
+    }
     stale_button { ru: "Эта кнопка устарела.", en: "That button is out of date." }
     choose_lang { ru: "Язык чата · Chat language", en: "Chat language · Язык чата" }
     lang_chosen { ru: "Теперь я говорю здесь по-русски.", en: "I speak English here from now on." }

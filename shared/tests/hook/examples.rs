@@ -77,7 +77,7 @@ fn the_bar_grows_every_800_ms_and_the_fifth_step_is_the_result() {
 #[test]
 fn an_escape_costs_five_minutes() {
     let (mut group, _) = after_result(true, |_| {});
-    assert_eq!(group.0.game().mute_left(UserId(1), ATTEMPT_MS), None);
+    assert_eq!(group.0.game().mute_until(UserId(1)), None);
     must_wait(&mut group, 5 * MINUTE);
 }
 
@@ -88,8 +88,6 @@ fn the_cooldown_of_a_loss_starts_when_its_mute_ends() {
     let settle = Command::Settle { attempt: 1, verdict: Verdict::Muted };
     assert!(matches!(group.send(settle)[..], [Event::Settled { verdict: Verdict::Muted, .. }]));
     assert_eq!(group.send(Command::Settle { attempt: 1, verdict: Verdict::Failed }), []);
-    let left = [302_999, 303_000].map(|now| group.0.game().mute_left(UserId(1), now));
-    assert_eq!(left, [Some(1), None]);
     must_wait(&mut group, 603_000 - ATTEMPT_MS);
 }
 
@@ -99,7 +97,7 @@ fn without_a_mute_the_cooldown_starts_at_the_result() {
         let (mut group, _) = after_result(false, |_| {});
         group.wait(MINUTE);
         group.send(Command::Settle { attempt: 1, verdict });
-        assert_eq!(group.0.game().mute_left(UserId(1), group.0.now()), None);
+        assert_eq!(group.0.game().mute_until(UserId(1)), Some(303_000));
         must_wait(&mut group, 4 * MINUTE);
     }
 }

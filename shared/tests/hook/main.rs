@@ -11,7 +11,7 @@ use seeded::seeded;
 use stihia_shared::Millis;
 use stihia_shared::account::{User, UserId};
 use stihia_shared::chance::Seed;
-use stihia_shared::chat::{ChatId, Cue};
+use stihia_shared::chat::{ChatId, Cue, MessageRef};
 use stihia_shared::game::{Game, Timeline};
 use stihia_shared::hook::{Command, Event, HookGame, Setup};
 
@@ -20,7 +20,7 @@ const MINUTE: Millis = 60_000;
 const ATTEMPT_MS: Millis = 3_200;
 
 fn start(player: i64) -> Command {
-    let cue = Cue { venue: ChatId(-1).into(), message: 7 };
+    let cue = Cue { venue: ChatId(-1).into(), message: MessageRef { address: -1, id: 7 } };
     Command::Start { player: User { id: UserId(player), name: format!("P{player}") }, cue }
 }
 

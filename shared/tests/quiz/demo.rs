@@ -64,7 +64,7 @@ fn a_player_sees_a_whole_game_in_two_minutes_and_bots_win_no_prize() {
 fn a_replay_needs_no_bots() {
     let table = play_along(demo(0, true));
     let mut rebuilt = Timeline::new(QuizGame::new(Setup { demo: None, ..demo(0, true) }));
-    table.journal.iter().for_each(|entry| rebuilt.replay(entry).unwrap());
+    table.journal.iter().for_each(|entry| drop(rebuilt.replay(entry).unwrap()));
     let results = |game: &QuizGame| game.results(UserId(1), EVERYONE).unwrap();
     assert_eq!(results(rebuilt.game()), results(table.game()));
 }

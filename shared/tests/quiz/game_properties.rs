@@ -1,101 +1,23 @@
 //! What holds for any game, however it is played.
 
 use proptest::prelude::*;
-use proptest::sample::{select, subsequence};
+use proptest::sample::select;
 use serde_json::json;
-use stihia_shared::account::{Caller, UserId};
+use stihia_shared::account::UserId;
 use stihia_shared::game::{Entry, Game, Timeline};
-use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, Command, QuizGame, Setup};
-use stihia_shared::quiz::wire::{RosterGroup, Setting};
-use stihia_shared::quiz::{Bonus, Element, Skill};
+use stihia_shared::quiz::wire::RosterGroup;
 
+use crate::random_play::*;
 use crate::table::*;
-
-const PLAYERS: i64 = 6;
-const QUESTIONS: usize = 4;
-const TYPED: [&str; 4] = ["Байкал", "байкл", "Ладога", "Онега"];
-
-#[derive(Clone, Debug)]
-enum Step {
-    Wait(i64),
-    Act(Caller, Action),
-}
-
-/// Its index is an offset from the current question, so that most steps are in time.
-fn any_step() -> impl Strategy<Value = Step> {
-    let index = || prop_oneof![9 => Just(0), 1 => 1..QUESTIONS];
-    let user = || (1..=PLAYERS + 2).prop_map(UserId);
-    let by_user = prop_oneof![
-        30 => (index(), 0..3_usize).prop_map(|(index, it)| Action::Answer { index, options: vec![it] }),
-        12 => (index(), select(&Skill::ALL)).prop_map(|(index, skill)| Action::Skill { index, skill }),
-        8 => Just(Action::Confirm),
-        3 => select(&Element::ALL).prop_map(|it| Action::Element { element: Some(it) }),
-        3 => Just(Action::Join { name: "Тёзка".into() }),
-        1 => Just(Action::Leave),
-        1 => Just(Action::Observe),
-        6 => (index(), select(&TYPED)).prop_map(|(index, it)| Action::Write { index, text: it.into() }),
-        1 => prop_oneof![4 => Just(Action::Confirm), 1 => Just(Action::Forget)],
-    ];
-    let by_host = prop_oneof![
-        12 => index().prop_map(|index| Action::Next { index }),
-        6 => index().prop_map(|index| Action::Close { index }),
-        8 => Just(Action::Start),
-        2 => user().prop_map(|user| Action::Kick { user }),
-        2 => user().prop_map(|user| Action::Readmit { user }),
-        2 => prop::collection::vec(1..9_i64, 0..4).prop_map(|places| Action::Prizes { places }),
-        1 => Just(Action::Abort),
-        2 => Just(Action::Begin),
-        3 => Just(Action::Pause),
-        5 => Just(Action::Resume),
-        3 => (index(), 1..90_i64).prop_map(|(index, time_s)| Action::Extend { index, time_s }),
-        4 => (select(&Setting::ALL), any::<bool>()).prop_map(|(setting, on)| Action::Set { setting, on }),
-        4 => user().prop_map(|user| Action::Admit { user }),
-        2 => user().prop_map(|user| Action::Rename { user, name: "Тёзка".into() }),
-        5 => (select(&TYPED), any::<bool>()).prop_map(|(it, accepted)| Action::Accept { index: 0, text: it.into(), accepted }),
-    ];
-    prop_oneof![
-        10 => (user(), any::<bool>(), by_user).prop_map(|(id, staff, it)| Step::Act(Caller { id, staff }, it)),
-        3 => by_host.prop_map(|action| Step::Act(caller(HOST), action)),
-        3 => prop_oneof![6 => 0..3_000_i64, 1 => 0..50_000_i64].prop_map(Step::Wait),
-    ]
-}
-
-prop_compose! {
-    fn any_setup()(
-        seed: u8,
-        bonuses in prop::collection::vec(subsequence(&Bonus::ALL, 0..4), QUESTIONS),
-    ) -> Setup {
-        let mut quiz = draft(QUESTIONS);
-        quiz.questions.iter_mut().zip(bonuses).for_each(|(question, it)| question.bonuses = it);
-        (quiz.questions[2].kind, quiz.questions[2].answers) = (Kind::Text, vec![TYPED[0].into()]);
-        setup(quiz, seed)
-    }
-}
-
-fn lobby(setup: &Setup) -> Table {
-    let mut table = Table::lobby_of(setup.clone(), PLAYERS);
-    for (id, element) in (1..=PLAYERS).zip(Element::ALL.into_iter().cycle()) {
-        table.act(id, Action::Element { element: Some(element) }).unwrap();
-    }
-    table
-}
 
 /// Also checks that a refused step leaves no trace.
 fn take(table: &mut Table, step: Step) {
     match step {
         Step::Wait(millis) => table.wait(millis),
         Step::Act(by, mut action) => {
-            if let Action::Answer { index, .. }
-            | Action::Skill { index, .. }
-            | Action::Write { index, .. }
-            | Action::Accept { index, .. }
-            | Action::Extend { index, .. }
-            | Action::Close { index }
-            | Action::Next { index } = &mut action
-            {
-                *index = (*index + table.state(HOST).question.map_or(0, |it| it.index)) % QUESTIONS;
-            }
+            aim(&mut action, table.game());
             let before = (table.game().clone(), table.events.len());
             if table.act_as(by, action).is_err() {
                 assert_eq!((table.game().clone(), table.events.len()), before);

@@ -4,6 +4,7 @@
 
 mod calculator;
 mod content;
+mod crashes;
 mod demo;
 mod descriptions;
 mod editing;
@@ -15,6 +16,7 @@ mod mirror;
 mod news;
 mod play;
 mod question_kinds;
+mod random_play;
 mod report;
 mod results;
 mod roles;

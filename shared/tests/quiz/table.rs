@@ -33,6 +33,7 @@ pub fn setup(draft: QuizDraft, seed: u8) -> Setup {
         rules: CLASSIC.clone(),
         seed: Seed([seed; 32]),
         created_at: 0,
+        merging: stihia_shared::quiz::game::Merging::CURRENT,
         demo: None,
         company: None,
         venue: None,

@@ -8,8 +8,9 @@ use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::Millis;
+use stihia_shared::quiz::game::SMALL_ROOM;
 use stihia_shared::quiz::mirror::Freshness;
-use stihia_shared::quiz::wire::{Handshake, MyRank, Phase, State};
+use stihia_shared::quiz::wire::{Handshake, MyRank, Phase, Role, SCREEN_TOKEN_PREFIX, State};
 use stihia_shared::server_clock::ServerClock;
 
 use super::socket::{self, Heard};
@@ -118,7 +119,10 @@ impl Room {
                 local_time() - self.heard_at.get_value() > patience && !document().hidden();
             // At the podium only another game can follow, and its news can wait for the socket.
             let running = self.peek(|state| state.phase != Phase::End);
+            // A large room hears its counts seldom, but those in front of it should see them move.
+            let large = self.peek(|state| state.player_count + state.observer_count > SMALL_ROOM);
             if overdue
+                || (running && large && self.is_in_front())
                 || (silent && running)
                 || (!self.socket_live.get_value() && (running || silent))
             {
@@ -162,6 +166,12 @@ impl Room {
                 }
             }
         }
+    }
+
+    /// The host, or the projector.
+    fn is_in_front(self) -> bool {
+        self.peek(|state| state.role == Role::Host)
+            || session::current().is_some_and(|it| it.token.starts_with(SCREEN_TOKEN_PREFIX))
     }
 
     /// Nothing more can happen.

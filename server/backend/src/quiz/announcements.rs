@@ -10,7 +10,7 @@ use stihia_shared::text::numbers::{PLAYERS, POINTS, QUESTIONS, ordinal};
 
 use crate::Config;
 use crate::storage::Statement;
-use crate::telegram::{Post, Press, Weight, Wording};
+use crate::telegram::{Post, Press, Target, Weight, Wording};
 
 /// With the longest names, this many still fit in one message.
 const LISTED_BELOW_PODIUM: usize = 12;
@@ -44,13 +44,11 @@ pub fn ending(game: &str, finale: &Finale, now: Millis) -> Vec<Statement> {
     let title = bold(&finale.title);
     let closing =
         |lang| if finale.aborted { t::stopped(lang, &title) } else { t::played(lang, &title) };
-    let mut statements =
-        Post::new(closing).to(venue, Weight::Reply).keyed(invitation_key(game)).write(now);
-    if !finale.aborted {
-        statements
-            .extend(Post::new(|lang| podium(lang, finale)).to(venue, Weight::News).write(now));
-    }
-    statements
+    let closing = Post { target: Target::Earlier, ..Post::new(closing) };
+    let closing = closing.to(venue, Weight::News).keyed(invitation_key(game));
+    let podium =
+        (!finale.aborted).then(|| Post::new(|lang| podium(lang, finale)).to(venue, Weight::News));
+    podium.into_iter().chain([closing]).flat_map(|letter| letter.write(now)).collect()
 }
 
 fn podium(lang: Lang, finale: &Finale) -> String {

@@ -49,9 +49,16 @@ pub fn seat(user: UserId, game: &str, taken: bool, now: Millis) -> Statement {
     .number((!taken).then_some(now))
 }
 
-pub async fn game_with(database: &Database, code: &str) -> Result<Option<String>, StorageError> {
-    let query = sqlx::query_scalar("SELECT room_id FROM codes WHERE code = $1").bind(code);
-    Ok(query.fetch_optional(database.pool()).await?)
+/// The code's game and the user's name, in one query since a whole hall asks at once.
+pub async fn game_and_name(
+    database: &Database,
+    code: &str,
+    user: UserId,
+) -> Result<(Option<String>, Option<String>), StorageError> {
+    let query = sqlx::query_as(
+        "SELECT (SELECT room_id FROM codes WHERE code = $1), (SELECT name FROM users WHERE id = $2)",
+    );
+    Ok(query.bind(code).bind(user.0).fetch_one(database.pool()).await?)
 }
 
 /// Running games and then just finished ones, the newest first.

@@ -5,7 +5,7 @@ use stihia_shared::chance::Seed;
 use stihia_shared::chat::Venue;
 use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::Quiz;
-use stihia_shared::quiz::game::{Action, Company, Demo, QuizGame, Setup};
+use stihia_shared::quiz::game::{Action, Company, Demo, Merging, QuizGame, Setup};
 use stihia_shared::quiz::rules::RulesName;
 use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Role, State};
 use stihia_shared::refusal::Refusal;
@@ -107,6 +107,7 @@ impl Call {
             rules: rules.unwrap_or_default().rules().clone(),
             seed: Seed(rand::random()),
             created_at: self.backend.config.clock.now(),
+            merging: Merging::CURRENT,
             demo: None,
             company: None,
             venue: None,
@@ -130,6 +131,11 @@ impl Call {
                 stored => stored?,
             }
             backend.limits.learn_code(self.visitor.address, &setup.code);
+            tracing::info!(
+                game = setup.id,
+                questions = setup.quiz.questions.len(),
+                "a game is open"
+            );
             return Ok(CreatedGame { game: setup.id, code: setup.code });
         }
         Err(Refusal::Unavailable)
@@ -138,13 +144,13 @@ impl Call {
     pub async fn join(&self, code: String) -> Result<State, Refusal> {
         let (backend, code) = (&self.backend, clean_code(&code)?);
         let by = self.caller().await?;
-        let game = codes::game_with(&backend.database, &code).await?;
+        let (game, name) = codes::game_and_name(&backend.database, &code, by.id).await?;
         // No await between trying and learning: a hall that arrives at once pays for one try.
         backend.limits.try_code(by.id, self.visitor.address, &code)?;
         let game = game.ok_or(Refusal::NoSuchCode)?;
         backend.limits.learn_code(self.visitor.address, &code);
 
-        let name = backend.accounts.user(by.id).await?.name;
+        let name = name.ok_or(Refusal::NoSuchUser)?;
         backend.in_quiz(&game, by, Some(Action::Join { name }), QuizGame::state).await
     }
 

@@ -1,6 +1,7 @@
 //! The live quiz on the server: its calls, its stored quizzes and its sockets.
 
 mod announcements;
+mod audience;
 mod bundled;
 mod codes;
 mod congratulations;
@@ -18,6 +19,7 @@ mod shelf;
 mod sockets;
 mod views;
 
+pub use audience::Audiences;
 pub use outlet::QuizOutlet;
 pub use shelf::sweep;
 pub use sockets::accept_sockets;

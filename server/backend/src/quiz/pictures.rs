@@ -70,7 +70,7 @@ pub async fn sizes(
     quiz: &QuizDraft,
 ) -> Result<BTreeMap<String, i64>, StorageError> {
     let mut sizes = BTreeMap::new();
-    for Picture { id, .. } in quiz.pictures() {
+    for Picture { id, .. } in quiz.pictures().filter(|picture| is_id(&picture.id)) {
         let query = sqlx::query_scalar("SELECT bytes FROM pictures WHERE id = $1").bind(id);
         sizes.extend(query.fetch_optional(database.pool()).await?.map(|bytes| (id.clone(), bytes)));
     }

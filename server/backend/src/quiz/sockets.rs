@@ -1,6 +1,6 @@
 //! The Socket.IO handshake. Sockets only carry news: a user may have any number, or none.
 
-use std::sync::Weak;
+use std::sync::{Arc, Weak};
 
 use socketioxide::SocketIo;
 use socketioxide::extract::{Extension, SocketRef, TryData};
@@ -9,11 +9,13 @@ use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::wire::Handshake;
 use stihia_shared::refusal::Refusal;
 
+use super::audience::Place;
 use crate::{Backend, accepted_lang};
 
 /// A group of one game's sockets.
 pub(super) enum Channel {
-    Everyone,
+    /// Every socket is in one of these.
+    Section(usize),
     /// The host and the observers.
     Watchers,
     User(UserId),
@@ -22,10 +24,22 @@ pub(super) enum Channel {
 impl Channel {
     pub fn of(&self, game: &str) -> String {
         match self {
-            Self::Everyone => game.into(),
+            Self::Section(number) => format!("{game}#{number}"),
             Self::Watchers => format!("{game}/watchers"),
             Self::User(user) => format!("{game}/{user}"),
         }
+    }
+}
+
+/// A socket that is full or gone misses the event. Its client sees the gap and fetches the state.
+pub(super) async fn emit(
+    io: &SocketIo,
+    channel: String,
+    event: &str,
+    body: &(impl serde::Serialize + Sync),
+) {
+    if let Err(error) = io.to(channel).emit(event, body).await {
+        tracing::debug!(%error, "an event did not reach every socket");
     }
 }
 
@@ -33,6 +47,7 @@ impl Channel {
 struct Member {
     by: Caller,
     game: String,
+    place: Arc<Place>,
 }
 
 pub fn accept_sockets(io: &SocketIo, backend: Weak<Backend>) {
@@ -63,8 +78,9 @@ async fn admit(
     handshake: Option<Handshake>,
 ) -> Result<(), Refusal> {
     let Handshake { token, game } = handshake.ok_or(Refusal::Unauthenticated)?;
-    let by = backend.upgrade().ok_or(Refusal::Unavailable)?.viewer(Some(&token), &game).await?;
-    let member = Member { by, game };
+    let alive = backend.upgrade().ok_or(Refusal::Unavailable)?;
+    let by = alive.viewer(Some(&token), &game).await?;
+    let member = Member { by, place: alive.audiences.enter(&game).into(), game };
     // Before the client hears that it is connected, so that it misses nothing from then on.
     subscribe(backend, socket, &member).await?;
     socket.extensions.insert(member);
@@ -74,11 +90,11 @@ async fn admit(
 async fn subscribe(
     backend: &Weak<Backend>,
     socket: &SocketRef,
-    Member { by, game }: &Member,
+    Member { by, game, place }: &Member,
 ) -> Result<(), Refusal> {
     let backend = backend.upgrade().ok_or(Refusal::Unavailable)?;
     let watches = backend.in_quiz(game, *by, None, |game, by, _| game.sees_skills(by.id)).await?;
-    socket.join([Channel::Everyone.of(game), Channel::User(by.id).of(game)]);
+    socket.join([Channel::Section(place.section).of(game), Channel::User(by.id).of(game)]);
     if watches {
         socket.join(Channel::Watchers.of(game));
     }

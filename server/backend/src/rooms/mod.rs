@@ -2,7 +2,9 @@
 //!
 //! A call is queued to the room, applied after any overdue deadlines, and journalled. Only then is
 //! it answered and broadcast. A room that nobody needs is unloaded, and comes back from its journal.
+//! Where nodes share the database, each has its own copy of a room, and catches up under its lock.
 
+mod job;
 mod journal;
 mod room;
 
@@ -15,12 +17,13 @@ use stihia_shared::game::{Game, Timeline};
 use stihia_shared::refusal::Refusal;
 use tokio::sync::{mpsc, oneshot};
 
-use self::room::{Job, Room};
+use self::job::Job;
+use self::room::Room;
 use crate::clock::Clock;
-use crate::storage::{Database, Statement, StorageError};
+use crate::storage::{Database, Signal, Signals, Statement, StorageError};
 
-/// Longer than a host's pause between questions, so a running game is rarely replayed.
-pub const IDLE_AFTER: Duration = Duration::from_secs(300);
+/// A room with no call, no listener and no near deadline is unloaded after this.
+pub const IDLE_AFTER: Duration = Duration::from_secs(20);
 /// Room for every player of the largest game to have a few calls waiting.
 const INBOX_CAPACITY: usize = 65_536;
 
@@ -29,8 +32,13 @@ pub trait Outlet<G: Game>: Send + Sync + 'static {
     /// What to write in the same transaction as the event's cause.
     fn record(&self, room: &str, game: &G, event: &G::Event, now: Millis) -> Vec<Statement>;
 
-    /// Called in order, once the event is durable.
+    /// Called in order, once the event is durable, on every node that has the room loaded.
     fn publish(&self, room: &str, event: G::Event) -> impl Future<Output = ()> + Send;
+
+    /// Someone on this node is waiting for the room's events.
+    fn is_heard(&self, _room: &str) -> bool {
+        false
+    }
 }
 
 type Inboxes<G> = HashMap<String, mpsc::Sender<Job<G>>>;
@@ -41,7 +49,6 @@ struct Registry<G: Game, O> {
     outlet: O,
     idle_after: Duration,
     inboxes: Mutex<Inboxes<G>>,
-    redacting: tokio::sync::Mutex<()>,
 }
 
 impl<G: Game, O> Registry<G, O> {
@@ -59,18 +66,12 @@ pub struct Rooms<G: Game, O>(Arc<Registry<G, O>>);
 
 impl<G: Game, O: Outlet<G>> Rooms<G, O> {
     pub fn new(database: Database, clock: Clock, outlet: O, idle_after: Duration) -> Self {
-        Self(Arc::new(Registry {
-            database,
-            clock,
-            outlet,
-            idle_after,
-            inboxes: Mutex::default(),
-            redacting: ().into(),
-        }))
+        Self(Arc::new(Registry { database, clock, outlet, idle_after, inboxes: Mutex::default() }))
     }
 
     /// Replays the rooms whose deadlines are near or past, and keeps doing so from now on.
     pub async fn resume(&self) -> Result<(), StorageError> {
+        tokio::spawn(Self::follow_others(Arc::downgrade(&self.0), self.0.database.signals()));
         self.wake_due().await?;
         tokio::spawn(Self::keep_waking(Arc::downgrade(&self.0), self.0.idle_after / 2));
         Ok(())
@@ -112,7 +113,7 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
         {
             // Under this lock a room cannot unload, and times enter its queue in order.
             let mut inboxes = self.0.inboxes();
-            let job = Job::new(self.0.clock.now(), work, extra, reply);
+            let job = Job::new(self.0.clock.stamp(), work, extra, reply);
             if inboxes.get(id).is_none_or(mpsc::Sender::is_closed) {
                 let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
                 inboxes.insert(id.into(), sender);
@@ -135,9 +136,12 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
         in_setup: impl Fn(&mut G::Setup),
         in_command: impl Fn(&mut G::Command),
     ) -> Result<(), StorageError> {
-        // Two redactions of one page would undo each other.
-        let _alone = self.0.redacting.lock().await;
-        journal::redact::<G>(&self.0.database, id, in_setup, in_command).await
+        loop {
+            match journal::redact::<G>(&self.0.database, id, &in_setup, &in_command).await {
+                Err(error) if error.is_overtaken() => {}
+                redacted => return redacted,
+            }
+        }
     }
 
     pub fn loaded_count(&self) -> usize {
@@ -146,10 +150,33 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
 
     async fn wake_due(&self) -> Result<(), StorageError> {
         for id in journal::due::<G>(&self.0.database, self.0.horizon()).await? {
-            // A room that cannot load has logged why, and must not hold up the rest.
-            let _ = self.call(&id, |_| Ok(())).await;
+            if self.0.inboxes().get(&id).is_none_or(mpsc::Sender::is_closed) {
+                // A room that cannot load has logged why, and must not hold up the rest.
+                let _ = self.call(&id, |_| Ok(())).await;
+            }
         }
         Ok(())
+    }
+
+    /// Any call makes a room catch up, so each that is loaded gets an empty one.
+    async fn follow_others(registry: Weak<Registry<G, O>>, mut signals: Signals) {
+        while let Some((signal, registry)) = signals.next().await.zip(registry.upgrade()) {
+            let inboxes = registry.inboxes();
+            let behind = match signal {
+                Signal::Room(id) => Vec::from_iter(inboxes.get(&id)),
+                Signal::Missed => Vec::from_iter(inboxes.values()),
+                _ => continue,
+            };
+            for inbox in behind {
+                // A room whose queue is full will catch up anyway.
+                let _ = inbox.try_send(Job::new(
+                    registry.clock.stamp(),
+                    |_| Ok(()),
+                    Vec::new(),
+                    oneshot::channel().0,
+                ));
+            }
+        }
     }
 
     async fn keep_waking(registry: Weak<Registry<G, O>>, period: Duration) {

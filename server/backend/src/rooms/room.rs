@@ -3,90 +3,87 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use stihia_shared::Millis;
 use stihia_shared::game::{Game, Timeline};
 use stihia_shared::refusal::Refusal;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
 
-use super::journal::Journal;
+use super::job::{Job, Reply};
+use super::journal::{Journal, Told};
 use super::{Outlet, Registry};
-use crate::storage::{Statement, StorageError};
+use crate::batches::Batches;
+use crate::clock::{RoomTime, Stamp};
+use crate::storage::StorageError;
 
 /// Bounds how long the first call of a batch waits for the last.
 const MAX_BATCH: usize = 1_024;
+/// A sync costs as much as many calls. A call's time is that of its receipt, so the wait costs no points.
+const BATCH_GAP: Duration = Duration::from_millis(50);
 /// How soon a room whose storage failed tries again by itself.
 const RETRY_AFTER: Duration = Duration::from_millis(500);
-
-/// Delivers a result if told that it is durable, and a refusal otherwise.
-type Reply = Box<dyn FnOnce(bool) + Send>;
-type Work<G> =
-    Box<dyn FnOnce(Result<&mut Timeline<G>, Refusal>, &mut Vec<Statement>) -> Reply + Send>;
-
-pub(super) struct Job<G: Game> {
-    received_at: Millis,
-    work: Work<G>,
-}
-
-impl<G: Game> Job<G> {
-    pub fn new<T: Send + 'static>(
-        received_at: Millis,
-        work: impl FnOnce(&mut Timeline<G>) -> Result<T, Refusal> + Send + 'static,
-        extra: Vec<Statement>,
-        caller: oneshot::Sender<Result<T, Refusal>>,
-    ) -> Self {
-        let work: Work<G> = Box::new(|timeline, writes| {
-            let result = timeline.and_then(work);
-            if result.is_ok() {
-                writes.extend(extra);
-            }
-            Box::new(|durable| {
-                // A caller who has gone needs no answer.
-                let _ = caller.send(if durable { result } else { Err(Refusal::Unavailable) });
-            })
-        });
-        Self { received_at, work }
-    }
-
-    fn refuse(self, refusal: Refusal) {
-        (self.work)(Err(refusal), &mut Vec::new())(true);
-    }
-}
 
 pub(super) struct Room<G: Game, O> {
     id: String,
     registry: Arc<Registry<G, O>>,
-    inbox: mpsc::Receiver<Job<G>>,
+    inbox: Batches<Job<G>>,
+    time: RoomTime,
+    /// `None` until it has loaded.
+    told: Option<Told>,
 }
 
 impl<G: Game, O: Outlet<G>> Room<G, O> {
     pub fn new(id: &str, registry: Arc<Registry<G, O>>, inbox: mpsc::Receiver<Job<G>>) -> Self {
-        Self { id: id.into(), registry, inbox }
+        Self {
+            id: id.into(),
+            registry,
+            inbox: Batches::new(inbox, BATCH_GAP),
+            time: RoomTime::default(),
+            told: None,
+        }
     }
 
     /// After any failure the game in memory is dropped, and the journal is the truth again.
     pub async fn run(mut self) {
-        loop {
-            let refusal = match Journal::load::<G>(&self.registry.database, &self.id).await {
+        let refusal = loop {
+            let error = match self.load().await {
+                Ok(None) => break Refusal::NoSuchGame,
                 Ok(Some((journal, timeline))) => match self.serve(journal, timeline).await {
                     Ok(()) => return,
-                    Err(error) => {
-                        tracing::error!(room = self.id, %error, "could not append to the journal");
-                        tokio::time::sleep(RETRY_AFTER).await;
-                        continue;
-                    }
+                    Err(error) => error,
                 },
-                Ok(None) => Refusal::NoSuchGame,
                 Err(error) => {
-                    tracing::error!(room = self.id, %error, "could not load the room");
-                    Refusal::Unavailable
+                    self.refuse_waiting(&Refusal::Unavailable);
+                    error
                 }
             };
-            self.registry.inboxes().remove(&self.id);
-            while let Ok(job) = self.inbox.try_recv() {
-                job.refuse(refusal.clone());
+            tracing::error!(room = self.id, %error, "could not read or write the room's journal");
+            // A room that was running outlasts an outage, for its deadlines and its listeners.
+            if self.told.is_none()
+                || !matches!(error, StorageError::Sql(_))
+                || self.registry.database.pool().is_closed()
+            {
+                break Refusal::Unavailable;
             }
-            return;
+            sleep(RETRY_AFTER).await;
+        };
+        self.registry.inboxes().remove(&self.id);
+        self.refuse_waiting(&refusal);
+    }
+
+    fn refuse_waiting(&mut self, refusal: &Refusal) {
+        while let Ok(job) = self.inbox.queue.try_recv() {
+            job.refuse(refusal.clone());
         }
+    }
+
+    async fn load(&mut self) -> Result<Option<(Journal, Timeline<G>)>, StorageError> {
+        let mut connection = self.registry.database.pool().acquire().await?;
+        let loaded = Journal::load(&mut connection, &self.id, self.told).await?;
+        drop(connection);
+        let Some((journal, timeline, missed)) = loaded else { return Ok(None) };
+        self.time.has_reached(timeline.now(), self.registry.clock.stamp());
+        self.publish(&journal, missed).await;
+        Ok(Some((journal, timeline)))
     }
 
     /// Returns once the room has unloaded.
@@ -98,57 +95,81 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         let registry = self.registry.clone();
         let mut jobs = Vec::new();
         loop {
-            let deadline = timeline.next_wake();
-            let patience = deadline.map_or(Duration::MAX, |it| registry.clock.until(it));
-            let arrival = self.inbox.recv_many(&mut jobs, MAX_BATCH);
-            let timed_out = tokio::time::timeout(patience.min(registry.idle_after), arrival).await;
-            if timed_out.is_err() {
+            let now = self.time.at(registry.clock.stamp());
+            let left = timeline
+                .next_wake()
+                .map(|it| Duration::from_millis((it - now).max(0).unsigned_abs()));
+            let patience = left.unwrap_or(Duration::MAX).min(registry.idle_after);
+            let mut woke_at = None;
+            if timeout(patience, self.inbox.queue.recv_many(&mut jobs, MAX_BATCH)).await.is_err() {
                 // Calls are stamped under this lock. With none waiting, none can turn up later
                 // that was received in time for a deadline which is about to fire.
                 let mut inboxes = registry.inboxes();
-                if !self.inbox.is_empty() {
+                if !self.inbox.queue.is_empty() {
                     continue;
                 }
-                if deadline.is_none_or(|deadline| deadline > registry.horizon()) {
+                if left.is_none_or(|left| left > 2 * registry.idle_after)
+                    && !registry.outlet.is_heard(&self.id)
+                {
                     inboxes.remove(&self.id);
                     return Ok(());
                 }
-                let now = registry.clock.now();
-                drop(inboxes);
-                timeline.advance(now);
+                woke_at = Some(registry.clock.stamp());
+            } else {
+                self.inbox.fill(&mut jobs, MAX_BATCH).await;
             }
-
-            let mut writes = Vec::new();
-            let run = |job: Job<G>| {
-                timeline.advance(job.received_at);
-                (job.work)(Ok(&mut timeline), &mut writes)
-            };
-            let replies: Vec<Reply> = jobs.drain(..).map(run).collect();
-            let committed = self.commit(&mut journal, &mut timeline, writes).await;
+            let mut replies = Vec::new();
+            let committed =
+                self.transact(&mut journal, &mut timeline, woke_at, &mut jobs, &mut replies).await;
             replies.into_iter().for_each(|reply| reply(committed.is_ok()));
-            for event in committed? {
-                registry.outlet.publish(&self.id, event).await;
-            }
+            self.publish(&journal, committed?).await;
         }
     }
 
-    /// Journals what has happened, and returns the events that may now be told.
-    async fn commit(
+    /// Runs the jobs, journals what they did, and returns the events that may now be told. A job
+    /// that it drops tells its caller that the room is unavailable.
+    async fn transact(
         &mut self,
         journal: &mut Journal,
         timeline: &mut Timeline<G>,
-        mut statements: Vec<Statement>,
+        woke_at: Option<Stamp>,
+        jobs: &mut Vec<Job<G>>,
+        replies: &mut Vec<Reply>,
     ) -> Result<Vec<G::Event>, StorageError> {
+        let Registry { database, clock, outlet, .. } = &*self.registry;
+        let (mut events, mut statements) = (Vec::new(), Vec::new());
+        let mut shared = database.begin_shared().await?;
+        if let Some(transaction) = &mut shared {
+            events = journal.catch_up(transaction, &self.id, timeline).await?;
+            self.time.has_reached(timeline.now(), clock.stamp());
+        }
+        if let Some(stamp) = woke_at {
+            timeline.advance(self.time.at(stamp));
+        }
+        for job in jobs.drain(..) {
+            timeline.advance(self.time.at(job.received_at));
+            replies.push((job.work)(Ok(timeline), &mut statements));
+        }
+
         let progress = timeline.take_progress();
         if !progress.entries.is_empty() {
-            let (outlet, now) = (&self.registry.outlet, timeline.now());
             statements.extend(journal.append(&self.id, timeline, &progress.entries)?);
-            let record = |event| outlet.record(&self.id, timeline.game(), event, now);
+            let record = |event| outlet.record(&self.id, timeline.game(), event, timeline.now());
             statements.extend(progress.events.iter().flat_map(record));
         }
-        if !statements.is_empty() {
-            self.registry.database.commit(statements).await?;
+        let syncs = !statements.is_empty();
+        database.commit_in(shared, statements).await?;
+        if syncs {
+            self.inbox.synced(replies.len());
         }
-        Ok(progress.events)
+        events.extend(progress.events);
+        Ok(events)
+    }
+
+    async fn publish(&mut self, journal: &Journal, events: Vec<G::Event>) {
+        self.told = Some(journal.told());
+        for event in events {
+            self.registry.outlet.publish(&self.id, event).await;
+        }
     }
 }

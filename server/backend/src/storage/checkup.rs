@@ -1,15 +1,20 @@
 //! A look at a database that neither creates nor migrates it.
 
+use std::cmp::Ordering;
 use std::path::PathBuf;
 
-use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, Executor, SqliteConnection};
 
-use super::{MIGRATIONS, StorageError};
+use super::{StorageError, latest_version, postgres, sqlite};
+
+/// Undone at once. It fails where the server could not write.
+const TRY_TO_WRITE: &str = "BEGIN; CREATE TABLE stihia_checkup (id BIGINT); ROLLBACK";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Condition {
-    Missing(PathBuf),
+    NoFile(PathBuf),
+    /// The PostgreSQL server has no database of that name.
+    NoDatabase,
     Current,
     Older,
     Newer,
@@ -17,30 +22,35 @@ pub enum Condition {
     Damaged(String),
 }
 
-pub async fn examine(url: &str) -> Result<Condition, StorageError> {
-    if !url.starts_with("sqlite:") || url.contains(":memory:") {
-        return Err(StorageError::NotSqliteFile);
+impl Condition {
+    fn of(version: Option<i64>) -> Self {
+        match version.cmp(&latest_version()) {
+            Ordering::Less => Self::Older,
+            Ordering::Equal => Self::Current,
+            Ordering::Greater => Self::Newer,
+        }
     }
-    let options: SqliteConnectOptions = url.parse()?;
+}
+
+pub async fn examine(url: &str) -> Result<Condition, StorageError> {
+    if postgres::is_url(url) {
+        let Some(mut connection) = postgres::connect(url).await? else {
+            return Ok(Condition::NoDatabase);
+        };
+        connection.execute(TRY_TO_WRITE).await?;
+        return Ok(Condition::of(postgres::version(&mut connection).await?));
+    }
+    let options = sqlite::options(url)?;
     if !options.get_filename().exists() {
-        return Ok(Condition::Missing(options.get_filename().into()));
+        return Ok(Condition::NoFile(options.get_filename().into()));
     }
     let mut file = SqliteConnection::connect_with(&options).await?;
     let check: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut file).await?;
     if check != "ok" {
         return Ok(Condition::Damaged(check));
     }
-    // Undone below. It fails on a file that cannot be written, and lets an empty one be read.
-    file.execute("BEGIN IMMEDIATE; CREATE TABLE IF NOT EXISTS _sqlx_migrations (version BIGINT)")
-        .await?;
-    let stored: Option<i64> = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
-        .fetch_one(&mut file)
-        .await?;
-    file.execute("ROLLBACK").await?;
+    file.execute(TRY_TO_WRITE).await?;
+    let version = sqlite::version(&mut file).await?;
     file.close().await?;
-    Ok(match stored.cmp(&MIGRATIONS.iter().map(|it| it.version).max()) {
-        std::cmp::Ordering::Less => Condition::Older,
-        std::cmp::Ordering::Equal => Condition::Current,
-        std::cmp::Ordering::Greater => Condition::Newer,
-    })
+    Ok(Condition::of(version))
 }

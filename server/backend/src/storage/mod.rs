@@ -1,27 +1,54 @@
-//! The database: reads go through a pool, and every write through one committing task.
+//! The database: an SQLite file for one node, or PostgreSQL for any number.
 
+mod backup;
 mod checkup;
+mod postgres;
+mod signals;
+mod sqlite;
+mod statement;
 mod writer;
 
+use std::sync::Arc;
+use std::time::Instant;
+
+pub use backup::{back_up, restore};
 pub use checkup::{Condition, examine};
-use sqlx::any::{AnyPoolOptions, install_default_drivers};
-use sqlx::migrate::{MigrateDatabase, MigrateError, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
+pub use signals::Signals;
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{Any, AnyPool, Transaction};
+pub use statement::{Signal, Statement};
 use stihia_shared::refusal::Refusal;
-use tokio::sync::broadcast;
-pub use writer::{Signal, Statement};
 
+use self::postgres::Cluster;
+use self::signals::Bell;
 use self::writer::Writer;
-
-/// One for the writer and a few for readers. Each SQLite connection is a thread.
-const CONNECTIONS: u32 = 4;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
+fn latest_version() -> Option<i64> {
+    MIGRATIONS.iter().map(|migration| migration.version).max()
+}
+
+fn refuse_newer(version: Option<i64>) -> Result<(), StorageError> {
+    if version > latest_version() { Err(StorageError::Newer) } else { Ok(()) }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum StorageError {
-    #[error("the database must be an SQLite file, such as sqlite://stihia.db")]
-    NotSqliteFile,
+    #[error(
+        "the database must be an SQLite file, such as sqlite://stihia.db, or a postgres:// address"
+    )]
+    UnknownKind,
+    #[error("a newer version of Stihia has written it, so it is left as it is")]
+    Newer,
+    #[error(
+        "it holds no data of this version of Stihia; back it up with the version that serves it"
+    )]
+    OtherVersion,
+    #[error("the database already holds data; name a new one with --database")]
+    NotEmpty,
+    #[error(transparent)]
+    File(#[from] std::io::Error),
     #[error(transparent)]
     Sql(#[from] sqlx::Error),
     #[error(transparent)]
@@ -54,53 +81,86 @@ impl From<StorageError> for Refusal {
 }
 
 #[derive(Clone)]
+enum Engine {
+    Sqlite(Writer),
+    Postgres(Arc<Cluster>),
+}
+
+#[derive(Clone)]
 pub struct Database {
     pool: AnyPool,
-    writer: Writer,
+    engine: Engine,
+    bell: Bell,
 }
 
 impl Database {
     /// Creates the database if need be, and migrates it.
     pub async fn open(url: &str) -> Result<Self, StorageError> {
-        if !url.starts_with("sqlite:") {
-            return Err(StorageError::NotSqliteFile);
+        sqlx::any::install_default_drivers();
+        let bell = Bell::new();
+        if postgres::is_url(url) {
+            let (cluster, pool) = Cluster::join(url, bell.clone()).await?;
+            return Ok(Self { pool, engine: Engine::Postgres(cluster.into()), bell });
         }
-        install_default_drivers();
-        if !Any::database_exists(url).await? {
-            Any::create_database(url).await?;
-        }
-        // Not through the pool, which would retry a wrong file for a long time and hide the cause.
-        let mut first = AnyConnection::connect(url).await?;
-        let mode: String =
-            sqlx::query_scalar("PRAGMA journal_mode = WAL").fetch_one(&mut first).await?;
-        if mode != "wal" {
-            return Err(StorageError::NotSqliteFile);
-        }
-        MIGRATIONS.run(&mut first).await?;
-        first.close().await?;
-
-        let pool = AnyPoolOptions::new()
-            .max_connections(CONNECTIONS)
-            .test_before_acquire(false)
-            // A commit returns only once it is on the disk.
-            .after_connect(|connection, _| {
-                Box::pin(async { connection.execute("PRAGMA synchronous = FULL").await.map(drop) })
-            })
-            .connect(url)
-            .await?;
-        Ok(Self { writer: Writer::start(pool.clone()), pool })
+        let pool = sqlite::open(url).await?;
+        Ok(Self { engine: Engine::Sqlite(Writer::start(pool.clone(), bell.clone())), pool, bell })
     }
 
     pub fn pool(&self) -> &AnyPool {
         &self.pool
     }
 
-    pub fn signals(&self) -> broadcast::Receiver<Signal> {
-        self.writer.signals.subscribe()
+    pub fn signals(&self) -> Signals {
+        self.bell.listen()
     }
 
     /// Makes all of the statements durable, or none.
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<(), StorageError> {
-        self.writer.commit(statements).await
+        self.commit_in(None, statements).await
+    }
+
+    /// A transaction in which to take locks, where there are other nodes to keep out.
+    pub(crate) async fn begin_shared(
+        &self,
+    ) -> Result<Option<Transaction<'static, Any>>, StorageError> {
+        Ok(match self.engine {
+            Engine::Sqlite(_) => None,
+            Engine::Postgres(_) => Some(self.pool.begin().await?),
+        })
+    }
+
+    /// Commits, and so ends the transaction from [`Self::begin_shared`].
+    pub(crate) async fn commit_in(
+        &self,
+        begun: Option<Transaction<'static, Any>>,
+        statements: Vec<Statement>,
+    ) -> Result<(), StorageError> {
+        let start = Instant::now();
+        let result = match (&self.engine, begun) {
+            (_, None) if statements.is_empty() => return Ok(()),
+            // Unlike a commit, this does not wait for the disk.
+            (_, Some(begun)) if statements.is_empty() => return Ok(begun.rollback().await?),
+            (Engine::Sqlite(writer), _) => writer.commit(statements).await,
+            (Engine::Postgres(cluster), Some(begun)) => cluster.commit(begun, &statements).await,
+            (Engine::Postgres(cluster), None) => {
+                cluster.commit(self.pool.begin().await?, &statements).await
+            }
+        };
+        metrics::histogram!("stihia_commit_seconds").record(start.elapsed());
+        if result.as_ref().is_err_and(|error| !error.is_duplicate() && !error.is_overtaken()) {
+            metrics::counter!("stihia_failed_commits_total").increment(1);
+        }
+        result
+    }
+
+    /// Runs `work` on one node at a time. It is dropped if this node loses the lead, and then the
+    /// result is `None`.
+    pub async fn as_leader<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        let Engine::Postgres(cluster) = &self.engine else { return Some(work.await) };
+        let lock = cluster.take_lead().await;
+        tokio::select! {
+            result = work => Some(result),
+            () = postgres::until_cut(lock) => None,
+        }
     }
 }

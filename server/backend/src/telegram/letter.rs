@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
-use stihia_shared::chat::{ChatId, Cue, Venue};
+use stihia_shared::chat::{ChatId, Cue, MessageRef, Venue};
 use stihia_shared::text::Lang;
 
 use crate::ids::new_id;
@@ -42,7 +42,7 @@ impl Weight {
 pub enum Errand {
     Post(Box<Post>),
     Erase {
-        message: i32,
+        message: MessageRef,
     },
     HookMute {
         attempt: i64,
@@ -55,15 +55,27 @@ pub enum Errand {
     },
 }
 
+/// Which message a post becomes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    /// That of the last letter with its key, or else a new one.
+    #[default]
+    EarlierOrNew,
+    /// The same, but without that message it is dropped.
+    Earlier,
+    New,
+    This(MessageRef),
+}
+
 /// It holds both languages, since a game does not know the chat's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Post {
     pub ru: Wording,
     pub en: Wording,
     pub topic: Option<i32>,
-    pub reply_to: Option<i32>,
-    /// The message to edit, if it is not found by the letter's key.
-    pub replaces: Option<i32>,
+    pub reply_to: Option<MessageRef>,
+    pub target: Target,
     /// The game whose report is told what became of this.
     pub congratulates: Option<String>,
 }
@@ -142,7 +154,7 @@ impl Letter {
     }
 
     /// It takes the place of the chat's last letter with this key: in the outbox if that is still
-    /// waiting, and as an edit of its message if not.
+    /// waiting, and otherwise as its [`Target`] says.
     pub fn keyed(self, key: String) -> Self {
         Self { key: Some(key), ..self }
     }

@@ -3,7 +3,7 @@
 pub mod chats;
 mod letter;
 
-pub use letter::{Button, Errand, Letter, Post, Press, Weight, Wording};
+pub use letter::{Button, Errand, Letter, Post, Press, Target, Weight, Wording};
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 

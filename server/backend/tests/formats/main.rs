@@ -3,17 +3,27 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[path = "../scratch/mod.rs"]
+mod scratch;
+
 use std::net::Ipv4Addr;
 
+use scratch::Scratch;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
-use stihia_backend::{Backend, Call, Config, Visitor};
+use stihia_backend::storage::{Database, back_up, restore};
+use stihia_backend::telegram::Errand;
+use stihia_backend::{Backend, Call, Clock, Config, Visitor};
+use stihia_shared::hook::HookGame;
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
 
-const FORMATS: [(&str, &str); 2] = [
+const FORMATS: [(&str, &str); 3] = [
     (include_str!("1.sql"), include_str!("1.json")),
     (include_str!("2.sql"), include_str!("2.json")),
+    (include_str!("3.sql"), include_str!("3.json")),
 ];
 
 async fn ask(call: &Call, name: &str, id: String) -> Value {
@@ -43,32 +53,56 @@ fn includes(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// What only the bot reads must still mean the same.
+async fn rereads<T: Serialize + DeserializeOwned>(database: &Database, query: &'static str) {
+    for stored in sqlx::query_scalar::<_, String>(query).fetch_all(database.pool()).await.unwrap() {
+        let read = json!(serde_json::from_str::<T>(&stored).unwrap());
+        assert!(includes(&read, &serde_json::from_str(&stored).unwrap()), "{stored}");
+    }
+}
+
+async fn check(database: String, replies: &str, dumped_at: i64) {
+    // Otherwise its games would time out, and its letters be swept away.
+    let clock = Clock::default();
+    clock.skip(dumped_at - clock.now());
+    let (backend, _) =
+        Backend::start(Config { database, clock, ..Config::default() }).await.unwrap();
+    for old in serde_json::from_str::<Vec<Value>>(replies).unwrap() {
+        let text = |field: &str| old[field].as_str().unwrap().to_owned();
+        let token = Some(text("token"));
+        let visitor =
+            Visitor { address: Ipv4Addr::LOCALHOST.into(), token, lang: Lang::En, origin: None };
+        let call = Call::new(backend.clone(), visitor);
+        let reply = ask(&call, &text("call"), text("id")).await;
+        if text("call") == "game/results" {
+            let past = call.career(None, None).await.unwrap().games.items;
+            assert!(past.iter().any(|it| it.game == text("id")), "{past:?}");
+        }
+        assert!(includes(&reply, &old["reply"]), "{reply}\nwas\n{}", old["reply"]);
+    }
+    rereads::<Errand>(backend.database(), "SELECT errand FROM outbox").await;
+    rereads::<HookGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'hook'").await;
+    backend.database().pool().close().await;
+}
+
 #[tokio::test]
-async fn every_released_format_gives_the_same_replies() {
+async fn every_released_format_gives_the_same_replies_in_place_and_through_backups() {
     for (dump, replies) in FORMATS {
         let folder = TempDir::new().unwrap();
-        let database = format!("sqlite://{}/old.db?mode=rwc", folder.path().display());
-        let mut connection = SqliteConnection::connect(&database).await.unwrap();
+        let [old, backup] = ["old.db", "backup.db"].map(|name| folder.path().join(name));
+        let in_place = format!("sqlite://{}?mode=rwc", old.display());
+        let mut connection = SqliteConnection::connect(&in_place).await.unwrap();
         sqlx::raw_sql(dump).execute(&mut connection).await.unwrap();
+        let latest = sqlx::query_scalar("SELECT MAX(created_at) FROM tokens");
+        let dumped_at = latest.fetch_one(&mut connection).await.unwrap();
         connection.close().await.unwrap();
-        let (backend, _) = Backend::start(Config { database, ..Config::default() }).await.unwrap();
 
-        for old in serde_json::from_str::<Vec<Value>>(replies).unwrap() {
-            let text = |field: &str| old[field].as_str().unwrap().to_owned();
-            let token = Some(text("token"));
-            let visitor = Visitor {
-                address: Ipv4Addr::LOCALHOST.into(),
-                token,
-                lang: Lang::En,
-                origin: None,
-            };
-            let call = Call::new(backend.clone(), visitor);
-            let reply = ask(&call, &text("call"), text("id")).await;
-            if text("call") == "game/results" {
-                let past = call.career(None, None).await.unwrap().games.items;
-                assert!(past.iter().any(|it| it.game == text("id")), "{past:?}");
-            }
-            assert!(includes(&reply, &old["reply"]), "{reply}\nwas\n{}", old["reply"]);
+        let [first, second] = [Scratch::new(), Scratch::new()];
+        restore(&old, &first.url).await.unwrap();
+        back_up(&first.url, &backup).await.unwrap();
+        restore(&backup, &second.url).await.unwrap();
+        for database in [in_place, second.url.clone()] {
+            check(database, replies, dumped_at).await;
         }
     }
 }

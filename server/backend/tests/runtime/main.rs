@@ -3,14 +3,18 @@
 #![allow(clippy::unwrap_used)]
 
 mod counter;
+mod node;
+mod nodes;
 mod rooms;
+#[path = "../scratch/mod.rs"]
+mod scratch;
 mod storage;
 
+use scratch::Scratch;
 use stihia_backend::storage::Database;
-use tempfile::TempDir;
 
-async fn open(folder: &TempDir) -> Database {
-    Database::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap()
+async fn open(scratch: &Scratch) -> Database {
+    Database::open(&scratch.url).await.unwrap()
 }
 
 async fn run(database: &Database, sql: &'static str) {

@@ -3,80 +3,13 @@
 use std::time::Duration;
 
 use futures::future::join_all;
-use stihia_backend::Clock;
-use stihia_backend::rooms::{IDLE_AFTER, Rooms};
-use stihia_backend::storage::{Database, Statement};
+use stihia_backend::rooms::IDLE_AFTER;
+use stihia_backend::storage::Statement;
 use stihia_shared::refusal::Refusal;
-use tempfile::TempDir;
-use tokio::sync::mpsc;
 
-use crate::counter::{Command, Counter, JINXED, ROUND, Tap};
-use crate::{number, open, run};
-
-const ROOM: &str = "room";
-const HOUR: i64 = 3_600_000;
-const BRIEF_IDLE: Duration = Duration::from_millis(50);
-/// Only keeps a broken runtime from hanging the tests.
-const GIVE_UP: Duration = Duration::from_secs(60);
-
-struct Node {
-    folder: TempDir,
-    database: Database,
-    clock: Clock,
-    rooms: Rooms<Counter, Tap>,
-    told: mpsc::UnboundedReceiver<i64>,
-}
-
-impl Node {
-    /// With one room, whose sum is 1.
-    async fn new(idle_after: Duration) -> Self {
-        let node = Self::start(TempDir::new().unwrap(), Clock::default(), idle_after).await;
-        run(&node.database, "CREATE TABLE sums (sum BIGINT)").await;
-        node.rooms.create(ROOM, 1, Vec::new()).await.unwrap();
-        node
-    }
-
-    async fn start(folder: TempDir, clock: Clock, idle_after: Duration) -> Self {
-        let (database, (tap, told)) = (open(&folder).await, mpsc::unbounded_channel());
-        let rooms = Rooms::new(database.clone(), clock.clone(), Tap(tap), idle_after);
-        rooms.resume().await.unwrap();
-        Self { folder, database, clock, rooms, told }
-    }
-
-    /// Closing the pool keeps the old tasks from writing anything more, as a crash would.
-    async fn restart_after(self, outage: i64) -> Self {
-        self.database.pool().close().await;
-        self.clock.skip(outage);
-        Self::start(self.folder, self.clock, IDLE_AFTER).await
-    }
-
-    async fn apply(&self, command: Command) -> Result<i64, Refusal> {
-        self.rooms
-            .call(ROOM, |timeline| timeline.apply(command).map(|()| timeline.game().sum))
-            .await
-    }
-
-    async fn sum(&self) -> Result<i64, Refusal> {
-        self.rooms.call(ROOM, |timeline| Ok(timeline.game().sum)).await
-    }
-
-    async fn pages(&self) -> i64 {
-        number(&self.database, "SELECT COUNT(*) FROM journal").await
-    }
-
-    async fn next_told(&mut self) -> i64 {
-        tokio::time::timeout(GIVE_UP, self.told.recv()).await.unwrap().unwrap()
-    }
-
-    async fn until_unloaded(&self) {
-        let unloading = async {
-            while self.rooms.loaded_count() > 0 {
-                tokio::time::sleep(BRIEF_IDLE).await;
-            }
-        };
-        tokio::time::timeout(GIVE_UP, unloading).await.unwrap();
-    }
-}
+use crate::counter::{Command, JINXED, ROUND};
+use crate::node::{BRIEF_IDLE, GIVE_UP, HOUR, Node, ROOM};
+use crate::{number, run};
 
 #[tokio::test]
 async fn calls_that_arrive_together_share_a_commit_and_keep_their_order() {
@@ -109,7 +42,7 @@ async fn extra_statements_share_the_fate_of_their_call() {
     assert_eq!(add(-1, "INSERT INTO sums VALUES (200)").await, Err(Refusal::WrongPhase));
     assert_eq!(add(5, "INSERT INTO nowhere VALUES (400)").await, Err(Refusal::Unavailable));
     assert_eq!(add(2, "INSERT INTO sums VALUES (800)").await, Ok(()));
-    assert_eq!(number(&node.database, "SELECT SUM(sum) FROM sums").await, 903);
+    assert_eq!(number(&node.database, "SELECT CAST(SUM(sum) AS BIGINT) FROM sums").await, 903);
 }
 
 #[tokio::test]
@@ -124,7 +57,7 @@ async fn a_failed_write_is_neither_acknowledged_nor_seen_nor_told_and_play_resum
     run(&node.database, "ALTER TABLE hidden RENAME TO sums").await;
     assert_eq!(node.apply(Command::Add(2)).await, Ok(3));
     assert_eq!(node.next_told().await, 3);
-    assert_eq!(number(&node.database, "SELECT SUM(sum) FROM sums").await, 3);
+    assert_eq!(number(&node.database, "SELECT CAST(SUM(sum) AS BIGINT) FROM sums").await, 3);
 }
 
 #[tokio::test]
@@ -213,4 +146,22 @@ async fn a_game_whose_own_move_is_refused_does_not_spin() {
     let node = Node::new(IDLE_AFTER).await;
     node.apply(Command::Add(JINXED - 1)).await.unwrap();
     assert_eq!(node.apply(Command::Add(1)).await, Ok(JINXED + 1));
+}
+
+#[tokio::test]
+async fn a_countdown_runs_on_when_the_clock_is_set_back_with_or_without_a_restart() {
+    let mut node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::SetAlarm { after: 300 }).await.unwrap();
+    node.clock.skip(-HOUR);
+    node.sum().await.unwrap();
+    assert_eq!(node.next_told().await, 2);
+
+    node.apply(Command::SetAlarm { after: 300 }).await.unwrap();
+    let node = node.restart_after(-HOUR).await;
+    let doubled = async {
+        while node.sum().await != Ok(4) {
+            tokio::time::sleep(BRIEF_IDLE).await;
+        }
+    };
+    tokio::time::timeout(GIVE_UP, doubled).await.unwrap();
 }

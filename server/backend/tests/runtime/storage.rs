@@ -1,49 +1,80 @@
 //! The database's settings, and group commit.
 
 use futures::future::join_all;
-use stihia_backend::storage::{Condition, Statement, examine};
-use tempfile::TempDir;
+use stihia_backend::storage::{Condition, Database, Statement, StorageError, examine};
 
-use crate::{number, open, run};
+use crate::{Scratch, number, open, run};
 
 #[tokio::test]
-async fn every_connection_is_in_wal_mode_with_full_sync() {
-    let folder = TempDir::new().unwrap();
-    let database = open(&folder).await;
+async fn every_connection_waits_for_the_disk() {
+    let scratch = Scratch::new();
+    let database = open(&scratch).await;
+    let (query, expected) = match scratch.url.starts_with("sqlite:") {
+        true => (
+            "SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous",
+            "wal 2",
+        ),
+        false => (
+            "SELECT setting || ' ' || source FROM pg_settings WHERE name = 'synchronous_commit'",
+            "on session",
+        ),
+    };
     let pool = database.pool();
     let connections = join_all((0..pool.options().get_max_connections()).map(|_| pool.acquire()));
     for mut connection in connections.await.into_iter().map(Result::unwrap) {
-        let query = sqlx::query_as("SELECT * FROM pragma_journal_mode, pragma_synchronous");
-        let settings: (String, i64) = query.fetch_one(&mut *connection).await.unwrap();
-        assert_eq!(settings, ("wal".into(), 2));
+        let settings: String = sqlx::query_scalar(query).fetch_one(&mut *connection).await.unwrap();
+        assert_eq!(settings, expected);
     }
 }
 
 #[tokio::test]
+async fn any_text_can_be_stored() {
+    let scratch = Scratch::new();
+    let database = open(&scratch).await;
+    database
+        .commit(vec![Statement::new("INSERT INTO users VALUES (1, $1, 0)").text("a\0b")])
+        .await
+        .unwrap();
+    assert_eq!(number(&database, "SELECT COUNT(*) FROM users WHERE name = 'a\u{FFFD}b'").await, 1);
+}
+
+#[tokio::test]
 async fn one_bad_write_fails_whole_and_alone() {
-    let folder = TempDir::new().unwrap();
-    let database = open(&folder).await;
+    let scratch = Scratch::new();
+    let database = open(&scratch).await;
     let user = |id| Statement::new("INSERT INTO users VALUES ($1, 'name', 0)").number(id);
     let writes = [vec![user(1)], vec![user(20), user(1)], vec![user(300)]];
     let results = join_all(writes.map(|statements| database.commit(statements))).await;
     let duplicates: Vec<_> =
         results.into_iter().map(|it| it.map_err(|it| it.is_duplicate())).collect();
     assert_eq!(duplicates, [Ok(()), Err(true), Ok(())]);
-    assert_eq!(number(&database, "SELECT SUM(id) FROM users").await, 301);
+    assert_eq!(number(&database, "SELECT CAST(SUM(id) AS BIGINT) FROM users").await, 301);
 }
 
 #[tokio::test]
 async fn a_checkup_tells_the_format_and_migrates_nothing() {
-    let folder = TempDir::new().unwrap();
-    let (database, url) =
-        (open(&folder).await, format!("sqlite://{}/test.db", folder.path().display()));
-    assert_eq!(examine(&url).await.unwrap(), Condition::Current);
+    let scratch = Scratch::new();
+    assert!(matches!(
+        examine(&scratch.url).await,
+        Ok(Condition::NoFile(_) | Condition::NoDatabase)
+    ));
+    let database = open(&scratch).await;
+    assert_eq!(examine(&scratch.url).await.unwrap(), Condition::Current);
+    run(&database, "DELETE FROM _sqlx_migrations WHERE version > 1").await;
+    assert_eq!(examine(&scratch.url).await.unwrap(), Condition::Older);
+    assert_eq!(number(&database, "SELECT COUNT(*) FROM _sqlx_migrations").await, 1);
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_untouched() {
+    let scratch = Scratch::new();
+    let database = open(&scratch).await;
+    // With an earlier migration seeming to be due, which must not run.
     run(&database, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await;
-    assert_eq!(examine(&url).await.unwrap(), Condition::Newer);
-    run(&database, "DROP TABLE _sqlx_migrations").await;
-    assert_eq!(examine(&url).await.unwrap(), Condition::Older);
-    assert_eq!(
-        number(&database, "SELECT COUNT(*) FROM sqlite_master WHERE name LIKE '%migrations'").await,
-        0
-    );
+    database.pool().close().await;
+    let bytes = || scratch.url.strip_prefix("sqlite://").map(|file| std::fs::read(file).unwrap());
+    let before = bytes();
+    assert!(matches!(Database::open(&scratch.url).await, Err(StorageError::Newer)));
+    assert_eq!(bytes(), before);
+    assert_eq!(examine(&scratch.url).await.unwrap(), Condition::Newer);
 }

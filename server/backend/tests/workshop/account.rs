@@ -1,6 +1,5 @@
 //! Moving an account, its past games, and deleting it.
 
-use sqlx::{Connection, SqliteConnection};
 use stihia_backend::{Call, Hosting};
 use stihia_shared::quiz::Element;
 use stihia_shared::quiz::wire::{CreatedGame, ElementChoice, Role};
@@ -104,10 +103,10 @@ async fn a_deleted_account_leaves_its_name_in_no_table_and_the_games_still_open(
     let winner = owl.results(finished.game, None, None).await.unwrap().standings.remove(0);
     assert_eq!((winner.person.name.as_str(), winner.correct), ("—", 1));
 
-    let mut connection = SqliteConnection::connect(&site.database).await.unwrap();
     let texts =
         "SELECT name FROM users UNION SELECT body FROM quizzes UNION SELECT setup FROM rooms
                  UNION SELECT COALESCE(snapshot, '') FROM rooms UNION SELECT entries FROM journal";
-    let stored: Vec<String> = sqlx::query_scalar(texts).fetch_all(&mut connection).await.unwrap();
+    let stored: Vec<String> =
+        sqlx::query_scalar(texts).fetch_all(site.backend.database().pool()).await.unwrap();
     assert!(stored.concat().contains("Owl") && !stored.concat().contains("Zanzibar"));
 }

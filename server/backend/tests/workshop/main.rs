@@ -5,37 +5,37 @@
 mod account;
 mod library;
 mod pictures;
+#[path = "../scratch/mod.rs"]
+mod scratch;
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
+use scratch::Scratch;
 use serde_json::json;
 use stihia_backend::{Backend, Call, Clock, Config, Hosting, Visitor};
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::text::Lang;
-use tempfile::TempDir;
 
 const DAY_MS: i64 = 24 * 3_600_000;
 
 struct Site {
     backend: Arc<Backend>,
     clock: Clock,
-    database: String,
-    _folder: TempDir,
+    _scratch: Scratch,
 }
 
 impl Site {
     async fn start(hosting: Hosting) -> Self {
-        let (folder, clock) = (TempDir::new().unwrap(), Clock::default());
-        let database = format!("sqlite://{}/stihia.db", folder.path().display());
+        let (scratch, clock) = (Scratch::new(), Clock::default());
         let config = Config {
-            database: database.clone(),
+            database: scratch.url.clone(),
             clock: clock.clone(),
             hosting,
             ..Config::default()
         };
-        Self { backend: Backend::start(config).await.unwrap().0, clock, database, _folder: folder }
+        Self { backend: Backend::start(config).await.unwrap().0, clock, _scratch: scratch }
     }
 
     fn call(&self, token: Option<String>) -> Call {

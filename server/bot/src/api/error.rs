@@ -42,6 +42,14 @@ impl ApiError {
         }
     }
 
+    pub(super) fn kind(&self) -> &'static str {
+        match self {
+            Self::Busy(_) => "busy",
+            Self::Upgraded(_) | Self::Refused(_) | Self::BadToken => "refused",
+            Self::Down(_) => "unreachable",
+        }
+    }
+
     /// Telegram's wording changes over time, so only a part of it is compared, in lower case.
     pub fn says(&self, words: &str) -> bool {
         matches!(self, Self::Refused(description) if description.to_lowercase().contains(words))

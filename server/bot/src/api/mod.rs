@@ -1,6 +1,7 @@
 //! The Bot API over HTTP. The token is a part of every address, so no address gets into an error.
 
 mod error;
+mod holds;
 
 use std::error::Error;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -28,6 +29,7 @@ pub struct Api {
     base: String,
     token: String,
     lead: AtomicI64,
+    pub(crate) holds: holds::Holds,
 }
 
 #[derive(Serialize)]
@@ -62,7 +64,13 @@ impl From<reqwest::Error> for ApiError {
 impl Api {
     pub fn new(settings: &Settings) -> Result<Self, ApiError> {
         let base = settings.api_url.as_str().trim_end_matches('/').into();
-        Ok(Self { http: http_client()?, base, token: settings.token.clone(), lead: 0.into() })
+        Ok(Self {
+            http: http_client()?,
+            base,
+            token: settings.token.clone(),
+            lead: 0.into(),
+            holds: holds::Holds::default(),
+        })
     }
 
     pub async fn me(&self) -> Result<User, ApiError> {
@@ -102,9 +110,13 @@ impl Api {
         parameters: &impl Serialize,
     ) -> Result<T, ApiError> {
         let request = self.http.post(format!("{}/bot{}/{method}", self.base, self.token));
-        let result = self.result(request.json(parameters).timeout(timeout).send().await?).await?;
+        let result =
+            async { self.result(request.json(parameters).timeout(timeout).send().await?).await }
+                .await;
+        let outcome = result.as_ref().err().map_or("ok", ApiError::kind);
+        metrics::counter!("stihia_telegram_calls_total", "method" => method.to_owned(), "outcome" => outcome).increment(1);
         // The call has taken effect, so it must not be repeated.
-        serde_json::from_str(result.get()).map_err(|error| {
+        serde_json::from_str(result?.get()).map_err(|error| {
             ApiError::Refused(format!("its reply to {method} cannot be read: {error}"))
         })
     }

@@ -46,8 +46,8 @@ pub async fn switch(turn: Turn<'_>, said: &Said, by: UserId, on: bool) -> Outcom
 }
 
 pub async fn appoint(turn: Turn<'_>, said: &Said, by: UserId, on: bool) -> Outcome {
-    if !turn.is_admin(by).await? {
-        return turn.reply(said, admins_only).await;
+    if !turn.may_restrict(by).await? {
+        return turn.reply(said, t::appointers_only).await;
     }
     let Some(user) = &said.replied_to else {
         return turn
@@ -62,22 +62,25 @@ pub async fn appoint(turn: Turn<'_>, said: &Said, by: UserId, on: bool) -> Outco
 
 pub async fn unmute(turn: Turn<'_>, said: &Said, by: UserId) -> Outcome {
     let (bot, chat) = (turn.bot, turn.chat);
-    let is_moderator = bot.hook.view(chat.id, move |game, _| game.is_moderator(by)).await?;
-    if !is_moderator && !turn.is_admin(by).await? {
+    let is_moderator = bot.hook.view(chat.id, move |game| game.is_moderator(by)).await?;
+    if !is_moderator && !turn.may_restrict(by).await? {
         return turn.reply(said, t::moderators_only).await;
     }
     let Some(user) = &said.replied_to else {
         return turn.reply(said, |lang| t::needs_reply(lang, "/unmute")).await;
     };
     let (id, name) = (user.id, bold(&user.name));
-    match bot.api.standing(chat.address, id).await? {
-        Standing::Restricted { can_send_messages: false, .. } => {}
+    let own_mute = bot.hook.view(chat.id, move |game| game.mute_until(id)).await?;
+    match (bot.api.standing(chat.address, id).await?, own_mute) {
+        (Standing::Restricted { until_date, .. }, Some(until)) if until_date == until / 1_000 => {
+            return turn
+                .reply(said, |lang| t::mute_stays(lang, span(lang, (until - bot.now()).max(1))))
+                .await;
+        }
+        (Standing::Restricted { can_send_messages: false, .. }, _) => {}
         // Granting permissions to someone who is banned would let them back in.
-        Standing::Absent => return turn.reply(said, |lang| t::not_in_chat(lang, &name)).await,
+        (Standing::Absent, _) => return turn.reply(said, |lang| t::not_in_chat(lang, &name)).await,
         _ => return turn.reply(said, |lang| t::not_muted(lang, &name)).await,
-    }
-    if let Some(left) = bot.hook.view(chat.id, move |game, now| game.mute_left(id, now)).await? {
-        return turn.reply(said, |lang| t::mute_stays(lang, span(lang, left))).await;
     }
     match bot.api.unmute(chat.address, id).await {
         Ok(()) => turn.reply(said, |lang| t::unmuted(lang, &name)).await,

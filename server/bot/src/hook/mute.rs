@@ -42,7 +42,7 @@ pub async fn mute(
 
 async fn restrict(bot: &Bot, chat: Chat, user: UserId, until: Millis) -> Result<Verdict, ApiError> {
     Ok(match bot.api.standing(chat.address, user).await? {
-        Standing::Administrator => Verdict::Admin,
+        Standing::Administrator { .. } => Verdict::Admin,
         Standing::Absent => Verdict::Absent,
         // An earlier attempt got through, and its reply was lost.
         Standing::Restricted { until_date, .. } if until_date == until / 1_000 => Verdict::Muted,

@@ -46,11 +46,9 @@ impl HookRooms {
     pub async fn view<T: Send + 'static>(
         &self,
         chat: ChatId,
-        view: impl FnOnce(&HookGame, Millis) -> T + Send + 'static,
+        view: impl FnOnce(&HookGame) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.0
-            .call(&self.open(chat).await?, |timeline| Ok(view(timeline.game(), timeline.now())))
-            .await
+        self.0.call(&self.open(chat).await?, |timeline| Ok(view(timeline.game()))).await
     }
 
     /// The id of the chat's room, which is made on first use.

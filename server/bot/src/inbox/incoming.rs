@@ -7,6 +7,7 @@ use frankenstein::types::{
 use frankenstein::updates::{Update, UpdateContent};
 use stihia_shared::Millis;
 use stihia_shared::account::User;
+use stihia_shared::chat::MessageRef;
 use stihia_shared::text::Lang;
 
 use super::Order;
@@ -38,7 +39,7 @@ pub enum Happening {
 pub struct Said {
     pub order: Order,
     pub addressee: Option<String>,
-    pub message: i32,
+    pub message: MessageRef,
     pub topic: Option<i32>,
     pub sent_at: Millis,
     /// `None` for a channel, an anonymous admin or a bot.
@@ -50,7 +51,7 @@ pub struct Said {
 pub struct Pressed {
     pub query: String,
     pub data: String,
-    pub message: i32,
+    pub message: MessageRef,
     pub by: User,
 }
 
@@ -77,10 +78,11 @@ impl Incoming {
     }
 
     fn press(query: CallbackQuery) -> Option<Self> {
-        let (address, message) = match query.message? {
+        let (address, id) = match query.message? {
             MaybeInaccessibleMessage::Message(it) => (it.chat.id, it.message_id),
             MaybeInaccessibleMessage::InaccessibleMessage(it) => (it.chat.id, it.message_id),
         };
+        let message = MessageRef { address, id };
         let (by, data) = (person(&query.from)?, query.data.unwrap_or_default());
         Some(Self {
             address,
@@ -109,7 +111,7 @@ fn said(message: &Message) -> Option<Said> {
     Some(Said {
         order,
         addressee,
-        message: message.message_id,
+        message: MessageRef { address: message.chat.id, id: message.message_id },
         topic,
         sent_at: Millis::try_from(message.date).ok()?.checked_mul(1_000)?,
         author: author(message),

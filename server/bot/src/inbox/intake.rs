@@ -47,9 +47,6 @@ impl Intake {
     /// Each update is decoded alone, and only those that ask something of the bot are kept.
     async fn store(&self, updates: &[Box<RawValue>]) -> Result<(), StorageError> {
         let statements = Vec::from_iter(updates.iter().filter_map(|update| self.statement(update)));
-        if statements.is_empty() {
-            return Ok(());
-        }
         let stored = self.0.database().commit(statements).await;
         stored.inspect_err(|error| tracing::error!(%error, "could not store Telegram's updates"))
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use incoming::{Pressed, Said};
 pub use intake::{Intake, poll, set_webhook, webhook_route};
 pub use order::{GroupOrder, Order};
-use stihia_backend::storage::Signal;
+use stihia_backend::storage::{Signal, Statement};
 use stihia_backend::telegram::chats;
 use stihia_shared::Millis;
 use stihia_shared::chat::ChatId;
@@ -19,12 +19,15 @@ use stihia_shared::text::bot as t;
 pub use turn::{Outcome, Turn};
 
 use self::incoming::{Happening, Incoming};
-use crate::api::backoff;
+use crate::api::ApiError;
 use crate::lanes::{Next, Work};
 use crate::{Bot, Trouble, basics, hook, quiz};
 
 /// After this long, whoever asked has moved on.
 const STALE_AFTER_MS: Millis = 120_000;
+/// Longer than the longest wait that Telegram is known to ask for.
+const RETRIED_FOR_MS: Millis = 600_000;
+const RETRY_MS: Millis = 3_000;
 
 pub struct Inbox(Arc<Bot>);
 
@@ -35,8 +38,7 @@ impl Inbox {
 }
 
 impl Work for Inbox {
-    /// Failures in a row.
-    type Memory = u32;
+    type Memory = ();
 
     fn chat_of(signal: Signal) -> Option<ChatId> {
         if let Signal::Update(chat) = signal { Some(chat) } else { None }
@@ -48,47 +50,80 @@ impl Work for Inbox {
         Ok(query.fetch_all(self.0.database().pool()).await?)
     }
 
-    async fn step(&self, address: ChatId, failures: &mut u32) -> Result<Next, Trouble> {
-        let (bot, database) = (&*self.0, self.0.database());
+    async fn step(&self, address: ChatId, (): &mut ()) -> Result<Next, Trouble> {
+        let (bot, database, now) = (&*self.0, self.0.database(), self.0.now());
         let query = sqlx::query_as(
-            "SELECT id, received_at, body FROM updates WHERE address = $1 AND body IS NOT NULL
-             ORDER BY received_at, id LIMIT 1",
+            "SELECT id, received_at, retry_at, body FROM updates WHERE address = $1 AND body IS NOT NULL
+             ORDER BY CASE WHEN retry_at > $2 THEN retry_at ELSE 0 END, received_at, id LIMIT 1",
         );
-        let row: Option<(i64, Millis, String)> =
-            query.bind(address.0).fetch_optional(database.pool()).await?;
-        let Some((update, received_at, body)) = row else { return Ok(Next::Idle) };
-        let turn = Turn { bot, update, chat: chats::find(database, address.0).await? };
-
-        if let Err(trouble) = handle(turn, &body).await {
-            let wait = match &trouble {
-                Trouble::Telegram(error) => error.patience(*failures),
-                Trouble::Storage(_) | Trouble::Refused(Refusal::Unavailable) => {
-                    Some(backoff(*failures))
-                }
-                Trouble::Refused(_) => None,
-            };
-            let time_left = bot.backend.config().clock.until(received_at + STALE_AFTER_MS);
-            if let Some(wait) = wait.filter(|&wait| wait < time_left) {
-                *failures += 1;
-                return Ok(Next::After(wait));
-            }
-            tracing::warn!(update, "gave up an update: {trouble}");
-            turn.finish(Vec::new()).await?;
+        let row: Option<(i64, Millis, Option<Millis>, String)> =
+            query.bind(address.0).bind(now).fetch_optional(database.pool()).await?;
+        let Some((update, received_at, retry_at, body)) = row else { return Ok(Next::Idle) };
+        if let Some(time) = retry_at.filter(|&time| time > now) {
+            return Ok(Next::Within(bot.backend.config().clock.until(time)));
         }
-        *failures = 0;
+        let turn = Turn { bot, update, chat: chats::find(database, address.0).await? };
+        let happening = Incoming::read(&body).ok().flatten().map(|incoming| incoming.happening);
+        // One that has had to wait was fresh when it came.
+        let happening = happening.filter(|it| retry_at.is_some() || !is_stale(turn, it));
+
+        let Err(trouble) = handle(turn, happening.as_ref()).await else { return Ok(Next::Now) };
+        let wait = match &trouble {
+            Trouble::Telegram(ApiError::Busy(wait)) => Some(wait.as_millis() as Millis),
+            Trouble::Telegram(ApiError::Down(_) | ApiError::BadToken)
+            | Trouble::Storage(_)
+            | Trouble::Refused(Refusal::Unavailable) => Some(RETRY_MS),
+            Trouble::Telegram(_) | Trouble::Refused(_) => None,
+        };
+        // On a whole second, so that those which share a wait keep their order.
+        match wait
+            .map(|wait| ((bot.now() + wait) / 1_000 + 1) * 1_000)
+            .filter(|&time| time < received_at + RETRIED_FOR_MS)
+        {
+            Some(time) => {
+                let postpone = Statement::new("UPDATE updates SET retry_at = $1 WHERE id = $2");
+                database.commit(vec![postpone.number(time).number(update)]).await?;
+            }
+            None => {
+                tracing::warn!(update, "gave up an update: {trouble}");
+                apologise(turn, happening.as_ref()).await?;
+            }
+        }
         Ok(Next::Now)
     }
 }
 
-async fn handle(turn: Turn<'_>, body: &str) -> Outcome {
-    match Incoming::read(body).ok().flatten().map(|incoming| incoming.happening) {
-        Some(Happening::Said(said)) => hear(turn, &said).await,
+/// A setting that an admin changed while the server was down still holds.
+fn is_stale(turn: Turn, happening: &Happening) -> bool {
+    let Happening::Said(said) = happening else { return false };
+    let lasts = matches!(
+        said.order,
+        Order::Lang(_) | Order::Group(GroupOrder::SwitchHook { .. } | GroupOrder::Moderator { .. })
+    );
+    turn.chat.id.is_group()
+        && !lasts
+        && turn.bot.now().saturating_sub(said.sent_at) > STALE_AFTER_MS
+}
+
+async fn apologise(turn: Turn<'_>, happening: Option<&Happening>) -> Outcome {
+    match happening {
+        Some(Happening::Said(said)) if turn.chat.id.is_group() => {
+            turn.reply(said, t::gave_up).await
+        }
+        Some(Happening::Pressed(pressed)) => turn.rebuff(pressed, t::gave_up(turn.chat.lang)).await,
+        _ => turn.finish(Vec::new()).await,
+    }
+}
+
+async fn handle(turn: Turn<'_>, happening: Option<&Happening>) -> Outcome {
+    match happening {
+        Some(Happening::Said(said)) => hear(turn, said).await,
         Some(Happening::Pressed(pressed)) => match pressed.data.split_once(':') {
-            Some((basics::LANG_BUTTON, tag)) => basics::press_lang(turn, &pressed, tag).await,
-            Some((quiz::MENU_BUTTON, choice)) => quiz::press(turn, &pressed, choice).await,
-            _ => turn.rebuff(&pressed, t::stale_button(turn.chat.lang)).await,
+            Some((basics::LANG_BUTTON, tag)) => basics::press_lang(turn, pressed, tag).await,
+            Some((quiz::MENU_BUTTON, choice)) => quiz::press(turn, pressed, choice).await,
+            _ => turn.rebuff(pressed, t::stale_button(turn.chat.lang)).await,
         },
-        Some(Happening::Added(lang)) => basics::greet_group(turn, lang).await,
+        Some(Happening::Added(lang)) => basics::greet_group(turn, *lang).await,
         Some(Happening::WriteAllowed) => {
             turn.finish(quiz::missed_congratulations(turn).await?).await
         }
@@ -99,13 +134,7 @@ async fn handle(turn: Turn<'_>, body: &str) -> Outcome {
 async fn hear(turn: Turn<'_>, said: &Said) -> Outcome {
     let for_another =
         said.addressee.as_ref().is_some_and(|name| !name.eq_ignore_ascii_case(&turn.bot.username));
-    let is_stale = turn.bot.now().saturating_sub(said.sent_at) > STALE_AFTER_MS;
-    // A setting that an admin changed while the server was down still holds.
-    let lasts = matches!(
-        said.order,
-        Order::Lang(_) | Order::Group(GroupOrder::SwitchHook { .. } | GroupOrder::Moderator { .. })
-    );
-    if for_another || (is_stale && turn.chat.id.is_group() && !lasts) {
+    if for_another {
         return turn.finish(Vec::new()).await;
     }
     if !turn.chat.id.is_group() {

@@ -53,7 +53,7 @@ impl Order {
             ("hook", "off" | "выкл") => GroupOrder::SwitchHook { on: false },
             ("hook", _) => GroupOrder::HookUsage,
             ("hookstats", _) => GroupOrder::HookStatistics,
-            ("unmod", _) | ("mod", "off") => GroupOrder::Moderator { on: false },
+            ("unmod", _) | ("mod", "off" | "выкл") => GroupOrder::Moderator { on: false },
             ("mod", _) => GroupOrder::Moderator { on: true },
             ("unmute", _) => GroupOrder::Unmute,
             _ => return None,

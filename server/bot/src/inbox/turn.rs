@@ -3,7 +3,7 @@
 use frankenstein::methods::AnswerCallbackQueryParams;
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
-use stihia_backend::telegram::{Errand, Letter, Post, Weight, Wording};
+use stihia_backend::telegram::{Errand, Letter, Post, Target, Weight, Wording};
 use stihia_shared::account::UserId;
 use stihia_shared::chat::{Cue, Venue};
 use stihia_shared::text::Lang;
@@ -24,10 +24,19 @@ pub struct Turn<'a> {
     pub chat: Chat,
 }
 
+impl Said {
+    /// Someone who repeats a command while its answer waits gets one answer.
+    fn key(&self) -> String {
+        let [author, about] =
+            [&self.author, &self.replied_to].map(|user| user.as_ref().map(|it| it.id.0));
+        format!("said:{author:?}:{about:?}:{:?}:{:?}", self.topic, self.order)
+    }
+}
+
 impl Pressed {
     /// Of several quick presses, only the last changes the message.
     fn key(&self) -> String {
-        format!("pressed:{}", self.message)
+        format!("pressed:{}", self.message.id)
     }
 }
 
@@ -42,9 +51,9 @@ impl Turn<'_> {
         said: &Said,
         wording: impl Fn(Lang) -> W,
     ) -> Vec<Statement> {
-        let (post, cue) = (Post::new(wording), self.cue(said));
+        let (post, cue) = (Post { target: Target::New, ..Post::new(wording) }, self.cue(said));
         let letter = match self.chat.id.is_group() {
-            true => post.answering(cue, Weight::Reply),
+            true => post.answering(cue, Weight::Reply).keyed(said.key()),
             false => post.to(cue.venue, Weight::Reply),
         };
         letter.write(self.bot.now())
@@ -56,7 +65,7 @@ impl Turn<'_> {
         pressed: &Pressed,
         wording: impl Fn(Lang) -> W,
     ) -> Vec<Statement> {
-        let post = Post { replaces: Some(pressed.message), ..Post::new(wording) };
+        let post = Post { target: Target::This(pressed.message), ..Post::new(wording) };
         post.to(self.chat.id, Weight::Reply).keyed(pressed.key()).write(self.bot.now())
     }
 
@@ -112,6 +121,12 @@ impl Turn<'_> {
     /// Everyone is the admin of their own private chat.
     pub async fn is_admin(self, user: UserId) -> Result<bool, Trouble> {
         let standing = self.bot.api.standing(self.chat.address, user);
-        Ok(!self.chat.id.is_group() || standing.await? == Standing::Administrator)
+        Ok(!self.chat.id.is_group() || matches!(standing.await?, Standing::Administrator { .. }))
+    }
+
+    /// The bot lends nobody a right that Telegram denies them.
+    pub async fn may_restrict(self, user: UserId) -> Result<bool, Trouble> {
+        let standing = self.bot.api.standing(self.chat.address, user).await?;
+        Ok(matches!(standing, Standing::Administrator { can_restrict_members: None | Some(true) }))
     }
 }

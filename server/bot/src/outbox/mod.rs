@@ -8,9 +8,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use queue::Waiting;
-use stihia_backend::storage::{Signal, Statement};
+use stihia_backend::storage::{Database, Signal, Statement, StorageError};
 use stihia_backend::telegram::chats::{self, Chat};
-use stihia_backend::telegram::{Errand, Post, Weight};
+use stihia_backend::telegram::{Errand, Post, Target, Weight};
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::chat::ChatId;
@@ -25,6 +25,7 @@ use crate::{Bot, Trouble, hook};
 
 /// 25 a second, where Telegram allows about 30.
 const OVERALL_GAP: Duration = Duration::from_millis(40);
+const CHORE_RETRY_MS: Millis = 10_000;
 
 pub struct Courier {
     bot: Arc<Bot>,
@@ -36,6 +37,12 @@ pub struct Memory {
     failures: u32,
     /// The record of a delivery, until it is stored. A failing disk must not repeat a message.
     unsaved: Vec<Statement>,
+}
+
+impl Memory {
+    async fn save(&mut self, database: &Database) -> Result<(), StorageError> {
+        database.commit(self.unsaved.clone()).await.map(|()| self.unsaved.clear())
+    }
 }
 
 /// What to do about a letter that Telegram did not take.
@@ -73,48 +80,50 @@ impl Work for Courier {
 
     async fn step(&self, id: ChatId, memory: &mut Memory) -> Result<Next, Trouble> {
         let (bot, database) = (&self.bot, self.bot.database());
-        if !memory.unsaved.is_empty() {
-            database.commit(memory.unsaved.clone()).await?;
-            memory.unsaved.clear();
-        }
+        memory.save(database).await?;
         // The message is read first: a chore that was written with it is then sure to be seen.
         let message = queue::next_message(database, id).await?;
         let chore = queue::next_chore(database, id).await?;
-        let mut pace = Pace::load(database, id).await?;
+        let mut pace = Pace::load(database, id, bot.now()).await?;
         let (chat, now) = (chats::find(database, id.0).await?, bot.now());
-        let free_at = pace.free_at(id.is_group());
+        let send_at =
+            message.as_ref().map(|it| pace.free_at(id.is_group(), it.weight).min(it.expires_at));
 
         memory.unsaved = match (chore, message) {
-            (Some(chore), _) if chore.due_at <= now => {
-                self.deliver(chat, &chore, &mut pace, memory).await?
-            }
-            (_, Some(frame)) if frame.weight == Weight::Frame && !pace.affords_frame(now) => {
-                vec![frame.remove()]
-            }
-            (_, Some(message)) if message.expires_at <= now => {
-                if message.weight == Weight::News {
+            (Some(letter), _) | (_, Some(letter)) if letter.expires_at <= now => {
+                if letter.weight != Weight::Frame {
                     tracing::warn!(
                         chat = chat.address,
-                        "gave up a message that could not be sent for a day"
+                        "gave up a letter that could not be sent in time"
                     );
                 }
-                self.close(chat, &message, Reach::Expired).await?
+                self.close(chat, &letter, Reach::Expired).await?
             }
-            (_, Some(message)) if free_at <= now => {
+            (Some(chore), _) if chore.due_at <= now => {
+                self.deliver(chat, &chore, &mut pace, memory).await.unwrap_or_else(|error| {
+                    tracing::error!(chat = chat.address, %error, "put a chore off");
+                    vec![chore.postpone(now + CHORE_RETRY_MS)]
+                })
+            }
+            (_, Some(frame))
+                if frame.weight == Weight::Frame && pace.allowance_at(frame.weight) > now =>
+            {
+                vec![frame.remove()]
+            }
+            (_, Some(message)) if send_at <= Some(now) => {
                 self.overall.lock().await.tick().await;
                 let mut statements = self.deliver(chat, &message, &mut pace, memory).await?;
                 pace.spend(bot.now());
                 statements.push(pace.store(id));
                 statements
             }
-            (chore, message) => {
-                let times =
-                    [chore.map(|it| it.due_at), message.map(|it| free_at.min(it.expires_at))];
-                let soonest = times.into_iter().flatten().min();
+            (chore, _) => {
+                let soonest = chore.map(|it| it.due_at).into_iter().chain(send_at).min();
                 return Ok(soonest
                     .map_or(Next::Idle, |at| Next::Within(bot.backend.config().clock.until(at))));
             }
         };
+        memory.save(database).await?;
         Ok(Next::Now)
     }
 }
@@ -136,16 +145,17 @@ impl Courier {
     ) -> Result<Vec<Statement>, Trouble> {
         let bot = &self.bot;
         let attempt = match letter.errand {
-            Errand::Post(ref post) => self.post(chat, letter, post).await,
-            Errand::Erase { message } => bot
+            None => Ok(vec![letter.remove()]),
+            Some(Errand::Post(ref post)) => self.post(chat, letter, post).await,
+            Some(Errand::Erase { message }) => bot
                 .erase(chat, message)
                 .await
                 .map(|()| vec![letter.remove()])
                 .map_err(Trouble::from),
-            Errand::HookMute { attempt, user, until } => {
+            Some(Errand::HookMute { attempt, user, until }) => {
                 return hook::mute(bot, chat, letter, attempt, user, until).await;
             }
-            Errand::MentionWinners { ref game } => {
+            Some(Errand::MentionWinners { ref game }) => {
                 return Ok(
                     [bot.backend.mention_winners(game).await?, vec![letter.remove()]].concat()
                 );
@@ -180,19 +190,28 @@ impl Courier {
     ) -> Result<Vec<Statement>, Trouble> {
         let bot = &self.bot;
         let mut statements = self.close(chat, letter, Reach::Delivered).await?;
-        match post.replaces.or(letter.earlier_message(bot.database(), chat).await?) {
-            None => {
-                statements.extend(letter.remember(chat, bot.send(chat, post).await?, bot.now()))
+        let earlier = match post.target {
+            Target::EarlierOrNew | Target::Earlier => {
+                letter.earlier_message(bot.database(), chat).await?
             }
-            Some(message) => match bot.edit(chat, message, post).await {
+            Target::New => None,
+            Target::This(message) => message.at(chat.address),
+        };
+        match (earlier, post.target) {
+            (Some(message), target) => match bot.edit(chat, message, post).await {
                 // Someone has deleted the message. News stays in the outbox, to go as a new one.
                 Err(ApiError::Refused(_))
-                    if letter.weight == Weight::News && post.replaces.is_none() =>
+                    if letter.weight == Weight::News && target == Target::EarlierOrNew =>
                 {
                     return Ok(vec![letter.forget_message(chat)]);
                 }
                 edited => edited?,
             },
+            (None, Target::EarlierOrNew) => {
+                statements.extend(letter.remember(chat, bot.send(chat, post).await?, bot.now()))
+            }
+            (None, Target::New) => _ = bot.send(chat, post).await?,
+            (None, Target::Earlier | Target::This(_)) => {}
         }
         Ok(statements)
     }
@@ -205,7 +224,7 @@ impl Courier {
         reach: Reach,
     ) -> Result<Vec<Statement>, Trouble> {
         let mut statements = vec![letter.remove()];
-        if let Errand::Post(post) = &letter.errand
+        if let Some(Errand::Post(post)) = &letter.errand
             && let Some(game) = &post.congratulates
         {
             statements.extend(

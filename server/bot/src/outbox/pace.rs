@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use stihia_backend::storage::{Database, Statement, StorageError};
+use stihia_backend::telegram::Weight;
 use stihia_shared::Millis;
 use stihia_shared::chat::ChatId;
 
@@ -14,8 +15,9 @@ const BURST: Millis = 3;
 const GROUP_MESSAGES: usize = 20;
 /// A minute, and a second for the difference between clocks.
 const GROUP_WINDOW_MS: Millis = 61_000;
-/// The part of a group's allowance that frames leave to results and replies.
-const RESERVE: usize = 6;
+/// The parts of a group's allowance that frames and replies leave to what matters more.
+const LEFT_BY_FRAMES: usize = 8;
+const LEFT_BY_REPLIES: usize = 4;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Pace {
@@ -27,10 +29,20 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub async fn load(database: &Database, chat: ChatId) -> Result<Self, StorageError> {
+    pub async fn load(
+        database: &Database,
+        chat: ChatId,
+        now: Millis,
+    ) -> Result<Self, StorageError> {
         let query = sqlx::query_scalar("SELECT pace FROM paces WHERE chat_id = $1").bind(chat.0);
         let stored: Option<String> = query.fetch_optional(database.pool()).await?;
-        Ok(stored.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+        let pace: Option<Self> = stored.as_deref().map(serde_json::from_str).transpose()?;
+        Ok(pace.filter(|pace| !pace.is_from_future(now)).unwrap_or_default())
+    }
+
+    /// The clock has been set back, by more than nodes differ. Telegram will say if it is too soon.
+    fn is_from_future(&self, now: Millis) -> bool {
+        self.latest.front().is_some_and(|&sent| sent > now + GAP_MS)
     }
 
     pub fn store(&self, chat: ChatId) -> Statement {
@@ -41,7 +53,7 @@ impl Pace {
         upsert
             .number(chat.0)
             .text(serde_json::json!(self).to_string())
-            .number(self.free_at(chat.is_group()))
+            .number(self.free_at(chat.is_group(), Weight::News))
     }
 
     /// Call it when the reply has come, which is never before Telegram counted the message.
@@ -51,17 +63,19 @@ impl Pace {
         self.latest.truncate(GROUP_MESSAGES);
     }
 
-    pub fn free_at(&self, is_group: bool) -> Millis {
-        let window = self.latest.get(GROUP_MESSAGES - 1).filter(|_| is_group);
-        (self.paid_until - (BURST - 1) * GAP_MS)
-            .max(window.map_or(0, |oldest| oldest + GROUP_WINDOW_MS))
-            .max(self.held_until)
+    pub fn free_at(&self, is_group: bool, weight: Weight) -> Millis {
+        let window = if is_group { self.allowance_at(weight) } else { 0 };
+        (self.paid_until - (BURST - 1) * GAP_MS).max(window).max(self.held_until)
     }
 
-    pub fn affords_frame(&self, now: Millis) -> bool {
-        self.latest
-            .get(GROUP_MESSAGES - RESERVE - 1)
-            .is_none_or(|sent| sent + GROUP_WINDOW_MS <= now)
+    /// When a group's allowance next has room for a letter of this weight.
+    pub fn allowance_at(&self, weight: Weight) -> Millis {
+        let reserve = match weight {
+            Weight::Frame => LEFT_BY_FRAMES,
+            Weight::Reply => LEFT_BY_REPLIES,
+            Weight::News | Weight::Chore => 0,
+        };
+        self.latest.get(GROUP_MESSAGES - reserve - 1).map_or(0, |sent| sent + GROUP_WINDOW_MS)
     }
 }
 
@@ -76,22 +90,27 @@ mod tests {
     fn one_animation_never_waits() {
         let mut pace = Pace::default();
         for now in (0..5).map(|step| 5_000 + step * 800) {
-            assert!(pace.free_at(true) <= now && pace.affords_frame(now));
+            assert!(pace.free_at(true, Weight::Frame) <= now);
             pace.spend(now);
         }
     }
 
     #[test]
-    fn frames_leave_a_reserve_and_only_groups_have_a_window() {
-        let mut pace = Pace::default();
-        let mut frames = 0;
-        for second in 0..20 {
-            frames += usize::from(pace.affords_frame(second * 1_000));
-            pace.spend(second * 1_000);
-        }
-        assert_eq!(frames, 14);
-        assert_eq!([true, false].map(|is_group| pace.free_at(is_group)), [61_000, 18_000]);
-        assert_eq!([66_999, 67_000].map(|now| pace.affords_frame(now)), [false, true]);
+    fn frames_and_replies_leave_a_reserve_and_only_groups_have_a_window() {
+        let in_a_minute = |is_group, weight| {
+            let mut pace = Pace::default();
+            let send = || {
+                let now = pace.free_at(is_group, weight).max(10_000);
+                pace.spend(now);
+                now
+            };
+            std::iter::repeat_with(send).take_while(|&now| now < 70_000).count()
+        };
+        assert_eq!(
+            [Weight::Frame, Weight::Reply, Weight::News].map(|it| in_a_minute(true, it)),
+            [12, 16, 20]
+        );
+        assert_eq!(in_a_minute(false, Weight::Reply), 62);
     }
 
     proptest! {
@@ -104,7 +123,7 @@ mod tests {
         ) {
             let (mut pace, mut now, mut counted) = (Pace::default(), 0, Vec::new());
             for (pause, there, back) in messages {
-                now = pace.free_at(true).max(now + pause) + there;
+                now = pace.free_at(true, Weight::News).max(now + pause) + there;
                 counted.push(now);
                 now += back;
                 pace.spend(now);

@@ -9,6 +9,7 @@ use frankenstein::types::{
 use serde::Deserialize;
 use stihia_backend::telegram::chats::Chat;
 use stihia_backend::telegram::{Button, Post, Press};
+use stihia_shared::chat::MessageRef;
 
 use crate::Bot;
 use crate::api::ApiError;
@@ -21,7 +22,7 @@ struct Sent {
 impl Bot {
     /// Returns the id of the new message.
     pub(super) async fn send(&self, chat: Chat, post: &Post) -> Result<i32, ApiError> {
-        let reply = post.reply_to.map(|message| {
+        let reply = post.reply_to.and_then(|it| it.at(chat.address)).map(|message| {
             ReplyParameters::builder().message_id(message).allow_sending_without_reply(true).build()
         });
         let parameters = SendMessageParams::builder()
@@ -51,7 +52,8 @@ impl Bot {
         }
     }
 
-    pub(super) async fn erase(&self, chat: Chat, message_id: i32) -> Result<(), ApiError> {
+    pub(super) async fn erase(&self, chat: Chat, message: MessageRef) -> Result<(), ApiError> {
+        let Some(message_id) = message.at(chat.address) else { return Ok(()) };
         self.api
             .tell(
                 "deleteMessage",

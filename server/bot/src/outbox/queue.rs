@@ -10,7 +10,8 @@ pub struct Waiting {
     id: String,
     pub weight: Weight,
     pub key: Option<String>,
-    pub errand: Errand,
+    /// `None` if it cannot be read.
+    pub errand: Option<Errand>,
     pub due_at: Millis,
     pub expires_at: Millis,
 }
@@ -43,7 +44,7 @@ async fn first(
     let row: Option<(String, i64, Option<String>, String, Millis, Millis)> =
         query.fetch_optional(database.pool()).await?;
     let Some((id, weight, key, errand, due_at, expires_at)) = row else { return Ok(None) };
-    let (weight, errand) = (Weight::from_stored(weight), serde_json::from_str(&errand)?);
+    let (weight, errand) = (Weight::from_stored(weight), serde_json::from_str(&errand).ok());
     Ok(Some(Waiting { id, weight, key, errand, due_at, expires_at }))
 }
 

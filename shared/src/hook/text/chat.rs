@@ -39,8 +39,12 @@ texts! {
     }
     not_moderator(name) { ru: "{name} больше не модератор.", en: "{name} is no longer a moderator." }
     moderators_only {
-        ru: "Снимать муты могут администраторы и модераторы.",
-        en: "Only admins and moderators can lift a mute.",
+        ru: "Снимать муты могут модераторы и администраторы с правом блокировать участников.",
+        en: "Only moderators, and admins with the right to ban users, can lift a mute.",
+    }
+    appointers_only {
+        ru: "Назначать модераторов может только администратор с правом блокировать участников.",
+        en: "Only an admin with the right to ban users can name moderators.",
     }
     mute_stays(time) {
         ru: "🪝 Мут за «Крюк» не снимается. Он закончится сам через {time}.",

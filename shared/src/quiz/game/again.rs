@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_PLAYERS, QuizGame, Setup, Turn};
+use super::{MAX_PLAYERS, Merging, QuizGame, Setup, Turn};
 use crate::Millis;
 use crate::account::UserId;
 use crate::chance::Seed;
@@ -67,6 +67,7 @@ impl QuizGame {
             rules: self.setup.rules.clone(),
             seed,
             created_at: now,
+            merging: Merging::CURRENT,
             demo: None,
             company: Some(company),
             venue: self.setup.venue,

@@ -2,6 +2,8 @@
 //!
 //! The merge is a deadline of the game, so `seq` comes out the same in a replay.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Event, QuizGame, Turn};
 use crate::Millis;
 use crate::account::UserId;
@@ -9,10 +11,32 @@ use crate::game::Change;
 use crate::quiz::wire::{AnswersNews, Broadcast, News, RosterNews};
 
 /// Beyond this many members a list of names no longer fits a screen, and counts are sent instead.
-const SMALL_ROOM: usize = 50;
-const SMALL_ROOM_MERGE_MS: Millis = 300;
-/// Every broadcast costs a write per socket, so a large room hears less often.
-const LARGE_ROOM_MERGE_MS: Millis = 1_000;
+pub const SMALL_ROOM: usize = 50;
+const SHORTEST_MERGE_MS: Millis = 300;
+
+/// Every broadcast costs a write per socket, so a larger room hears less often. A replay must meet
+/// the same deadlines, so a game keeps the values that it began with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Merging {
+    ms_per_member: Millis,
+    large_room_ms: Millis,
+}
+
+impl Merging {
+    pub const CURRENT: Self = Self { ms_per_member: 20, large_room_ms: 2_500 };
+
+    /// Of the games that do not store theirs.
+    pub(super) fn first() -> Self {
+        Self { ms_per_member: 0, large_room_ms: 1_000 }
+    }
+
+    fn window(self, members: usize) -> Millis {
+        match members {
+            ..=SMALL_ROOM => SHORTEST_MERGE_MS.max(self.ms_per_member * members as Millis),
+            _ => self.large_room_ms,
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Feed {
@@ -74,8 +98,7 @@ impl QuizGame {
     }
 
     fn pending(&mut self, turn: &Turn) -> &mut Pending {
-        let small = self.roster.size() <= SMALL_ROOM;
-        let due_at = turn.now + if small { SMALL_ROOM_MERGE_MS } else { LARGE_ROOM_MERGE_MS };
+        let due_at = turn.now + self.setup.merging.window(self.roster.size());
         self.feed.pending.get_or_insert_with(|| Pending { due_at, ..Pending::default() })
     }
 

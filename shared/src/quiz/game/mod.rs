@@ -26,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use again::Company;
 pub use command::{Action, Command, Event};
 pub use demo::Demo;
+pub use feed::{Merging, SMALL_ROOM};
 pub use prizes::{Finale, PODIUM, Winner};
 pub use record::Record;
 pub use report::Summary;
@@ -62,6 +63,8 @@ pub struct Setup {
     pub rules: Rules,
     pub seed: Seed,
     pub created_at: Millis,
+    #[serde(default = "Merging::first")]
+    pub merging: Merging,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub demo: Option<Demo>,
     /// What a game that is played again takes over from the one before.

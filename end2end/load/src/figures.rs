@@ -1,0 +1,50 @@
+//! What a run measures.
+
+use std::time::Instant;
+
+/// Times are in milliseconds.
+#[derive(Default)]
+pub struct Figures {
+    pub answers: Vec<f64>,
+    pub ranks: Vec<f64>,
+    /// From the server's receipt of the host's call to a player's receipt of the question.
+    pub questions: Vec<f64>,
+    /// The fetches of the host's console and of the projector.
+    pub screens: Vec<f64>,
+    /// From the first question to the podium.
+    pub socket_bytes: usize,
+}
+
+impl Figures {
+    pub fn add(&mut self, other: Self) {
+        self.answers.extend(other.answers);
+        self.ranks.extend(other.ranks);
+        self.questions.extend(other.questions);
+        self.screens.extend(other.screens);
+        self.socket_bytes += other.socket_bytes;
+    }
+}
+
+pub async fn timed(call: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<f64> {
+    let start = Instant::now();
+    call.await.map(|()| start.elapsed().as_secs_f64() * 1_000.0)
+}
+
+/// By nearest rank.
+pub fn percentile(times: &mut [f64], percent: usize) -> f64 {
+    times.sort_by(f64::total_cmp);
+    let rank = (times.len() * percent).div_ceil(100);
+    times.get(rank.saturating_sub(1)).copied().unwrap_or(f64::NAN)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn percentiles_go_by_nearest_rank() {
+        let mut times = Vec::from_iter((1..=150).rev().map(f64::from));
+        assert_eq!(
+            [50, 99, 100].map(|percent| super::percentile(&mut times, percent)),
+            [75.0, 149.0, 150.0]
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! `./x bench`: plays games through the public contract, and prints what they cost the server.
+
+mod client;
+mod figures;
+mod game;
+mod player;
+mod server;
+mod socket;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use futures::future::try_join_all;
+use tokio::time::{sleep, timeout};
+
+use self::client::Line;
+use self::figures::{Figures, percentile};
+use self::game::Plan;
+use self::server::Server;
+
+const LONGEST_RUN: Duration = Duration::from_secs(180);
+/// For the database, the hosts and whatever else is open.
+const SPARE_FILES: usize = 300;
+/// Long enough for a finished game to be unloaded, and its memory handed back.
+const SETTLING: Duration = Duration::from_secs(50);
+
+#[derive(Parser)]
+struct Options {
+    /// The stihia binary to start.
+    binary: PathBuf,
+    /// Each is GAMESxPLAYERS, played at once, or "memory". With /N after it, all calls share N
+    /// connections, as they do behind a proxy.
+    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "200x50", "memory"])]
+    runs: Vec<String>,
+    /// A database other than a fresh SQLite file.
+    #[arg(long)]
+    database: Option<String>,
+    /// Scales the people's waits.
+    #[arg(long, default_value_t = 1.0)]
+    patience: f64,
+}
+
+// One thread, so that the server is left a core.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let options = Options::parse();
+    println!(
+        "| Run | Server CPU | Peak memory | Socket bytes a player a question | Answer: median, p99 | Question to the last player | Rank after a close, p99 | Screens, p99 |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
+    for run in &options.runs {
+        let server = Server::start(&options.binary, options.database.as_deref())?;
+        if run == "memory" {
+            churn(&server).await?;
+        } else {
+            measure(&server, run, options.patience).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Each player has a socket, and a connection for calls as far as the limit of open files allows.
+async fn play_all(server: &Server, games: usize, plan: Plan, lines: usize) -> Result<Figures> {
+    let (people, files) = (games * plan.players, rlimit::increase_nofile_limit(u64::MAX)?);
+    let spare = usize::try_from(files)?.checked_sub(people + games + SPARE_FILES);
+    let count = spare
+        .filter(|&it| it > 0)
+        .context("raise the limit of open files")?
+        .min(people)
+        .min(lines)
+        .max(1);
+    let lines = Vec::from_iter((0..count).map(|_| Line::new(server.address)));
+    let line = |number: usize| lines[number % count].clone();
+    let all = (0..games).map(|game| async move {
+        sleep(plan.arrival_gap * game as u32 / games as u32).await;
+        game::play(plan, game * plan.players..(game + 1) * plan.players, line).await
+    });
+    let mut figures = Figures::default();
+    let played =
+        timeout(LONGEST_RUN, try_join_all(all)).await.context("the run took too long")??;
+    played.into_iter().for_each(|it| figures.add(it));
+    Ok(figures)
+}
+
+async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
+    let numbers = run.split(['x', '/']).map(str::parse).collect::<Result<Vec<usize>, _>>();
+    let (games, players, lines) = match numbers.as_deref() {
+        Ok(&[games @ (1..), players @ (1..)]) => (games, players, usize::MAX),
+        Ok(&[games @ (1..), players @ (1..), lines]) => (games, players, lines),
+        _ => anyhow::bail!("{run} is not like 1x1000, 1x1000/64 or memory"),
+    };
+    // A thousand people arrive each second, over all the games.
+    let arrival_gap = Duration::from_millis(games as u64);
+    let plan = Plan { players, questions: 5, patience, arrival_gap, with_screens: true };
+    let mut figures = play_all(server, games, plan, lines).await?;
+    println!(
+        "| {run} | {:.2} s | {:.0} MiB | {} | {:.1} ms, {:.0} ms | {:.0} ms | {:.0} ms | {:.0} ms |",
+        server.cpu_seconds()?,
+        server.peak_mib()?,
+        figures.socket_bytes / figures.answers.len(),
+        percentile(&mut figures.answers, 50),
+        percentile(&mut figures.answers, 99),
+        percentile(&mut figures.questions, 100),
+        percentile(&mut figures.ranks, 99),
+        percentile(&mut figures.screens, 99),
+    );
+    Ok(())
+}
+
+/// Twice, so that a leak shows as growth.
+async fn churn(server: &Server) -> Result<()> {
+    let plan = Plan {
+        players: 10,
+        questions: 2,
+        patience: 0.05,
+        arrival_gap: Duration::from_millis(200),
+        with_screens: false,
+    };
+    println!("\nMemory at the start: {:.0} MiB", server.resident_mib()?);
+    for thousands in 1..=2 {
+        for _ in 0..4 {
+            play_all(server, 250, plan, usize::MAX).await?;
+        }
+        sleep(SETTLING).await;
+        println!(
+            "After {thousands},000 finished games: {:.0} MiB, with a peak of {:.0}",
+            server.resident_mib()?,
+            server.peak_mib()?
+        );
+    }
+    Ok(())
+}

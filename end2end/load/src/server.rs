@@ -1,0 +1,74 @@
+//! The server under test, and what Linux has counted for it.
+
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+/// The unit of `/proc/PID/stat`, which is the same on every Linux.
+const TICKS_PER_SECOND: f64 = 100.0;
+
+pub struct Server {
+    pub address: SocketAddr,
+    process: Child,
+    _folder: TempDir,
+}
+
+impl Server {
+    /// Its SQLite file is beside the binary, since the system's temporary folder may not be a disk.
+    pub fn start(binary: &Path, database: Option<&str>) -> Result<Self> {
+        let binary = binary.canonicalize().context("there is no such binary")?;
+        let folder = TempDir::new_in(binary.parent().context("the binary has no folder")?)?;
+        let mut process = Command::new(binary)
+            .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limit"])
+            .env_clear()
+            .env("STIHIA_LOG_LEVEL", "warn")
+            .envs(database.map(|url| ("STIHIA_DATABASE", url)))
+            .current_dir(&folder)
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let mut greeting = String::new();
+        BufReader::new(process.stdout.as_mut().context("no output")?).read_line(&mut greeting)?;
+        let (_, address) =
+            greeting.trim().split_once("http://").context("the server did not start")?;
+        Ok(Self { address: address.parse()?, process, _folder: folder })
+    }
+
+    /// User and system time together.
+    pub fn cpu_seconds(&self) -> Result<f64> {
+        let stat = self.read("stat")?;
+        let after_name = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+        let ticks = after_name.skip(11).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
+        Ok(ticks / TICKS_PER_SECOND)
+    }
+
+    pub fn peak_mib(&self) -> Result<f64> {
+        self.memory("VmHWM:")
+    }
+
+    pub fn resident_mib(&self) -> Result<f64> {
+        self.memory("VmRSS:")
+    }
+
+    fn memory(&self, label: &str) -> Result<f64> {
+        let status = self.read("status")?;
+        let kib =
+            status.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next());
+        Ok(kib.context("no figure for memory")?.parse::<f64>()? / 1_024.0)
+    }
+
+    fn read(&self, file: &str) -> Result<String> {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.process.id()))
+            .context("the benchmark needs Linux")
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // It can only fail if the server has already gone.
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}

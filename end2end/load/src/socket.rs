@@ -1,0 +1,74 @@
+//! A member's Socket.IO connection, and the bytes that it receives.
+
+use anyhow::{Context, Result, ensure};
+use futures::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::json;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+use crate::client::{Member, connect};
+
+#[derive(Deserialize)]
+pub struct News {
+    #[serde(rename = "type")]
+    pub kind: String,
+    #[serde(default)]
+    seq: u64,
+    pub phase: Option<String>,
+    pub server_time: Option<f64>,
+}
+
+pub struct Socket {
+    stream: WebSocketStream<TcpStream>,
+    seq: Option<u64>,
+    /// With the headers of the frames.
+    pub bytes: usize,
+}
+
+impl Socket {
+    pub async fn open(member: &Member) -> Result<Self> {
+        let address = member.line.address;
+        let url = format!("ws://{address}/socket.io/?EIO=4&transport=websocket");
+        let config = WebSocketConfig::default().read_buffer_size(2_048);
+        let (stream, _) =
+            client_async_with_config(url, connect(address).await?, Some(config)).await?;
+        let mut socket = Self { stream, seq: None, bytes: 0 };
+        socket.packet().await?;
+        let auth = json!({ "token": member.token, "game": member.game });
+        socket.stream.send(Message::text(format!("40{auth}"))).await?;
+        let reply = socket.packet().await?;
+        ensure!(reply.starts_with("40"), "the handshake was refused: {reply}");
+        Ok(socket)
+    }
+
+    /// The next event that is not a repeat. A gap in their numbers fails the run.
+    pub async fn news(&mut self) -> Result<News> {
+        loop {
+            let packet = self.packet().await?;
+            let event =
+                packet.strip_prefix("42").with_context(|| format!("unexpected packet {packet}"))?;
+            let (IgnoredAny, news): (_, News) = serde_json::from_str(event)?;
+            if self.seq.is_none_or(|seen| news.seq > seen) {
+                ensure!(self.seq.is_none_or(|seen| news.seq == seen + 1), "an event was lost");
+                self.seq = Some(news.seq);
+                return Ok(news);
+            }
+        }
+    }
+
+    /// Answers pings meanwhile.
+    async fn packet(&mut self) -> Result<Utf8Bytes> {
+        loop {
+            let packet = self.stream.next().await.context("the socket was closed")??.into_text()?;
+            self.bytes += packet.len() + if packet.len() < 126 { 2 } else { 4 };
+            if packet != "2" {
+                return Ok(packet);
+            }
+            self.stream.send(Message::text("3")).await?;
+        }
+    }
+}

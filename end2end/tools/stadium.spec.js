@@ -1,0 +1,79 @@
+// `./x bench`: how smoothly the host's console and the projector draw a game of 10,000.
+
+import { Guest, guest, question, quiz, untilQuestion } from "../support/client.js";
+import { DESKTOP, expect, test } from "../support/fixtures.js";
+import { seat } from "../support/pages.js";
+
+const PLAYERS = 10_000;
+const ELEMENTS = ["FIRE", "WATER", "EARTH", "AIR"];
+
+test.use({ settings: { STIHIA_NO_RATE_LIMIT: "1" } });
+
+async function forEveryone(act) {
+  const numbers = Array(PLAYERS).keys();
+  await Promise.all(
+    Array.from({ length: 40 }, async () => {
+      for (const n of numbers) await act(n);
+    }),
+  );
+}
+
+/** The main thread's own time, which does not depend on how busy the other processes keep the machine. */
+async function meter(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) =>
+      window.longTasks.push(...list.getEntries().map((it) => it.duration)),
+    ).observe({ type: "longtask" });
+  });
+  const read = async () =>
+    Object.fromEntries(
+      (await session.send("Performance.getMetrics")).metrics.map((it) => [it.name, it.value]),
+    );
+  const [start, before] = [Date.now(), await read()];
+  return async () => {
+    const [after, tasks] = [await read(), await page.evaluate(() => window.longTasks)];
+    return {
+      "main thread busy, %": Math.round(
+        ((after.TaskDuration - before.TaskDuration) * 100_000) / (Date.now() - start),
+      ),
+      "tasks over 50 ms": tasks.length,
+      "longest task, ms": Math.max(0, ...tasks),
+    };
+  };
+}
+
+test("the big screens at 10,000", async ({ server, device }) => {
+  const typed = { kind: "text", text: "Which lake is deepest?", answers: ["Baikal"], time_s: 600 };
+  const host = await (await Guest.signIn(server, "Host")).host(quiz(question(), typed));
+  const screens = {
+    console: await seat(device, host, { viewport: DESKTOP }),
+    projector: await device({ viewport: DESKTOP }),
+  };
+  await screens.projector.goto((await host.call("game/invite")).screen_path);
+  await expect(screens.projector.locator(".qr")).toBeVisible();
+  const meters = await Promise.all(Object.values(screens).map(meter));
+
+  const players = [];
+  await forEveryone(async (n) => {
+    players[n] = await guest(server, `Игрок ${n}`, host.code);
+    await players[n].call("game/element", { element: ELEMENTS[n % 4] });
+  });
+  await host.call("game/start");
+  await forEveryone((n) => players[n].call("game/confirm"));
+  await untilQuestion(host);
+  await forEveryone((n) => players[n].answer(0, n % 3));
+  await host.call("game/next", { index: 0 });
+  await forEveryone((n) =>
+    players[n].call("game/answer", { index: 1, text: n % 3 ? "Baikal" : `Lake ${n}` }),
+  );
+  await host.call("game/close", { index: 1 });
+  await expect(screens.projector.locator(".leaders li").first()).toBeVisible();
+
+  for (const [n, [name, page]] of Object.entries(screens).entries()) {
+    console.log(name, await meters[n]());
+    await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  }
+});
