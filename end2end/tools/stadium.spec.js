@@ -12,7 +12,7 @@ test.use({ settings: { STIHIA_NO_RATE_LIMIT: "1" } });
 async function forEveryone(act) {
   const numbers = Array(PLAYERS).keys();
   await Promise.all(
-    Array.from({ length: 40 }, async () => {
+    Array.from({ length: 200 }, async () => {
       for (const n of numbers) await act(n);
     }),
   );
@@ -46,6 +46,7 @@ async function meter(page) {
 }
 
 test("the big screens at 10,000", async ({ server, device }) => {
+  test.slow();
   const typed = { kind: "text", text: "Which lake is deepest?", answers: ["Baikal"], time_s: 600 };
   const host = await (await Guest.signIn(server, "Host")).host(quiz(question(), typed));
   const screens = {

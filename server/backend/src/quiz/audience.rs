@@ -7,15 +7,16 @@ use std::time::Duration;
 use socketioxide::SocketIo;
 use stihia_shared::Millis;
 use stihia_shared::quiz::wire::{Broadcast, NEWS_EVENT, News};
-use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::sockets::{Channel, emit};
 
 /// Writing to this many sockets takes a few milliseconds, which is all that an answer should wait.
 const SECTION_SIZE: usize = 250;
-/// At this pace the largest game hears a count within a second.
-const SECTION_GAP: Duration = Duration::from_millis(10);
+/// For each socket of any game. It is about twice what a write takes, and at this pace the largest
+/// game hears a count within a second.
+const UNHURRIED_WRITE: Duration = Duration::from_micros(50);
 /// Long enough for a phone to have reconnected.
 const REPEAT_AFTER_MS: Millis = 2_000;
 
@@ -24,13 +25,15 @@ struct Audience {
     sections: Vec<usize>,
     news: mpsc::UnboundedSender<Broadcast>,
     /// The `seq` of the latest news that cannot wait.
-    urgent: u64,
+    urgent: watch::Sender<u64>,
 }
 
 #[derive(Clone)]
 pub struct Audiences {
     pub io: SocketIo,
     games: Arc<Mutex<HashMap<String, Audience>>>,
+    /// When the unhurried writes that have been given a turn will be over.
+    booked_until: Arc<Mutex<Instant>>,
 }
 
 /// A socket's place in an audience, until it is dropped.
@@ -53,7 +56,7 @@ impl Drop for Place {
 
 impl Audiences {
     pub fn new(io: SocketIo) -> Self {
-        Self { io, games: Arc::default() }
+        Self { io, games: Arc::default(), booked_until: Arc::new(Instant::now().into()) }
     }
 
     fn games(&self) -> MutexGuard<'_, HashMap<String, Audience>> {
@@ -64,8 +67,9 @@ impl Audiences {
         let mut games = self.games();
         let Audience { sections, .. } = games.entry(game.into()).or_insert_with(|| {
             let (news, waiting) = mpsc::unbounded_channel();
-            tokio::spawn(self.clone().herald(game.into(), waiting));
-            Audience { sections: Vec::new(), news, urgent: 0 }
+            let urgent = watch::Sender::new(0);
+            tokio::spawn(self.clone().herald(game.into(), waiting, urgent.subscribe()));
+            Audience { sections: Vec::new(), news, urgent }
         });
         let section =
             sections.iter().position(|&count| count < SECTION_SIZE).unwrap_or(sections.len());
@@ -83,18 +87,35 @@ impl Audiences {
     }
 
     pub fn tell(&self, game: &str, broadcast: Broadcast) {
-        if let Some(audience) = self.games().get_mut(game) {
+        if let Some(audience) = self.games().get(game) {
             if !matches!(broadcast.news, News::Answers(_) | News::Roster(_)) {
-                audience.urgent = broadcast.seq;
+                audience.urgent.send_replace(broadcast.seq);
             }
             // Its herald lives as long as it does.
             let _ = audience.news.send(broadcast);
         }
     }
 
+    fn section_size(&self, game: &str, section: usize) -> Option<usize> {
+        self.games().get(game)?.sections.get(section).copied()
+    }
+
+    /// Games share the turns, since many small ones would otherwise write at once like one large.
+    fn book_turn(&self, sockets: usize) -> Instant {
+        let mut booked_until = self.booked_until.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = Instant::now().max(*booked_until);
+        *booked_until = turn + UNHURRIED_WRITE * sockets as u32;
+        turn
+    }
+
     /// What players wait for goes out at once. Counts and repeats go a section at a time, so that
     /// they do not hold up answers, unless something urgent is waiting behind them.
-    async fn herald(self, game: String, mut waiting: mpsc::UnboundedReceiver<Broadcast>) {
+    async fn herald(
+        self,
+        game: String,
+        mut waiting: mpsc::UnboundedReceiver<Broadcast>,
+        mut urgent: watch::Receiver<u64>,
+    ) {
         let (mut repeats, mut told) = (VecDeque::<(Instant, Broadcast)>::new(), 0);
         loop {
             let repeat_at = repeats.front().map(|&(time, _)| time);
@@ -110,10 +131,10 @@ impl Audiences {
                 repeats.push_back((time, Broadcast { news, seq: broadcast.seq }));
             }
             for section in 0.. {
-                let now = self.games().get(&game).map(|it| (it.sections.len(), it.urgent));
-                let Some((_, urgent)) = now.filter(|&(count, _)| section < count) else { break };
-                if section > 0 && urgent <= told {
-                    sleep(SECTION_GAP).await;
+                let Some(sockets) = self.section_size(&game, section) else { break };
+                if *urgent.borrow() <= told {
+                    let overtaken = async { urgent.wait_for(|&seq| seq > told).await.is_ok() };
+                    let _turn_or_hurry = timeout_at(self.book_turn(sockets), overtaken).await;
                 }
                 emit(&self.io, Channel::Section(section).of(&game), NEWS_EVENT, &broadcast).await;
             }
