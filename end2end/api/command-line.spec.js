@@ -1,11 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
-import { BINARY } from "../support/server.js";
-
-const run = (args, options) =>
-  spawnSync(BINARY, args, { encoding: "utf8", timeout: 60_000, env: {}, ...options });
+import { run } from "../support/server.js";
 
 const sheet = {
   base: 500,
@@ -74,5 +70,37 @@ test("serve explains a bad setting, and never repeats a password", ({ server }) 
     expect(stderr).toMatch(message);
     expect(stderr).not.toContain("hunter2");
     expect(status).toBeGreaterThan(0);
+  }
+});
+
+test("simulate gives the same shares as a table and as JSON, and takes rules from a file", () => {
+  const flags = ["simulate", "--players", "40", "--games", "30", "--knowledge", "50-80"];
+  const report = JSON.parse(run([...flags, "--json"]).stdout);
+  expect(report).toMatchObject({ games: 30, crowd: { knowledge: [50, 80], median_s: 5.4 } });
+  const wins = Object.values(report.elements).reduce((sum, it) => sum + it.wins, 0);
+  expect(wins + report.avatar.wins).toBe(30);
+  const { wins: won, percent, error } = report.elements.WATER;
+  expect(run(flags).stdout).toMatch(
+    new RegExp(`Water +${won} +${percent.toFixed(2)}% ± ${error.toFixed(2)}`),
+  );
+
+  const file = test.info().outputPath("rules.json");
+  report.rules.perks.fire_speed = 500;
+  writeFileSync(file, JSON.stringify(report.rules));
+  expect(run([...flags, "--rules", file]).stdout).toMatch(/custom rules.*Fire +30 +100.00%/s);
+});
+
+test("simulate refuses what it cannot play, and names the flag", () => {
+  const cases = [
+    ["--players", "20001", /--players.*20000/],
+    ["--games", "0", /--games/],
+    ["--rules", "house", /classic, balanced or a file/],
+    ["--model", "robots", /mixed, experts, party/],
+    ["--knowledge", "90-40", /--knowledge.*40-90/],
+    ["--speed", "NaN", /--speed.*0.1 to 3600/],
+  ];
+  for (const [flag, value, message] of cases) {
+    const { status, stderr } = run(["simulate", flag, value]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   }
 });

@@ -6,7 +6,15 @@ import { expect, test } from "../support/fixtures.js";
 const VIEWS = ["state", "my-rank", "my-score", "roster", "table", "live", "activations", "results"];
 
 /** These differ between any two games: they come from the clock and from the secret seed. */
-const INCIDENTAL = ["game", "code", "server_time", "deadline", "element_avatar_id", "avatar"];
+const INCIDENTAL = [
+  "game",
+  "code",
+  "server_time",
+  "deadline",
+  "element_avatar_id",
+  "avatar",
+  "seed_hash",
+];
 const comparable = (value) =>
   JSON.parse(JSON.stringify(value, (key, it) => (INCIDENTAL.includes(key) ? undefined : it)));
 
@@ -68,7 +76,7 @@ test("two games that differ only in the key look the same until the close", asyn
   expect([first.revealed, second.revealed]).toEqual([[RIGHT], [WRONG]]);
   expect(second.received).toEqual(first.received);
   expect(first.received[1].staff).toHaveLength(3);
-  expect(JSON.stringify(first.received)).not.toMatch(/A later question|seed/);
+  expect(JSON.stringify(first.received)).not.toMatch(/A later question|"seed":"/);
 });
 
 test("a token is neither stored nor logged", async ({ server }) => {

@@ -1,6 +1,6 @@
 // A Stihia server of the test's own, on loopback and with a fresh database.
 
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,6 +12,10 @@ import { BOT_TOKEN } from "./telegram.js";
 
 export const BINARY =
   process.env.STIHIA_BINARY ?? fileURLToPath(new URL("../../target/debug/stihia", import.meta.url));
+
+/** Runs a command that needs no server. */
+export const run = (args, options) =>
+  spawnSync(BINARY, args, { encoding: "utf8", timeout: 60_000, env: {}, ...options });
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "stihia-"));

@@ -2,8 +2,10 @@
 
 import { expect } from "@playwright/test";
 import { Guest, guest, untilQuestion } from "./client.js";
+import { pick } from "./files.js";
 import { DESKTOP } from "./fixtures.js";
 import { seat } from "./pages.js";
+import { fetchRecord } from "./records.js";
 
 const ELEMENTS = ["FIRE", "WATER", "EARTH", "AIR"];
 const SKILLS = ["THIEF", "SHIELD", "FOG", "GAMBIT", "TIDE"];
@@ -110,6 +112,15 @@ export async function tour({ server, device, visit, look, names = NAMES, quiz = 
   }
   await stop("podium", phone, ".history summary");
   await stop("screen-podium", screen, ".podium");
+  await phone.locator(".fair-play a").click();
+  await stop("check", phone, ".finding");
+  await desk.goto(`/my/check/${host.game}`);
+  await stop("check-desk", desk, ".finding");
+  await visitor.goto("/my/check");
+  await stop("check-file", visitor, ".drop-zone");
+  const forged = JSON.stringify({ ...(await fetchRecord(me)), seed: "0".repeat(64) });
+  await pick(visitor, "record.json", Buffer.from(forged));
+  await stop("check-forged", visitor, ".differences");
   await desk.goto("/staff");
   await stop("staff", desk, "#manager");
 }

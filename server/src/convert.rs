@@ -23,12 +23,8 @@ pub struct Options {
     file: PathBuf,
 
     /// The language of the messages, and the way the spreadsheet showed numbers and dates.
-    #[arg(long, default_value = "en", value_parser = parse_lang)]
+    #[arg(long, default_value = "en", value_parser = crate::input::parse_lang)]
     lang: Lang,
-}
-
-fn parse_lang(tag: &str) -> Result<Lang> {
-    Lang::from_tag(tag).context("it must be ru or en")
 }
 
 pub fn run(Options { file, lang }: &Options) -> Result<()> {

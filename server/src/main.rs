@@ -6,6 +6,7 @@ mod backup;
 mod convert;
 mod doctor;
 mod files;
+mod input;
 mod listen;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
@@ -13,8 +14,10 @@ mod pages;
 mod score;
 mod serve;
 mod settings;
+mod simulate;
 mod sockets;
 mod telemetry;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -34,6 +37,10 @@ enum Command {
     Restore(backup::Options),
     /// Score a JSON array of question sheets.
     Score(score::Options),
+    /// Play many games between modelled players, and print each element's share of wins.
+    Simulate(simulate::Options),
+    /// Replay a game's record, and compare every total and prize.
+    Verify(verify::Options),
     /// Print a quiz file as JSON, and its skipped rows on standard error.
     Convert(convert::Options),
     #[command(hide = true)]
@@ -47,6 +54,8 @@ fn main() -> ExitCode {
         Command::Backup(options) => backup::back_up(&options),
         Command::Restore(options) => backup::restore(&options),
         Command::Score(options) => score::run(&options),
+        Command::Simulate(options) => simulate::run(&options),
+        Command::Verify(options) => verify::run(&options),
         Command::Convert(options) => convert::run(&options),
         Command::ReadFile(options) => convert::run_child(&options),
     };

@@ -7,6 +7,8 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use stihia_shared::quiz::scoring::{SheetDraft, SheetResult};
 
+use crate::input::read_text;
+
 #[derive(clap::Args)]
 pub struct Options {
     /// The sheets, or - for standard input.
@@ -14,13 +16,7 @@ pub struct Options {
 }
 
 pub fn run(Options { file }: &Options) -> Result<()> {
-    let text = match file.to_str() {
-        Some("-") => io::read_to_string(io::stdin()),
-        _ => std::fs::read_to_string(file),
-    };
-    let text = text.with_context(|| format!("cannot read {}", file.display()))?;
-    // Windows editors begin a UTF-8 file with a byte order mark.
-    let sheets: Vec<Value> = serde_json::from_str(text.trim_start_matches('\u{FEFF}'))
+    let sheets: Vec<Value> = serde_json::from_str(&read_text(file)?)
         .context("the input is not a JSON array of sheets")?;
     let numbered = |(index, sheet)| score(sheet).with_context(|| format!("sheet {index}"));
     let results: Vec<SheetResult> =

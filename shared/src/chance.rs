@@ -11,7 +11,21 @@ use sha2::{Digest, Sha256};
 #[serde(transparent)]
 pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
 
+/// SHA-256 of a seed. Shown before a game, it binds the server to that seed and tells nothing of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SeedHash(#[serde(with = "hex")] pub [u8; 32]);
+
 impl Seed {
+    pub fn hash(&self) -> SeedHash {
+        SeedHash(Sha256::digest(self.0).into())
+    }
+
+    /// Not `Display`, so that a secret seed cannot reach a log by accident.
+    pub fn reveal(&self) -> String {
+        hex::encode(self.0)
+    }
+
     /// The first 8 bytes, big-endian, of SHA-256 over the seed, the purpose, and each key as
     /// 8 big-endian bytes.
     pub fn roll(&self, purpose: &str, keys: &[i64]) -> u64 {
@@ -46,6 +60,19 @@ impl fmt::Debug for Seed {
     }
 }
 
+impl SeedHash {
+    /// In either case, and with the spaces that a page shows it with.
+    pub fn from_hex(typed: &str) -> Option<Self> {
+        hex::FromHex::from_hex(typed.replace(char::is_whitespace, "")).ok().map(Self)
+    }
+}
+
+impl fmt::Display for SeedHash {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&hex::encode(self.0))
+    }
+}
+
 /// Candidate number `roll mod count`.
 pub fn pick<T: Copy>(candidates: &[T], roll: u64) -> Option<T> {
     let index = roll.checked_rem(candidates.len() as u64)?;
@@ -56,10 +83,12 @@ pub fn pick<T: Copy>(candidates: &[T], roll: u64) -> Option<T> {
 mod tests {
     use super::*;
 
-    /// The expected value comes from Python's hashlib.
+    /// The expected values come from Python's hashlib.
     #[test]
     fn the_formula_is_fixed() {
         assert_eq!(Seed([7; 32]).roll("drawback", &[3, 42]), 8_044_629_165_862_879_627);
+        let hash = "4bb06f8e4e3a7715d201d573d0aa423762e55dabd61a2c02278fa56cc6d294e0";
+        assert_eq!(Seed([7; 32]).hash().to_string(), hash);
     }
 
     #[test]

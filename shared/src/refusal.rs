@@ -166,6 +166,7 @@ pub enum Refusal {
     NoSuchGame,
     NoSuchQuiz,
     NoSuchMember,
+    NoRecord,
     NoSuchCall,
     GameOver,
     AlreadyAnswered,
@@ -209,6 +210,7 @@ impl Refusal {
             | Self::NoSuchGame
             | Self::NoSuchQuiz
             | Self::NoSuchMember
+            | Self::NoRecord
             | Self::NoSuchCall
             | Self::NoSuchLink
             | Self::GameOver => ErrorCode::NotFound,

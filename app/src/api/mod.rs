@@ -2,9 +2,9 @@
 //! same name.
 
 mod client;
-mod transport;
 #[cfg(feature = "hydrate")]
-pub mod upload;
+pub mod files;
+mod transport;
 
 use leptos::prelude::*;
 use stihia_shared::account::{self, SignedIn, User, UserId};
@@ -75,6 +75,7 @@ endpoints! {
     "game/close" => close(game: String, index: usize) -> wire::State;
     "game/next" => next(game: String, index: usize) -> wire::State;
     "game/set" => set(game: String, setting: wire::Setting, on: bool) -> wire::State;
+    "game/rules" => set_rules(game: String, rules: RulesName) -> wire::State;
     "game/begin" => begin(game: String) -> wire::State;
     "game/pause" => pause(game: String) -> wire::State;
     "game/resume" => resume(game: String) -> wire::State;
@@ -94,4 +95,5 @@ endpoints! {
     "game/report" => report(game: String) -> wire::Report;
     "game/player-score" => player_score(game: String, user: UserId) -> wire::MyScore;
     "game/export" => export_report(game: String, format: wire::ReportFormat) -> wire::Download;
+    "game/record" => export_record(game: String) -> wire::Download;
 }

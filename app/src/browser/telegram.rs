@@ -51,3 +51,9 @@ extern "C" {
     /// Works outside Telegram too.
     pub fn download(path: &str, file_name: &str);
 }
+
+/// A link's target. Telegram has no tabs, and its back button returns to the game.
+#[cfg(feature = "hydrate")]
+pub fn new_tab() -> Option<&'static str> {
+    (!is_active()).then_some("_blank")
+}

@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::location::Location;
 use stihia_shared::quiz::text::guide;
 use stihia_shared::text::site as t;
 
 use super::Icon;
 use crate::browser::{on_window, telegram};
 use crate::lang;
+use crate::pages::CHECK_PATH;
 
 #[component]
 pub fn SitePage(class: &'static str, children: Children) -> impl IntoView {
@@ -30,8 +32,12 @@ pub fn SitePage(class: &'static str, children: Children) -> impl IntoView {
 #[component]
 pub fn LangLink(class: &'static str) -> impl IntoView {
     let other = lang().other();
-    let path = use_location().pathname;
-    let href = move || format!("{}?lang={}", path.get(), other.tag());
+    let Location { pathname, search, .. } = use_location();
+    let href = move || {
+        let search = search.read();
+        let kept = search.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("lang="));
+        kept.fold(format!("{}?lang={}", pathname.get(), other.tag()), |href, it| href + "&" + it)
+    };
     view! {
         <a class=class href=href rel="external" lang=other.tag()>
             <Icon name="globe" />
@@ -55,9 +61,10 @@ pub fn BackButton() -> impl IntoView {
         }
     });
     on_window(telegram::BACK_EVENT, move |_| {
-        // The rules lead back to the game that they were opened from.
+        // The rules and the check lead back to the game that they were opened from.
         let previous = came_from.get_value();
-        let to_game = *path.read_untracked() == "/rules" && previous.starts_with("/g/");
+        let aside = ["/rules", CHECK_PATH].iter().any(|it| path.read_untracked().starts_with(it));
+        let to_game = aside && previous.starts_with("/g/");
         let inner =
             ["/my/quiz/", "/my/import"].iter().any(|it| path.read_untracked().starts_with(it));
         let above = if inner { "/my/quizzes" } else { "/" };

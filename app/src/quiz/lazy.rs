@@ -61,6 +61,8 @@ lazy_parts! {
         console, load_console: screens::console;
         people, load_people: parts::people;
         prize_editor, load_prize_editor: parts::prize_editor;
+        rules_choice, load_rules_choice: parts::rules_choice;
+        rules_advice, load_rules_advice: parts::rules_advice;
         settings, load_settings: parts::settings;
         settings_button, load_settings_button: parts::settings_button;
         check_in_controls, load_check_in_controls: parts::check_in_controls;

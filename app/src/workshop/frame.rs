@@ -96,7 +96,8 @@ pub fn sections(in_library: bool) -> AnyView {
     .erase()
 }
 
-pub fn back_link(href: &'static str, label: &'static str) -> AnyView {
+pub fn back_link(href: impl Into<String>, label: &'static str) -> AnyView {
+    let href: String = href.into();
     view! { <a class="icon-button back" href=href aria-label=label><Icon name="arrow" /></a> }
         .erase()
 }

@@ -1,6 +1,7 @@
-//! `/my/…`: a user's own quizzes, reports and profile.
+//! `/my/…`: a user's own quizzes, reports and profile, and the check of a game.
 
 mod chart;
+mod check;
 mod congratulations;
 mod editor;
 mod frame;
@@ -8,6 +9,7 @@ mod hosting;
 mod import;
 mod library;
 mod links;
+mod pickers;
 mod profile;
 mod quiz_menu;
 mod report;
@@ -33,6 +35,8 @@ pub fn page(path: &str) -> AnyView {
         "quiz" => editor::page(id.into()),
         "copy" => links::shared_quiz(id.into()),
         "report" => report::page(id.into()),
+        "check" if id.is_empty() => check::of_a_file(),
+        "check" => check::of_a_game(id.into()),
         "profile" => profile::page(),
         "link" => links::account(),
         _ => dead_end(site::not_found_hint(lang()).into(), None),

@@ -87,6 +87,7 @@ pub struct Backend {
     audiences: Audiences,
     /// Emptied whenever pictures may have been deleted.
     shown_pictures: Cache<String, Arc<[u8]>>,
+    records: quiz::Records,
     /// Held from a check of a quota to the write that it allowed.
     filling: tokio::sync::Mutex<()>,
     toiling: Arc<tokio::sync::Mutex<()>>,
@@ -113,6 +114,7 @@ impl Backend {
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
             shown_pictures: Cache::new(CACHED_PICTURES),
+            records: quiz::record_cache(),
             filling: ().into(),
             toiling: Arc::default(),
             audiences,

@@ -21,6 +21,7 @@ pub enum Purpose {
     SignIn,
     Quiz { id: String, format: QuizFormat, lang: Lang },
     Report { game: String, format: ReportFormat, lang: Lang },
+    Record { game: String, lang: Lang },
 }
 
 impl Backend {

@@ -1,5 +1,7 @@
 //! One imagined answer, put through the real scoring.
 
+use std::ops::RangeInclusive;
+
 use super::content::{DEFAULT_POINTS, DEFAULT_TIME_S};
 use super::rules::Rules;
 use super::scoring::{Entrant, Rolls, Row, Sheet, SheetError, SkillPlay, Terms};
@@ -7,7 +9,9 @@ use super::{Bonus, Element, Kit, Skill};
 use crate::Millis;
 use crate::account::UserId;
 
-pub const PLAYERS: i64 = 10;
+pub const DEFAULT_PLAYERS: i64 = 10;
+/// From the player with the rivals who are right, to well past any cap.
+pub const PLAYERS: RangeInclusive<i64> = 1 + RIVALS_AT_MS.len() as i64..=100;
 /// When the rivals who are right answer. The other rivals miss.
 pub const RIVALS_AT_MS: [Millis; 5] = [3_000, 5_000, 7_000, 9_000, 11_000];
 pub const TIME_MS: Millis = DEFAULT_TIME_S * 1_000;
@@ -19,6 +23,7 @@ const RIVALS_LEAD: i64 = 100_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scenario {
     pub kit: Kit,
+    pub players: i64,
     pub streak: u32,
     pub at_ms: Millis,
     pub correct: bool,
@@ -34,6 +39,7 @@ impl Default for Scenario {
     fn default() -> Self {
         Self {
             kit: Kit::Fire,
+            players: DEFAULT_PLAYERS,
             streak: 2,
             at_ms: 4_000,
             correct: true,
@@ -59,11 +65,12 @@ impl Scenario {
             id: UserId(id),
             element: None,
             avatar: false,
-            total: RIVALS_LEAD * (PLAYERS - id),
+            total: RIVALS_LEAD * (self.players - id),
             streak: 0,
             rolls: Rolls::default(),
         };
-        let mut sheet = Sheet::new(terms, [self.me()].into_iter().chain((1..PLAYERS).map(rival)))?;
+        let mut sheet =
+            Sheet::new(terms, [self.me()].into_iter().chain((1..self.players).map(rival)))?;
 
         let mut answers = vec![(self.at_ms, ME, self.correct)];
         answers.extend((1..).zip(RIVALS_AT_MS).map(|(id, at_ms)| (at_ms, UserId(id), true)));

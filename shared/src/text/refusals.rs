@@ -127,6 +127,10 @@ impl Refusal {
                 "The host has locked the game. Ask them to open it.",
             ),
             Self::Paused => ("Игра на паузе.", "The game is paused."),
+            Self::NoRecord => (
+                "У этой игры нет записи: её создала версия, которая ещё не вела записей.",
+                "This game has no record: it was created by a version that kept none.",
+            ),
             Self::NoQuestionLeft => {
                 ("Вопросов больше не осталось.", "There are no questions left.")
             }

@@ -1,7 +1,7 @@
 //! The calculator of the rules page.
 
-use stihia_shared::quiz::calculator::{Scenario, TIME_MS};
-use stihia_shared::quiz::rules::CLASSIC;
+use stihia_shared::quiz::calculator::{PLAYERS, Scenario, TIME_MS};
+use stihia_shared::quiz::rules::{BALANCED, CLASSIC};
 use stihia_shared::quiz::{Bonus, EffectId, Kit, Skill};
 
 fn effect(scenario: Scenario, id: EffectId) -> i64 {
@@ -40,4 +40,15 @@ fn every_skill_can_be_tried_under_every_bonus() {
         // Fog takes from a leader and gives nothing.
         assert_eq!(points(Some(skill)) > points(None), skill != Skill::Fog, "{skill:?}");
     }
+}
+
+#[test]
+fn the_room_grows_waters_points_as_far_as_the_rules_let_it() {
+    let empathy = |rules| {
+        [*PLAYERS.start(), *PLAYERS.end()].map(|players| {
+            let scenario = Scenario { kit: Kit::Water, players, ..Scenario::default() };
+            scenario.score(rules).unwrap().effects.get(EffectId::WaterEmpathy)
+        })
+    };
+    assert_eq!([empathy(&CLASSIC), empathy(&BALANCED)], [[30, 500], [6, 16]]);
 }

@@ -1,7 +1,7 @@
 //! Descriptions follow the rules value, so they cannot disagree with the scoring.
 
 use serde_json::{Value, json};
-use stihia_shared::quiz::rules::{CLASSIC, Rules};
+use stihia_shared::quiz::rules::{BALANCED, CLASSIC, Rules};
 use stihia_shared::quiz::text::guide;
 use stihia_shared::quiz::{Bonus, EffectId, Kit, Skill};
 use stihia_shared::text::Lang;
@@ -24,12 +24,15 @@ fn everything(lang: Lang, rules: &Rules) -> String {
         .collect()
 }
 
-fn number_paths(value: &Value, path: &str) -> Vec<String> {
+pub fn number_paths(value: &Value, path: &str) -> Vec<String> {
     match value {
         Value::Number(_) => vec![path.into()],
         Value::Object(fields) => fields
             .iter()
             .flat_map(|(key, value)| number_paths(value, &format!("{path}/{key}")))
+            .collect(),
+        Value::Array(items) => (items.iter().enumerate())
+            .flat_map(|(index, value)| number_paths(value, &format!("{path}/{index}")))
             .collect(),
         _ => Vec::new(),
     }
@@ -48,13 +51,13 @@ fn every_number_of_the_rules_reaches_a_description() {
         "/kits/water/streak_cap",
         "/kits/water/streak_step",
     ];
-    for lang in Lang::ALL {
-        let mut silent = number_paths(&json!(CLASSIC), "");
+    for (lang, told) in Lang::ALL.into_iter().flat_map(|it| [(it, &CLASSIC), (it, &BALANCED)]) {
+        let mut silent = number_paths(&json!(told), "");
         silent.retain(|path| {
-            let mut rules = json!(CLASSIC);
+            let mut rules = json!(told);
             let number = rules.pointer_mut(path).unwrap();
             *number = (number.as_i64().unwrap() * 2 + 1).into();
-            everything(lang, &serde_json::from_value(rules).unwrap()) == everything(lang, &CLASSIC)
+            everything(lang, &serde_json::from_value(rules).unwrap()) == everything(lang, told)
         });
         silent.sort();
         assert_eq!(silent, unspoken);
@@ -64,7 +67,7 @@ fn every_number_of_the_rules_reaches_a_description() {
 #[test]
 fn english_descriptions_hold_no_russian() {
     let is_russian = |c: char| ('А'..='я').contains(&c);
-    assert!(!everything(Lang::En, &CLASSIC).contains(is_russian));
+    assert!(!everything(Lang::En, &BALANCED).contains(is_russian));
     assert!(everything(Lang::Ru, &CLASSIC).contains(is_russian));
 }
 

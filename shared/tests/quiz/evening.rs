@@ -170,7 +170,12 @@ fn playing_again_keeps_the_room_and_starts_the_scores_clean() {
     table.host(Action::Kick { user: UserId(3) }).unwrap();
     table.join(4).unwrap();
     let sequel = |table: &Table, by| {
-        table.game().sequel(UserId(by), setup(draft(1), 0).quiz, Seed([9; 32]), 0)
+        table.game().sequel(
+            UserId(by),
+            setup(draft(1), 0).quiz,
+            [9, 10].map(|byte| Seed([byte; 32])),
+            0,
+        )
     };
     assert_eq!(sequel(&table, HOST), Err(Refusal::WrongPhase));
     (0..3).for_each(|index| table.next(index));
@@ -208,7 +213,12 @@ fn someone_who_left_is_still_known_to_a_locked_room_that_plays_again() {
     table.act(2, Action::Leave).unwrap();
     table.host(Action::Set { setting: Setting::Locked, on: true }).unwrap();
     table.host(Action::Abort).unwrap();
-    let sequel = table.game().sequel(UserId(HOST), setup(draft(1), 0).quiz, Seed([9; 32]), 0);
+    let sequel = table.game().sequel(
+        UserId(HOST),
+        setup(draft(1), 0).quiz,
+        [9, 10].map(|byte| Seed([byte; 32])),
+        0,
+    );
     let mut again = Table::lobby_of(sequel.unwrap(), 0);
     assert_eq!((again.state(HOST).player_count, again.join(3)), (1, Err(Refusal::Locked)));
     again.join(2).unwrap();

@@ -74,13 +74,26 @@ proptest! {
     }
 
     #[test]
-    fn a_finished_game_is_restored_from_its_record(
+    fn a_finished_game_is_restored_from_its_archive(
         setup in any_setup(), begun: bool, steps in any_steps(),
     ) {
         let mut table = play(&setup, begun, steps);
         let _already_ended = table.host(Action::Abort);
-        let record = through_json(&table.game().snapshot().unwrap());
-        prop_assert_eq!(&QuizGame::restore(record), table.game());
+        let archive = through_json(&table.game().snapshot().unwrap());
+        prop_assert_eq!(&QuizGame::restore(archive), table.game());
+    }
+
+    #[test]
+    fn the_record_of_any_game_adds_up(
+        setup in any_setup(), begun: bool, steps in any_steps(), played_out: bool,
+    ) {
+        let mut table = play(&setup, begun, steps);
+        for index in (0..setup.quiz.questions.len()).filter(|_| played_out) {
+            let _not_begun = table.host(Action::Next { index });
+        }
+        let _already_ended = table.host(Action::Abort);
+        let record = through_json(&table.game().record(UserId(HOST)).unwrap());
+        prop_assert_eq!(record.check(Some(setup.seed.hash())), Ok(vec![]));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod balance;
 mod calculator;
 mod content;
 mod crashes;
@@ -17,6 +18,7 @@ mod news;
 mod play;
 mod question_kinds;
 mod random_play;
+mod record;
 mod report;
 mod results;
 mod roles;

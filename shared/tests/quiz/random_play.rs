@@ -5,6 +5,7 @@ use proptest::sample::{select, subsequence};
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::game::{Action, QuizGame, Setup};
+use stihia_shared::quiz::rules::RulesName;
 use stihia_shared::quiz::wire::Setting;
 use stihia_shared::quiz::{Bonus, Element, Skill};
 
@@ -44,6 +45,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         2 => prop::collection::vec(1..9_i64, 0..4).prop_map(|places| Action::Prizes { places }),
         1 => Just(Action::Abort),
         2 => Just(Action::Begin),
+        2 => select(&RulesName::ALL).prop_map(|it| Action::Rules { rules: Box::new(it.rules().clone()) }),
         3 => Just(Action::Pause),
         5 => Just(Action::Resume),
         3 => (index(), 1..90_i64).prop_map(|(index, time_s)| Action::Extend { index, time_s }),
@@ -62,12 +64,13 @@ pub fn any_step() -> impl Strategy<Value = Step> {
 prop_compose! {
     pub fn any_setup()(
         seed: u8,
+        rules in select(&RulesName::ALL),
         bonuses in prop::collection::vec(subsequence(&Bonus::ALL, 0..4), QUESTIONS),
     ) -> Setup {
         let mut quiz = draft(QUESTIONS);
         quiz.questions.iter_mut().zip(bonuses).for_each(|(question, it)| question.bonuses = it);
         (quiz.questions[2].kind, quiz.questions[2].answers) = (Kind::Text, vec![TYPED[0].into()]);
-        setup(quiz, seed)
+        Setup { rules: rules.rules().clone(), ..setup(quiz, seed) }
     }
 }
 

@@ -32,6 +32,7 @@ pub fn setup(draft: QuizDraft, seed: u8) -> Setup {
         quiz: Quiz::try_from(draft).unwrap(),
         rules: CLASSIC.clone(),
         seed: Seed([seed; 32]),
+        link_seed: Some(Seed([!seed; 32])),
         created_at: 0,
         merging: stihia_shared::quiz::game::Merging::CURRENT,
         demo: None,

@@ -1,5 +1,7 @@
 //! The calculator: the real scoring, run in the browser on terms that the reader chooses.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use stihia_shared::quiz::calculator::{PLAYERS, RIVALS_AT_MS, Scenario, TIME_MS};
 use stihia_shared::quiz::content::DEFAULT_POINTS;
@@ -7,7 +9,7 @@ use stihia_shared::quiz::rules::Rules;
 use stihia_shared::quiz::text::calculator as t;
 use stihia_shared::quiz::wire::Breakdown;
 use stihia_shared::quiz::{Bonus, Kit, Skill};
-use stihia_shared::text::numbers::{self, POINTS, seconds, signed};
+use stihia_shared::text::numbers::{POINTS, seconds, signed};
 
 use crate::components::{EffectList, Icon, RuleOpener, RuleSheet, Symbol, use_hydrated};
 use crate::lang;
@@ -61,7 +63,7 @@ pub fn Calculator(rules: &'static Rules) -> impl IntoView {
         slider(
             scenario,
             t::streak(lang),
-            (MAX_STREAK, 1),
+            (0..=MAX_STREAK, 1),
             |it| it.streak.into(),
             |it, value| it.streak = value as u32,
             |value| value.to_string(),
@@ -69,17 +71,24 @@ pub fn Calculator(rules: &'static Rules) -> impl IntoView {
         slider(
             scenario,
             t::time(lang),
-            (TIME_MS, TIME_STEP_MS),
+            (0..=TIME_MS, TIME_STEP_MS),
             |it| it.at_ms,
             |it, value| it.at_ms = value,
             |value| seconds(crate::lang(), value),
+        ),
+        slider(
+            scenario,
+            t::players(lang),
+            (PLAYERS, 1),
+            |it| it.players,
+            |it, value| it.players = value,
+            |value| value.to_string(),
         ),
     ];
     let intro = t::intro(
         lang,
         POINTS.count(lang, DEFAULT_POINTS),
         seconds(lang, TIME_MS),
-        numbers::PLAYERS.count(lang, PLAYERS),
         RIVALS_AT_MS.map(|at_ms| seconds(lang, at_ms)).join(", "),
     );
     let controls = vec![
@@ -132,7 +141,7 @@ fn choice(
 fn slider(
     scenario: RwSignal<Scenario>,
     name: &'static str,
-    (max, step): (i64, i64),
+    (range, step): (RangeInclusive<i64>, i64),
     get: fn(&Scenario) -> i64,
     set: fn(&mut Scenario, i64),
     show: fn(i64) -> String,
@@ -146,7 +155,7 @@ fn slider(
     view! {
         <label>
             <span>{name}<b aria-hidden="true">{shown}</b></span>
-            <input type="range" min="0" max=max step=step value=scenario.with_untracked(get) aria-valuetext=shown on:input=slide />
+            <input type="range" min=*range.start() max=*range.end() step=step value=scenario.with_untracked(get) aria-valuetext=shown on:input=slide />
         </label>
     }
     .into_any()

@@ -6,13 +6,15 @@ mod hook;
 mod tables;
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
 use stihia_shared::hook::text::guide as hook_text;
-use stihia_shared::quiz::rules::{CLASSIC, Rules};
-use stihia_shared::quiz::text::{Trait, calculator as calculator_text, guide as t};
+use stihia_shared::quiz::rules::{Rules, RulesName};
+use stihia_shared::quiz::text::{Trait, calculator as calculator_text, fairness, guide as t};
 use stihia_shared::quiz::{Bonus, Kit, Skill};
 
 use self::calculator::Calculator;
 use self::curve::SpeedCurve;
+use super::{CHECK_PATH, rules_path};
 use crate::components::{Icon, SitePage, Symbol, TraitList};
 use crate::lang;
 
@@ -20,7 +22,33 @@ super::lazy_page!(RulesPage, Guide);
 
 #[component]
 fn Guide() -> impl IntoView {
-    let (lang, rules) = (lang(), &CLASSIC);
+    let (lang, query) = (lang(), use_query_map());
+    let chosen = Memo::new(move |_| {
+        query.read().get_str("rules").and_then(RulesName::from_slug).unwrap_or_default()
+    });
+    let tab = move |name: RulesName| {
+        view! {
+            <a href=rules_path(name) class:chosen=move || chosen.get() == name aria-current=move || (chosen.get() == name).to_string()>
+                <b>{name.name(lang)}</b>
+                <small>{name.hint(lang)}</small>
+            </a>
+        }
+    };
+    view! {
+        <SitePage class="rules">
+            <header>
+                <h1>{t::title(lang)}</h1>
+                <p class="muted">{t::intro(lang)}</p>
+                <nav class="rule-sets" aria-label=fairness::rules_label(lang)>{RulesName::ALL.map(tab)}</nav>
+            </header>
+            // Keyed, so that other rules build the sections anew rather than patch them.
+            <For each=move || [chosen.get()] key=|name| name.slug() children=|name| sections(name.rules()) />
+        </SitePage>
+    }
+}
+
+fn sections(rules: &'static Rules) -> impl IntoView {
+    let lang = lang();
     let phases = illustrated(
         ["people", "check", "avatar", "timer", "trophy", "globe"],
         t::phases(lang, rules),
@@ -53,6 +81,7 @@ fn Guide() -> impl IntoView {
             calculator_text::title(lang),
             vec![view! { <Calculator rules /> }.into_any()],
         ),
+        ("fairness", fairness::title(lang), fair_play()),
         ("hosts", t::tips_title(lang), vec![tips]),
         ("hook", hook_text::title(lang), hook::section()),
     ];
@@ -63,16 +92,18 @@ fn Guide() -> impl IntoView {
     });
     let sections = sections
         .map(|(id, title, body)| view! { <section id=anchor(id)><h2>{title}</h2>{body}</section> });
-    view! {
-        <SitePage class="rules">
-            <header>
-                <h1>{t::title(lang)}</h1>
-                <p class="muted">{t::intro(lang)}</p>
-                <nav class="chips" aria-label=t::contents(lang)>{links}</nav>
-            </header>
-            {sections}
-        </SitePage>
-    }
+    view! { <nav class="chips" aria-label=t::contents(lang)>{links}</nav>{sections} }
+}
+
+fn fair_play() -> Vec<AnyView> {
+    let lang = lang();
+    let cards = vec![
+        card("scales", fairness::rules_label(lang), fairness::sets_rule(lang).into()),
+        card("lock", fairness::seed(lang), fairness::seed_rule(lang).into()),
+        card("check", fairness::check_title(lang), fairness::check_rule(lang).into()),
+    ];
+    let check = view! { <p><a class="button" href=CHECK_PATH><Icon name="scales" />{fairness::check_a_file(lang)}</a></p> };
+    vec![grid(cards), check.into_any()]
 }
 
 fn bonuses(rules: &'static Rules) -> Vec<AnyView> {

@@ -1,7 +1,7 @@
 //! The tables of the rules page. Every cell is computed from the rules.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::calculator::PLAYERS;
+use stihia_shared::quiz::calculator::DEFAULT_PLAYERS as PLAYERS;
 use stihia_shared::quiz::rules::{BonusRules, Percent, Perks, Rules};
 use stihia_shared::quiz::text::guide as t;
 use stihia_shared::quiz::{Bonus, EffectId, Kit, StreakRank};

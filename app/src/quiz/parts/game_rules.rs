@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::{Bonus, Kit};
 
+use crate::browser::Erase;
 use crate::components::RuleSheet;
 use crate::quiz::link::Room;
 
@@ -11,5 +12,9 @@ pub fn rule_sheet(room: Room) -> impl IntoView {
     let boosted = room.watch(|state| {
         state.question.as_ref().is_some_and(|it| it.bonuses.contains(&Bonus::AllElementsBoost))
     });
-    view! { <RuleSheet rules=room.rules() own=own.into() boosted=boosted.into() /> }
+    let rules = room.watch(|state| state.rules);
+    move || {
+        view! { <RuleSheet rules=rules.get().rules() own=own.into() boosted=boosted.into() /> }
+            .erase()
+    }
 }

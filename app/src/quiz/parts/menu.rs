@@ -9,6 +9,7 @@ use stihia_shared::text::site;
 use super::InvitationCard;
 use crate::browser::{Erase, telegram};
 use crate::components::{Icon, LangLink, sheet};
+use crate::pages::rules_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
 use crate::{api, lang};
@@ -91,8 +92,6 @@ fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
     let item = move |(opens, icon, label): (Panel, &'static str, &'static str)| {
         view! { <button class="menu-item" on:click=move |_| panel.set(Some(opens))><Icon name=icon />{label}</button> }
     };
-    // Telegram has no tabs, and its back button returns from the rules to the game.
-    let rules_target = (!telegram::is_active()).then_some("_blank");
     let first = [
         running.then(|| (Panel::Invite, "qr", t::invite(lang))),
         (running && role == Role::Host).then(|| (Panel::People, "people", t::people(lang))),
@@ -108,7 +107,7 @@ fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
     view! {
         <div class="menu">
             {first.into_iter().flatten().map(item).collect_view()}
-            <a class="menu-item" href="/rules" target=rules_target><Icon name="stories" />{guide::title(lang)}</a>
+            <a class="menu-item" href=rules_path(state.rules) target=telegram::new_tab()><Icon name="stories" />{guide::title(lang)}</a>
             <LangLink class="menu-item" />
             <a class="menu-item" href="/"><Icon name="home" />{site::home(lang)}</a>
             {last.into_iter().flatten().filter(|_| running).map(item).collect_view()}

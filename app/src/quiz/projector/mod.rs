@@ -16,6 +16,7 @@ use self::sound::SoundSwitch;
 use super::link::Room;
 use super::parts::{
     InvitationCard, OfflineBanner, PauseBanner, Podium, Prizes, Roster, TableRows, Timer,
+    seed_hash_line,
 };
 use super::screens::start_card;
 use super::{Entrance, shut_out};
@@ -74,6 +75,7 @@ fn Show(room: Room) -> impl IntoView {
 #[component]
 fn Gathering(room: Room) -> impl IntoView {
     let (lang, state) = (lang(), room.peek(Clone::clone));
+    let rules = room.watch(|state| state.rules);
     let counts = room.watch(|state| (state.confirmed_count, state.player_count));
     let check_in = (state.phase == Phase::Checking).then(|| {
         view! {
@@ -90,7 +92,14 @@ fn Gathering(room: Room) -> impl IntoView {
         <main class="gathering" class:calling=state.phase == Phase::Checking>
             <h1>{state.title}</h1>
             <InvitationCard room />
-            <div class="stack">{check_in}<Roster room /></div>
+            <div class="stack">
+                {check_in}
+                <Roster room />
+                <p class="terms">
+                    <span><Icon name="scales" />{move || rules.get().title(lang)}</span>
+                    <span>{state.seed_hash.as_deref().map(seed_hash_line)}</span>
+                </p>
+            </div>
         </main>
     }
 }

@@ -11,7 +11,7 @@ use crate::components::Loading;
 use crate::pages::game_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{Pager, Podium, Prizes, ScoreList, Standing, TableRows};
+use crate::quiz::parts::{Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -56,6 +56,7 @@ pub fn finish(room: Room) -> impl IntoView {
                 <div class="stack">
                     {standing}
                     {(!results.aborted).then(|| view! { <Prizes room results=results.clone() /> })}
+                    <RevealedSeed room />
                     {(role == Role::Player).then(|| view! { <History room /> })}
                 </div>
                 <section class="card final-table">
@@ -76,7 +77,7 @@ pub fn finish(room: Room) -> impl IntoView {
                 {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
                 {(role == Role::Host).then(|| lazy::afterwards(room))}
             </div>
-            {played.then_some(columns)}
+            {if played { columns.erase() } else { view! { <RevealedSeed room /> }.erase() }}
             <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
         }
         .erase()

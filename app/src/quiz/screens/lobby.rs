@@ -1,7 +1,8 @@
 //! The lobby: players pick an element while the host invites and sets the prizes.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::{screens as t, show};
+use stihia_shared::quiz::rules::RulesName;
+use stihia_shared::quiz::text::{fairness, screens as t, show};
 use stihia_shared::quiz::wire::Role;
 use stihia_shared::text::numbers::QUESTIONS;
 
@@ -9,7 +10,8 @@ use crate::browser::Erase;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
-    ElementPicker, HostAction, InvitationCard, PrizePlaces, Roster, Waiting, WriteAccess, picture,
+    ElementPicker, FairPlay, HostAction, InvitationCard, PrizePlaces, Roster, Waiting, WriteAccess,
+    picture,
 };
 use crate::{api, lang};
 
@@ -36,16 +38,26 @@ pub fn Lobby(room: Room) -> impl IntoView {
         _ => view! { <Waiting text=t::waiting_for_host(lang) /> }.erase(),
     };
     let invitation = move || view! { <InvitationCard room /> };
+    // An element was perhaps chosen for numbers that no longer hold.
+    let rules = room.watch(|state| state.rules);
+    let tell = move |name: &RulesName| fairness::changed(lang, name.name(lang).to_lowercase());
+    Effect::watch(
+        move || rules.get(),
+        move |name, _, _| room.toast.set((role != Role::Host).then(|| tell(name))),
+        false,
+    );
     let plays = role == Role::Player;
     view! {
         <main class="lobby" class:presenting=!plays>
             <header class="heading">{picture(state.cover.filter(|_| plays))}<h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
+                {(role == Role::Host).then(|| view! { <div class="unannounced">{lazy::rules_advice(room)}</div> })}
                 {if plays { view! { <ElementPicker room /> }.erase() } else { invitation().erase() }}
                 <div class="stack">
                     {(plays && !state.demo).then(WriteAccess)}
                     <Roster room />
                     <PrizePlaces room />
+                    <FairPlay room />
                     {(plays && !state.demo).then(invitation)}
                 </div>
             </div>

@@ -24,7 +24,8 @@ pub use self::play::play;
 pub use self::start::start_card;
 use super::lazy;
 use super::link::Room;
-use super::parts::{KitOrb, Menu, OfflineBanner, PauseBanner, PersonName};
+use super::parts::{KitOrb, Menu, OfflineBanner, PauseBanner, PersonName, seen_hash_key};
+use crate::browser::storage::Store;
 use crate::browser::{Erase, Tasks, telegram};
 use crate::components::{Icon, RuleOpener, Symbol};
 use crate::lang;
@@ -36,6 +37,7 @@ pub fn Stage(room: Room) -> impl IntoView {
     let (lang, rules) = (lang(), RuleOpener::provide());
     let running = room.watch(|state| state.phase != Phase::End);
     Effect::new(move || telegram::guard_against_closing(running.get()));
+    remember_seed_hash(room);
     let kit = room.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
     let reading = Memo::new(move |_| rules.is_open());
     let scene =
@@ -79,6 +81,15 @@ pub fn Stage(room: Room) -> impl IntoView {
             <OfflineBanner room />
             <Toast room />
         </div>
+    }
+}
+
+/// Only the first that this device sees counts, and only before the seed is revealed.
+fn remember_seed_hash(room: Room) {
+    let key = seen_hash_key(&room.id());
+    let hash = room.peek(|state| state.seed_hash.clone().filter(|_| state.phase != Phase::End));
+    if let (Some(hash), None::<String>) = (hash, Store::Device.read(&key)) {
+        Store::Device.write(&key, &hash);
     }
 }
 

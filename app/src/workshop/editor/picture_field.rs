@@ -11,7 +11,7 @@ use crate::browser::Erase;
 use crate::components::{Icon, Submission};
 use crate::quiz::parts::picture;
 use crate::workshop::frame::error_line;
-use crate::workshop::import::pickers::{file_input, on_drop};
+use crate::workshop::pickers::{file_input, on_drop};
 use crate::{api, lang};
 
 /// Naming them makes an iPhone convert its HEIC.
@@ -31,7 +31,7 @@ pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
         });
     };
     let upload = move |file: File| {
-        submission.run(async move { api::upload::picture(file).await.map(|it| set(Some(it))) })
+        submission.run(async move { api::files::picture(file).await.map(|it| set(Some(it))) })
     };
     // A file that is dropped on an open sheet is that sheet's.
     let hovering = on_drop(move |file| {

@@ -1,7 +1,6 @@
 //! Bringing questions in: a file, a drop or pasted cells, and then a look at what was read.
 
 mod findings;
-pub mod pickers;
 
 use leptos::prelude::*;
 use stihia_shared::quiz::content::{MAX_TITLE_CHARS, QuizDraft};
@@ -12,9 +11,9 @@ use web_sys::File;
 use web_sys::js_sys::Array;
 
 use self::findings::findings;
-use self::pickers::{file_input, on_drop};
 use super::frame::{back_link, error_line, load};
 use super::hosting::Hosting;
+use super::pickers::{file_input, on_drop};
 use super::{LIBRARY_PATH, editor_path};
 use crate::browser::{Erase, Tasks, telegram};
 use crate::components::{Icon, SitePage, Submission};
@@ -44,7 +43,7 @@ pub fn importer(actions: impl Fn(QuizDraft) -> AnyView + Send + 'static) -> AnyV
     let read = move |file: File| {
         imported.set(None);
         submission
-            .run(async move { api::upload::import(file).await.map(|it| imported.set(Some(it))) });
+            .run(async move { api::files::import(file).await.map(|it| imported.set(Some(it))) });
     };
     let (hovering, pasted) = (on_drop(read), RwSignal::new(String::new()));
     let read_pasted = move || {

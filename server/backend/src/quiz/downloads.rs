@@ -1,4 +1,4 @@
-//! Exports and reports, fetched by a link that needs no token.
+//! Exports, reports and records, fetched by a link that needs no token.
 
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::wire::{Download, QuizFormat, ReportFormat};
@@ -28,6 +28,12 @@ impl Call {
         self.offer(by.id, Purpose::Report { game, format, lang }, name).await
     }
 
+    pub async fn export_record(&self, game: String) -> Result<Download, Refusal> {
+        let (by, lang) = (self.caller().await?, self.visitor.lang);
+        let (name, _) = self.backend.describe_record(&game, by, lang).await?;
+        self.offer(by.id, Purpose::Record { game, lang }, name).await
+    }
+
     async fn offer(
         &self,
         user: UserId,
@@ -53,6 +59,7 @@ impl Call {
                 let game = backend.in_quiz(&game, by, None, |game, _, _| Ok(game.clone())).await?;
                 backend.toil(move || report_file(&game, by, format, lang)).await
             }
+            Purpose::Record { game, lang } => backend.record_file(game, by, lang).await,
         }
     }
 }

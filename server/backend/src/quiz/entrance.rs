@@ -75,7 +75,7 @@ impl Call {
             }
         };
         let sequel =
-            move |game: &QuizGame, _, now| game.sequel(by.id, quiz, Seed(rand::random()), now);
+            move |game: &QuizGame, _, now| game.sequel(by.id, quiz, [new_seed(), new_seed()], now);
         let setup = backend.in_quiz(&game, by, None, sequel).await?;
         let next = setup.id.clone();
         let summary = || backend.in_quiz(&next, by, None, |game, by, _| game.summary(by.id));
@@ -105,7 +105,8 @@ impl Call {
             host,
             quiz,
             rules: rules.unwrap_or_default().rules().clone(),
-            seed: Seed(rand::random()),
+            seed: new_seed(),
+            link_seed: Some(new_seed()),
             created_at: self.backend.config.clock.now(),
             merging: Merging::CURRENT,
             demo: None,
@@ -178,6 +179,10 @@ impl Call {
             screen_path: key.map(|key| format!("/screen/{game}/{key}")),
         })
     }
+}
+
+fn new_seed() -> Seed {
+    Seed(rand::random())
 }
 
 /// The seats, the pictures and the invitation that a new game starts with.

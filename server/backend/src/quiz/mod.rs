@@ -14,6 +14,7 @@ mod library;
 mod moves;
 mod outlet;
 mod pictures;
+mod records;
 mod screen;
 mod shelf;
 mod sockets;
@@ -21,6 +22,7 @@ mod views;
 
 pub use audience::Audiences;
 pub use outlet::QuizOutlet;
+pub use records::{Records, record_cache};
 pub use shelf::sweep;
 pub use sockets::accept_sockets;
 use stihia_shared::Millis;

@@ -4,6 +4,7 @@ use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId, clean_name};
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, QuizGame};
+use stihia_shared::quiz::rules::RulesName;
 use stihia_shared::quiz::wire::{AnswerReply, Done, ElementChoice, Setting, SkillReply, State};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
@@ -91,6 +92,11 @@ impl Call {
             .into());
         }
         self.act(&game, Action::Set { setting, on }, QuizGame::state).await
+    }
+
+    pub async fn set_rules(&self, game: String, rules: RulesName) -> Result<State, Refusal> {
+        let rules = Box::new(rules.rules().clone());
+        self.act(&game, Action::Rules { rules }, QuizGame::state).await
     }
 
     pub async fn begin(&self, game: String) -> Result<State, Refusal> {

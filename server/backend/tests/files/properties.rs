@@ -139,7 +139,7 @@ proptest! {
 
     #[test]
     fn a_damaged_workbook_is_survived(old: bool, damage in vec(any::<(Index, u8)>(), 1..12)) {
-        let mut file = if old { XLS.into() } else { template_file(Lang::Ru).unwrap().bytes };
+        let mut file = if old { XLS.into() } else { template_file(Lang::Ru).unwrap().bytes.to_vec() };
         for (at, byte) in damage {
             *at.get_mut(&mut file) = byte;
         }

@@ -20,10 +20,11 @@ use stihia_shared::hook::HookGame;
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
 
-const FORMATS: [(&str, &str); 3] = [
+const FORMATS: [(&str, &str); 4] = [
     (include_str!("1.sql"), include_str!("1.json")),
     (include_str!("2.sql"), include_str!("2.json")),
     (include_str!("3.sql"), include_str!("3.json")),
+    (include_str!("4.sql"), include_str!("4.json")),
 ];
 
 async fn ask(call: &Call, name: &str, id: String) -> Value {
@@ -32,6 +33,11 @@ async fn ask(call: &Call, name: &str, id: String) -> Value {
         "game/table" => json!(call.table(id, None, None).await.unwrap()),
         "game/my-score" => json!(call.my_score(id).await.unwrap()),
         "game/report" => json!(call.report(id).await.unwrap()),
+        "game/record" => {
+            let path = call.export_record(id).await.unwrap().path;
+            let file = call.download(path.trim_start_matches("/files/")).await.unwrap();
+            serde_json::from_slice(&file.bytes).unwrap()
+        }
         "quiz/peek" => json!(call.peek_quiz(id).await.unwrap()),
         "pictures" => json!(hex::encode(call.picture(&id).await.unwrap())),
         "quiz/get" => json!(call.get_quiz(id).await.unwrap()),

@@ -35,12 +35,12 @@ impl Company {
 }
 
 impl QuizGame {
-    /// The next game. Its id follows from this one's seed, so that a repeat finds the same game.
+    /// The next game. Its id follows from this one, so that a repeat finds the same game.
     pub fn sequel(
         &self,
         by: UserId,
         quiz: Quiz,
-        seed: Seed,
+        [seed, link_seed]: [Seed; 2],
         now: Millis,
     ) -> Result<Setup, Refusal> {
         self.require_host(by)?;
@@ -60,12 +60,13 @@ impl QuizGame {
             screen_key: self.screen_key(),
         };
         Ok(Setup {
-            id: self.setup.seed.secret("again"),
+            id: self.setup.link_secret("again"),
             code: self.setup.code.clone(),
             host: self.setup.host.clone(),
             quiz,
             rules: self.setup.rules.clone(),
             seed,
+            link_seed: Some(link_seed),
             created_at: now,
             merging: Merging::CURRENT,
             demo: None,

@@ -6,6 +6,7 @@ use super::{MAX_EXTENDED_S, MAX_PLAYERS, MAX_PRIZE_PLACES};
 use crate::account::{Caller, UserId};
 use crate::quiz::checks::{check_choice, check_count, check_range, check_text};
 use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT};
+use crate::quiz::rules::Rules;
 use crate::quiz::wire::{Broadcast, Role, Setting, StaffNews};
 use crate::quiz::{Element, Skill};
 use crate::refusal::Fault;
@@ -65,6 +66,10 @@ pub enum Action {
     Set {
         setting: Setting,
         on: bool,
+    },
+    /// With every number, so that a replay does not depend on the program's own copy.
+    Rules {
+        rules: Box<Rules>,
     },
     /// Ends check-in without those who have not confirmed.
     Begin,

@@ -5,10 +5,9 @@ use super::roster::Played;
 use super::round::Round;
 use super::{Event, QuizGame, Stage, Turn};
 use crate::account::UserId;
-use crate::chance::pick;
 use crate::game::Change;
-use crate::quiz::EffectId;
 use crate::quiz::wire::{Lucky, News, Phase, QuestionNews, Reveal, Settings};
+use crate::quiz::{EffectId, draws};
 use crate::refusal::Refusal;
 
 impl QuizGame {
@@ -110,8 +109,8 @@ impl QuizGame {
         for &user in &dropped {
             self.note_roster(Some(user), turn);
         }
-        let players: Vec<UserId> = self.roster.players.keys().copied().collect();
-        self.roster.avatar = pick(&players, self.setup.seed.roll("avatar", &[]));
+        self.roster.starters = self.roster.players.keys().copied().collect();
+        self.roster.avatar = draws::avatar(&self.setup.seed, &self.roster.starters);
         if let Some(person) = self.roster.avatar.and_then(|id| self.roster.people.get_mut(&id)) {
             person.avatar = true;
         }
@@ -187,7 +186,8 @@ impl QuizGame {
         // A voided question still held those who left during it.
         self.roster.rank_players();
         self.roster.name_counts.clear();
-        self.roster.benched.clear();
+        // The record needs those who played and left: their answers moved other people's scores.
+        self.roster.benched.retain(|_, player| !player.history.is_empty());
         self.roster.admitted.clear();
         self.activations.clear();
         self.enter(Stage::Ended(ending), turn);

@@ -1,6 +1,7 @@
 //! A quiz from the lobby to the podium, as a pure state machine.
 
 mod again;
+mod archive;
 mod clock;
 mod command;
 mod demo;
@@ -24,11 +25,11 @@ mod typed;
 use serde::{Deserialize, Serialize};
 
 pub use again::Company;
+pub use archive::Archive;
 pub use command::{Action, Command, Event};
 pub use demo::Demo;
 pub use feed::{Merging, SMALL_ROOM};
 pub use prizes::{Finale, PODIUM, Winner};
-pub use record::Record;
 pub use report::Summary;
 
 use self::feed::Feed;
@@ -61,7 +62,12 @@ pub struct Setup {
     pub host: User,
     pub quiz: Quiz,
     pub rules: Rules,
+    /// Decides every roll, and is revealed at the end.
     pub seed: Seed,
+    /// Makes the projector's key and the next game's id, and is never revealed. A game of format 3
+    /// or earlier made them from `seed`, which must then stay secret too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link_seed: Option<Seed>,
     pub created_at: Millis,
     #[serde(default = "Merging::first")]
     pub merging: Merging,
@@ -73,6 +79,17 @@ pub struct Setup {
     /// The Telegram group that is invited, and told the podium.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub venue: Option<Venue>,
+}
+
+impl Setup {
+    fn link_secret(&self, purpose: &str) -> String {
+        self.link_seed.as_ref().unwrap_or(&self.seed).secret(purpose)
+    }
+
+    /// The seed, if it may be revealed at the end.
+    fn checkable_seed(&self) -> Option<&Seed> {
+        self.link_seed.as_ref().map(|_| &self.seed)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,7 +179,7 @@ impl Game for QuizGame {
     type Setup = Setup;
     type Command = Command;
     type Event = Event;
-    type Snapshot = Record;
+    type Snapshot = Archive;
 
     fn new(setup: Setup) -> Self {
         let mut game = Self {
@@ -214,6 +231,7 @@ impl Game for QuizGame {
                 self.accept(by.id, *index, text, *accepted, turn)
             }
             Action::Set { setting, on } => self.set(by.id, *setting, *on, turn),
+            Action::Rules { rules } => self.set_rules(by.id, rules, turn),
             Action::Begin => self.begin(by.id, turn),
             Action::Pause => self.pause(by.id, turn),
             Action::Resume => self.resume(by.id, turn),
@@ -254,11 +272,11 @@ impl Game for QuizGame {
         self.next_bot_move()
     }
 
-    fn snapshot(&self) -> Option<Record> {
-        self.to_record()
+    fn snapshot(&self) -> Option<Archive> {
+        self.to_archive()
     }
 
-    fn restore(record: Record) -> Self {
-        record.into()
+    fn restore(archive: Archive) -> Self {
+        archive.into()
     }
 }

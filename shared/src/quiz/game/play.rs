@@ -1,15 +1,14 @@
 //! Answers and skills. Where several refusals fit, the order of the checks is the API's.
 
-use super::roster::Answer;
+use super::roster::{Answer, PlayedSkill};
 use super::round::Round;
 use super::{Event, QuizGame, Stage, Turn};
 use crate::account::UserId;
-use crate::chance::pick;
 use crate::game::Change;
 use crate::quiz::content::Question;
-use crate::quiz::scoring::{SkillPlay, Standing};
+use crate::quiz::scoring::SkillPlay;
 use crate::quiz::wire::{Activation, StaffNews};
-use crate::quiz::{Skill, SkillLock};
+use crate::quiz::{Skill, SkillLock, draws};
 use crate::refusal::Refusal;
 
 impl QuizGame {
@@ -37,7 +36,8 @@ impl QuizGame {
         self.require_running()?;
         if let Stage::Asking(round) = &mut self.stage {
             let (at_ms, text) = (turn.now - round.opened_at, text.map(String::from));
-            let answer = Answer { options: options.into(), text, at_ms, correct };
+            let arrival = round.answers.len();
+            let answer = Answer { options: options.into(), text, at_ms, correct, arrival };
             round.record(user, answer, &self.setup.quiz.questions[index])?;
         }
         self.note_answer(user, turn);
@@ -68,7 +68,7 @@ impl QuizGame {
         let target = if skill.is_attack() { self.draw_target(user, index)? } else { None };
         let (play, round) = (SkillPlay { skill, target }, self.open_round(index)?);
         round.sheet.record_skill(user, play).expect("the checks above are stricter than a sheet's");
-        round.skills.insert(user, play);
+        round.skills.insert(user, PlayedSkill { skill, target, arrival: round.skills.len() });
 
         let label = |id| self.roster.person(id).label();
         let (user_name, target_name) = (label(user), target.map(label));
@@ -80,27 +80,17 @@ impl QuizGame {
 
     /// The standings do not move while a question is open, so this holds for all of it.
     pub(super) fn attack_lock(&self, user: UserId) -> Option<SkillLock> {
-        let rules = &self.setup.rules;
-        if self.roster.standings.len() < rules.skills.attack_min_players {
-            Some(SkillLock::FewPlayers { needed: rules.skills.attack_min_players })
-        } else if self.leaders().iter().any(|leader| leader.id() == user) {
-            Some(SkillLock::Leading { top: rules.leaders })
-        } else {
-            None
-        }
-    }
-
-    fn leaders(&self) -> &[Standing] {
-        let standings = &self.roster.standings;
-        &standings[..standings.len().min(self.setup.rules.leaders)]
+        draws::targets(&self.setup.rules, &self.roster.standings, user).err()
     }
 
     fn draw_target(&self, user: UserId, index: usize) -> Result<Option<UserId>, Refusal> {
-        if let Some(lock) = self.attack_lock(user) {
-            return Err(Refusal::SkillUnavailable(lock));
-        }
-        let roll = self.setup.seed.roll("target", &[index as i64, user.0]);
-        Ok(pick(self.leaders(), roll).map(Standing::id))
+        let targets = draws::targets(&self.setup.rules, &self.roster.standings, user);
+        Ok(draws::target(
+            &self.setup.seed,
+            index,
+            user,
+            targets.map_err(Refusal::SkillUnavailable)?,
+        ))
     }
 
     pub(super) fn open_round(&mut self, index: usize) -> Result<&mut Round, Refusal> {

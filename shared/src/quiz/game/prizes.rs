@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{QuizGame, Turn};
+use super::{QuizGame, Setup, Turn};
 use crate::account::{User, UserId};
-use crate::chance::pick;
 use crate::chat::Venue;
 use crate::game::Change;
 use crate::paging::Window;
+use crate::quiz::draws;
 use crate::quiz::wire::{Phase, TableRow};
 use crate::refusal::Refusal;
 
@@ -90,21 +90,11 @@ impl QuizGame {
 
     /// For a game whose last question has closed.
     pub(super) fn award_prizes(&self) -> Ending {
-        let standings = &self.roster.standings;
-        let placed = self.prize_places.iter().filter_map(|place| standings.get(place - 1));
-        let winners: Vec<UserId> =
-            placed.map(|standing| standing.id()).filter(|id| !id.is_bot()).collect();
-
-        let needed = self.setup.rules.random_prize_share * self.reveals.len() as i64;
-        let candidates: Vec<UserId> = (self.roster.players.iter())
-            .filter(|(id, player)| {
-                100 * player.correct_count() as i64 >= needed
-                    && !winners.contains(id)
-                    && !id.is_bot()
-            })
-            .map(|(&id, _)| id)
-            .collect();
-        let random_winner = pick(&candidates, self.setup.seed.roll("random_prize", &[]));
+        let Setup { seed, rules, .. } = &self.setup;
+        let winners = draws::winners(&self.roster.standings, &self.prize_places);
+        let players = self.roster.players.iter().map(|(&id, player)| (id, player.correct_count()));
+        let random_winner =
+            draws::random_winner(seed, rules, self.reveals.len(), players, &winners);
         Ending { aborted: false, winners, random_winner }
     }
 }

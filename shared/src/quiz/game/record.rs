@@ -1,98 +1,91 @@
-//! A finished game in the form that is stored. It holds scores rather than moves, so history
-//! never depends on later rules.
+//! Writes a finished game's record from what the game stored. Nothing is scored again here, so a
+//! check compares a replay with what the players were really told.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::feed::Feed;
-use super::prizes::Ending;
-use super::roster::{Player, Roster};
-use super::{QuizGame, Setup, Stage};
-use crate::Millis;
+use super::QuizGame;
+use super::roster::Played;
 use crate::account::UserId;
-use crate::quiz::wire::{Person, Reveal, Settings};
-use crate::refusal::Absence;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    setup: Setup,
-    ending: Ending,
-    active_at: Millis,
-    seq: u64,
-    prize_places: Vec<usize>,
-    opened: usize,
-    reveals: Vec<Reveal>,
-    people: Vec<Person>,
-    /// In order of arrival.
-    players: Vec<(UserId, Player)>,
-    observers: BTreeSet<UserId>,
-    absent: BTreeMap<UserId, Absence>,
-    #[serde(default)]
-    renamed: BTreeSet<UserId>,
-    #[serde(default)]
-    erased: BTreeSet<UserId>,
-    #[serde(default)]
-    settings: Settings,
-    #[serde(default)]
-    next_game: Option<String>,
-}
+use crate::chance::Seed;
+use crate::quiz::record::{Departed, Finisher, Format, Line, Record, RecordedQuestion};
+use crate::quiz::scoring::{DraftSkill, Standing};
+use crate::quiz::wire::Reveal;
+use crate::refusal::Refusal;
 
 impl QuizGame {
-    pub(super) fn to_record(&self) -> Option<Record> {
-        let (ending, roster) = (self.ending()?.clone(), &self.roster);
-        Some(Record {
-            setup: self.setup.clone(),
-            ending,
-            active_at: self.active_at,
-            seq: self.feed.seq,
+    /// Refuses whoever may not have the record. Otherwise, a number that changes whenever the
+    /// record does, which is when someone's name is erased.
+    pub fn record_edition(&self, user: UserId) -> Result<usize, Refusal> {
+        self.revealed_seed(user).map(|_| self.roster.erased.len())
+    }
+
+    pub fn record(&self, user: UserId) -> Result<Record, Refusal> {
+        let (seed, roster) = (self.revealed_seed(user)?, &self.roster);
+        let ending = self.ending().ok_or(Refusal::WrongPhase)?;
+        let gone = roster.starters.iter().chain(roster.benched.keys());
+        let gone = BTreeSet::from_iter(gone.filter(|id| !roster.players.contains_key(id)));
+        let departed = |&id: &UserId| Departed { id, element: roster.person(id).element };
+        let question = |(index, reveal)| self.recorded_question(index, reveal);
+        Ok(Record {
+            format: Format,
+            title: self.setup.quiz.title.clone(),
+            aborted: ending.aborted,
+            seed_hash: seed.hash(),
+            seed: seed.clone(),
+            rules: self.setup.rules.clone(),
             prize_places: self.prize_places.clone(),
-            opened: self.opened,
-            reveals: self.reveals.clone(),
-            people: roster.people.values().cloned().collect(),
-            players: roster.arrivals.iter().map(|id| (*id, roster.players[id].clone())).collect(),
-            observers: roster.observers.clone(),
-            absent: roster.absent.clone(),
-            renamed: roster.renamed.clone(),
-            erased: roster.erased.clone(),
-            settings: self.settings,
-            next_game: self.next_game.clone(),
+            winners: ending.winners.clone(),
+            random_winner: ending.random_winner,
+            avatar: roster.avatar,
+            starters: roster.starters.clone(),
+            table: roster.standings.iter().map(|&standing| self.finisher(standing)).collect(),
+            departed: gone.into_iter().map(departed).collect(),
+            questions: self.reveals.iter().enumerate().map(question).collect(),
         })
     }
-}
 
-impl From<Record> for QuizGame {
-    fn from(record: Record) -> Self {
-        let mut roster = Roster::default();
-        for person in record.people {
-            if person.avatar {
-                roster.avatar = Some(person.id);
-            }
-            roster.people.insert(person.id, person);
+    fn revealed_seed(&self, user: UserId) -> Result<&Seed, Refusal> {
+        self.role(user)?;
+        let seed = self.setup.checkable_seed().ok_or(Refusal::NoRecord)?;
+        self.ending().map(|_| seed).ok_or(Refusal::WrongPhase)
+    }
+
+    fn finisher(&self, standing: Standing) -> Finisher {
+        let row = self.table_row(standing.id(), &self.roster.players[&standing.id()]);
+        Finisher {
+            id: row.person.id,
+            name: row.person.label(),
+            element: row.person.element,
+            rank: row.rank,
+            total_points: row.total_points,
+            correct: row.correct,
         }
-        for (id, player) in record.players {
-            roster.arrivals.push(id);
-            roster.confirmed_count += usize::from(player.confirmed);
-            roster.players.insert(id, player);
-        }
-        roster.observers = record.observers;
-        roster.absent = record.absent;
-        roster.renamed = record.renamed;
-        roster.erased = record.erased;
-        roster.rank_players();
-        Self {
-            setup: record.setup,
-            stage: Stage::Ended(record.ending),
-            roster,
-            prize_places: record.prize_places,
-            opened: record.opened,
-            reveals: record.reveals,
-            activations: Vec::new(),
-            feed: Feed::resume(record.seq),
-            active_at: record.active_at,
-            settings: record.settings,
-            paused_at: None,
-            next_game: record.next_game,
+    }
+
+    fn recorded_question(&self, index: usize, reveal: &Reveal) -> RecordedQuestion {
+        let everyone = self.roster.players.iter().chain(&self.roster.benched);
+        let mut plays =
+            Vec::from_iter(everyone.filter_map(|(&id, player)| Some((id, player.played(index)?))));
+        plays.sort_by_key(|(_, played)| played.answer.as_ref().map_or(usize::MAX, |it| it.arrival));
+        let mut skills = Vec::from_iter(plays.iter().filter_map(|(id, it)| Some((*id, it.skill?))));
+        skills.sort_by_key(|(_, play)| play.arrival);
+
+        let line = |&(player, played): &(UserId, &Played)| Line {
+            player,
+            at_ms: played.at_ms(),
+            correct: played.answer.as_ref().is_some_and(|answer| answer.correct),
+            points: played.effects.sum(),
+        };
+        let question = &self.setup.quiz.questions[index];
+        RecordedQuestion {
+            base: question.points,
+            time_ms: question.time_ms(),
+            bonuses: question.bonuses.clone(),
+            lucky: reveal.lucky.as_ref().map(|lucky| lucky.winner.id),
+            skills: (skills.into_iter())
+                .map(|(player, play)| DraftSkill { player, skill: play.skill, target: play.target })
+                .collect(),
+            answers: plays.iter().map(line).collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::account::UserId;
-use crate::quiz::scoring::{SkillPlay, Standing};
+use crate::quiz::scoring::Standing;
 use crate::quiz::wire::{Outcome, Person, RosterEntry};
 use crate::quiz::{Effects, KitLoss, Points, Skill};
 use crate::refusal::Absence;
@@ -28,7 +28,7 @@ pub(super) struct Played {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<Answer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub skill: Option<SkillPlay>,
+    pub skill: Option<PlayedSkill>,
     pub effects: Effects,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kit_loss: Option<KitLoss>,
@@ -41,6 +41,18 @@ pub(super) struct Answer {
     pub text: Option<String>,
     pub at_ms: Millis,
     pub correct: bool,
+    /// How many answers came before it, which `at_ms` cannot tell within one millisecond.
+    #[serde(default)]
+    pub arrival: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct PlayedSkill {
+    pub skill: Skill,
+    pub target: Option<UserId>,
+    /// How many skills came before it on its question.
+    #[serde(default)]
+    pub arrival: usize,
 }
 
 impl Played {
@@ -88,6 +100,8 @@ pub(super) struct Roster {
     pub observers: BTreeSet<UserId>,
     pub absent: BTreeMap<UserId, Absence>,
     pub avatar: Option<UserId>,
+    /// Those among whom the avatar was drawn, in order of id.
+    pub starters: Vec<UserId>,
     /// The players in order of arrival.
     pub arrivals: Vec<UserId>,
     /// As of the last close, so it keeps someone who left during the open question.

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Setup;
-use super::roster::{Answer, Played, Roster};
+use super::roster::{Answer, Played, PlayedSkill, Roster};
 use crate::Millis;
 use crate::account::UserId;
 use crate::matcher::Phrase;
 use crate::quiz::content::{Kind, Question};
-use crate::quiz::scoring::{Entrant, Rolls, Sheet, SkillPlay, Terms};
+use crate::quiz::draws;
+use crate::quiz::scoring::{Entrant, Sheet, Terms};
 use crate::quiz::wire::Stats;
 use crate::refusal::Refusal;
 
@@ -25,7 +26,7 @@ pub(super) struct Round {
     pub hurried_to: Option<Millis>,
     pub sheet: Sheet,
     pub answers: BTreeMap<UserId, Answer>,
-    pub skills: BTreeMap<UserId, SkillPlay>,
+    pub skills: BTreeMap<UserId, PlayedSkill>,
     /// How many chose each option, or for an order, put it in its right place.
     pub votes: Vec<usize>,
     /// The keys of the near misses that the host has accepted.
@@ -42,10 +43,9 @@ impl Round {
             base: question.points,
             time_ms: question.time_ms(),
             bonuses: question.bonuses.clone(),
-            lucky_roll: setup.seed.roll("lucky", &[index as i64]),
+            lucky_roll: draws::lucky_roll(&setup.seed, index),
         };
         let entrants = roster.players.iter().map(|(&id, player)| {
-            let roll = |purpose| setup.seed.percentile(purpose, &[index as i64, id.0]);
             let person = roster.person(id);
             Entrant {
                 id,
@@ -53,12 +53,7 @@ impl Round {
                 avatar: person.avatar,
                 total: player.total,
                 streak: player.streak,
-                rolls: Rolls {
-                    drawback: roll("drawback"),
-                    ash: roll("ash"),
-                    gust: roll("gust"),
-                    gust_double: roll("gust_double"),
-                },
+                rolls: draws::rolls(&setup.seed, index, id),
             }
         });
         Self {

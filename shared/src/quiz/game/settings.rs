@@ -4,6 +4,7 @@ use super::membership::BEFORE_END;
 use super::{QuizGame, Turn};
 use crate::account::UserId;
 use crate::game::Change;
+use crate::quiz::rules::Rules;
 use crate::quiz::wire::{Phase, Setting};
 use crate::refusal::{Absence, Refusal};
 
@@ -25,6 +26,21 @@ impl QuizGame {
             Setting::TelegramOnly if on => self.show_guests_out(turn),
             _ => {}
         }
+        Ok(self.announce_update(turn))
+    }
+
+    pub(super) fn set_rules(
+        &mut self,
+        by: UserId,
+        rules: &Rules,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::Waiting])?;
+        if self.setup.rules == *rules {
+            return Ok(Change::None);
+        }
+        self.setup.rules = rules.clone();
         Ok(self.announce_update(turn))
     }
 

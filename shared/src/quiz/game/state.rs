@@ -4,6 +4,7 @@ use super::QuizGame;
 use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
+use crate::chance::Seed;
 use crate::quiz::Skill;
 use crate::quiz::content::{Kind, Question};
 use crate::quiz::wire::{GameSummary, Me, Phase, QuestionStatus, QuestionView, SkillState, State};
@@ -40,6 +41,8 @@ impl QuizGame {
             cover: setup.quiz.cover.clone(),
             admitted: roster.admitted.contains(&by.id),
             next_game: self.next_game.clone(),
+            seed_hash: setup.checkable_seed().map(|seed| seed.hash().to_string()),
+            seed: self.ending().and(setup.checkable_seed()).map(Seed::reveal),
         })
     }
 
@@ -56,7 +59,7 @@ impl QuizGame {
     /// The secret in the projector's link. It lets its holder look, and nothing more.
     pub fn screen_key(&self) -> String {
         let inherited = self.setup.company.as_ref().map(|company| company.screen_key.clone());
-        inherited.unwrap_or_else(|| self.setup.seed.secret("screen"))
+        inherited.unwrap_or_else(|| self.setup.link_secret("screen"))
     }
 
     pub(super) fn question_view(&self) -> Option<QuestionView> {

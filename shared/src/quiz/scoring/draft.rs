@@ -5,11 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Sheet, SheetError, SkillPlay, Standing, Terms};
+use super::{Entrant, Sheet, SheetError, SkillPlay, Standing, Terms, check_question, within};
 use crate::Millis;
 use crate::account::UserId;
-use crate::quiz::content::{BASE_POINTS, TIME_S};
-use crate::quiz::game::MAX_PLAYERS;
 use crate::quiz::rules::{Rules, RulesName};
 use crate::quiz::{Bonus, EffectId, Points, Skill};
 
@@ -43,7 +41,7 @@ pub struct DraftAnswer {
     pub correct: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DraftSkill {
     pub player: UserId,
     pub skill: Skill,
@@ -108,9 +106,7 @@ impl SheetDraft {
     }
 
     fn check_ranges(&self) -> Result<(), SheetError> {
-        within("base", self.base, BASE_POINTS)?;
-        within("time_ms", self.time_ms, 1..=TIME_S.end() * 1_000)?;
-        within("the number of players", self.players.len() as i64, 0..=MAX_PLAYERS as i64)?;
+        check_question(self.base, self.time_ms, self.players.len())?;
         for Entrant { id, total, rolls, .. } in &self.players {
             within(format_args!("the total of player {id}"), *total, TOTALS)?;
             for roll in [rolls.drawback, rolls.ash, rolls.gust, rolls.gust_double] {
@@ -119,16 +115,4 @@ impl SheetDraft {
         }
         Ok(())
     }
-}
-
-fn within(
-    field: impl ToString,
-    value: i64,
-    allowed: RangeInclusive<i64>,
-) -> Result<(), SheetError> {
-    if allowed.contains(&value) {
-        return Ok(());
-    }
-    let (min, max) = allowed.into_inner();
-    Err(SheetError::OutOfRange { field: field.to_string(), value, min, max })
 }

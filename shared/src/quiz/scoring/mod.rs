@@ -2,12 +2,14 @@
 
 mod at_answer;
 mod at_close;
+mod bounds;
 mod draft;
 mod sheet;
 
 use std::cmp::Reverse;
 
 pub use at_close::Scored;
+pub(super) use bounds::{check_question, within};
 pub use draft::{DraftAnswer, DraftSkill, ScoredPlayer, SheetDraft, SheetResult};
 pub use sheet::{Entrant, Rolls, Sheet, SheetError, SkillPlay, Terms};
 

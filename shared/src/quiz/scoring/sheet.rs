@@ -69,6 +69,8 @@ pub enum SheetError {
     TwoSkills(UserId),
     #[error("the answer of player {player} at {at_ms} ms is outside the limit of {time_ms} ms")]
     OutsideLimit { player: UserId, at_ms: Millis, time_ms: Millis },
+    #[error("player {0} is right with no time of answer")]
+    RightWithoutTime(UserId),
     #[error("the THIEF or FOG of player {0} needs another player as its target")]
     NoTarget(UserId),
     #[error("more than one player is the avatar")]

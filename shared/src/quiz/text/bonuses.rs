@@ -1,5 +1,6 @@
 //! The question bonuses, described.
 
+use super::kits::hall_limit;
 use crate::quiz::Bonus;
 use crate::quiz::rules::Rules;
 use crate::text::Lang;
@@ -51,6 +52,14 @@ texts! {
         ru: "Первый верный ответ получает +{first}% к своим очкам, каждый следующий — на {step}% больше.",
         en: "The first correct answer gets {first}% on top of its points, and each later one {step}% more.",
     }
+    progressive_cap(cap, most) {
+        ru: " Если игроков больше {cap}, шаг делается реже, и бонус не превысит {most}%.",
+        en: " With more than {cap} players the steps come less often, and stop at {most}%.",
+    }
+    sequential_cap(most) {
+        ru: " Ни штраф, ни бонус не превысят {most}%.",
+        en: " Neither goes past {most}%.",
+    }
     sequential {
         ru: "Первый верный ответ теряет по 1% стоимости вопроса за каждого игрока. Дальше штраф тает и становится бонусом того же размера.",
         en: "The first correct answer loses 1% of the question's worth per player. Down the line the penalty fades, then grows into a bonus of the same size.",
@@ -79,6 +88,9 @@ impl Bonus {
 
     pub fn rule(self, lang: Lang, rules: &Rules) -> String {
         let bonuses = &rules.bonuses;
+        let if_capped = |say: &dyn Fn(i64) -> String| {
+            rules.hall_cap.map(|cap| say(cap.into())).unwrap_or_default()
+        };
         match self {
             Self::TopThree => top_three(lang, bonuses.top_three),
             Self::BottomThree => bottom_three(lang, bonuses.bottom_three),
@@ -92,9 +104,12 @@ impl Bonus {
             Self::AllElementsBoost => boosted_elements(lang, rules),
             Self::Progressive => {
                 let step = bonuses.progressive_step;
-                progressive(lang, bonuses.progressive_base + step, step)
+                let cap = |cap| progressive_cap(lang, cap, bonuses.progressive_base + step * cap);
+                progressive(lang, bonuses.progressive_base + step, step) + &if_capped(&cap)
             }
-            Self::SequentialOrder => sequential(lang).into(),
+            Self::SequentialOrder => {
+                String::from(sequential(lang)) + &if_capped(&|cap| sequential_cap(lang, cap))
+            }
         }
     }
 }
@@ -104,7 +119,8 @@ fn boosted_elements(lang: Lang, rules: &Rules) -> String {
     let (chance, double_chance) = (perks.gust_chance.0, perks.double_gust_chance.0);
     [
         boosted_fire(lang, perks.fire_speed, perks.fire_spark),
-        boosted_water(lang, perks.water_flow, POINTS.count(lang, perks.water_empathy)),
+        boosted_water(lang, perks.water_flow, POINTS.count(lang, perks.water_empathy))
+            + &hall_limit(lang, rules, perks.water_empathy),
         boosted_earth(lang, perks.earth_patience),
         boosted_air(lang, chance, perks.gust, double_chance, perks.double_gust),
     ]

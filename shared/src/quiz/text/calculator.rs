@@ -2,14 +2,15 @@
 
 texts! {
     title { ru: "Калькулятор", en: "Calculator" }
-    intro(points, time, players, times) {
-        ru: "Считает тот же код, что и в игре. Вопрос стоит {points}, на него даётся {time}. В зале {players}, и все впереди вас. Верные ответы соперников приходят через {times}.",
-        en: "The game's own code does the sum. The question is worth {points} and lasts {time}. The room has {players}, and you are behind. Your rivals' correct answers come after {times}.",
+    intro(points, time, times) {
+        ru: "Считает тот же код, что и в игре. Вопрос стоит {points}, на него даётся {time}. Все соперники впереди вас. Их верные ответы приходят через {times}, остальные ошибаются.",
+        en: "The game's own code does the sum. The question is worth {points} and lasts {time}. All your rivals are ahead of you. Their correct answers come after {times}, and the rest miss.",
     }
     needs_scripts { ru: "Чтобы менять условия, нужен JavaScript.", en: "Changing the terms needs JavaScript." }
     element { ru: "Стихия", en: "Element" }
     streak { ru: "Серия до вопроса", en: "Streak so far" }
     time { ru: "Время ответа", en: "Answer time" }
+    players { ru: "Игроков в зале", en: "Players in the room" }
     skill { ru: "Способность", en: "Skill" }
     no_skill { ru: "Нет", en: "None" }
     bonuses { ru: "Бонусы вопроса", en: "Question bonuses" }

@@ -132,8 +132,8 @@ texts! {
         en: "A question stays open after everyone has answered, so that skills can be played. Close it yourself: Space presses the main button. Players can answer with the number keys.",
     }
     tip_bonuses {
-        ru: "Бонусы хороши как приправа: усиление стихий — для финала, потеря стихии — для вопроса с подвохом. В большом зале Вода и «Порядок верных» становятся очень сильны.",
-        en: "Use bonuses as seasoning: the element surge for a final, a lost element for a trick question. In a large room Water and Order of answers grow very strong.",
+        ru: "Бонусы хороши как приправа: усиление стихий — для финала, потеря стихии — для вопроса с подвохом. Для большого зала выберите сбалансированные правила: в классических Вода и «Порядок верных» растут вместе с ним.",
+        en: "Use bonuses as seasoning: the element surge for a final, a lost element for a trick question. For a large room choose the balanced rules: in the classic ones Water and Order of answers grow with it.",
     }
 }
 

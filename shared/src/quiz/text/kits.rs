@@ -1,7 +1,7 @@
 //! The elements and the avatar, described.
 
 use crate::quiz::rules::Rules;
-use crate::quiz::{EffectId, Kit, KitLoss};
+use crate::quiz::{EffectId, Kit, KitLoss, Points};
 use crate::text::Lang;
 use crate::text::numbers::POINTS;
 
@@ -30,6 +30,7 @@ texts! {
         ru: "Верный ответ приносит ещё {points} за каждого игрока в зале.",
         en: "A correct answer adds {points} for each player in the room.",
     }
+    at_most(points) { ru: " Предел — {points}.", en: " The most is {points}." }
     patience(percent) {
         ru: "+{percent}% стоимости вопроса, если ваш верный ответ — последний.",
         en: "+{percent}% of the question's worth if yours is the last correct answer.",
@@ -118,6 +119,7 @@ impl Kit {
     fn strengths(self, lang: Lang, rules: &Rules) -> Vec<Trait> {
         let (perks, avatar, own) = (&rules.perks, &rules.avatar, rules.kit(self));
         let effect = |id: EffectId, rule| Trait::new(id.name(lang), rule);
+        let limit = |each| hall_limit(lang, rules, each);
         let own_streak = streak(lang, own.streak_step, own.streak_cap);
         let own_lucky = lucky(lang, own.lucky, rules.kits.plain.lucky);
         match self {
@@ -130,7 +132,8 @@ impl Kit {
                 effect(EffectId::WaterFlow, flow(lang, perks.water_flow)),
                 effect(
                     EffectId::WaterEmpathy,
-                    empathy(lang, POINTS.count(lang, perks.water_empathy)),
+                    empathy(lang, POINTS.count(lang, perks.water_empathy))
+                        + &limit(perks.water_empathy),
                 ),
             ],
             Self::Earth => vec![
@@ -151,13 +154,19 @@ impl Kit {
                 effect(EffectId::AvatarFirst, first(lang, avatar.first)),
                 effect(
                     EffectId::AvatarPresence,
-                    presence(lang, POINTS.count(lang, avatar.presence)),
+                    presence(lang, POINTS.count(lang, avatar.presence)) + &limit(avatar.presence),
                 ),
                 Trait::new(lang.pick("Судьба", "Fate"), own_lucky),
                 effect(EffectId::StreakBonus, own_streak),
             ],
         }
     }
+}
+
+/// The sentence that follows a rule paying `each` for every player, if the rules cap the hall.
+pub(super) fn hall_limit(lang: Lang, rules: &Rules, each: Points) -> String {
+    let most = |cap| at_most(lang, POINTS.count(lang, each * i64::from(cap)));
+    rules.hall_cap.map(most).unwrap_or_default()
 }
 
 impl KitLoss {

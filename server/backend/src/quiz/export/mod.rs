@@ -4,6 +4,7 @@ mod quiz;
 mod report;
 mod template;
 
+use bytes::Bytes;
 pub use quiz::quiz_file;
 pub use report::{report_file, report_name};
 use rust_xlsxwriter::{Format, FormatAlign};
@@ -15,7 +16,7 @@ const STEM_CHARS: usize = 80;
 
 pub struct File {
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
 }
 
 #[derive(Debug, thiserror::Error)]

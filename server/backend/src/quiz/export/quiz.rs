@@ -17,7 +17,7 @@ const MAX_CELL_CHARS: usize = 32_767;
 pub fn quiz_file(quiz: &QuizDraft, format: QuizFormat, lang: Lang) -> Result<File, ExportError> {
     let name = file_name(&quiz.title, format.extension());
     if format == QuizFormat::Json {
-        return Ok(File { name, bytes: serde_json::to_vec_pretty(quiz)? });
+        return Ok(File { name, bytes: serde_json::to_vec_pretty(quiz)?.into() });
     }
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(EXPORTED_SHEET)?;
@@ -26,7 +26,7 @@ pub fn quiz_file(quiz: &QuizDraft, format: QuizFormat, lang: Lang) -> Result<Fil
         write_texts(sheet, 1, [t::cover(lang), &cover.id, &cover.alt])?;
     }
     write_table(sheet, 2, &quiz.questions, lang)?;
-    Ok(File { name, bytes: workbook.save_to_buffer()? })
+    Ok(File { name, bytes: workbook.save_to_buffer()?.into() })
 }
 
 fn write_texts<'a>(

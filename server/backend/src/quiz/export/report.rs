@@ -59,7 +59,7 @@ pub fn report_file(
         ReportFormat::Xlsx => writer.workbook().map_err(ExportError::from)?,
         ReportFormat::Csv => writer.csv()?,
     };
-    Ok(File { name: report_name(&writer.report.title, format, lang), bytes })
+    Ok(File { name: report_name(&writer.report.title, format, lang), bytes: bytes.into() })
 }
 
 impl Writer<'_> {

@@ -68,5 +68,8 @@ pub fn template_file(lang: Lang) -> Result<File, ExportError> {
     {
         help.write_string_with_format(row, 0, line, &Format::new().set_text_wrap())?;
     }
-    Ok(File { name: file_name(t::template_name(lang), "xlsx"), bytes: workbook.save_to_buffer()? })
+    Ok(File {
+        name: file_name(t::template_name(lang), "xlsx"),
+        bytes: workbook.save_to_buffer()?.into(),
+    })
 }

@@ -1,4 +1,4 @@
-//! The calls whose body is a file. They have no time limit, since a photo on a slow line needs long.
+//! The requests that send or fetch a file. They have no time limit, since a photo on a slow line needs long.
 
 use gloo_net::http::Request;
 use serde::de::DeserializeOwned;
@@ -22,14 +22,23 @@ async fn send<T: DeserializeOwned>(path: &str, file: File) -> Result<T, Failure>
     if file.size() > MAX_UPLOAD_BYTES as f64 {
         return Err(Failure(Refusal::TooLarge { max_bytes: MAX_UPLOAD_BYTES }.to_error(lang())));
     }
+    let request = Request::post(path).query([("name", file.name())]).body(file);
+    serde_json::from_slice(exchange(request).await?.as_bytes()).map_err(|_| Failure::offline())
+}
+
+pub async fn fetch_text(path: &str) -> Result<String, Failure> {
+    exchange(Request::get(path).build()).await
+}
+
+async fn exchange(request: Result<Request, gloo_net::Error>) -> Result<String, Failure> {
     let exchange = async {
-        let request = Request::post(path).query([("name", file.name())]).body(file).ok()?;
+        let request = request.ok()?;
         client::introduce(&request);
         let response = request.send().await.ok()?;
-        let body = response.binary().await.ok()?;
+        let body = response.text().await.ok()?;
         match response.ok() {
-            true => serde_json::from_slice(&body).ok().map(Ok),
-            false => serde_json::from_slice(&body).ok().map(Err),
+            true => Some(Ok(body)),
+            false => serde_json::from_slice(body.as_bytes()).ok().map(Err),
         }
     };
     exchange.await.unwrap_or_else(|| Err(Failure::offline()))

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, File, HtmlInputElement};
 
 use crate::browser::{Erase, on_window};
@@ -39,4 +40,9 @@ pub fn on_drop(take: impl Fn(File) + 'static) -> ReadSignal<bool> {
         }
     });
     hovering
+}
+
+/// Decoded as UTF-8, without a byte order mark.
+pub async fn read_text(file: &File) -> Option<String> {
+    JsFuture::from(file.text()).await.ok()?.as_string()
 }

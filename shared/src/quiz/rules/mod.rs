@@ -1,9 +1,16 @@
 //! Every number of the quiz's rules. Scoring and the descriptions both read them from here.
 //!
-//! A game stores its own copy, so a field added later needs a default.
+//! A game stores its own copy, so a field added later needs a default. Pages describe a game by the
+//! name of its rules, so other numbers need another name.
+
+mod balanced;
+mod bounds;
+mod classic;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::balanced::{BALANCED, CLASSIC_ROOM};
+pub use self::classic::CLASSIC;
 use super::{Kit, Points};
 use crate::Millis;
 
@@ -30,12 +37,27 @@ impl Chance {
 pub enum RulesName {
     #[default]
     Classic,
+    Balanced,
 }
 
 impl RulesName {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Balanced];
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Balanced => "balanced",
+        }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|name| name.slug().eq_ignore_ascii_case(slug))
+    }
+
     pub fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &CLASSIC,
+            Self::Balanced => &BALANCED,
         }
     }
 }
@@ -66,7 +88,7 @@ pub struct Rules {
     pub bonuses: BonusRules,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kits {
     pub plain: KitRules,
     pub fire: KitRules,
@@ -76,7 +98,7 @@ pub struct Kits {
     pub avatar: KitRules,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KitRules {
     pub streak_step: Percent,
     pub streak_cap: Percent,
@@ -91,7 +113,7 @@ pub struct Drawback {
     pub streak_cut: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Perks {
     pub fire_speed: Percent,
     pub fire_spark: Percent,
@@ -105,7 +127,7 @@ pub struct Perks {
     pub double_gust: Percent,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AvatarRules {
     pub aura: Percent,
     pub first: Percent,
@@ -113,7 +135,7 @@ pub struct AvatarRules {
     pub presence: Points,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SkillRules {
     pub boost_right: Percent,
     pub boost_miss: Percent,
@@ -126,7 +148,7 @@ pub struct SkillRules {
     pub attack_min_players: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BonusRules {
     pub top_three: Percent,
     pub bottom_three: Percent,
@@ -139,6 +161,11 @@ pub struct BonusRules {
 }
 
 impl Rules {
+    /// Whether these are the program's own numbers for their name.
+    pub fn is_standard(&self) -> bool {
+        self == self.name.rules()
+    }
+
     pub fn kit(&self, kit: Kit) -> &KitRules {
         match kit {
             Kit::Plain => &self.kits.plain,
@@ -184,90 +211,3 @@ impl KitRules {
         (i64::from(streak) * self.streak_step).min(self.streak_cap)
     }
 }
-
-const PLAIN: KitRules = KitRules { streak_step: 5, streak_cap: 35, lucky: 12, drawback: None };
-
-pub static CLASSIC: Rules = Rules {
-    name: RulesName::Classic,
-    check_in_ms: 45_000,
-    start_card_ms: 5_000,
-    hall_cap: None,
-    full_speed_ms: 3_000,
-    speed_floor: 30,
-    leaders: 3,
-    random_prize_share: 55,
-    kits: Kits {
-        plain: PLAIN,
-        fire: KitRules {
-            drawback: Some(Drawback { chance: Chance(17), loss: 13, streak_cut: 2 }),
-            ..PLAIN
-        },
-        water: KitRules {
-            drawback: Some(Drawback { chance: Chance(16), loss: 18, streak_cut: 0 }),
-            ..PLAIN
-        },
-        earth: KitRules {
-            streak_step: 6,
-            streak_cap: 45,
-            drawback: Some(Drawback { chance: Chance(17), loss: 15, streak_cut: 2 }),
-            ..PLAIN
-        },
-        air: KitRules {
-            streak_step: 4,
-            streak_cap: 42,
-            lucky: 24,
-            drawback: Some(Drawback { chance: Chance(18), loss: 14, streak_cut: 1 }),
-        },
-        avatar: KitRules {
-            streak_step: 6,
-            streak_cap: 36,
-            lucky: 18,
-            drawback: Some(Drawback { chance: Chance(16), loss: 25, streak_cut: 2 }),
-        },
-    },
-    perks: Perks {
-        fire_speed: 15,
-        fire_spark: 10,
-        water_flow: 5,
-        water_empathy: 5,
-        earth_patience: 17,
-        gust_chance: Chance(40),
-        gust: 7,
-        double_gust_chance: Chance(20),
-        double_gust: 14,
-    },
-    boosted_perks: Perks {
-        fire_speed: 22,
-        fire_spark: 13,
-        water_flow: 8,
-        water_empathy: 7,
-        earth_patience: 15,
-        gust_chance: Chance(55),
-        gust: 9,
-        double_gust_chance: Chance(25),
-        double_gust: 18,
-    },
-    ash_chance: Chance(15),
-    whirlpool_pool: 27,
-    avatar: AvatarRules { aura: 7, first: 8, presence: 7 },
-    skills: SkillRules {
-        boost_right: 12,
-        boost_miss: 6,
-        shield_bonus: 30,
-        theft: 8,
-        gambit: 25,
-        tide_step_tenths: 15,
-        tide_cap: 15,
-        attack_min_players: 4,
-    },
-    bonuses: BonusRules {
-        top_three: 10,
-        bottom_three: 12,
-        bottom_two: 15,
-        lucky_plus: 5,
-        reverse_right_loss: 5,
-        reverse_miss_gain: 10,
-        progressive_base: 1,
-        progressive_step: 2,
-    },
-};

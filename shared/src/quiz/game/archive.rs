@@ -1,0 +1,106 @@
+//! A finished game in the form that is stored. It holds scores rather than moves, so history
+//! never depends on later rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::feed::Feed;
+use super::prizes::Ending;
+use super::roster::{Player, Roster};
+use super::{QuizGame, Setup, Stage};
+use crate::Millis;
+use crate::account::UserId;
+use crate::quiz::wire::{Person, Reveal, Settings};
+use crate::refusal::Absence;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Archive {
+    setup: Setup,
+    ending: Ending,
+    active_at: Millis,
+    seq: u64,
+    prize_places: Vec<usize>,
+    opened: usize,
+    reveals: Vec<Reveal>,
+    people: Vec<Person>,
+    /// In order of arrival.
+    players: Vec<(UserId, Player)>,
+    observers: BTreeSet<UserId>,
+    absent: BTreeMap<UserId, Absence>,
+    #[serde(default)]
+    renamed: BTreeSet<UserId>,
+    #[serde(default)]
+    erased: BTreeSet<UserId>,
+    #[serde(default)]
+    settings: Settings,
+    #[serde(default)]
+    next_game: Option<String>,
+    #[serde(default)]
+    starters: Vec<UserId>,
+    #[serde(default)]
+    benched: BTreeMap<UserId, Player>,
+}
+
+impl QuizGame {
+    pub(super) fn to_archive(&self) -> Option<Archive> {
+        let (ending, roster) = (self.ending()?.clone(), &self.roster);
+        Some(Archive {
+            setup: self.setup.clone(),
+            ending,
+            active_at: self.active_at,
+            seq: self.feed.seq,
+            prize_places: self.prize_places.clone(),
+            opened: self.opened,
+            reveals: self.reveals.clone(),
+            people: roster.people.values().cloned().collect(),
+            players: roster.arrivals.iter().map(|id| (*id, roster.players[id].clone())).collect(),
+            observers: roster.observers.clone(),
+            absent: roster.absent.clone(),
+            renamed: roster.renamed.clone(),
+            erased: roster.erased.clone(),
+            settings: self.settings,
+            next_game: self.next_game.clone(),
+            starters: roster.starters.clone(),
+            benched: roster.benched.clone(),
+        })
+    }
+}
+
+impl From<Archive> for QuizGame {
+    fn from(archive: Archive) -> Self {
+        let mut roster = Roster::default();
+        for person in archive.people {
+            if person.avatar {
+                roster.avatar = Some(person.id);
+            }
+            roster.people.insert(person.id, person);
+        }
+        for (id, player) in archive.players {
+            roster.arrivals.push(id);
+            roster.confirmed_count += usize::from(player.confirmed);
+            roster.players.insert(id, player);
+        }
+        roster.observers = archive.observers;
+        roster.absent = archive.absent;
+        roster.renamed = archive.renamed;
+        roster.erased = archive.erased;
+        roster.starters = archive.starters;
+        roster.benched = archive.benched;
+        roster.rank_players();
+        Self {
+            setup: archive.setup,
+            stage: Stage::Ended(archive.ending),
+            roster,
+            prize_places: archive.prize_places,
+            opened: archive.opened,
+            reveals: archive.reveals,
+            activations: Vec::new(),
+            feed: Feed::resume(archive.seq),
+            active_at: archive.active_at,
+            settings: archive.settings,
+            paused_at: None,
+            next_game: archive.next_game,
+        }
+    }
+}

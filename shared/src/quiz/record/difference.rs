@@ -1,0 +1,85 @@
+//! What a check can find. Questions count from 0.
+
+use crate::account::UserId;
+use crate::chance::SeedHash;
+use crate::quiz::scoring::SheetError;
+use crate::quiz::{Points, Skill};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// The seed has another hash than the record says.
+    Seed {
+        recorded: SeedHash,
+        replayed: SeedHash,
+    },
+    /// The record is bound to another hash than the one that was shown during the game.
+    ShownHash {
+        recorded: SeedHash,
+        shown: SeedHash,
+    },
+    Avatar {
+        recorded: Option<UserId>,
+        replayed: Option<UserId>,
+    },
+    /// `first` is listed before `second`, yet answered later.
+    Order {
+        question: usize,
+        first: UserId,
+        second: UserId,
+    },
+    /// Played a second time, or by someone who could not attack.
+    Skill {
+        question: usize,
+        player: UserId,
+        skill: Skill,
+    },
+    Target {
+        question: usize,
+        player: UserId,
+        recorded: Option<UserId>,
+        replayed: Option<UserId>,
+    },
+    Points {
+        question: usize,
+        player: UserId,
+        recorded: Points,
+        replayed: Points,
+    },
+    Lucky {
+        question: usize,
+        recorded: Option<UserId>,
+        replayed: Option<UserId>,
+    },
+    Total {
+        player: UserId,
+        recorded: Points,
+        replayed: Points,
+    },
+    Correct {
+        player: UserId,
+        recorded: usize,
+        replayed: usize,
+    },
+    Rank {
+        player: UserId,
+        recorded: usize,
+        replayed: usize,
+    },
+    Winners {
+        recorded: Vec<UserId>,
+        replayed: Vec<UserId>,
+    },
+    RandomPrize {
+        recorded: Option<UserId>,
+        replayed: Option<UserId>,
+    },
+}
+
+/// Why a record cannot be replayed at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("{0}")]
+    Game(#[from] SheetError),
+    #[error("question {}: {}", .0 + 1, .1)]
+    Question(usize, SheetError),
+}
