@@ -17,7 +17,7 @@ Usage: ./x COMMAND
   build         leave the binary at target/release/stihia
   test          formatting, linters and every test
   dist          pack the binary and its manual into target/dist
-  bench         measure games, the big screens, a first visit and imports
+  bench         measure games, the big screens, a first visit, imports and Pixel's pictures
   bench RUNS    only these games, such as 1x1000 or 200x50
   screenshots   take a picture of every screen, and renew those in docs
   cargo ARGS    cargo, with a toolchain that has the wasm32 target
@@ -62,6 +62,10 @@ need_build_tools() {
   need_rust
 }
 
+need_ffmpeg() {
+  has ffmpeg || install_packages --no-install-recommends ffmpeg
+}
+
 need_browser() {
   has npm || fail "the browser tests need Node.js 20 or newer, with npm"
   if [ -z "${CHROMIUM:-}" ]; then
@@ -97,6 +101,8 @@ test_all() {
   need_build_tools
   need_browser
   has openssl || install_packages openssl
+  has faketime || install_packages faketime
+  need_ffmpeg
   "$POSTGRES" found || install_packages postgresql
   cargo fmt --all --check
   npm --prefix end2end run lint
@@ -122,7 +128,10 @@ dist() {
 bench() {
   build
   cargo run --locked --release --package stihia-load -- "$target/release/stihia" "$@"
-  [ $# -gt 0 ] || tool --workers=1 stadium first-visit import
+  [ $# -eq 0 ] || return 0
+  tool --workers=1 stadium first-visit import
+  need_ffmpeg
+  cargo run --locked --release --example pixel_art -- "$target/pixel"
 }
 
 # Runs some of end2end/tools against a release build.

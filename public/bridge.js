@@ -68,7 +68,7 @@
   const signed = new URLSearchParams(launch?.data);
   const user = parse(signed.get("user"));
 
-  /** Sends a launch on to its game or its shared quiz, and keeps the language where cookies cannot. */
+  /** Sends a launch on to the page that its link names, and keeps the language where cookies cannot. */
   function redirect() {
     if (!launch) return;
     // A client can reuse old launch data, with the old parameter in it.
@@ -76,7 +76,8 @@
     const game = /^\d{6}$/.test(start) && `/j/${start}`;
     const quiz = /^q-[\da-f]{32}$/.test(start) && `/my/copy/${start.slice(2)}`;
     const results = /^g-[\da-f]{32}$/.test(start) && `/g/${start.slice(2)}`;
-    const invited = fresh && location.pathname === "/" && (game || quiz || results);
+    const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
+    const invited = fresh && location.pathname === "/" && (game || quiz || results || library);
     const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
     const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;
     if (query.has("lang")) launch.memory.lang = lang;

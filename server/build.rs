@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const SOURCES: [&str; 8] = [
@@ -41,7 +41,7 @@ fn main() -> Result<()> {
     let wasm = compile_app(&root, &target.join("browser"), release)?;
     let main_module = out.join("main.wasm");
     split(&fs::read(wasm)?, &main_module, &site, release)?;
-    Bindgen::new()
+    let bound = Bindgen::new()
         .input_path(main_module)
         // The lazy modules link against the main one by these exports and names.
         .keep_lld_exports(true)
@@ -51,7 +51,8 @@ fn main() -> Result<()> {
         .typescript(false)
         .remove_name_section(release)
         .remove_producers_section(true)
-        .generate(&site)?;
+        .generate_output()?;
+    emit_with_short_imports(bound, &site)?;
 
     for (folder, name) in [("style", "style.css"), ("style/workshop", "workshop.css")] {
         let sheets = files_in(&root.join(folder))?.into_iter().map(fs::read_to_string);
@@ -108,6 +109,21 @@ fn split(wasm: &[u8], main_module: &Path, site: &Path, release: bool) -> Result<
         bare.parse_file(module)?.emit_wasm_file(module)?;
     }
     Ok(())
+}
+
+/// Each import's name ends in a hash, which does not compress and is sent twice: 7 KB of a first visit.
+fn emit_with_short_imports(mut bound: Output, site: &Path) -> Result<()> {
+    let imports = bound.wasm_mut().imports.iter_mut().filter(|it| it.name.starts_with("__wbg_"));
+    let renamed = Vec::from_iter(imports.enumerate().map(|(number, import)| {
+        (std::mem::replace(&mut import.name, format!("w{number}")), import.name.clone())
+    }));
+    bound.emit(site)?;
+    let script = fs::read_to_string(site.join("app.js"))?;
+    let shorten = |script: String, (long, short): &(String, String)| {
+        ensure!(script.contains(&format!("{long}:")), "the glue does not define {long}");
+        Ok(script.replace(&format!("{long}:"), &format!("{short}:")))
+    };
+    Ok(fs::write(site.join("app.js"), renamed.iter().try_fold(script, shorten)?)?)
 }
 
 /// In order of name, which for the style sheets is the order of the cascade.

@@ -11,9 +11,15 @@ test("at start-up the bot registers its commands in both languages, and its menu
     .toMatchObject({ type: "web_app", web_app: { url: `${SITE}/` } });
   const listed = (key) => telegram.commands[key].map((it) => it.command).join(" ");
   for (const code of ["ru", "en"]) {
-    expect(listed(`all_private_chats ${code}`)).toBe("start help lang");
-    expect(listed(`all_group_chats ${code}`)).toBe("quiz hook hookstats help lang");
-    expect(listed(`all_chat_administrators ${code}`)).toContain("mod unmod unmute");
+    expect(listed(`all_private_chats ${code}`)).toBe(
+      "start newgame shop stop balance achievements help lang",
+    );
+    expect(listed(`all_group_chats ${code}`)).toBe(
+      "quiz hook hookstats guess status pass bounty correct skip balance leaderboard achievements help lang",
+    );
+    expect(listed(`all_chat_administrators ${code}`)).toContain(
+      "mod unmod unmute pixel quiethours timezone",
+    );
   }
   const about = ["all_group_chats ru", "all_group_chats en", "all_group_chats"].map(
     (it) => telegram.commands[it][0].description,

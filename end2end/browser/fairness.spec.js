@@ -23,7 +23,7 @@ test("past twenty players the lobby advises balanced rules, and the cards follow
   await expect(desk.getByText(/В зале 21\sигрок/)).toBeInViewport();
   await button(desk, "Включить сбалансированные").click();
   await expect(desk.locator(".advice")).toBeHidden();
-  await expect(phone.getByRole("alert")).toHaveText("Ведущий сменил правила: сбалансированные");
+  await expect(phone.getByRole("alert")).toHaveText("Выбор ведущего: Сбалансированные правила");
   await expect(phone.locator(".traits")).toContainText(/Предел — 16\sочков/);
 
   const [rules] = await Promise.all([

@@ -1,10 +1,13 @@
 // Stops at the screens that speak of the bot.
 
 import { expect } from "@playwright/test";
+import { OWNER } from "./bot-api/chat.js";
 import { NEVER } from "./bot-api/index.js";
 import { Guest, question, quiz } from "./client.js";
+import { volcanoPng } from "./files.js";
 import { DESKTOP, PHONE } from "./fixtures.js";
-import { WITH_BOT } from "./telegram.js";
+import { Club, screenshot } from "./pixel.js";
+import { telegramUser, WITH_BOT } from "./telegram.js";
 import { invite, playOut, reachable, reaches } from "./winners.js";
 
 const NAMES = ["Лиса", "Северный ветер с далёких Курильских островов", "Кит", "Сова"];
@@ -26,5 +29,22 @@ export async function botTour({ server, telegram, device, visit, look }) {
     await page.goto(`/my/report/${host.game}`);
     await expect(page.locator(".congratulations li")).toHaveCount(5);
     await visit(`congratulations-${size}`, page);
+  }
+
+  const club = await Club.open(server, telegram);
+  for (const title of ["Ветер крепчает", "Сад изящных слов"])
+    await club.stock([title], [volcanoPng(), volcanoPng(480, 270)]);
+  const keeper = await telegramUser(server, club.owner);
+  club.owner = club.member("Сова");
+  club.chat.members.set(club.owner.id, OWNER);
+  await club.stock(["Тоторо"], [screenshot(1), screenshot(2)]);
+  for (const [size, viewport] of Object.entries({ desk: DESKTOP, phone: PHONE })) {
+    const page = await device({ as: keeper, ...look, viewport });
+    await page.goto(`/my/pixel/${club.chat.id}`);
+    await expect(page.locator(".puzzle")).toHaveCount(3);
+    await visit(`pixel-library-${size}`, page);
+    await page.locator(".puzzle:has(img) button").first().click();
+    await expect(page.locator(".shots img")).toHaveCount(2);
+    await visit(`pixel-entry-${size}`, page);
   }
 }

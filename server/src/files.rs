@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::body::{Body, Bytes};
 use axum::extract::{ConnectInfo, FromRequestParts, Path, RawQuery, State};
 use axum::http::header::{
-    ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE,
+    ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName,
     X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::request::Parts;
@@ -16,8 +16,10 @@ use axum::{Json, Router};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use stihia_backend::export::{File, template_file};
 use stihia_backend::{Backend, Call};
+use stihia_shared::chat::ChatId;
+use stihia_shared::pixel::wire::SHOT_UPLOAD_PATH;
 use stihia_shared::quiz::wire::{IMPORT_PATH, MAX_UPLOAD_BYTES, PICTURE_PATH};
-use stihia_shared::refusal::Refusal;
+use stihia_shared::refusal::{Fault, Problem, Refusal};
 use stihia_shared::text::Lang;
 
 use crate::api::{read, reply, unknown};
@@ -27,11 +29,13 @@ pub fn uploads() -> Router<Arc<Backend>> {
     Router::new()
         .route(IMPORT_PATH, post(import).fallback(unknown))
         .route(PICTURE_PATH, post(upload_picture).fallback(unknown))
+        .route(SHOT_UPLOAD_PATH, post(upload_shot).fallback(unknown))
 }
 
 pub fn routes(backend: Arc<Backend>) -> Router {
     Router::new()
         .route("/pictures/{id}", get(picture))
+        .route("/shots/{id}", get(shot))
         .route("/files/{key}", get(download))
         .route("/files/template/{lang}", get(template))
         .with_state(backend)
@@ -59,16 +63,20 @@ async fn answer(
     work.await.map_or_else(|refusal| reply(call.error(&refusal)), IntoResponse::into_response)
 }
 
-/// Like every upload, it reads the body only for someone who may host.
+/// Empty if it is not there.
+fn parameter(query: Option<String>, name: &str) -> String {
+    let mut pairs = url::form_urlencoded::parse(query.as_deref().unwrap_or_default().as_bytes());
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into()).unwrap_or_default()
+}
+
+/// Like every upload, it reads the body only for someone who may send one.
 async fn import(
     State(backend): State<Arc<Backend>>,
     Calling(call): Calling,
     RawQuery(query): RawQuery,
     body: Body,
 ) -> Response {
-    let (query, lang) = (query.unwrap_or_default(), call.lang());
-    let name = url::form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == "name");
-    let name = name.map(|(_, name)| name.replace(char::is_control, " ")).unwrap_or_default();
+    let (name, lang) = (parameter(query, "name").replace(char::is_control, " "), call.lang());
     answer(&call, async {
         call.host().await?;
         let file = read(body, MAX_UPLOAD_BYTES).await?;
@@ -89,13 +97,31 @@ async fn upload_picture(Calling(call): Calling, body: Body) -> Response {
     .await
 }
 
+async fn upload_shot(Calling(call): Calling, RawQuery(query): RawQuery, body: Body) -> Response {
+    answer(&call, async {
+        let chat =
+            parameter(query, "chat").parse().or(Err(Fault::new("chat", Problem::NotANumber)))?;
+        let (uploader, _) = call.librarian(ChatId(chat)).await?;
+        Ok(Json(
+            call.upload_shot(uploader, ChatId(chat), read(body, MAX_UPLOAD_BYTES).await?).await?,
+        ))
+    })
+    .await
+}
+
+const PICTURE_HEADERS: [(HeaderName, &str); 3] = [
+    (CONTENT_TYPE, "image/jpeg"),
+    (CACHE_CONTROL, "private, max-age=31536000, immutable"),
+    (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+];
+
 async fn picture(Calling(call): Calling, Path(id): Path<String>) -> Response {
-    let headers = [
-        (CONTENT_TYPE, "image/jpeg"),
-        (CACHE_CONTROL, "private, max-age=31536000, immutable"),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    ];
-    answer(&call, async { Ok((headers, Bytes::from_owner(call.picture(&id).await?))) }).await
+    answer(&call, async { Ok((PICTURE_HEADERS, Bytes::from_owner(call.picture(&id).await?))) })
+        .await
+}
+
+async fn shot(Calling(call): Calling, Path(id): Path<String>) -> Response {
+    answer(&call, async { Ok((PICTURE_HEADERS, call.shot(&id).await?)) }).await
 }
 
 async fn download(Calling(call): Calling, Path(key): Path<String>) -> Response {

@@ -1,6 +1,7 @@
 //! The settings that `stihia serve` runs with, and that `stihia doctor` checks.
 
 use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::BoolishValueParser;
@@ -56,6 +57,10 @@ pub struct Options {
     /// Admit only Telegram accounts.
     #[arg(long, env = "STIHIA_NO_GUESTS", value_parser = BoolishValueParser::new())]
     pub no_guests: bool,
+
+    /// The program that encodes Pixel's video. Without it the plain screenshot is posted.
+    #[arg(long, env = "STIHIA_FFMPEG", default_value = "ffmpeg")]
+    pub ffmpeg: PathBuf,
 
     /// The user ids of the admins, separated by commas.
     #[arg(long, env = "STIHIA_ADMINS", value_parser = parse_admins, default_value = "", hide_default_value = true)]
@@ -180,7 +185,12 @@ impl Options {
             "STIHIA_BOT_TOKEN must be the whole token from BotFather, such as 123456:ABC-def, without quotes"
         );
         let webhook = self.webhook.then(|| self.webhook_for(&token)).transpose()?;
-        Ok(Some(stihia_bot::Settings { token, api_url: self.telegram_api_url.clone(), webhook }))
+        Ok(Some(stihia_bot::Settings {
+            token,
+            api_url: self.telegram_api_url.clone(),
+            webhook,
+            ffmpeg: self.ffmpeg.clone(),
+        }))
     }
 
     fn webhook_for(&self, token: &str) -> Result<Webhook> {

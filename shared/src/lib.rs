@@ -13,6 +13,7 @@ pub mod game;
 pub mod hook;
 pub mod matcher;
 pub mod paging;
+pub mod pixel;
 pub mod quiz;
 pub mod refusal;
 pub mod server_clock;

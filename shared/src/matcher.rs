@@ -6,6 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 /// often: Иран and Ирак.
 const TYPOS_FROM_CHARS: [usize; 2] = [5, 10];
 
+const SEASON_WORDS: &str = "season seasons part cour tv сезон сезона часть тв";
+/// The words and the endings that go with a season's number.
+const ORDINALS: &str = "s st nd rd th the first second third fourth fifth final \
+    й я ый ой первый второй третий четвертый пятый финальный первая вторая третья";
+
 /// Text without what typing varies: case, accents, ё, spacing, punctuation and full-width forms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
@@ -45,16 +50,50 @@ impl Phrase {
     pub fn is_close(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.letters, &other.letters);
         let shorter = ours.chars().count().min(theirs.chars().count());
-        let typos = TYPOS_FROM_CHARS.iter().filter(|&&from| shorter >= from).count();
         self.is_same(other)
             || (self.shares_marks(other)
                 && ours.chars().next() == theirs.chars().next()
-                && strsim::osa_distance(ours, theirs) <= typos)
+                && strsim::osa_distance(ours, theirs) <= typos_forgiven(shorter))
     }
 
     fn shares_marks(&self, other: &Self) -> bool {
         self.marks == other.marks && !(self.marks.is_empty() && self.letters.is_empty())
     }
+}
+
+/// Whether a guess names a title. Here a season's number does not count, nor any number at the end,
+/// and a typo may be anywhere but in a number.
+pub fn is_title(title: &str, guess: &str) -> bool {
+    let [ours, theirs] = [title, guess].map(|text| joined(&without_season(&tokens(text))));
+    let digits = |key: &str| key.replace(|c: char| !c.is_numeric(), "");
+    let shorter = ours.chars().count().min(theirs.chars().count());
+    Phrase::new(title).is_same(&Phrase::new(guess))
+        || (shorter > 0
+            && digits(&ours) == digits(&theirs)
+            && strsim::osa_distance(&ours, &theirs) <= typos_forgiven(shorter))
+}
+
+fn typos_forgiven(letters: usize) -> usize {
+    TYPOS_FROM_CHARS.iter().filter(|&&from| letters >= from).count()
+}
+
+/// Drops the likes of "2nd season" anywhere, and of "II" at the end. A title such as 86 keeps itself.
+fn without_season(tokens: &[String]) -> Vec<String> {
+    let is_among = |words: &str, token: &str| words.split(' ').any(|word| word == token);
+    let is_season = |token: &String| is_among(SEASON_WORDS, token);
+    let numbers = |token: &String| {
+        is_season(token)
+            || is_among(ORDINALS, token)
+            || token.ends_with(char::is_numeric)
+            || roman_value(token).is_some()
+    };
+    let runs = Vec::from_iter(tokens.chunk_by(|one, next| numbers(one) == numbers(next)));
+    let is_dropped = |place: usize, run: &[String]| {
+        numbers(&run[0]) && (place + 1 == runs.len() || run.iter().any(is_season))
+    };
+    let kept = runs.iter().enumerate().filter(|(place, run)| !is_dropped(*place, run));
+    let kept = Vec::from_iter(kept.flat_map(|(_, run)| run.iter().cloned()));
+    if kept.is_empty() { tokens.iter().take(1).cloned().collect() } else { kept }
 }
 
 /// Without spaces, but for one between two numbers, unless it groups thousands.

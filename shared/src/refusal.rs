@@ -119,6 +119,11 @@ pub enum FileProblem {
     /// Reading it ran out of memory or time, or crashed the reader.
     Overwhelming,
     NotAPicture,
+    /// A screenshot that is too small or too narrow to make a puzzle of.
+    OddShape {
+        min_side: u32,
+        max_ratio: u32,
+    },
     TooManyPixels {
         max_megapixels: u64,
     },
@@ -160,13 +165,21 @@ pub enum Refusal {
     Paused,
     NoQuestionLeft,
     EditedElsewhere,
-    TooManyQuizzes { max: usize },
-    OutOfSpace { max_bytes: usize },
+    TooManyQuizzes {
+        max: usize,
+    },
+    OutOfSpace {
+        max_bytes: usize,
+    },
     NoSuchCode,
     NoSuchGame,
     NoSuchQuiz,
     NoSuchMember,
     NoRecord,
+    GroupAdminsOnly,
+    LibraryFull,
+    /// Only the bot meets it, and words it itself.
+    Pixel(crate::pixel::Obstacle),
     NoSuchCall,
     GameOver,
     AlreadyAnswered,
@@ -176,8 +189,12 @@ pub enum Refusal {
     SkillUsed,
     SkillActive,
     SkillUnavailable(crate::quiz::SkillLock),
-    GameFull { max: usize },
-    TooLarge { max_bytes: usize },
+    GameFull {
+        max: usize,
+    },
+    TooLarge {
+        max_bytes: usize,
+    },
     RateLimited,
     TooManyGuesses,
     Unavailable,
@@ -204,6 +221,7 @@ impl Refusal {
             | Self::HostingForTelegram
             | Self::HostingForStaff
             | Self::Locked
+            | Self::GroupAdminsOnly
             | Self::ForeignQuiz => ErrorCode::Forbidden,
             Self::NoSuchCode
             | Self::NoSuchUser
@@ -216,11 +234,15 @@ impl Refusal {
             | Self::GameOver => ErrorCode::NotFound,
             Self::AlreadyAnswered => ErrorCode::AlreadyAnswered,
             Self::QuestionClosed => ErrorCode::QuestionClosed,
-            Self::WrongPhase | Self::NoPlayers | Self::Paused | Self::NoQuestionLeft => {
-                ErrorCode::WrongPhase
-            }
+            Self::WrongPhase
+            | Self::Pixel(_)
+            | Self::NoPlayers
+            | Self::Paused
+            | Self::NoQuestionLeft => ErrorCode::WrongPhase,
             Self::EditedElsewhere => ErrorCode::Conflict,
-            Self::TooManyQuizzes { .. } | Self::OutOfSpace { .. } => ErrorCode::OverQuota,
+            Self::LibraryFull | Self::TooManyQuizzes { .. } | Self::OutOfSpace { .. } => {
+                ErrorCode::OverQuota
+            }
             Self::SkillUsed => ErrorCode::SkillUsed,
             Self::SkillActive => ErrorCode::SkillActive,
             Self::SkillUnavailable(_) => ErrorCode::SkillUnavailable,

@@ -2,6 +2,8 @@
 
 use gloo_net::http::Request;
 use serde::de::DeserializeOwned;
+use stihia_shared::chat::ChatId;
+use stihia_shared::pixel::wire::{SHOT_UPLOAD_PATH, Stored};
 use stihia_shared::quiz::content::Picture;
 use stihia_shared::quiz::wire::{IMPORT_PATH, Imported, MAX_UPLOAD_BYTES, PICTURE_PATH};
 use stihia_shared::refusal::Refusal;
@@ -11,18 +13,26 @@ use super::{Failure, client};
 use crate::lang;
 
 pub async fn import(file: File) -> Result<Imported, Failure> {
-    send(IMPORT_PATH, file).await
+    send(IMPORT_PATH, ("name", file.name()), file).await
 }
 
 pub async fn picture(file: File) -> Result<Picture, Failure> {
-    send(PICTURE_PATH, file).await
+    send(PICTURE_PATH, ("name", file.name()), file).await
 }
 
-async fn send<T: DeserializeOwned>(path: &str, file: File) -> Result<T, Failure> {
+pub async fn shot(chat: ChatId, file: File) -> Result<Stored, Failure> {
+    send(SHOT_UPLOAD_PATH, ("chat", chat.0.to_string()), file).await
+}
+
+async fn send<T: DeserializeOwned>(
+    path: &str,
+    query: (&str, String),
+    file: File,
+) -> Result<T, Failure> {
     if file.size() > MAX_UPLOAD_BYTES as f64 {
         return Err(Failure(Refusal::TooLarge { max_bytes: MAX_UPLOAD_BYTES }.to_error(lang())));
     }
-    let request = Request::post(path).query([("name", file.name())]).body(file);
+    let request = Request::post(path).query([query]).body(file);
     serde_json::from_slice(exchange(request).await?.as_bytes()).map_err(|_| Failure::offline())
 }
 

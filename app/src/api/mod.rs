@@ -8,7 +8,9 @@ mod transport;
 
 use leptos::prelude::*;
 use stihia_shared::account::{self, SignedIn, User, UserId};
+use stihia_shared::chat::ChatId;
 use stihia_shared::paging::Page;
+use stihia_shared::pixel::wire as pixel;
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::rules::RulesName;
@@ -53,6 +55,11 @@ endpoints! {
     "quiz/peek" => peek_quiz(key: String) -> wire::SharedQuiz;
     "quiz/copy" => copy_quiz(key: String) -> wire::SavedQuiz;
     "quiz/export" => export_quiz(id: String, format: wire::QuizFormat) -> wire::Download;
+
+    "pixel/groups" => pixel_groups() -> pixel::Groups;
+    "pixel/library" => pixel_library(chat: ChatId) -> pixel::Library;
+    "pixel/save" => save_entry(chat: ChatId, id: Option<String>, titles: Vec<String>, shots: Vec<String>) -> pixel::Stored;
+    "pixel/delete" => delete_entry(chat: ChatId, id: String) -> wire::Done;
 
     "game/create" => create_game(quiz_id: String, rules: Option<RulesName>) -> wire::CreatedGame;
     "game/again" => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;

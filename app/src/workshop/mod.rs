@@ -1,4 +1,4 @@
-//! `/my/…`: a user's own quizzes, reports and profile, and the check of a game.
+//! `/my/…`: a user's own quizzes, reports and profile, the check of a game, and Pixel's libraries.
 
 mod chart;
 mod check;
@@ -10,12 +10,14 @@ mod import;
 mod library;
 mod links;
 mod pickers;
+mod pixel;
 mod profile;
 mod quiz_menu;
 mod report;
 mod undo;
 
 use leptos::prelude::*;
+use stihia_shared::chat::ChatId;
 use stihia_shared::text::site;
 
 use self::frame::{dead_end, styled};
@@ -37,6 +39,7 @@ pub fn page(path: &str) -> AnyView {
         "report" => report::page(id.into()),
         "check" if id.is_empty() => check::of_a_file(),
         "check" => check::of_a_game(id.into()),
+        "pixel" => id.parse().map_or_else(|_| pixel::groups(), |chat| pixel::library(ChatId(chat))),
         "profile" => profile::page(),
         "link" => links::account(),
         _ => dead_end(site::not_found_hint(lang()).into(), None),

@@ -7,15 +7,28 @@ use web_sys::{DragEvent, File, HtmlInputElement};
 
 use crate::browser::{Erase, on_window};
 
+/// Naming them makes an iPhone convert its HEIC.
+pub const PICTURE_FORMATS: &str = "image/jpeg,image/png,image/webp,image/gif";
+
 /// Invisible, so it goes inside a label.
 pub fn file_input(accept: &'static str, take: impl Fn(File) + Send + 'static) -> AnyView {
+    input(accept, false, Box::new(take))
+}
+
+/// The same for any number of files, each taken in turn.
+pub fn files_input(accept: &'static str, take: impl Fn(File) + Send + 'static) -> AnyView {
+    input(accept, true, Box::new(take))
+}
+
+fn input(accept: &'static str, multiple: bool, take: Box<dyn Fn(File) + Send>) -> AnyView {
     let chosen = move |event: web_sys::Event| {
         let input: HtmlInputElement = event_target(&event);
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(&take);
+        (0..).map_while(|place| input.files()?.get(place)).for_each(&take);
         // Or the same file, once mended, could not be chosen again.
         input.set_value("");
     };
-    view! { <input class="spoken" type="file" accept=accept on:change=chosen /> }.erase()
+    view! { <input class="spoken" type="file" accept=accept multiple=multiple on:change=chosen /> }
+        .erase()
 }
 
 /// Takes a file that is dropped anywhere on the page, and tells while one is held over it.

@@ -20,7 +20,13 @@ export function restricted(until_date, permissions = {}) {
 
 export function admin(can_restrict_members = true) {
   const rights = Object.fromEntries(ADMIN_RIGHTS.map((it) => [`can_${it}`, false]));
-  return { status: "administrator", is_anonymous: false, can_restrict_members, ...rights };
+  return {
+    status: "administrator",
+    is_anonymous: false,
+    can_restrict_members,
+    can_pin_messages: true,
+    ...rights,
+  };
 }
 
 export const OWNER = { status: "creator", is_anonymous: false };
@@ -36,6 +42,9 @@ export class Chat {
   topics = new Map();
   /** What the bot is told when it writes here, if it may not. */
   barred;
+  /** The kinds of post that the bot may not send, such as "videos". */
+  forbidden = [];
+  title = "Game night";
   #api;
   #lastMessage = 1;
 
@@ -46,12 +55,16 @@ export class Chat {
   }
 
   get json() {
-    const name = this.type === "private" ? { first_name: "Someone" } : { title: "Game night" };
+    const name = this.type === "private" ? { first_name: "Someone" } : { title: this.title };
     return { id: this.id, type: this.type, ...name, is_forum: this.topics.size > 0 || undefined };
   }
 
   get shown() {
     return this.posts.filter((post) => !post.deleted);
+  }
+
+  get pinned() {
+    return this.shown.filter((post) => post.pinned);
   }
 
   standing(id) {
@@ -102,6 +115,21 @@ export class Chat {
       this.type === "private" || this.standing(this.#api.me.id).status === "administrator";
     if (hears || command) this.#api.push({ message });
     return message;
+  }
+
+  /** A message without text, such as a photo. */
+  send(from, fields) {
+    if (this.type === "private") this.barred = undefined;
+    this.#api.push({ message: this.message(from, fields) });
+  }
+
+  /** Does something, and returns the first new post that fits a pattern or a predicate. */
+  async after(action, wanted = () => true) {
+    const before = this.posts.length;
+    await action();
+    return this.waitFor(
+      (post) => this.posts.indexOf(post) >= before && (wanted.test?.(post.text) ?? wanted(post)),
+    );
   }
 
   /** Says it, and returns the bot's answer as it first appears. */

@@ -54,6 +54,13 @@ function checkButton({ text, url, callback_data, web_app }, chat) {
   }
 }
 
+export function readCaption({ caption = "", parse_mode, reply_markup }, chat) {
+  if (!caption) return { text: "", mentions: [], rows: [], buttons: [] };
+  const content = readContent({ text: caption, parse_mode, reply_markup }, chat);
+  demand(content.text.length <= 1024, "message caption is too long");
+  return content;
+}
+
 export function readContent({ text: source = "", parse_mode, reply_markup }, chat, tooLong) {
   demand([undefined, "HTML"].includes(parse_mode), "unsupported parse_mode");
   const { text, mentions } = parse_mode ? parseHtml(source) : { text: source, mentions: [] };

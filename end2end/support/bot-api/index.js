@@ -10,6 +10,7 @@ import { BOT_TOKEN } from "../telegram.js";
 import { Allowance } from "./allowance.js";
 import { admin, Chat } from "./chat.js";
 import { Fault, Refusal } from "./errors.js";
+import { readForm } from "./media.js";
 import { METHODS } from "./methods.js";
 
 export class BotApi {
@@ -31,6 +32,9 @@ export class BotApi {
   chats = new Map();
   people = new Map();
   queries = new Map();
+  files = new Map();
+  /** User id to their profile picture, as `photo` gives it. */
+  portraits = new Map();
   allowance = new Allowance();
   /** How far Telegram's clock is ahead, in seconds. */
   lead = 0;
@@ -52,8 +56,12 @@ export class BotApi {
     this.#server.closeAllConnections();
   }
 
+  now() {
+    return Date.now() + this.lead * 1000;
+  }
+
   seconds() {
-    return Math.floor(Date.now() / 1000) + this.lead;
+    return Math.floor(this.now() / 1000);
   }
 
   /** A user who has never started the bot. */
@@ -62,6 +70,17 @@ export class BotApi {
     this.people.set(user.id, user);
     new Chat(this, user.id, "private").barred = "bot can't initiate conversation with a user";
     return user;
+  }
+
+  /** Takes a file as Telegram would, and returns how a message names it. */
+  file(bytes) {
+    const file_id = `file${this.files.size}`;
+    this.files.set(file_id, bytes);
+    return { file_id, file_unique_id: file_id, file_size: bytes.length };
+  }
+
+  photo(bytes) {
+    return { ...this.file(bytes), width: 640, height: 360 };
   }
 
   privateChat(user) {
@@ -98,10 +117,13 @@ export class BotApi {
   }
 
   async #serve(request, response) {
+    const file = request.url.split(`/file/bot${BOT_TOKEN}/files/`)[1];
+    if (file) return response.end(this.files.get(file));
     const [, token, method] = request.url.match(/^\/bot([^/]*)\/(\w+)$/) ?? [];
     const call = { method };
     try {
-      call.parameters = await json(request);
+      const isForm = request.headers["content-type"]?.startsWith("multipart/");
+      call.parameters = await (isForm ? readForm : json)(request);
       this.calls.push(call);
       if (token !== BOT_TOKEN) throw new Refusal(401, "Unauthorized");
       call.reply = { ok: true, result: await this.#perform(call, response) };
@@ -136,7 +158,7 @@ export class BotApi {
 
   /** Sends and edits share a chat's limit. */
   #limitOf({ method, parameters }) {
-    return `${parameters.chat_id} ${/Message/.test(method) ? "messages" : method}`;
+    return `${parameters.chat_id} ${/^(send|edit)/.test(method) ? "messages" : method}`;
   }
 }
 

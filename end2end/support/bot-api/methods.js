@@ -1,8 +1,9 @@
 // The Bot API's methods, as far as Stihia uses them.
 
 import { MEMBER, PERMISSIONS, restricted } from "./chat.js";
-import { readContent } from "./content.js";
+import { readCaption, readContent } from "./content.js";
 import { demand, Fault, Refusal } from "./errors.js";
+import { readPhoto, readVideo } from "./media.js";
 
 const DAY_S = 86_400;
 
@@ -30,24 +31,92 @@ function show(post, content, { reply_markup }) {
   return Object.assign(post.message, { text: content.text, reply_markup });
 }
 
+/** A post of any kind. An album is one post with several `photos`. */
+function send(api, parameters, kind, read) {
+  const [chat, topic] = [chatOf(api, parameters), parameters.message_thread_id];
+  checkTopic(chat, topic);
+  const content = read(chat);
+  if (chat.forbidden.includes(kind))
+    throw new Refusal(400, `not enough rights to send ${kind} to the chat`);
+  const reply = parameters.reply_parameters;
+  demand(!reply || reply.allow_sending_without_reply, "message to be replied not found");
+  api.allowance.spend(chat, api.now(), content.photos?.length);
+  const post = {
+    message: chat.message(api.me, { topic }),
+    topic,
+    replyTo: reply?.message_id,
+    versions: [],
+  };
+  chat.posts.push(post);
+  return show(post, content, parameters);
+}
+
+function requirePinning(api, chat) {
+  if (!chat.standing(api.me.id).can_pin_messages)
+    throw new Refusal(400, "not enough rights to manage pinned messages in the chat");
+}
+
 export const METHODS = {
   getMe: (api) => api.me,
 
-  sendMessage(api, parameters) {
-    const [chat, topic] = [chatOf(api, parameters), parameters.message_thread_id];
-    checkTopic(chat, topic);
-    const content = readContent(parameters, chat, "message is too long");
-    const reply = parameters.reply_parameters;
-    demand(!reply || reply.allow_sending_without_reply, "message to be replied not found");
-    api.allowance.spend(chat);
-    const post = {
-      message: chat.message(api.me, { topic }),
-      topic,
-      replyTo: reply?.message_id,
-      versions: [],
-    };
-    chat.posts.push(post);
-    return show(post, content, parameters);
+  sendMessage: (api, parameters) =>
+    send(api, parameters, "text messages", (chat) =>
+      readContent(parameters, chat, "message is too long"),
+    ),
+
+  sendPhoto: (api, parameters) =>
+    send(api, parameters, "photos", (chat) => ({
+      ...readCaption(parameters, chat),
+      photos: [readPhoto(parameters.photo, parameters)],
+    })),
+
+  sendVideo: (api, parameters) =>
+    send(api, parameters, "videos", (chat) => ({
+      ...readCaption(parameters, chat),
+      video: readVideo(parameters),
+    })),
+
+  sendMediaGroup(api, parameters) {
+    const { media, reply_markup } = parameters;
+    demand(media.length <= 10, "too many messages to send as an album");
+    demand(media.length >= 2 && !reply_markup, "an album needs two items, and has no buttons");
+    demand(
+      media.slice(1).every((item) => !item.caption),
+      "two captions, of which neither shows",
+    );
+    const first = send(api, parameters, "photos", (chat) => ({
+      ...readCaption(media[0], chat),
+      photos: media.map((item) => readPhoto(item.media, parameters)),
+    }));
+    return [first, ...media.slice(1).map(() => chatOf(api, parameters).message(api.me))];
+  },
+
+  pinChatMessage(api, parameters) {
+    const chat = chatOf(api, parameters);
+    demand(parameters.message_id, "MESSAGE_ID_INVALID");
+    requirePinning(api, chat);
+    postOf(chat, parameters, "pin").pinned = true;
+    return true;
+  },
+
+  unpinChatMessage(api, parameters) {
+    const chat = chatOf(api, parameters);
+    demand(parameters.message_id, "it would take down the latest pin, whoever made it");
+    requirePinning(api, chat);
+    postOf(chat, parameters, "unpin").pinned = false;
+    return true;
+  },
+
+  getFile(api, { file_id }) {
+    const file_size = api.files.get(file_id)?.length;
+    demand(file_size !== undefined, "invalid file_id");
+    if (file_size > 20 * 2 ** 20) throw new Refusal(400, "file is too big");
+    return { file_id, file_unique_id: file_id, file_size, file_path: `files/${file_id}` };
+  },
+
+  getUserProfilePhotos(api, { user_id }) {
+    const photos = api.portraits.has(user_id) ? [[api.portraits.get(user_id)]] : [];
+    return { total_count: photos.length, photos };
   },
 
   editMessageText(api, parameters) {
@@ -55,8 +124,9 @@ export const METHODS = {
     const post = postOf(chat, parameters, "edit");
     if (!chat.topics.has(post.topic) && post.topic)
       throw new Refusal(400, "message to edit not found");
+    demand(!post.photos && !post.video, "there is no text in the message to edit");
     const content = readContent(parameters, chat, "MESSAGE_TOO_LONG");
-    api.allowance.spend(chat);
+    api.allowance.spend(chat, api.now());
     if (content.html === post.html && JSON.stringify(content.rows) === JSON.stringify(post.rows)) {
       throw new Refusal(400, "message is not modified: specified new message content is the same");
     }

@@ -8,6 +8,7 @@ use stihia_shared::chat::ChatId;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 
+use crate::pixel;
 use crate::storage::{Database, Signal, Statement, StorageError};
 use crate::telegram::{self, chats};
 
@@ -115,8 +116,12 @@ impl Accounts {
         let account = Statement::new("DELETE FROM users WHERE id = $1")
             .number(id.0)
             .signalling(Signal::AccountDeleted(id));
-        let statements =
-            statements.into_iter().chain([account]).chain(telegram::forget(id)).chain(last);
+        let statements = statements
+            .into_iter()
+            .chain([account])
+            .chain(telegram::forget(id))
+            .chain(pixel::forget(id))
+            .chain(last);
         self.database.commit(statements.collect()).await?;
         self.forget_tokens(|owner| owner == id);
         Ok(())

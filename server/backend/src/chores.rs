@@ -7,7 +7,7 @@ use std::time::Duration;
 use stihia_shared::refusal::Refusal;
 
 use crate::storage::{Signal, Signals, StorageError};
-use crate::{Backend, quiz, telegram, tickets};
+use crate::{Backend, pixel, quiz, telegram, tickets};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
 
@@ -35,6 +35,7 @@ impl Backend {
                     .into_iter()
                     .chain([tickets::sweep(now)])
                     .chain(telegram::sweep(now))
+                    .chain([pixel::shots::sweep(now)])
                     .collect(),
             )
             .await?;

@@ -16,10 +16,17 @@ const QUALITY: u8 = 80;
 const TOO_MANY_PIXELS: FileProblem = FileProblem::TooManyPixels { max_megapixels: MAX_MEGAPIXELS };
 
 pub fn prepare(file: &[u8]) -> Result<Vec<u8>, FileProblem> {
-    let problem = |error| match error {
+    encode(&decode(file, MAX_SIDE)?, QUALITY)
+}
+
+fn problem(error: ImageError) -> FileProblem {
+    match error {
         ImageError::Limits(_) => TOO_MANY_PIXELS,
         _ => FileProblem::NotAPicture,
-    };
+    }
+}
+
+pub fn decode(file: &[u8], max_side: u32) -> Result<RgbImage, FileProblem> {
     let reader = ImageReader::new(Cursor::new(file))
         .with_guessed_format()
         .or(Err(FileProblem::NotAPicture))?;
@@ -33,15 +40,16 @@ pub fn prepare(file: &[u8]) -> Result<Vec<u8>, FileProblem> {
     }
     let orientation = decoder.orientation().map_err(problem)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(problem)?;
-    if width.max(height) > MAX_SIDE {
-        picture = picture.thumbnail(MAX_SIDE, MAX_SIDE);
+    if width.max(height) > max_side {
+        picture = picture.thumbnail(max_side, max_side);
     }
     picture.apply_orientation(orientation);
+    Ok(if picture.has_alpha() { on_white(&picture) } else { picture.into_rgb8() })
+}
 
+pub fn encode(picture: &RgbImage, quality: u8) -> Result<Vec<u8>, FileProblem> {
     let mut jpeg = Vec::new();
-    JpegEncoder::new_with_quality(&mut jpeg, QUALITY)
-        .encode_image(&on_white(&picture))
-        .map_err(problem)?;
+    JpegEncoder::new_with_quality(&mut jpeg, quality).encode_image(picture).map_err(problem)?;
     Ok(jpeg)
 }
 

@@ -11,6 +11,7 @@ mod init_data;
 mod jpeg;
 mod limits;
 mod links;
+pub mod pixel;
 mod quiz;
 pub mod rooms;
 mod staff;
@@ -19,7 +20,7 @@ pub mod telegram;
 mod tickets;
 mod visitor;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use call::Call;
@@ -88,6 +89,8 @@ pub struct Backend {
     /// Emptied whenever pictures may have been deleted.
     shown_pictures: Cache<String, Arc<[u8]>>,
     records: quiz::Records,
+    /// The bot's answer to who is a group's admin, which only Telegram knows.
+    pub group_admins: OnceLock<Arc<dyn telegram::GroupAdmins>>,
     /// Held from a check of a quota to the write that it allowed.
     filling: tokio::sync::Mutex<()>,
     toiling: Arc<tokio::sync::Mutex<()>>,
@@ -115,6 +118,7 @@ impl Backend {
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
             shown_pictures: Cache::new(CACHED_PICTURES),
             records: quiz::record_cache(),
+            group_admins: OnceLock::new(),
             filling: ().into(),
             toiling: Arc::default(),
             audiences,

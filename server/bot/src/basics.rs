@@ -3,6 +3,7 @@
 use stihia_backend::telegram::{Button, Post, Press, Weight, Wording, chats};
 use stihia_shared::account::UserId;
 use stihia_shared::hook::text::chat as hook_text;
+use stihia_shared::pixel::text::admin as pixel_text;
 use stihia_shared::quiz::text::telegram as quiz_text;
 use stihia_shared::text::{Lang, bot as t};
 
@@ -31,7 +32,10 @@ pub async fn greet_group(turn: Turn<'_>, lang: Lang) -> Outcome {
 }
 
 pub async fn help(turn: Turn<'_>, said: &Said) -> Outcome {
-    turn.reply(said, |lang| t::help(lang, quiz_text::help(lang), hook_text::help(lang))).await
+    turn.reply(said, |lang| {
+        t::help(lang, quiz_text::help(lang), hook_text::help(lang), pixel_text::help(lang))
+    })
+    .await
 }
 
 pub async fn groups_only(turn: Turn<'_>, said: &Said) -> Outcome {

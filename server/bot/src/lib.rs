@@ -10,8 +10,10 @@ mod inbox;
 mod lanes;
 mod member;
 mod outbox;
+mod pixel;
 mod quiz;
 mod registration;
+mod rooms;
 mod settings;
 
 use std::sync::Arc;
@@ -19,8 +21,10 @@ use std::sync::Arc;
 use axum::Router;
 pub use settings::{Settings, WEBHOOK_PATH, Webhook};
 use stihia_backend::Backend;
+use stihia_backend::pixel::art::Studio;
 use stihia_backend::storage::{Database, StorageError};
 use stihia_shared::Millis;
+use stihia_shared::pixel::Obstacle;
 use stihia_shared::refusal::Refusal;
 use tokio::sync::RwLock;
 use tokio::task::JoinHandle;
@@ -29,12 +33,15 @@ use self::api::{Api, ApiError, insist};
 use self::hook::HookRooms;
 use self::inbox::{Inbox, Intake};
 use self::outbox::Courier;
+use self::pixel::PixelRooms;
 
 struct Bot {
     backend: Arc<Backend>,
     api: Arc<Api>,
     username: String,
     hook: HookRooms,
+    pixel: PixelRooms,
+    studio: Studio,
 }
 
 impl Bot {
@@ -69,6 +76,12 @@ impl From<Refusal> for Trouble {
     }
 }
 
+impl From<Obstacle> for Trouble {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Refused(Refusal::Pixel(obstacle))
+    }
+}
+
 impl From<sqlx::Error> for Trouble {
     fn from(error: sqlx::Error) -> Self {
         Self::Storage(error.into())
@@ -98,13 +111,11 @@ pub fn start(backend: Arc<Backend>, settings: Settings) -> Result<Running, ApiEr
     let (api, steps) = (Arc::new(Api::new(&settings)?), Arc::<RwLock<()>>::default());
     let routes =
         settings.webhook.as_ref().map(|it| inbox::webhook_route(Intake::new(backend.clone()), it));
+    backend.group_admins.get_or_init(|| api.clone());
     let shared_steps = steps.clone();
     let task = tokio::spawn(async move {
         loop {
-            backend
-                .database()
-                .as_leader(run(&backend, &api, settings.webhook.as_ref(), &shared_steps))
-                .await;
+            backend.database().as_leader(run(&backend, &api, &settings, &shared_steps)).await;
             tracing::warn!("this node has lost the lead, and has stopped its bot");
         }
     });
@@ -112,18 +123,19 @@ pub fn start(backend: Arc<Backend>, settings: Settings) -> Result<Running, ApiEr
 }
 
 /// Dropping it stops all of the bot's work.
-async fn run(
-    backend: &Arc<Backend>,
-    api: &Arc<Api>,
-    webhook: Option<&Webhook>,
-    steps: &Arc<RwLock<()>>,
-) {
+async fn run(backend: &Arc<Backend>, api: &Arc<Api>, settings: &Settings, steps: &Arc<RwLock<()>>) {
     let username = insist("sign the bot in", || api.me()).await.username.unwrap_or_default();
     tracing::info!("the bot is running as @{username}");
-    let hook = HookRooms::resume(backend).await;
-    let bot = Arc::new(Bot { backend: backend.clone(), api: api.clone(), username, hook });
+    let bot = Arc::new(Bot {
+        backend: backend.clone(),
+        api: api.clone(),
+        username,
+        hook: HookRooms::resume(backend).await,
+        pixel: PixelRooms::resume(backend).await,
+        studio: Studio::new(settings.ffmpeg.clone()),
+    });
     let receive = async {
-        match webhook {
+        match &settings.webhook {
             Some(webhook) => inbox::set_webhook(api, webhook).await,
             None => inbox::poll(api, &Intake::new(backend.clone())).await,
         }

@@ -1,10 +1,14 @@
 //! Someone's standing in a group, and changing what they may do there.
 
+use std::pin::Pin;
+
 use frankenstein::methods::{GetChatMemberParams, RestrictChatMemberParams};
 use frankenstein::types::ChatPermissions;
 use serde::Deserialize;
+use stihia_backend::telegram::GroupAdmins;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::refusal::Refusal;
 
 use crate::api::{Api, ApiError};
 
@@ -26,7 +30,33 @@ pub enum Standing {
     Absent,
 }
 
+impl GroupAdmins for Api {
+    fn has(
+        &self,
+        address: i64,
+        user: UserId,
+    ) -> Pin<Box<dyn Future<Output = Result<bool, Refusal>> + Send + '_>> {
+        Box::pin(async move {
+            let standing =
+                self.standing_from_afar(address, user).await.or(Err(Refusal::Unavailable))?;
+            Ok(matches!(standing, Standing::Administrator { .. }))
+        })
+    }
+}
+
 impl Api {
+    /// For a group that the question did not come from, which may have removed the bot since.
+    pub(crate) async fn standing_from_afar(
+        &self,
+        address: i64,
+        user: UserId,
+    ) -> Result<Standing, ApiError> {
+        match self.standing(address, user).await {
+            Err(ApiError::Refused(_) | ApiError::Upgraded(_)) => Ok(Standing::Absent),
+            standing => standing,
+        }
+    }
+
     pub(crate) async fn standing(&self, address: i64, user: UserId) -> Result<Standing, ApiError> {
         let parameters =
             GetChatMemberParams { chat_id: address.into(), user_id: user.0.unsigned_abs() };

@@ -3,6 +3,7 @@
 use frankenstein::methods::{SetChatMenuButtonParams, SetMyCommandsParams};
 use frankenstein::types::{BotCommand, BotCommandScope, MenuButton, MenuButtonWebApp, WebAppInfo};
 use stihia_shared::hook::text::chat as hook;
+use stihia_shared::pixel::text::admin as pixel;
 use stihia_shared::quiz::text::telegram as quiz;
 use stihia_shared::text::{Lang, bot, site};
 
@@ -11,14 +12,36 @@ use crate::api::persevere;
 
 type Listing = (&'static str, fn(Lang) -> &'static str);
 
-const IN_PRIVATE: &[Listing] = &[("start", bot::about_start)];
+const IN_PRIVATE: &[Listing] = &[
+    ("start", bot::about_start),
+    ("newgame", pixel::about_newgame),
+    ("shop", pixel::about_shop),
+    ("stop", pixel::about_stop),
+    ("balance", pixel::about_balance),
+    ("achievements", pixel::about_achievements),
+];
 const IN_GROUPS: &[Listing] = &[
     ("quiz", quiz::about_quiz),
     ("hook", hook::about_hook),
     ("hookstats", hook::about_statistics),
+    ("guess", pixel::about_guess),
+    ("status", pixel::about_status),
+    ("pass", pixel::about_pass),
+    ("bounty", pixel::about_bounty),
+    ("correct", pixel::about_correct),
+    ("skip", pixel::about_skip),
+    ("balance", pixel::about_balance),
+    ("leaderboard", pixel::about_leaderboard),
+    ("achievements", pixel::about_achievements),
 ];
-const FOR_ADMINS: &[Listing] =
-    &[("mod", hook::about_mod), ("unmod", hook::about_unmod), ("unmute", hook::about_unmute)];
+const FOR_ADMINS: &[Listing] = &[
+    ("mod", hook::about_mod),
+    ("unmod", hook::about_unmod),
+    ("unmute", hook::about_unmute),
+    ("pixel", pixel::about_pixel),
+    ("quiethours", pixel::about_quiet_hours),
+    ("timezone", pixel::about_timezone),
+];
 const EVERYWHERE: &[Listing] = &[("help", bot::about_help), ("lang", bot::about_lang)];
 
 pub async fn register(bot: &Bot) {

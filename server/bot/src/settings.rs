@@ -1,5 +1,7 @@
 //! What the owner tells the bot. None of it is `Debug`, since it holds secrets.
 
+use std::path::PathBuf;
+
 use sha2::{Digest, Sha256};
 use url::Url;
 
@@ -10,6 +12,7 @@ pub struct Settings {
     pub api_url: Url,
     /// Without one, the bot polls.
     pub webhook: Option<Webhook>,
+    pub ffmpeg: PathBuf,
 }
 
 pub struct Webhook {

@@ -58,7 +58,7 @@ async fn after(downtime: Millis, letters: impl FnOnce(Millis) -> Vec<Letter>) ->
     );
     let _running = stihia_bot::start(
         backend.clone(),
-        Settings { token: "1:key".into(), api_url, webhook: None },
+        Settings { token: "1:key".into(), api_url, webhook: None, ffmpeg: "ffmpeg".into() },
     )
     .unwrap();
 

@@ -3,6 +3,7 @@
 mod bot;
 mod database;
 mod site;
+mod video;
 
 use anyhow::{Result, ensure};
 
@@ -24,8 +25,11 @@ pub async fn run(options: &Options) -> Result<()> {
         site::examine(options.public_url.as_ref(), has_bot),
         bot::examine(settings, options),
     );
+    let video = if has_bot { Some(("Video", vec![video::examine(options).await])) } else { None };
     let mut to_fix = 0;
-    for (part, findings) in [("Database", vec![database]), ("Public URL", site), ("Bot", bot)] {
+    for (part, findings) in
+        [("Database", vec![database]), ("Public URL", site), ("Bot", bot)].into_iter().chain(video)
+    {
         println!("{part}");
         for finding in findings {
             to_fix += usize::from(matches!(finding, Finding::Fix(_)));

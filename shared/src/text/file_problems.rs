@@ -21,6 +21,10 @@ texts! {
         ru: "В файле больше {max} строк или вопросов. Разделите его на части.",
         en: "The file has more than {max} rows or questions. Split it into parts.",
     }
+    odd_shape(side, ratio) {
+        ru: "Картинка слишком мала или узка: нужно от {side} пикселей по каждой стороне и пропорции до {ratio}:1.",
+        en: "The picture is too small or too narrow: it needs {side} pixels on each side, and a shape within {ratio}:1.",
+    }
     too_many_pixels(max) {
         ru: "В картинке больше {max} мегапикселей. Уменьшите её.",
         en: "The picture has more than {max} megapixels. Make it smaller.",
@@ -35,6 +39,7 @@ impl FileProblem {
             Self::UnpacksTooLarge { max_bytes } => return unpacks_too_large(lang, max_bytes >> 20),
             Self::TooManyRows { max } => return too_many_rows(lang, number(lang, *max as i64)),
             Self::TooManyPixels { max_megapixels } => return too_many_pixels(lang, max_megapixels),
+            Self::OddShape { min_side, max_ratio } => return odd_shape(lang, min_side, max_ratio),
             Self::Empty => ("Файл пуст.", "The file is empty."),
             Self::NotUtf8 => (
                 "Это не таблица и не текст в кодировке UTF-8. Сохраните файл как XLSX или «CSV UTF-8».",

@@ -39,6 +39,15 @@ pub fn mention(user: &User) -> String {
     format!(r#"<a href="tg://user?id={}">{}</a>"#, user.id, plain(&user.name))
 }
 
+/// For a button's label, which has no markup and little room.
+pub fn shortened(text: &str, chars: usize) -> String {
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    match text.char_indices().nth(chars) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -80,10 +80,15 @@ pub fn seconds(lang: Lang, duration: Millis) -> String {
     format!("{}\u{A0}{}", tenths(lang, duration.unsigned_abs() / 100), lang.pick("с", "s"))
 }
 
-/// Minutes and seconds, rounded up so that nobody is told to come back too early.
+/// Hours and minutes, or minutes and seconds, rounded up so that nobody is told to come back too early.
 pub fn span(lang: Lang, duration: Millis) -> String {
     let seconds = duration.unsigned_abs().div_ceil(1_000);
-    let parts = [(seconds / 60, lang.pick("мин", "min")), (seconds % 60, lang.pick("с", "s"))];
+    let seconds = if seconds > 3_600 { seconds.next_multiple_of(60) } else { seconds };
+    let parts = [
+        (seconds / 3_600, lang.pick("ч", "h")),
+        (seconds / 60 % 60, lang.pick("мин", "min")),
+        (seconds % 60, lang.pick("с", "s")),
+    ];
     let parts = parts.into_iter().filter(|&(count, _)| count > 0);
     Vec::from_iter(parts.map(|(count, unit)| format!("{count}\u{A0}{unit}"))).join(" ")
 }

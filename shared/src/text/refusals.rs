@@ -127,6 +127,14 @@ impl Refusal {
                 "The host has locked the game. Ask them to open it.",
             ),
             Self::Paused => ("Игра на паузе.", "The game is paused."),
+            Self::GroupAdminsOnly => (
+                "Библиотеку видят только администраторы этой группы, вошедшие через Telegram.",
+                "Only that group's admins, signed in through Telegram, can open its library.",
+            ),
+            Self::LibraryFull => (
+                "Библиотека группы заполнена. Удалите ненужные загадки.",
+                "The group's library is full. Delete some puzzles.",
+            ),
             Self::NoRecord => (
                 "У этой игры нет записи: её создала версия, которая ещё не вела записей.",
                 "This game has no record: it was created by a version that kept none.",
@@ -168,7 +176,7 @@ impl Refusal {
                 ("Вы уже ответили на этот вопрос.", "You have already answered this question.")
             }
             Self::QuestionClosed => ("Вопрос уже закрыт.", "The question has closed."),
-            Self::WrongPhase => {
+            Self::WrongPhase | Self::Pixel(_) => {
                 ("Сейчас этого сделать нельзя.", "That cannot be done at this point in the game.")
             }
             Self::NoPlayers => {

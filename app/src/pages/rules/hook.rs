@@ -15,8 +15,6 @@ pub fn section() -> Vec<AnyView> {
     let row = |step| [bar(step), format!("{}%", RULES.chance_within(RULES.steps + 1 - step))];
     let head = [t::step(lang), t::chance_left(lang)];
     let odds = tables::table(t::odds(lang).into(), head, (1..=RULES.steps).map(row).collect());
-    let commands = t::commands(lang).map(|row| row.map(String::from)).into();
-    let commands =
-        tables::table(t::commands_title(lang).into(), [t::command(lang), t::send(lang)], commands);
+    let commands = tables::commands(t::commands_title(lang), &t::commands(lang));
     vec![note(t::intro(lang).into()), grid(cards.collect()), pair(odds, commands)]
 }

@@ -3,11 +3,13 @@
 mod calculator;
 mod curve;
 mod hook;
+mod pixel;
 mod tables;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 use stihia_shared::hook::text::guide as hook_text;
+use stihia_shared::pixel::text::guide as pixel_text;
 use stihia_shared::quiz::rules::{Rules, RulesName};
 use stihia_shared::quiz::text::{Trait, calculator as calculator_text, fairness, guide as t};
 use stihia_shared::quiz::{Bonus, Kit, Skill};
@@ -84,6 +86,7 @@ fn sections(rules: &'static Rules) -> impl IntoView {
         ("fairness", fairness::title(lang), fair_play()),
         ("hosts", t::tips_title(lang), vec![tips]),
         ("hook", hook_text::title(lang), hook::section()),
+        ("pixel", pixel_text::title(lang), pixel::section()),
     ];
     // The icons of the sprite have ids too.
     let anchor = |id| format!("about-{id}");

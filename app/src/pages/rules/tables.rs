@@ -104,3 +104,9 @@ pub fn order(rules: &Rules) -> AnyView {
         (1..=PLAYERS).map(row).collect(),
     )
 }
+
+/// What each of a chat game's commands does, and the command.
+pub fn commands(caption: &str, rows: &[[&str; 2]]) -> AnyView {
+    let head = [t::command(lang()), t::send(lang())];
+    table(caption.into(), head, rows.iter().map(|row| row.map(String::from)).collect())
+}

@@ -40,7 +40,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
     let invitation = move || view! { <InvitationCard room /> };
     // An element was perhaps chosen for numbers that no longer hold.
     let rules = room.watch(|state| state.rules);
-    let tell = move |name: &RulesName| fairness::changed(lang, name.name(lang).to_lowercase());
+    let tell = move |name: &RulesName| fairness::changed(lang, name.title(lang));
     Effect::watch(
         move || rules.get(),
         move |name, _, _| room.toast.set((role != Role::Host).then(|| tell(name))),

@@ -11,11 +11,8 @@ use crate::browser::Erase;
 use crate::components::{Icon, Submission};
 use crate::quiz::parts::picture;
 use crate::workshop::frame::error_line;
-use crate::workshop::pickers::{file_input, on_drop};
+use crate::workshop::pickers::{PICTURE_FORMATS, file_input, on_drop};
 use crate::{api, lang};
-
-/// Naming them makes an iPhone convert its HEIC.
-const FORMATS: &str = "image/jpeg,image/png,image/webp,image/gif";
 
 /// `question` is `None` for the cover.
 pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
@@ -46,7 +43,7 @@ pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
             let label = move || {
                 if submission.busy.get() { t::uploading(lang) } else { t::add_picture(lang) }
             };
-            return view! { <label class="button add-picture" class:hovering=hovering>{file_input(FORMATS, upload)}<Icon name="image" />{label}</label> }.erase();
+            return view! { <label class="button add-picture" class:hovering=hovering>{file_input(PICTURE_FORMATS, upload)}<Icon name="image" />{label}</label> }.erase();
         };
         let alt = Field {
             name: "alt".into(),

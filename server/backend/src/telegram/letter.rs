@@ -6,6 +6,7 @@ use stihia_shared::account::UserId;
 use stihia_shared::chat::{ChatId, Cue, MessageRef, Venue};
 use stihia_shared::text::Lang;
 
+use super::Media;
 use crate::ids::new_id;
 use crate::storage::{Signal, Statement};
 
@@ -53,6 +54,28 @@ pub enum Errand {
     MentionWinners {
         game: String,
     },
+    /// Takes the bot's last pin down, and pins this message if there is one.
+    Pin {
+        message: Option<MessageRef>,
+    },
+    Pixel(PixelChore),
+}
+
+/// What a group's game of Pixel has to be told, by someone who can read the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PixelChore {
+    ClueEnded { purchase: i64, delivered: bool },
+    Unreached { turn: i64, user: UserId },
+    OwnRound { turn: i64 },
+}
+
+/// The group whose game waits to hear what became of a private message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Receipt {
+    Clue { group: ChatId, purchase: i64 },
+    Reminder { group: ChatId, turn: i64 },
 }
 
 /// Which message a post becomes.
@@ -78,6 +101,11 @@ pub struct Post {
     pub target: Target,
     /// The game whose report is told what became of this.
     pub congratulates: Option<String>,
+    pub receipt: Option<Receipt>,
+    /// With it the wording is a caption, and the post is always a new message.
+    pub media: Option<Media>,
+    #[serde(default)]
+    pub pinned: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,10 +144,18 @@ pub struct Button {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Press {
-    OpenApp { start: String },
+    OpenApp {
+        start: String,
+    },
     StartBot,
+    /// Opens the private chat, where `/start` then carries this.
+    WriteToBot {
+        start: String,
+    },
     AddToGroup,
-    Callback { data: String },
+    Callback {
+        data: String,
+    },
 }
 
 impl Post {

@@ -2,14 +2,28 @@
 
 pub mod chats;
 mod letter;
+mod media;
+pub mod people;
 
-pub use letter::{Button, Errand, Letter, Post, Press, Target, Weight, Wording};
+use futures::future::BoxFuture;
+pub use letter::{
+    Button, Errand, Letter, PixelChore, Post, Press, Receipt, Target, Weight, Wording,
+};
+pub use media::Media;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::refusal::Refusal;
 
 use crate::storage::Statement;
 
 const DAY_MS: Millis = 24 * 3_600_000;
+
+/// The key under which `posts` has the message that the bot has pinned in a chat.
+pub const PINNED_KEY: &str = "pinned";
+
+pub trait GroupAdmins: Send + Sync {
+    fn has(&self, address: i64, user: UserId) -> BoxFuture<'_, Result<bool, Refusal>>;
+}
 
 pub(crate) fn sweep(now: Millis) -> [Statement; 5] {
     [
@@ -18,7 +32,7 @@ pub(crate) fn sweep(now: Millis) -> [Statement; 5] {
         ("DELETE FROM quiz_menus WHERE created_at < $1", 1),
         ("DELETE FROM paces WHERE free_at < $1", 1),
         // Longer than a lobby may wait for its game.
-        ("DELETE FROM posts WHERE posted_at < $1", 30),
+        ("DELETE FROM posts WHERE posted_at < $1 AND letter_key <> 'pinned'", 30),
         // A running bot has dealt with these long since.
         ("DELETE FROM outbox WHERE expires_at < $1", 30),
     ]
@@ -26,13 +40,14 @@ pub(crate) fn sweep(now: Millis) -> [Statement; 5] {
 }
 
 /// What deleting an account removes.
-pub(crate) fn forget(user: UserId) -> [Statement; 6] {
+pub(crate) fn forget(user: UserId) -> [Statement; 7] {
     [
         "DELETE FROM chats WHERE id = $1",
         "DELETE FROM outbox WHERE chat_id = $1",
         "DELETE FROM posts WHERE chat_id = $1",
         "UPDATE updates SET address = 0, body = NULL WHERE address = $1",
         "DELETE FROM quiz_menus WHERE host_id = $1",
+        "DELETE FROM people WHERE id = $1",
         "DELETE FROM hook_scores WHERE user_id = $1",
     ]
     .map(|sql| Statement::new(sql).number(user.0))

@@ -5,6 +5,7 @@
 mod account;
 mod library;
 mod pictures;
+mod pixel;
 #[path = "../scratch/mod.rs"]
 mod scratch;
 

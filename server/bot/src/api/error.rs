@@ -32,7 +32,11 @@ pub(super) struct Parameters {
 
 impl ApiError {
     pub(super) fn from_reply(code: u16, description: String, parameters: Parameters) -> Self {
-        let wait = parameters.retry_after.or((code == 429).then_some(DEFAULT_WAIT_S));
+        // An album's refusal only quotes that of one of its pictures.
+        let quoted = description
+            .split_once("retry after ")
+            .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+        let wait = parameters.retry_after.or(quoted).or((code == 429).then_some(DEFAULT_WAIT_S));
         match (wait, parameters.migrate_to_chat_id, code) {
             (Some(seconds), ..) => Self::Busy(Duration::from_secs(seconds.max(1).into())),
             (_, Some(address), _) => Self::Upgraded(address),

@@ -1,4 +1,4 @@
-//! After Telegram has told a chat to wait, no call about its members goes out until the wait is over.
+//! After Telegram has told a chat to wait, no call about its members or its pins goes out until the wait is over.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -1,6 +1,7 @@
 //! The Bot API over HTTP. The token is a part of every address, so no address gets into an error.
 
 mod error;
+mod files;
 mod holds;
 
 use std::error::Error;
@@ -9,10 +10,11 @@ use std::time::{Duration, SystemTime};
 
 pub use error::ApiError;
 pub(crate) use error::backoff;
+pub(crate) use files::Upload;
 use frankenstein::types::User;
 use frankenstein::updates::WebhookInfo;
 use reqwest::header::DATE;
-use reqwest::{Client, Response, redirect};
+use reqwest::{Client, RequestBuilder, Response, redirect};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -109,10 +111,16 @@ impl Api {
         method: &str,
         parameters: &impl Serialize,
     ) -> Result<T, ApiError> {
-        let request = self.http.post(format!("{}/bot{}/{method}", self.base, self.token));
-        let result =
-            async { self.result(request.json(parameters).timeout(timeout).send().await?).await }
-                .await;
+        self.request(method, |request| request.json(parameters).timeout(timeout)).await
+    }
+
+    async fn request<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        fill: impl FnOnce(RequestBuilder) -> RequestBuilder,
+    ) -> Result<T, ApiError> {
+        let request = fill(self.http.post(format!("{}/bot{}/{method}", self.base, self.token)));
+        let result = async { self.result(request.send().await?).await }.await;
         let outcome = result.as_ref().err().map_or("ok", ApiError::kind);
         metrics::counter!("stihia_telegram_calls_total", "method" => method.to_owned(), "outcome" => outcome).increment(1);
         // The call has taken effect, so it must not be repeated.

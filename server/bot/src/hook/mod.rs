@@ -1,11 +1,11 @@
 //! Hook in a group: its commands, its room, and the mutes that it asks for.
 
+mod letters;
 mod mute;
-mod room;
 mod scores;
 
+pub use letters::HookRooms;
 pub use mute::mute;
-pub use room::HookRooms;
 use stihia_backend::storage::Statement;
 use stihia_shared::account::{User, UserId};
 use stihia_shared::hook::Command;

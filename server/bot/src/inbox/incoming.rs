@@ -5,12 +5,13 @@ use frankenstein::types::{
     MaybeInaccessibleMessage, Message,
 };
 use frankenstein::updates::{Update, UpdateContent};
+use sha2::{Digest, Sha256};
 use stihia_shared::Millis;
 use stihia_shared::account::User;
 use stihia_shared::chat::MessageRef;
 use stihia_shared::text::Lang;
 
-use super::Order;
+use super::{Attachment, Order};
 
 /// Edited messages are not among them, so they start nothing.
 pub const WANTED: [AllowedUpdate; 3] =
@@ -26,7 +27,7 @@ pub struct Incoming {
 }
 
 pub enum Happening {
-    Said(Said),
+    Said(Box<Said>),
     Pressed(Pressed),
     /// Someone with this language has added the bot to a group.
     Added(Lang),
@@ -46,6 +47,11 @@ pub struct Said {
     pub author: Option<User>,
     pub author_lang: Lang,
     pub replied_to: Option<User>,
+    /// Someone with no username, picked from Telegram's list after an @.
+    pub mentioned: Option<User>,
+    /// Or its caption.
+    pub text: String,
+    pub chat_title: String,
 }
 
 pub struct Pressed {
@@ -56,13 +62,17 @@ pub struct Pressed {
 }
 
 impl Incoming {
-    pub fn read(json: &str) -> Result<Option<Self>, serde_json::Error> {
-        Ok(match serde_json::from_str::<Update>(json)?.content {
+    pub fn decode(json: &str) -> Result<UpdateContent, serde_json::Error> {
+        serde_json::from_str::<Update>(json).map(|update| update.content)
+    }
+
+    pub fn of(update: UpdateContent) -> Option<Self> {
+        match update {
             UpdateContent::Message(message) => Self::message(&message),
             UpdateContent::CallbackQuery(query) => Self::press(*query),
             UpdateContent::MyChatMember(change) => Self::membership(&change),
             _ => None,
-        })
+        }
     }
 
     fn message(message: &Message) -> Option<Self> {
@@ -72,7 +82,7 @@ impl Incoming {
             (Some(from), _) => (from, Happening::Upgraded { to: here }),
             (_, Some(to)) => (here, Happening::Upgraded { to }),
             _ if message.write_access_allowed.is_some() => (here, Happening::WriteAllowed),
-            _ => (here, Happening::Said(said(message)?)),
+            _ => (here, Happening::Said(said(message)?.into())),
         };
         Some(Self { address, happening })
     }
@@ -99,12 +109,63 @@ impl Incoming {
     }
 }
 
+/// Who wrote a message and where, whatever it says.
+pub struct Sighting {
+    pub user: User,
+    pub username: String,
+    pub address: i64,
+    pub topic: Option<i32>,
+}
+
+impl Sighting {
+    pub fn of(update: &UpdateContent) -> Option<Self> {
+        let UpdateContent::Message(message) = update else { return None };
+        let username = message.from.as_ref()?.username.clone().unwrap_or_default();
+        Some(Self {
+            user: author(message)?,
+            username,
+            address: message.chat.id,
+            topic: topic(message),
+        })
+    }
+}
+
+/// A thread of replies has an id too, and General's cannot be sent to.
+fn topic(message: &Message) -> Option<i32> {
+    message.message_thread_id.filter(|&id| message.is_topic_message == Some(true) && id != 1)
+}
+
+/// A forwarded picture counts: that is a way to bring one.
+fn file(message: &Message) -> Option<Order> {
+    let photo = message.photo.iter().flatten().max_by_key(|size| size.width);
+    let photo = photo.map(|photo| (&photo.file_id, photo.file_size));
+    let file = photo.or(message.document.as_ref().map(|it| (&it.file_id, it.file_size)));
+    let album = message.media_group_id.clone().unwrap_or_else(|| message.message_id.to_string());
+    // Short enough for a button's data.
+    let batch =
+        Sha256::digest(album)[..6].iter().fold(0, |batch, &byte| batch << 8 | i64::from(byte));
+    let file = file.map(|(id, bytes)| Attachment {
+        file_id: id.clone(),
+        bytes: bytes.unwrap_or(0),
+        batch,
+    });
+    let Message { video, sticker, audio, voice, video_note, .. } = message;
+    let others = [
+        video.is_some(),
+        sticker.is_some(),
+        audio.is_some(),
+        voice.is_some(),
+        video_note.is_some(),
+    ];
+    (file.is_some() || others.contains(&true)).then_some(Order::File(file))
+}
+
 fn said(message: &Message) -> Option<Said> {
-    let text = message.text.as_deref().filter(|_| message.forward_origin.is_none())?;
-    let (order, addressee) = Order::read(text, message.chat.type_field != ChatType::Private)?;
-    // A thread of replies has an id too, and General's cannot be sent to.
-    let topic =
-        message.message_thread_id.filter(|&id| message.is_topic_message == Some(true) && id != 1);
+    let (in_group, topic) = (message.chat.type_field != ChatType::Private, topic(message));
+    let (order, addressee) = match message.text.as_deref() {
+        Some(text) if message.forward_origin.is_none() => Order::read(text, in_group)?,
+        _ => (file(message).filter(|_| !in_group)?, None),
+    };
     // In a topic, a message that answers nothing still refers to the topic's first.
     let replied_to = message.reply_to_message.as_deref().filter(|it| Some(it.message_id) != topic);
     let code = message.from.as_ref().and_then(|from| from.language_code.as_deref());
@@ -117,6 +178,9 @@ fn said(message: &Message) -> Option<Said> {
         author: author(message),
         author_lang: Lang::of_telegram_user(code),
         replied_to: replied_to.and_then(author),
+        mentioned: message.entities.iter().flatten().find_map(|it| person(it.user.as_ref()?)),
+        text: message.text.clone().or(message.caption.clone()).unwrap_or_default(),
+        chat_title: message.chat.title.clone().unwrap_or_default(),
     })
 }
 

@@ -13,11 +13,13 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use stihia_backend::Backend;
+use stihia_backend::pixel::groups;
 use stihia_backend::storage::{Signal, Statement, StorageError};
-use stihia_backend::telegram::chats;
+use stihia_backend::telegram::{chats, people};
 use stihia_shared::chat::ChatId;
 
-use super::incoming::{Happening, Incoming, WANTED};
+use super::Order;
+use super::incoming::{Happening, Incoming, Sighting, WANTED};
 use crate::api::{Api, NoParameters, TIMEOUT, insist, persevere};
 use crate::{WEBHOOK_PATH, Webhook};
 
@@ -46,17 +48,42 @@ impl Intake {
 
     /// Each update is decoded alone, and only those that ask something of the bot are kept.
     async fn store(&self, updates: &[Box<RawValue>]) -> Result<(), StorageError> {
-        let statements = Vec::from_iter(updates.iter().filter_map(|update| self.statement(update)));
+        let statements = Vec::from_iter(updates.iter().flat_map(|update| self.statements(update)));
         let stored = self.0.database().commit(statements).await;
         stored.inspect_err(|error| tracing::error!(%error, "could not store Telegram's updates"))
     }
 
-    fn statement(&self, update: &RawValue) -> Option<Statement> {
+    fn statements(&self, update: &RawValue) -> Vec<Statement> {
         let id = id_of(update);
-        // The decoder's own words could quote a user's message.
-        let read = Incoming::read(update.get())
-            .inspect_err(|_| tracing::warn!(id, "skipped an update that cannot be read"));
-        let Incoming { address, happening } = read.ok()??;
+        let Ok(content) = Incoming::decode(update.get()) else {
+            // The decoder's own words could quote a user's message.
+            tracing::warn!(id, "skipped an update that cannot be read");
+            return Vec::new();
+        };
+        let (sighting, incoming) = (Sighting::of(&content), Incoming::of(content));
+        let for_pixel = incoming.as_ref().is_some_and(|it| {
+            matches!(&it.happening, Happening::Said(said) if matches!(said.order, Order::Pixel(_)))
+        });
+        let noted = sighting.into_iter().flat_map(|sighting| self.note(&sighting, for_pixel));
+        noted.chain(incoming.and_then(|incoming| self.keep(id, update, incoming))).collect()
+    }
+
+    /// The bot knows those who write to it, in a game's topic, or with a command of Pixel's.
+    fn note(&self, sighting: &Sighting, for_pixel: bool) -> Vec<Statement> {
+        let &Sighting { ref user, ref username, address, topic } = sighting;
+        let see = |only_in| groups::see(user.id, address, only_in, self.0.config().clock.now());
+        let (met, seen) = match (ChatId(address).is_group(), for_pixel) {
+            (false, _) => (people::meet(user, username), None),
+            (true, true) => (people::meet(user, username), Some(see(None))),
+            (true, false) => {
+                (people::meet_in_topic(user, username, address, topic), Some(see(Some(topic))))
+            }
+        };
+        met.into_iter().chain(seen).collect()
+    }
+
+    fn keep(&self, id: Option<i64>, update: &RawValue, incoming: Incoming) -> Option<Statement> {
+        let Incoming { address, happening } = incoming;
         // At once, so that it holds for the supergroup's very first message.
         if let Happening::Upgraded { to } = happening {
             return Some(chats::follow_upgrade(ChatId(address), to));

@@ -9,19 +9,19 @@ use std::sync::Arc;
 
 pub use incoming::{Pressed, Said};
 pub use intake::{Intake, poll, set_webhook, webhook_route};
-pub use order::{GroupOrder, Order};
+pub use order::{Attachment, GroupOrder, Order};
 use stihia_backend::storage::{Signal, Statement};
 use stihia_backend::telegram::chats;
 use stihia_shared::Millis;
 use stihia_shared::chat::ChatId;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::bot as t;
-pub use turn::{Outcome, Turn};
+pub use turn::{Handled, Outcome, Turn};
 
 use self::incoming::{Happening, Incoming};
 use crate::api::ApiError;
 use crate::lanes::{Next, Work};
-use crate::{Bot, Trouble, basics, hook, quiz};
+use crate::{Bot, Trouble, basics, hook, pixel, quiz};
 
 /// After this long, whoever asked has moved on.
 const STALE_AFTER_MS: Millis = 120_000;
@@ -63,7 +63,8 @@ impl Work for Inbox {
             return Ok(Next::Within(bot.backend.config().clock.until(time)));
         }
         let turn = Turn { bot, update, chat: chats::find(database, address.0).await? };
-        let happening = Incoming::read(&body).ok().flatten().map(|incoming| incoming.happening);
+        let happening =
+            Incoming::decode(&body).ok().and_then(Incoming::of).map(|incoming| incoming.happening);
         // One that has had to wait was fresh when it came.
         let happening = happening.filter(|it| retry_at.is_some() || !is_stale(turn, it));
 
@@ -93,13 +94,15 @@ impl Work for Inbox {
     }
 }
 
-/// A setting that an admin changed while the server was down still holds.
+/// A setting that an admin changed while the server was down still holds, and so does a guess.
 fn is_stale(turn: Turn, happening: &Happening) -> bool {
     let Happening::Said(said) = happening else { return false };
-    let lasts = matches!(
-        said.order,
-        Order::Lang(_) | Order::Group(GroupOrder::SwitchHook { .. } | GroupOrder::Moderator { .. })
-    );
+    let lasts = match &said.order {
+        Order::Lang(_)
+        | Order::Group(GroupOrder::SwitchHook { .. } | GroupOrder::Moderator { .. }) => true,
+        Order::Pixel(order) => order.lasts(),
+        _ => false,
+    };
     turn.chat.id.is_group()
         && !lasts
         && turn.bot.now().saturating_sub(said.sent_at) > STALE_AFTER_MS
@@ -121,6 +124,7 @@ async fn handle(turn: Turn<'_>, happening: Option<&Happening>) -> Outcome {
         Some(Happening::Pressed(pressed)) => match pressed.data.split_once(':') {
             Some((basics::LANG_BUTTON, tag)) => basics::press_lang(turn, pressed, tag).await,
             Some((quiz::MENU_BUTTON, choice)) => quiz::press(turn, pressed, choice).await,
+            Some((pixel::BUTTON, tap)) => pixel::press(turn, pressed, tap).await,
             _ => turn.rebuff(pressed, t::stale_button(turn.chat.lang)).await,
         },
         Some(Happening::Added(lang)) => basics::greet_group(turn, *lang).await,
@@ -140,10 +144,17 @@ async fn hear(turn: Turn<'_>, said: &Said) -> Outcome {
     if !turn.chat.id.is_group() {
         turn.bot.database().commit(vec![chats::guess_lang(turn.chat.id, said.author_lang)]).await?;
     }
+    if let Some(by) = &said.author
+        && let Some(handled) = pixel::hear(turn, said, by).await?
+    {
+        return Ok(handled);
+    }
     match (&said.order, &said.author) {
-        (Order::Start, _) => basics::start(turn, said).await,
+        (Order::Start(_), _) => basics::start(turn, said).await,
         (Order::Help, _) => basics::help(turn, said).await,
-        (Order::Unknown, _) => turn.reply(said, t::not_understood).await,
+        // In a group that does not play Pixel, these may be meant for another bot.
+        (Order::Pixel(_), Some(_)) => turn.finish(Vec::new()).await,
+        (Order::Unknown | Order::File(_), _) => turn.reply(said, t::not_understood).await,
         (Order::Code(code), _) => quiz::offer_code(turn, said, code).await,
         (_, None) => turn.reply(said, t::anonymous).await,
         (Order::Lang(tag), Some(by)) => basics::lang(turn, said, by.id, tag).await,

@@ -2,9 +2,12 @@
 
 use stihia_shared::quiz::code::find_code;
 
+use crate::pixel::PixelOrder;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
-    Start,
+    /// With what its link carried.
+    Start(String),
     Help,
     Lang(String),
     /// A game's code, sent in private.
@@ -12,6 +15,17 @@ pub enum Order {
     /// Anything else that is sent in private.
     Unknown,
     Group(GroupOrder),
+    Pixel(PixelOrder),
+    /// A photo or a document, sent in private. Without one, a sticker, a video or the like.
+    File(Option<Attachment>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attachment {
+    pub file_id: String,
+    pub bytes: u64,
+    /// The same for all the pictures of an album.
+    pub batch: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +58,7 @@ impl Order {
     fn command(name: &str, argument: &str) -> Option<Self> {
         let word = argument.to_lowercase();
         Some(Self::Group(match (name, word.as_str()) {
-            ("start", _) => return Some(Self::Start),
+            ("start", _) => return Some(Self::Start(argument.into())),
             ("help", _) => return Some(Self::Help),
             ("lang" | "language", _) => return Some(Self::Lang(word)),
             ("quiz", _) => GroupOrder::Quiz { search: argument.into() },
@@ -56,7 +70,7 @@ impl Order {
             ("unmod", _) | ("mod", "off" | "выкл") => GroupOrder::Moderator { on: false },
             ("mod", _) => GroupOrder::Moderator { on: true },
             ("unmute", _) => GroupOrder::Unmute,
-            _ => return None,
+            _ => return PixelOrder::read(name, argument).map(Self::Pixel),
         }))
     }
 }

@@ -51,7 +51,11 @@ impl Turn<'_> {
         said: &Said,
         wording: impl Fn(Lang) -> W,
     ) -> Vec<Statement> {
-        let (post, cue) = (Post { target: Target::New, ..Post::new(wording) }, self.cue(said));
+        self.answer_with(said, Post::new(wording))
+    }
+
+    pub fn answer_with(self, said: &Said, post: Post) -> Vec<Statement> {
+        let (post, cue) = (Post { target: Target::New, ..post }, self.cue(said));
         let letter = match self.chat.id.is_group() {
             true => post.answering(cue, Weight::Reply).keyed(said.key()),
             false => post.to(cue.venue, Weight::Reply),

@@ -50,10 +50,11 @@ impl Pace {
             "INSERT INTO paces (chat_id, pace, free_at) VALUES ($1, $2, $3)
              ON CONFLICT (chat_id) DO UPDATE SET pace = $2, free_at = $3",
         );
-        upsert
-            .number(chat.0)
-            .text(serde_json::json!(self).to_string())
-            .number(self.free_at(chat.is_group(), Weight::News))
+        upsert.number(chat.0).text(serde_json::json!(self).to_string()).number(self.free_at(
+            chat.is_group(),
+            Weight::News,
+            1,
+        ))
     }
 
     /// Call it when the reply has come, which is never before Telegram counted the message.
@@ -63,19 +64,19 @@ impl Pace {
         self.latest.truncate(GROUP_MESSAGES);
     }
 
-    pub fn free_at(&self, is_group: bool, weight: Weight) -> Millis {
-        let window = if is_group { self.allowance_at(weight) } else { 0 };
+    pub fn free_at(&self, is_group: bool, weight: Weight, count: usize) -> Millis {
+        let window = if is_group { self.allowance_at(weight, count) } else { 0 };
         (self.paid_until - (BURST - 1) * GAP_MS).max(window).max(self.held_until)
     }
 
-    /// When a group's allowance next has room for a letter of this weight.
-    pub fn allowance_at(&self, weight: Weight) -> Millis {
+    /// When a group's allowance next has room for so many messages of this weight.
+    pub fn allowance_at(&self, weight: Weight, count: usize) -> Millis {
         let reserve = match weight {
             Weight::Frame => LEFT_BY_FRAMES,
             Weight::Reply => LEFT_BY_REPLIES,
             Weight::News | Weight::Chore => 0,
         };
-        self.latest.get(GROUP_MESSAGES - reserve - 1).map_or(0, |sent| sent + GROUP_WINDOW_MS)
+        self.latest.get(GROUP_MESSAGES - reserve - count).map_or(0, |sent| sent + GROUP_WINDOW_MS)
     }
 }
 
@@ -90,7 +91,7 @@ mod tests {
     fn one_animation_never_waits() {
         let mut pace = Pace::default();
         for now in (0..5).map(|step| 5_000 + step * 800) {
-            assert!(pace.free_at(true, Weight::Frame) <= now);
+            assert!(pace.free_at(true, Weight::Frame, 1) <= now);
             pace.spend(now);
         }
     }
@@ -100,7 +101,7 @@ mod tests {
         let in_a_minute = |is_group, weight| {
             let mut pace = Pace::default();
             let send = || {
-                let now = pace.free_at(is_group, weight).max(10_000);
+                let now = pace.free_at(is_group, weight, 1).max(10_000);
                 pace.spend(now);
                 now
             };
@@ -113,6 +114,13 @@ mod tests {
         assert_eq!(in_a_minute(false, Weight::Reply), 62);
     }
 
+    #[test]
+    fn an_album_waits_until_all_of_it_fits() {
+        let mut pace = Pace::default();
+        (1..=12).for_each(|second| pace.spend(second * 1_000));
+        assert_eq!([8, 9, 10].map(|it| pace.allowance_at(Weight::News, it)), [0, 62_000, 63_000]);
+    }
+
     proptest! {
         #![proptest_config(Config { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
@@ -123,7 +131,7 @@ mod tests {
         ) {
             let (mut pace, mut now, mut counted) = (Pace::default(), 0, Vec::new());
             for (pause, there, back) in messages {
-                now = pace.free_at(true, Weight::News).max(now + pause) + there;
+                now = pace.free_at(true, Weight::News, 1).max(now + pause) + there;
                 counted.push(now);
                 now += back;
                 pace.spend(now);

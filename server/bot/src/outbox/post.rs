@@ -15,20 +15,22 @@ use crate::Bot;
 use crate::api::ApiError;
 
 #[derive(Deserialize)]
-struct Sent {
-    message_id: i32,
+pub(super) struct Sent {
+    pub message_id: i32,
+}
+
+pub(super) fn reply(chat: Chat, post: &Post) -> Option<ReplyParameters> {
+    let message = post.reply_to?.at(chat.address)?;
+    Some(ReplyParameters::builder().message_id(message).allow_sending_without_reply(true).build())
 }
 
 impl Bot {
     /// Returns the id of the new message.
     pub(super) async fn send(&self, chat: Chat, post: &Post) -> Result<i32, ApiError> {
-        let reply = post.reply_to.and_then(|it| it.at(chat.address)).map(|message| {
-            ReplyParameters::builder().message_id(message).allow_sending_without_reply(true).build()
-        });
         let parameters = SendMessageParams::builder()
             .chat_id(chat.address)
             .maybe_message_thread_id(post.topic)
-            .maybe_reply_parameters(reply)
+            .maybe_reply_parameters(reply(chat, post))
             .text(&post.wording(chat.lang).html)
             .parse_mode(ParseMode::Html)
             .link_preview_options(LinkPreviewOptions::DISABLED)
@@ -62,7 +64,7 @@ impl Bot {
             .await
     }
 
-    fn keyboard(&self, chat: Chat, post: &Post) -> Option<InlineKeyboardMarkup> {
+    pub(super) fn keyboard(&self, chat: Chat, post: &Post) -> Option<InlineKeyboardMarkup> {
         let rows = &post.wording(chat.lang).buttons;
         let row = |row: &Vec<Button>| row.iter().map(|button| self.button(chat, button)).collect();
         (!rows.is_empty()).then(|| {
@@ -78,9 +80,10 @@ impl Bot {
         match press {
             Press::Callback { data } => button.callback_data(data).build(),
             Press::StartBot => button.url(format!("{own_link}?start=prize")).build(),
-            Press::AddToGroup => {
-                button.url(format!("{own_link}?startgroup&admin=restrict_members")).build()
-            }
+            Press::WriteToBot { start } => button.url(format!("{own_link}?start={start}")).build(),
+            Press::AddToGroup => button
+                .url(format!("{own_link}?startgroup&admin=restrict_members+pin_messages"))
+                .build(),
             // A web_app button needs nothing set up in BotFather, but fails in a group.
             Press::OpenApp { start } => match self.secure_site().filter(|_| !chat.id.is_group()) {
                 Some(site) => button

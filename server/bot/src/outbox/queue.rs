@@ -1,13 +1,12 @@
 //! Reading the outbox, and taking letters out of it.
 
 use stihia_backend::storage::{Database, Statement, StorageError};
-use stihia_backend::telegram::chats::Chat;
-use stihia_backend::telegram::{Errand, Weight};
+use stihia_backend::telegram::{Errand, Media, Weight};
 use stihia_shared::Millis;
 use stihia_shared::chat::ChatId;
 
 pub struct Waiting {
-    id: String,
+    pub id: String,
     pub weight: Weight,
     pub key: Option<String>,
     /// `None` if it cannot be read.
@@ -57,32 +56,11 @@ impl Waiting {
         Statement::new("UPDATE outbox SET due_at = $1 WHERE id = $2").number(until).text(&self.id)
     }
 
-    /// The message that an earlier letter with the same key became.
-    pub async fn earlier_message(
-        &self,
-        database: &Database,
-        chat: Chat,
-    ) -> Result<Option<i32>, StorageError> {
-        let Some(key) = &self.key else { return Ok(None) };
-        let query = sqlx::query_scalar(
-            "SELECT message_id FROM posts WHERE chat_id = $1 AND letter_key = $2 AND address = $3",
-        );
-        let query = query.bind(chat.id.0).bind(key).bind(chat.address);
-        let message: Option<i64> = query.fetch_optional(database.pool()).await?;
-        Ok(message.and_then(|it| it.try_into().ok()))
-    }
-
-    pub fn forget_message(&self, chat: Chat) -> Statement {
-        let delete = Statement::new("DELETE FROM posts WHERE chat_id = $1 AND letter_key = $2");
-        delete.number(chat.id.0).text_or_null(self.key.clone())
-    }
-
-    pub fn remember(&self, chat: Chat, message: i32, now: Millis) -> Option<Statement> {
-        let upsert = Statement::new(
-            "INSERT INTO posts (chat_id, letter_key, address, message_id, posted_at) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (chat_id, letter_key) DO UPDATE SET address = $3, message_id = $4, posted_at = $5",
-        );
-        let upsert = upsert.number(chat.id.0).text(self.key.as_ref()?).number(chat.address);
-        Some(upsert.number(i64::from(message)).number(now))
+    /// How much of the chat's allowance it takes.
+    pub fn message_count(&self) -> usize {
+        match &self.errand {
+            Some(Errand::Post(post)) => post.media.as_ref().map_or(1, Media::message_count),
+            _ => 1,
+        }
     }
 }

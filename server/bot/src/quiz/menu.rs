@@ -9,7 +9,7 @@ use stihia_shared::quiz::bundled::{BUNDLED_QUESTIONS, Bundled};
 use stihia_shared::quiz::text::telegram as t;
 use stihia_shared::quiz::wire::QuizCard;
 use stihia_shared::text::Lang;
-use stihia_shared::text::markup::bold;
+use stihia_shared::text::markup::{bold, shortened};
 use stihia_shared::text::numbers::QUESTIONS;
 
 use super::MENU_BUTTON;
@@ -91,7 +91,7 @@ impl Menu {
         let page = page.min(last);
         let row = |(id, title, count): (String, &str, usize)| {
             vec![self.button(
-                format!("{} · {}", shortened(title), QUESTIONS.count(lang, count)),
+                format!("{} · {}", shortened(title, TITLE_CHARS), QUESTIONS.count(lang, count)),
                 Choice::Quiz(&id),
             )]
         };
@@ -118,13 +118,5 @@ impl Menu {
             label: label.into(),
             press: Press::Callback { data: format!("{MENU_BUTTON}:{}:{choice}", self.id) },
         }
-    }
-}
-
-fn shortened(title: &str) -> String {
-    let title = Vec::from_iter(title.split_whitespace()).join(" ");
-    match title.char_indices().nth(TITLE_CHARS) {
-        Some((end, _)) => format!("{}…", title[..end].trim_end()),
-        None => title,
     }
 }

@@ -36,8 +36,6 @@ texts! {
     }
     odds { ru: "С каждым шагом надежды меньше", en: "Hope fades with each step" }
     commands_title { ru: "Команды", en: "Commands" }
-    command { ru: "Что сделать", en: "To" }
-    send { ru: "Что отправить", en: "Send" }
     step { ru: "Шаг", en: "Step" }
     chance_left { ru: "Шанс за оставшиеся шаги", en: "Chance in the steps left" }
 }

@@ -11,7 +11,7 @@ texts! {
         en: "The room has {players}: under the classic rules Water will win more than its share.",
     }
     take_advice { ru: "Включить сбалансированные", en: "Use the balanced rules" }
-    changed(rules) { ru: "Ведущий сменил правила: {rules}", en: "The host changed the rules: {rules}" }
+    changed(rules) { ru: "Выбор ведущего: {rules}", en: "The host has chosen: {rules}" }
     seed_hash { ru: "Отпечаток жребия", en: "The seed's fingerprint" }
     seed_hash_hint {
         ru: "Все случайности игры решает жребий — уже выбранное тайное число. Это его хеш SHA-256: в конце число раскроют, и вы сможете проверить, что его не подменили.",

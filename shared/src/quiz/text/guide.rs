@@ -68,6 +68,8 @@ texts! {
         en: "Bonuses by place among the correct answers, in a game of {players}. Wrong answers take no place in the line",
     }
     place { ru: "Место", en: "Place" }
+    command { ru: "Что сделать", en: "To" }
+    send { ru: "Что отправить", en: "Send" }
 }
 
 texts! {

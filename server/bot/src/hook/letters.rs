@@ -1,69 +1,30 @@
-//! One room for each chat, on the same runtime as the quiz. Its events become letters.
+//! Hook's events as letters.
 
-use stihia_backend::Backend;
-use stihia_backend::rooms::{IDLE_AFTER, Outlet, Rooms};
+use stihia_backend::rooms::Outlet;
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::{Errand, Letter, Post, Weight};
 use stihia_shared::Millis;
 use stihia_shared::chance::Seed;
 use stihia_shared::chat::ChatId;
 use stihia_shared::hook::text::chat as t;
-use stihia_shared::hook::{Attempt, Command, Event, HookGame, Setup};
-use stihia_shared::refusal::Refusal;
+use stihia_shared::hook::{Attempt, Event, HookGame, Setup};
 use stihia_shared::text::Lang;
 
 use super::scores;
-use crate::api::backoff;
+use crate::rooms::{ChatRooms, Letters};
 
-pub struct HookRooms(Rooms<HookGame, Letters>);
+pub type HookRooms = ChatRooms<HookGame, HookLetters>;
 
-impl HookRooms {
-    /// Carries on with the attempts that a restart cut short.
-    pub async fn resume(backend: &Backend) -> Self {
-        let rooms = Rooms::new(
-            backend.database().clone(),
-            backend.config().clock.clone(),
-            Letters,
-            IDLE_AFTER,
-        );
-        while let Err(error) = rooms.resume().await {
-            tracing::error!(%error, "could not resume the games of Hook");
-            tokio::time::sleep(backoff(u32::MAX)).await;
-        }
-        Self(rooms)
-    }
+#[derive(Default)]
+pub struct HookLetters;
 
-    /// Writes `extra` in one transaction with the command's effects.
-    pub async fn apply(
-        &self,
-        chat: ChatId,
-        command: Command,
-        extra: Vec<Statement>,
-    ) -> Result<(), Refusal> {
-        self.0.call_with(&self.open(chat).await?, |timeline| timeline.apply(command), extra).await
-    }
-
-    pub async fn view<T: Send + 'static>(
-        &self,
-        chat: ChatId,
-        view: impl FnOnce(&HookGame) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        self.0.call(&self.open(chat).await?, |timeline| Ok(view(timeline.game()))).await
-    }
-
-    /// The id of the chat's room, which is made on first use.
-    async fn open(&self, chat: ChatId) -> Result<String, Refusal> {
-        let id = format!("hook{}", chat.0);
-        if self.0.call(&id, |_| Ok(())).await == Err(Refusal::NoSuchGame) {
-            self.0.create(&id, Setup { seed: Seed(rand::random()) }, Vec::new()).await?;
-        }
-        Ok(id)
+impl Letters<HookGame> for HookLetters {
+    fn setup(_: ChatId, seed: Seed) -> Setup {
+        Setup { seed }
     }
 }
 
-struct Letters;
-
-impl Outlet<HookGame> for Letters {
+impl Outlet<HookGame> for HookLetters {
     fn record(&self, _: &str, _: &HookGame, event: &Event, now: Millis) -> Vec<Statement> {
         // An attempt is one message, which each of its letters replaces.
         let show = |attempt: &Attempt, weight, text: &dyn Fn(Lang) -> String| {

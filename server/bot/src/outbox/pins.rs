@@ -1,0 +1,62 @@
+//! The one message that the bot keeps pinned in a chat. It takes down only its own pin.
+
+use frankenstein::methods::{PinChatMessageParams, UnpinChatMessageParams};
+use stihia_backend::storage::Statement;
+use stihia_backend::telegram::PINNED_KEY;
+use stihia_backend::telegram::chats::Chat;
+use stihia_shared::chat::MessageRef;
+
+use super::{Recourse, Waiting, posts};
+use crate::api::ApiError;
+use crate::{Bot, Trouble};
+
+/// Keeps the retries a few seconds apart.
+const FAILURES_ASSUMED: u32 = 3;
+
+impl Bot {
+    /// Makes one attempt, and returns what to write about it.
+    pub(super) async fn pin(
+        &self,
+        chat: Chat,
+        letter: &Waiting,
+        message: Option<MessageRef>,
+    ) -> Result<Vec<Statement>, Trouble> {
+        let earlier = posts::find(self.database(), chat, PINNED_KEY).await?;
+        let message = message.and_then(|message| message.at(chat.address));
+        let pinned = match self.repin(chat.address, earlier, message).await {
+            Ok(()) => message,
+            Err(error) => match Recourse::after(&error, chat, FAILURES_ASSUMED, self.now()) {
+                Recourse::Follow(upgrade) => return Ok(vec![upgrade]),
+                Recourse::RetryAt(time) => return Ok(vec![letter.postpone(time)]),
+                Recourse::GiveUp => {
+                    tracing::warn!(chat = chat.address, "could not pin a message: {error}");
+                    None
+                }
+            },
+        };
+        let remember = |message| posts::remember(chat, PINNED_KEY, message, self.now());
+        Ok(vec![letter.remove(), pinned.map_or_else(|| posts::forget(chat, PINNED_KEY), remember)])
+    }
+
+    async fn repin(
+        &self,
+        address: i64,
+        old: Option<i32>,
+        new: Option<i32>,
+    ) -> Result<(), ApiError> {
+        if let Some(old) = old {
+            let parameters =
+                UnpinChatMessageParams::builder().chat_id(address).message_id(old).build();
+            match self.api.holds.call(address, self.api.tell("unpinChatMessage", &parameters)).await
+            {
+                // Someone has unpinned or deleted it.
+                Err(ApiError::Refused(_)) => {}
+                unpinned => unpinned?,
+            }
+        }
+        let Some(new) = new else { return Ok(()) };
+        let parameters = PinChatMessageParams::builder().chat_id(address).message_id(new);
+        let parameters = parameters.disable_notification(true).build();
+        self.api.holds.call(address, self.api.tell("pinChatMessage", &parameters)).await
+    }
+}

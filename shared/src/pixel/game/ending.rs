@@ -1,0 +1,150 @@
+//! The three ends of a round: won, unsolved and stopped.
+
+use serde::{Deserialize, Serialize};
+
+use super::round::Round;
+use super::{Moment, Phase, PixelGame};
+use crate::Millis;
+use crate::account::{User, UserId};
+use crate::pixel::rules::{DAY_MS, HOST_BONUS_STAGES, Pixels, VETERAN_ROUNDS};
+use crate::pixel::{Account, Achievement, Defeat, Event, Obstacle, Reason, Reveal, Verdict, Win};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct PaidWin {
+    creator: UserId,
+    winner: UserId,
+    at: Millis,
+}
+
+impl PixelGame {
+    pub(super) fn win(&mut self, round: &Round, winner: User, step: usize, at: &mut Moment) {
+        let paid = self.count_win(round, winner.id, at.now);
+        let (prize, points) = if paid { round.reward(step) } else { (0, 0) };
+        let host = round.creator.clone().filter(|_| paid && HOST_BONUS_STAGES.contains(&step));
+        let host = host.map(|host| (host, round.rules.host_bonus, round.rules.host_points));
+
+        self.reward(winner.id, prize, points, Reason::Prize, at);
+        self.pay(Account::Pot, winner.id, round.pot(), Reason::Pot, at);
+        if let Some((host, bonus, points)) = &host {
+            self.reward(host.id, *bonus, *points, Reason::HostBonus, at);
+        }
+        let (hard, pot) = (round.is_hard(), round.pot());
+        let win = Win { winner: winner.clone(), step, hard, paid, prize, points, pot, host };
+        self.reveal(round, Verdict::Won(win), at);
+
+        let earned = [
+            Some(Achievement::FirstWin),
+            (step == 0).then_some(Achievement::FirstStage),
+            hard.then_some(Achievement::HardWin),
+        ];
+        self.award(&winner, earned.into_iter().flatten(), at);
+        self.finish(round, Some(winner), at);
+    }
+
+    /// Whether this win pays.
+    fn count_win(&mut self, round: &Round, winner: UserId, now: Millis) -> bool {
+        self.paid_wins.retain(|win| win.at > now - DAY_MS);
+        let Some(creator) = round.creator.as_ref().map(|it| it.id) else { return true };
+        let theirs =
+            self.paid_wins.iter().filter(|it| (it.creator, it.winner) == (creator, winner));
+        let paid = (theirs.count() as i64) < round.rules.paid_wins;
+        self.paid_wins.extend(paid.then_some(PaidWin { creator, winner, at: now }));
+        paid
+    }
+
+    fn reward(
+        &mut self,
+        user: UserId,
+        pixels: Pixels,
+        points: i64,
+        reason: Reason,
+        at: &mut Moment,
+    ) {
+        self.pay(Account::Bank, user, pixels, reason, at);
+        at.events.extend((points > 0).then_some(Event::Scored { user, points }));
+    }
+
+    pub(super) fn lose(&mut self, round: Round, defeat: Defeat, at: &mut Moment) {
+        if round.is_hard() && !round.guesses.is_empty() {
+            self.reveal(&round, Verdict::ToVote(defeat), at);
+            return self.open_vote(round, at);
+        }
+        let refunded = self.return_stakes(&round, at);
+        self.reveal(&round, Verdict::Unsolved { defeat, refunded }, at);
+        self.finish(&round, None, at);
+    }
+
+    pub(super) fn return_stakes(&mut self, round: &Round, at: &mut Moment) -> Pixels {
+        for (&user, &stake) in &round.stakes {
+            self.pay(Account::Pot, user, stake, Reason::BountyRefund, at);
+        }
+        round.pot()
+    }
+
+    fn reveal(&self, round: &Round, verdict: Verdict, at: &mut Moment) {
+        // Before a vote the album has been posted already.
+        let clues = (1..round.open_shots()).chain(round.issued.iter().copied());
+        let clues = clues.filter(|_| !matches!(self.phase, Phase::Voting(..)));
+        at.tell(Event::Revealed(Reveal {
+            title: round.puzzle.title().into(),
+            shot: round.puzzle.shots.first().cloned().unwrap_or_default(),
+            blocks: round.blocks(),
+            album: clues.map(|place| round.puzzle.shots[place].clone()).collect(),
+            verdict,
+        }));
+    }
+
+    /// After a round that was played to its end.
+    pub(super) fn finish(&mut self, round: &Round, winner: Option<User>, at: &mut Moment) {
+        if let Some(creator) = &round.creator {
+            let (now, player) = (at.now, self.player(creator.id, at));
+            (player.hosted, player.active_at) = (player.hosted + 1, Some(now));
+            let veteran = player.hosted >= VETERAN_ROUNDS;
+            self.award(creator, veteran.then_some(Achievement::Veteran), at);
+        }
+        self.clear_table(at);
+        self.give_turn(winner);
+        self.perhaps_take_turn(round.number, at);
+    }
+
+    pub(super) fn clear_table(&mut self, at: &mut Moment) {
+        self.phase = Phase::Idle;
+        self.forget_purchases();
+        at.tell(Event::Released);
+    }
+
+    pub(super) fn stop(
+        &mut self,
+        by: UserId,
+        admin: bool,
+        round: i64,
+        reveal: bool,
+        at: &mut Moment,
+    ) -> Result<(), Obstacle> {
+        let asked = self.stoppable(by).filter(|it| it.round == round && (it.running || !reveal));
+        if asked.ok_or(Obstacle::Stale)?.title.is_none() && !admin {
+            return Err(Obstacle::CannotStop);
+        }
+        self.call_off(Some(by), reveal, at);
+        Ok(())
+    }
+
+    /// Neither a win nor a loss: everything that was paid comes back, and the turn opens.
+    pub(super) fn call_off(&mut self, by: Option<UserId>, reveal: bool, at: &mut Moment) {
+        match self.phase.clone() {
+            Phase::Idle => {}
+            Phase::Drafting(draft) if by == Some(draft.creator.id) => {}
+            Phase::Drafting(draft) => at.tell(Event::DraftStopped { creator: draft.creator.id }),
+            Phase::Playing(round) | Phase::Voting(round, _) => {
+                self.cancel_vote(at);
+                let refunded = self.return_stakes(&round, at) + self.refund_round(round.number, at);
+                match reveal {
+                    true => self.reveal(&round, Verdict::Stopped { refunded }, at),
+                    false => at.tell(Event::Stopped { refunded }),
+                }
+            }
+        }
+        self.clear_table(at);
+        self.give_turn(None);
+    }
+}

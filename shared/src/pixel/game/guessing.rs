@@ -1,0 +1,95 @@
+//! Guesses, the creator's corrections, and giving up.
+
+use super::{Moment, Phase, PixelGame};
+use crate::Millis;
+use crate::account::{User, UserId};
+use crate::chat::Cue;
+use crate::pixel::puzzle::tidy;
+use crate::pixel::rules::{DAY_MS, GUESS_GAP_MS, MIN_PASSES};
+use crate::pixel::{Ballot, Cause, Defeat, Event, Guess, MAX_TITLE_CHARS, Obstacle};
+
+/// How far Telegram's clock may be behind ours before a guess is taken for an earlier round's.
+const CLOCK_SLACK_MS: Millis = 120_000;
+
+impl PixelGame {
+    pub(super) fn guess(
+        &mut self,
+        by: User,
+        text: &str,
+        sent_at: Millis,
+        cue: Cue,
+        at: &mut Moment,
+    ) -> Result<(), Obstacle> {
+        let (mut round, text) = (self.round_for(by.id)?.clone(), tidy(text));
+        if sent_at < round.started_at - CLOCK_SLACK_MS {
+            return Err(Obstacle::NoRound);
+        }
+        match text.chars().count() {
+            0 => return Err(Obstacle::EmptyGuess),
+            1..=MAX_TITLE_CHARS => {}
+            _ => return Err(Obstacle::LongTitle),
+        }
+        let (now, player) = (at.now, self.player(by.id, at));
+        let since = player.guessed_at.replace(sent_at).map(|last| sent_at.saturating_sub(last));
+        if let Some(since @ 0..GUESS_GAP_MS) = since {
+            return Err(Obstacle::TooSoon(GUESS_GAP_MS - since));
+        }
+        player.active_at = Some(now);
+
+        if round.puzzle.is_named(&text) {
+            self.win(&round, by, round.step, at);
+            return Ok(());
+        }
+        round.guesses.retain(|guess| guess.by.id != by.id);
+        round.guesses.push(Guess { by, text, step: round.step });
+        (round.misses, round.stirred, round.nudged) = (round.misses + 1, self.clock.now, false);
+        if round.tries_left() > 0 {
+            at.tell(Event::Missed { cue, tries_left: round.tries_left() });
+            self.phase = Phase::Playing(round);
+        } else {
+            self.advance(round, Cause::Miss(cue), Defeat::OutOfTries, at);
+        }
+        Ok(())
+    }
+
+    /// The guesses that this player may still count as right.
+    pub fn corrections(&self, by: UserId) -> Result<Ballot, Obstacle> {
+        match self.round()? {
+            round if round.is_hard() => Err(Obstacle::NoCorrectionsInHardMode),
+            round if !round.is_by(by) => Err(Obstacle::CreatorOnly),
+            round if round.guesses.is_empty() => Err(Obstacle::NobodyGuessed),
+            round => Ok(Ballot { round: round.number, guesses: round.guesses.clone() }),
+        }
+    }
+
+    /// The win is at the stage that is showing, since the bot cannot tell which guess was meant.
+    pub(super) fn correct(
+        &mut self,
+        by: UserId,
+        number: Option<i64>,
+        winner: User,
+        at: &mut Moment,
+    ) -> Result<(), Obstacle> {
+        if number.is_some() && number != self.round().ok().map(|round| round.number) {
+            return Err(Obstacle::Stale);
+        }
+        self.corrections(by)?;
+        let round = self.round_for(winner.id).or(Err(Obstacle::WinnerKnewAnswer))?.clone();
+        self.win(&round, winner, round.step, at);
+        Ok(())
+    }
+
+    pub(super) fn pass(&mut self, by: UserId, cue: Cue, at: &mut Moment) -> Result<(), Obstacle> {
+        let mut round = self.round_for(by)?.clone();
+        let withdrawn = !round.passes.insert(by) && round.passes.remove(&by);
+        let active = self.players.values().filter(|it| it.active_at > Some(at.now - DAY_MS));
+        let (votes, needed) = (round.passes.len(), active.count().div_ceil(2).max(MIN_PASSES));
+        if votes >= needed && !withdrawn {
+            self.lose(round, Defeat::GaveUp { votes, needed }, at);
+        } else {
+            at.tell(Event::PassCounted { cue, withdrawn, votes, needed });
+            self.phase = Phase::Playing(round);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! What the game keeps of each player. Every change of a balance goes through here.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, PixelGame};
+use crate::Millis;
+use crate::account::{User, UserId};
+use crate::pixel::rules::Pixels;
+use crate::pixel::{Account, Achievement, Event, Obstacle, Reason, Transfer};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Player {
+    pub balance: Pixels,
+    pub hosted: u32,
+    pub achievements: BTreeSet<Achievement>,
+    /// By Telegram's clock.
+    pub guessed_at: Option<Millis>,
+    /// When they last guessed or hosted.
+    pub active_at: Option<Millis>,
+}
+
+impl PixelGame {
+    /// A newcomer gets their starting 💠 first.
+    pub(super) fn player(&mut self, id: UserId, at: &mut Moment) -> &mut Player {
+        if !self.players.contains_key(&id) {
+            self.players.insert(id, Player::default());
+            self.pay(Account::Bank, id, self.rules.start, Reason::Welcome, at);
+        }
+        self.players.entry(id).or_default()
+    }
+
+    pub(super) fn pay(
+        &mut self,
+        from: Account,
+        to: UserId,
+        amount: Pixels,
+        reason: Reason,
+        at: &mut Moment,
+    ) {
+        self.player(to, at).balance += amount;
+        self.enter(from, Account::Player(to), amount, reason, at);
+    }
+
+    pub(super) fn charge(
+        &mut self,
+        from: UserId,
+        to: Account,
+        amount: Pixels,
+        reason: Reason,
+        at: &mut Moment,
+    ) -> Result<(), Obstacle> {
+        let balance = &mut self.player(from, at).balance;
+        if *balance < amount {
+            return Err(Obstacle::Poor { balance: *balance, needed: amount });
+        }
+        *balance -= amount;
+        self.enter(Account::Player(from), to, amount, reason, at);
+        Ok(())
+    }
+
+    fn enter(
+        &mut self,
+        from: Account,
+        to: Account,
+        amount: Pixels,
+        reason: Reason,
+        at: &mut Moment,
+    ) {
+        if amount > 0 {
+            self.transfers += 1;
+            at.tell(Event::Moved(Transfer { number: self.transfers, from, to, amount, reason }));
+        }
+    }
+
+    /// Tells of those that are new.
+    pub(super) fn award(
+        &mut self,
+        user: &User,
+        earned: impl IntoIterator<Item = Achievement>,
+        at: &mut Moment,
+    ) {
+        let own = &mut self.player(user.id, at).achievements;
+        let achievements = Vec::from_iter(earned.into_iter().filter(|&it| own.insert(it)));
+        if !achievements.is_empty() {
+            at.tell(Event::Achieved { user: user.clone(), achievements });
+        }
+    }
+}
