@@ -5,8 +5,6 @@ import { expect, botTest as test } from "../support/fixtures.js";
 import { Club, describe, screenshot, TITLE } from "../support/pixel.js";
 import { WITH_BOT } from "../support/telegram.js";
 
-test.beforeEach(() => test.slow());
-
 test("a set-up survives bad files, asks which group, and takes a title of digits", async ({
   server,
   telegram,

@@ -1,13 +1,13 @@
 import { BANNED } from "../support/bot-api/chat.js";
 import { NEVER } from "../support/bot-api/index.js";
-import { expect, botTest as test } from "../support/fixtures.js";
+import { expect, test as plainTest, botTest as test } from "../support/fixtures.js";
 import { Club, describe, pixelsOf, screenshot, TITLE } from "../support/pixel.js";
 import { WITH_BOT } from "../support/telegram.js";
 
 const ALBUM = /^🖼 Подсказки этой игры$/;
 const isGold = ([red, green, blue]) => red > 190 && green > 120 && blue < green - 30;
 
-test.beforeEach(() => test.slow());
+test.describe.configure({ timeout: 540_000 });
 
 test("a round is won across a crash, by one of two right guesses at once", async ({
   server,
@@ -230,3 +230,28 @@ test("the bot sets a hard round from the library, and the group votes on it", as
   ]);
   expect(await chat.press(whale, ballot, forFox)).toContain("устарела");
 });
+
+plainTest(
+  "on PostgreSQL a round outlives the node that ran the bot",
+  async ({ cluster, telegram }) => {
+    const first = await cluster.node(WITH_BOT);
+    const [club, other] = [
+      await Club.open(first, telegram),
+      await Club.open(first, telegram, "Игротека"),
+    ];
+    await cluster.node(WITH_BOT);
+    const [host, fox] = [club.member("Сова"), club.member("Лиса", "fox")];
+    other.say(host, "Я и здесь играю");
+    const own = telegram.privateChat(host);
+    const which = await own.after(() => club.sendShot(host, 2, { caption: TITLE }));
+    const card = await own.after(() => own.press(host, which, /Киноклуб/), /Название/);
+    await club.chat.after(() => own.press(host, card, /Начать/), /Новый раунд/);
+    await club.ask(fox, "/bounty 50");
+    await club.missStage(fox, 1);
+
+    await first.kill("SIGTERM");
+    const win = await club.chat.after(() => club.say(host, "/correct @fox"), /Побеждает/);
+    expect([describe(win.video, 5), await club.balance(fox)]).toEqual(["2 sharp", 80]);
+    expect((await club.ask(fox, "/leaderboard")).text).toContain("1. Лиса — 4");
+  },
+);

@@ -40,6 +40,23 @@ test("wrong messages are faults", async ({ telegram }) => {
   }
 });
 
+test("wrong media and pins are faults", async ({ telegram }) => {
+  const photo = { type: "photo", media: "attach://missing" };
+  const cases = [
+    ["sendPhoto", { photo: photo.media }, /wrong file/],
+    ["sendPhoto", { caption: "я".repeat(1025) }, /caption is too long/],
+    ["sendMediaGroup", { media: [photo] }, /needs two items/],
+    ["sendMediaGroup", { media: Array(11).fill(photo) }, /too many messages/],
+    ["pinChatMessage", { message_id: 0 }, /MESSAGE_ID_INVALID/],
+    ["unpinChatMessage", {}, /whoever made it/],
+  ];
+  for (const [method, fields, fault] of cases) {
+    expect(await faultsOf(telegram, method, { chat_id: telegram.group().id, ...fields })).toMatch(
+      fault,
+    );
+  }
+});
+
 test("mutes that Telegram would make permanent, or that replace another, are faults", async ({
   telegram,
 }) => {
