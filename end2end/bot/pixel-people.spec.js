@@ -151,15 +151,16 @@ test("a clue that cannot be delivered is refunded, and a chat's limits never hid
   const own = telegram.privateChat(fox);
   chat.members.set(telegram.me.id, { ...admin(), can_pin_messages: false });
   await club.ask(owner, "/pixel set start 500");
-  await club.start(owner);
+  await club.start(owner, 1);
   const shop = await own.ask(fox, "/shop");
-  telegram.before = (_, { text }) => {
-    if (text?.startsWith("🔍")) throw new Refusal(403, "bot was blocked by the user");
-  };
-  await own.after(() => own.press(fox, shop, /Первая буква/), /вернул 100/);
+  own.forbidden = ["photos"];
+  await own.after(() => own.press(fox, shop, /скриншот/), /вернул 150/);
+  own.forbidden = [];
   expect(await club.balance(fox)).toBe(500);
 
-  chat.forbidden = ["videos"];
+  telegram.before = (method) => {
+    if (method === "sendVideo") throw new Refusal(413, "Request Entity Too Large");
+  };
   const win = await chat.after(() => club.guess(fox, TITLE), /Побеждает/);
   expect([describe(win.photos[0]), chat.pinned]).toEqual(["0 sharp", []]);
 
@@ -177,6 +178,8 @@ test("a clue that cannot be delivered is refunded, and a chat's limits never hid
     "0 in 20",
     1,
   ]);
+  const last = await chat.after(() => club.say(owner, "/pixel off"), /остановлен/);
+  expect([last.text, last.buttons]).toEqual(["🛑 Раунд остановлен.", []]);
 });
 
 test("a video that is late gives way to the screenshot", async ({ server, telegram }) => {

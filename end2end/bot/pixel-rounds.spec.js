@@ -1,4 +1,5 @@
 import { BANNED } from "../support/bot-api/chat.js";
+import { Refusal } from "../support/bot-api/errors.js";
 import { NEVER } from "../support/bot-api/index.js";
 import { expect, test as plainTest, botTest as test } from "../support/fixtures.js";
 import { Club, describe, pixelsOf, screenshot, TITLE } from "../support/pixel.js";
@@ -181,8 +182,16 @@ test("a round is stopped with its refunds, and a stale or foreign button does no
   );
   await expect.poll(() => chat.pinned).toEqual([next]);
   const again = await hosts.after(() => hosts.say(host, "/stop"), /^Остановить/);
+  // An unpin that fails is retried apart from the messages.
+  telegram.before = (method) => {
+    if (method === "unpinChatMessage") throw new Refusal(502, "Bad Gateway");
+  };
+  const unpins = telegram.callsOf("unpinChatMessage").length;
   const notice = await chat.after(() => hosts.press(host, again, /Да, остановить/), /остановлен/);
   expect([notice.text.includes("Шёпот"), notice.video]).toEqual([false, undefined]);
+  await expect.poll(() => telegram.callsOf("unpinChatMessage").length).toBeGreaterThan(unpins);
+  await club.ask(fox, "/status");
+  telegram.before = () => {};
   await expect.poll(() => chat.pinned).toEqual([]);
   chat.members.set(fox.id, BANNED);
   expect((await foxes.ask(fox, "/shop")).text).toContain("не знаю, в какой группе");
@@ -209,7 +218,11 @@ test("the bot sets a hard round from the library, and the group votes on it", as
   expect(describe((await chat.waitFor(ALBUM)).photos[0])).toBe("4 sharp");
 
   const ballot = await chat.waitFor(/Чья догадка/);
-  expect(ballot.buttons.map((it) => it.text)).toEqual(["Лиса: Тоторо", "Кит: Тоторо", "Ничья"]);
+  expect(ballot.buttons.map((it) => it.text)).toEqual([
+    "Лиса: Тоторо",
+    "Кит: Тоторо",
+    "Никто не угадал",
+  ]);
   expect(await chat.press(fox, ballot, /Лиса/)).toContain("За себя");
   const other = await Club.open(server, telegram);
   const forFox = ballot.buttons[0].callback_data;

@@ -37,6 +37,8 @@ pub fn run(&Options { ref file, hash, lang }: &Options) -> Result<()> {
 
     let mut lines = vec![
         format!("{} · {}", record.title, record.outline(lang)),
+        format!("{}: {}", t::prize_places(lang), record.prizes(lang)),
+        format!("{}: {}", t::random_prize(lang), record.name_of(lang, record.random_winner)),
         format!("{}: {}", fairness::seed_hash(lang), record.seed_hash),
     ];
     lines.extend(hash.is_none().then(|| t::hash_unseen(lang).into()));

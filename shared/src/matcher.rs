@@ -8,7 +8,7 @@ const TYPOS_FROM_CHARS: [usize; 2] = [5, 10];
 
 const SEASON_WORDS: &str = "season seasons part cour tv сезон сезона часть тв";
 /// The words and the endings that go with a season's number.
-const ORDINALS: &str = "s st nd rd th the first second third fourth fifth final \
+const ORDINALS: &str = "no s st nd rd th the first second third fourth fifth final \
     й я ый ой первый второй третий четвертый пятый финальный первая вторая третья";
 
 /// Text without what typing varies: case, accents, ё, spacing, punctuation and full-width forms.
@@ -93,7 +93,8 @@ fn without_season(tokens: &[String]) -> Vec<String> {
     };
     let kept = runs.iter().enumerate().filter(|(place, run)| !is_dropped(*place, run));
     let kept = Vec::from_iter(kept.flat_map(|(_, run)| run.iter().cloned()));
-    if kept.is_empty() { tokens.iter().take(1).cloned().collect() } else { kept }
+    let to_first_number = tokens.split_inclusive(|token| token.ends_with(char::is_numeric)).next();
+    if kept.is_empty() { to_first_number.unwrap_or_default().into() } else { kept }
 }
 
 /// Without spaces, but for one between two numbers, unless it groups thousands.

@@ -51,12 +51,13 @@ CREATE TABLE pixel_entries (
     author_id BIGINT NOT NULL,
     -- One on each line.
     titles TEXT NOT NULL,
+    -- 1 once played in this pass through the library, and 2 for the one played last.
     used BIGINT NOT NULL DEFAULT 0,
     created_at BIGINT NOT NULL
 );
 CREATE INDEX pixel_entries_by_chat ON pixel_entries (chat_id);
 
--- Who has been shown an entry by /newgame since it was last played.
+-- Who has been shown an entry by /newgame since its answer was last revealed.
 CREATE TABLE pixel_peeks (
     entry_id TEXT NOT NULL REFERENCES pixel_entries (id) ON DELETE CASCADE,
     user_id BIGINT NOT NULL,

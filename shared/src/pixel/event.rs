@@ -93,9 +93,12 @@ pub enum Event {
         username: Option<String>,
     },
     TurnExpired,
+    /// A set-up was stopped while its creator had the turn.
+    TurnOpened,
     /// The bot wants an entry of the library, for a round of its own.
     Summoned {
         turn: i64,
+        after_ms: Millis,
     },
 }
 
@@ -130,6 +133,8 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reveal {
+    /// The library's entry, whose answer everyone now knows.
+    pub entry: Option<String>,
     pub title: String,
     pub shot: String,
     pub blocks: i64,
@@ -174,7 +179,7 @@ pub struct Win {
     pub host: Option<(User, Pixels, i64)>,
 }
 
-/// Someone's latest wrong guess in a round.
+/// Someone's latest wrong guess in a round, and in hard mode the earlier with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
     pub by: User,

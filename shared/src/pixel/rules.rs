@@ -31,6 +31,8 @@ pub const MIN_PASSES: usize = 3;
 pub const MIN_VOTES: usize = 3;
 /// The bot takes one turn in this many.
 pub const TAKEN_TURN_ODDS: u64 = 8;
+/// Late guesses at the round that has just ended must not use up the new one's two tries.
+pub const TAKEN_TURN_PAUSE_MS: Millis = MINUTE;
 pub const VETERAN_ROUNDS: u32 = 10;
 
 /// An amount of 💠.

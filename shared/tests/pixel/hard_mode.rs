@@ -128,6 +128,15 @@ fn too_few_votes_a_tie_or_a_lead_for_nobody_returns_the_pot() {
 }
 
 #[test]
+fn someone_who_guessed_twice_has_one_button_for_both() {
+    let mut group = hard();
+    group.miss(1, 1);
+    let guesses = vec![Guess { by: user(1), text: "Тоторо / почти".into(), step: 1 }];
+    let ballot = Event::VoteOpened(Ballot { round: group.round(), guesses });
+    assert!(group.guess(1, "почти").unwrap().contains(&ballot));
+}
+
+#[test]
 fn a_stop_cancels_the_vote_and_refunds_the_round() {
     let mut group = hard();
     group.buy(3, Item::Shape).unwrap();

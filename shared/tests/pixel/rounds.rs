@@ -140,7 +140,7 @@ fn the_creator_can_count_a_missed_answer_while_the_round_runs_and_once_someone_h
     let old_menu =
         Command::Correct { by: UserId(HOST), round: Some(group.round() - 1), winner: user(1) };
     assert_eq!(group.send(old_menu), Err(Obstacle::Stale));
-    assert_eq!(win(&correct(&mut group, HOST, 1).unwrap()).prize, 30);
+    assert_eq!(win(&correct(&mut group, HOST, 1).unwrap()).prize, 40);
     assert_eq!((group.holder(), correct(&mut group, HOST, 1)), (Some(1), Err(Obstacle::NoRound)));
 }
 
@@ -247,7 +247,10 @@ fn a_set_up_is_stopped_with_nothing_to_reveal() {
     group.supply(1, 1, Some("Тоторо")).unwrap();
     assert!(!group.game().stoppable(UserId(1)).unwrap().running);
     assert_eq!(group.stop(1, false, true), Err(Obstacle::Stale));
-    assert_eq!(group.stop(2, true, false).unwrap()[0], Event::DraftStopped { creator: UserId(1) });
+    assert_eq!(
+        group.stop(2, true, false).unwrap()[..2],
+        [Event::TurnOpened, Event::DraftStopped { creator: UserId(1) }]
+    );
     assert_eq!(group.status(), Status::Open);
 }
 

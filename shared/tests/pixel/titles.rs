@@ -18,6 +18,8 @@ fn spelling_seasons_and_small_typos_do_not_matter() {
         ("86", "86|８６|86 season 2"),
         ("5 сантиметров в секунду", "5 сантиметров в сикунду"),
         ("91 Days", "91days"),
+        ("Кайдзю №8", "Кайдзю 8|кайдзю #8"),
+        ("The 100", "the 100 season 2"),
         ("K", "k|K season 2"),
         ("🍜", "🍜"),
     ];
@@ -36,6 +38,7 @@ fn another_title_or_a_part_of_one_is_wrong() {
         ("Наруто", "боруто"),
         ("One Piece", "one punch|one"),
         ("Gundam 00", "00"),
+        ("The 100", "the 4400|the"),
         ("🍜", "🍣|?"),
     ];
     for (title, guesses) in cases {

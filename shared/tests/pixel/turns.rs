@@ -92,7 +92,9 @@ fn if_allowed_the_bot_asks_for_a_round_24_hours_after_the_turn_opens() {
 }
 
 pub fn summons(events: &[Event]) -> Option<i64> {
-    events.iter().find_map(|it| if let Event::Summoned { turn } = it { Some(*turn) } else { None })
+    events
+        .iter()
+        .find_map(|it| if let Event::Summoned { turn, .. } = it { Some(*turn) } else { None })
 }
 
 #[test]
@@ -118,7 +120,10 @@ fn a_winner_whose_turn_is_taken_keeps_the_win_and_gets_the_hidden_achievement() 
         let mut group = Group::at(seed, MONDAY_NOON);
         group.set(Setting::OwnRounds(true));
         group.start(HOST, 0);
-        summons(&group.guess(1, TITLE).unwrap()).map(|turn| (group, turn))
+        let events = group.guess(1, TITLE).unwrap();
+        let turn = summons(&events)?;
+        assert!(events.contains(&Event::Summoned { turn, after_ms: MINUTE }));
+        Some((group, turn))
     };
     let (mut group, turn) = (0..=255).find_map(win).unwrap();
     let listed = |group: &Group| {

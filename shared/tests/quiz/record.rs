@@ -168,6 +168,17 @@ fn a_record_is_replayed_by_its_own_rules_and_says_if_they_are_unusual() {
 }
 
 #[test]
+fn what_only_the_server_vouches_for_is_put_before_the_reader() {
+    let honest = record();
+    assert_eq!(honest.remarks(Lang::En).len(), 1);
+    let last = honest.table[4].clone();
+    let starters = Vec::from_iter(honest.avatar);
+    let forged = Record { starters, prize_places: vec![5, 9], winners: vec![last.id], ..honest };
+    assert_eq!(forged.prizes(Lang::En), format!("5th — {}, 9th — nobody", last.name));
+    assert!(forged.remarks(Lang::En)[0].ends_with("after the avatar was drawn: 5."));
+}
+
+#[test]
 fn no_number_in_a_file_makes_the_check_panic() {
     let mut file = json!(record());
     let paths = number_paths(&file, "");

@@ -40,6 +40,8 @@ pub fn verdict(Checked { record, differences, seen }: &Checked, actions: AnyView
             <section class="card">
                 <h2>{t::draws(lang)}</h2>
                 <dl class="facts">
+                    <dt>{t::prize_places(lang)}</dt>
+                    <dd>{record.prizes(lang)}</dd>
                     <dt>{t::avatar(lang)}</dt>
                     <dd>{record.name_of(lang, record.avatar)}</dd>
                     <dt>{t::random_prize(lang)}</dt>

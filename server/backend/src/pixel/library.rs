@@ -62,7 +62,7 @@ impl Call {
                 shots: rows.iter().map(|(.., shot, _)| shot.clone()).collect(),
             };
             let content = (author_id == user.0).then_some(content);
-            Entry { id, author, used: used == 1, shot_count: rows.len(), content }
+            Entry { id, author, used: used > 0, shot_count: rows.len(), content }
         });
         Ok(Library {
             title,

@@ -7,6 +7,7 @@ use stihia_shared::pixel::Puzzle;
 use crate::storage::{Database, Statement, StorageError};
 
 /// At random. Whoever has peeked at one and cancelled gets the same again, and so cannot browse.
+/// The entry played last goes last, and the bot, which pays double, never takes it.
 pub async fn draw(
     database: &Database,
     chat: ChatId,
@@ -14,7 +15,7 @@ pub async fn draw(
 ) -> Result<Option<Puzzle>, StorageError> {
     let query = sqlx::query_as(
         "SELECT id, author_id, titles FROM pixel_entries
-         LEFT JOIN pixel_peeks ON entry_id = id AND user_id = $1 WHERE chat_id = $2
+         LEFT JOIN pixel_peeks ON entry_id = id AND user_id = $1 WHERE chat_id = $2 AND (used < 2 OR $1 > 0)
          ORDER BY used, user_id IS NULL, RANDOM() LIMIT 1",
     );
     let query = query.bind(creator.map_or(0, |user| user.0)).bind(chat.0);
@@ -44,11 +45,17 @@ pub fn peek(entry: &str, user: UserId) -> Statement {
 pub fn use_up(chat: ChatId, entry: &str) -> Vec<Statement> {
     let next_pass = Statement::new(
         "UPDATE pixel_entries SET used = 0 WHERE chat_id = $1
-         AND (SELECT MIN(used) FROM pixel_entries WHERE chat_id = $1) = 1",
+         AND (SELECT MIN(used) FROM pixel_entries WHERE chat_id = $1) > 0",
     );
     vec![
         next_pass.number(chat.0),
-        Statement::new("UPDATE pixel_entries SET used = 1 WHERE id = $1").text(entry),
-        Statement::new("DELETE FROM pixel_peeks WHERE entry_id = $1").text(entry),
+        Statement::new("UPDATE pixel_entries SET used = 1 WHERE chat_id = $1 AND used = 2")
+            .number(chat.0),
+        Statement::new("UPDATE pixel_entries SET used = 2 WHERE id = $1").text(entry),
     ]
+}
+
+/// Until the group has been told the answer, those who saw it have an edge and stay barred.
+pub fn forget_peeks(entry: &str) -> Statement {
+    Statement::new("DELETE FROM pixel_peeks WHERE entry_id = $1").text(entry)
 }

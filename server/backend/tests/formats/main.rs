@@ -7,25 +7,40 @@
 mod scratch;
 
 use std::net::Ipv4Addr;
+use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use scratch::Scratch;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 use stihia_backend::storage::{Database, back_up, restore};
-use stihia_backend::telegram::Errand;
+use stihia_backend::telegram::{Errand, GroupAdmins};
 use stihia_backend::{Backend, Call, Clock, Config, Visitor};
+use stihia_shared::account::UserId;
+use stihia_shared::chat::ChatId;
 use stihia_shared::hook::HookGame;
+use stihia_shared::pixel::PixelGame;
+use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
 
-const FORMATS: [(&str, &str); 4] = [
+const FORMATS: [(&str, &str); 5] = [
     (include_str!("1.sql"), include_str!("1.json")),
     (include_str!("2.sql"), include_str!("2.json")),
     (include_str!("3.sql"), include_str!("3.json")),
     (include_str!("4.sql"), include_str!("4.json")),
+    (include_str!("5.sql"), include_str!("5.json")),
 ];
+
+struct Everyone;
+
+impl GroupAdmins for Everyone {
+    fn has(&self, _: i64, _: UserId) -> BoxFuture<'_, Result<bool, Refusal>> {
+        Box::pin(async { Ok(true) })
+    }
+}
 
 async fn ask(call: &Call, name: &str, id: String) -> Value {
     match name {
@@ -40,6 +55,8 @@ async fn ask(call: &Call, name: &str, id: String) -> Value {
         }
         "quiz/peek" => json!(call.peek_quiz(id).await.unwrap()),
         "pictures" => json!(hex::encode(call.picture(&id).await.unwrap())),
+        "pixel/library" => json!(call.pixel_library(ChatId(id.parse().unwrap())).await.unwrap()),
+        "shots" => json!(hex::encode(call.shot(&id).await.unwrap())),
         "quiz/get" => json!(call.get_quiz(id).await.unwrap()),
         "account/me" => json!(call.profile().await.unwrap()),
         other => panic!("the fixture makes an unknown call: {other}"),
@@ -73,6 +90,7 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
     clock.skip(dumped_at - clock.now());
     let (backend, _) =
         Backend::start(Config { database, clock, ..Config::default() }).await.unwrap();
+    backend.group_admins.get_or_init(|| Arc::new(Everyone));
     for old in serde_json::from_str::<Vec<Value>>(replies).unwrap() {
         let text = |field: &str| old[field].as_str().unwrap().to_owned();
         let token = Some(text("token"));
@@ -88,6 +106,8 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
     }
     rereads::<Errand>(backend.database(), "SELECT errand FROM outbox").await;
     rereads::<HookGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'hook'").await;
+    rereads::<PixelGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'pixel'")
+        .await;
     backend.database().pool().close().await;
 }
 

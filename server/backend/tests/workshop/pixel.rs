@@ -114,11 +114,13 @@ async fn no_entry_comes_twice_until_all_have_and_a_peek_bars_its_peeker() {
     for title in ["A", "B", "C", "D", "E"] {
         site.add(1, title).await.unwrap();
     }
-    for _pass in 0..3 {
+    let mut last = Vec::new();
+    for _pass in 0..20 {
         let mut played = BTreeSet::new();
         for _ in 0..5 {
             let puzzle = site.draw(None).await;
             site.write(stock::use_up(GROUP, puzzle.entry.as_ref().unwrap())).await;
+            assert_ne!(std::mem::replace(&mut last, puzzle.titles.clone()), puzzle.titles);
             assert!(played.insert(puzzle.titles));
         }
     }
@@ -131,6 +133,17 @@ async fn no_entry_comes_twice_until_all_have_and_a_peek_bars_its_peeker() {
             (peeked.clone(), [1, 3].map(UserId).into())
         );
     }
+}
+
+#[tokio::test]
+async fn whoever_played_an_entry_without_revealing_it_stays_barred() {
+    let site = Site::with_pixel(Hosting::default()).await;
+    let entry = site.add(1, "A").await.unwrap();
+    site.write([vec![stock::peek(&entry, UserId(3))], stock::use_up(GROUP, &entry)].concat()).await;
+    assert!(site.draw(Some(4)).await.barred.contains(&UserId(3)));
+    assert_eq!(stock::draw(site.backend.database(), GROUP, None).await.unwrap(), None);
+    site.write([stock::forget_peeks(&entry)]).await;
+    assert_eq!(site.draw(Some(4)).await.barred, [UserId(1)].into());
 }
 
 #[tokio::test]

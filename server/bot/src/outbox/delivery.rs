@@ -2,13 +2,13 @@
 
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
-use stihia_backend::telegram::{Errand, Letter, Post, Target, Weight};
+use stihia_backend::telegram::{Errand, Post, Target, Weight};
 use stihia_shared::account::UserId;
 use stihia_shared::chat::MessageRef;
 use stihia_shared::quiz::wire::Reach;
 
 use super::pace::Pace;
-use super::{Courier, Memory, Recourse, Waiting, posts};
+use super::{Courier, Memory, Recourse, Waiting, pins, posts};
 use crate::api::ApiError;
 use crate::{Trouble, hook, pixel};
 
@@ -32,6 +32,10 @@ impl Courier {
                 .map_err(Trouble::from),
             Some(Errand::HookMute { attempt, user, until }) => {
                 return hook::mute(bot, chat, letter, attempt, user, until).await;
+            }
+            // It has only waited for the messages before it. Retries are a chore's.
+            Some(Errand::Pin { message }) if letter.weight != Weight::Chore => {
+                Ok([vec![letter.remove()], pins::order(chat, message, bot.now())].concat())
             }
             Some(Errand::Pin { message }) => return bot.pin(chat, letter, message).await,
             Some(Errand::Pixel(chore)) => {
@@ -98,8 +102,7 @@ impl Courier {
                 if post.pinned {
                     // A video that Telegram holds back to encode it has no id yet.
                     let message = (id != 0).then_some(MessageRef { address: chat.address, id });
-                    let pin = Letter::new(chat.id, Weight::Chore, Errand::Pin { message });
-                    statements.extend(pin.keyed("pin".into()).write(bot.now()));
+                    statements.extend(pins::order(chat, message, bot.now()));
                 }
             }
             (None, Target::Earlier | Target::This(_)) => {}

@@ -26,6 +26,12 @@ pub(super) struct Rendered {
     video: Option<Video>,
 }
 
+/// Any refusal but those which plain text would meet too.
+fn is_about_file(error: &ApiError) -> bool {
+    let of_the_chat = ["forbidden", "chat not found", "thread not found", "topic_closed"];
+    matches!(error, ApiError::Refused(_)) && !of_the_chat.iter().any(|words| error.says(words))
+}
+
 impl Bot {
     pub(super) async fn render(&self, media: &Media) -> Result<Rendered, Trouble> {
         let (ids, blocks) = match media {
@@ -61,7 +67,7 @@ impl Bot {
             .ok()
     }
 
-    /// Returns the id of the new message, or of an album's first. What a chat forbids gives way to
+    /// Returns the id of the new message, or of an album's first. What Telegram refuses gives way to
     /// something plainer, so that a result is still told.
     pub(super) async fn send_media(
         &self,
@@ -69,9 +75,7 @@ impl Bot {
         post: &Post,
         Rendered { photos, video }: &Rendered,
     ) -> Result<i32, ApiError> {
-        let is_final = |sent: &Result<i32, ApiError>| {
-            !sent.as_ref().is_err_and(|it| it.says("rights to send"))
-        };
+        let is_final = |sent: &Result<i32, ApiError>| !sent.as_ref().is_err_and(is_about_file);
         if let Some(video) = video {
             let sent = self.send_video(chat, post, video).await;
             if is_final(&sent) {
@@ -79,11 +83,12 @@ impl Bot {
             }
         }
         let sent = match &photos[..] {
-            [] => return self.send(chat, post).await,
+            [] => Err(ApiError::Refused("its picture is no longer stored".into())),
             [photo] => self.send_photo(chat, post, photo).await,
             album => self.send_album(chat, post, album).await,
         };
-        if is_final(&sent) { sent } else { self.send(chat, post).await }
+        // A picture that was paid for has no substitute.
+        if is_final(&sent) || post.receipt.is_some() { sent } else { self.send(chat, post).await }
     }
 
     async fn send_video(&self, chat: Chat, post: &Post, video: &Video) -> Result<i32, ApiError> {

@@ -2,8 +2,9 @@
 
 use frankenstein::methods::{PinChatMessageParams, UnpinChatMessageParams};
 use stihia_backend::storage::Statement;
-use stihia_backend::telegram::PINNED_KEY;
 use stihia_backend::telegram::chats::Chat;
+use stihia_backend::telegram::{Errand, Letter, PINNED_KEY, Weight};
+use stihia_shared::Millis;
 use stihia_shared::chat::MessageRef;
 
 use super::{Recourse, Waiting, posts};
@@ -12,6 +13,11 @@ use crate::{Bot, Trouble};
 
 /// Keeps the retries a few seconds apart.
 const FAILURES_ASSUMED: u32 = 3;
+
+/// It replaces an order that still waits.
+pub fn order(chat: Chat, message: Option<MessageRef>, now: Millis) -> Vec<Statement> {
+    Letter::new(chat.id, Weight::Chore, Errand::Pin { message }).keyed("pin".into()).write(now)
+}
 
 impl Bot {
     /// Makes one attempt, and returns what to write about it.

@@ -12,8 +12,8 @@ use stihia_shared::refusal::Refusal;
 use crate::outbox::Waiting;
 use crate::{Bot, Trouble};
 
-pub fn assign(group: ChatId, chore: PixelChore, now: Millis) -> Vec<Statement> {
-    Letter::new(group, Weight::Chore, Errand::Pixel(chore)).write(now)
+pub fn assign(group: ChatId, chore: PixelChore, due_at: Millis) -> Vec<Statement> {
+    Letter::new(group, Weight::Chore, Errand::Pixel(chore)).write(due_at)
 }
 
 /// What to write as a letter with a receipt leaves the outbox.

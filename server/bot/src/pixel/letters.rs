@@ -34,7 +34,14 @@ impl Letters<PixelGame> for PixelLetters {
 
 impl Outlet<PixelGame> for PixelLetters {
     fn record(&self, _: &str, game: &PixelGame, event: &Event, now: Millis) -> Vec<Statement> {
-        Desk { venue: game.venue(), group: game.venue().chat, name: game.group(), now }.write(event)
+        Desk {
+            venue: game.venue(),
+            group: game.venue().chat,
+            name: game.group(),
+            is_on: game.is_on(),
+            now,
+        }
+        .write(event)
     }
 
     async fn publish(&self, _: &str, _: Event) {}
@@ -49,6 +56,7 @@ struct Desk<'a> {
     venue: Venue,
     group: ChatId,
     name: &'a str,
+    is_on: bool,
     now: Millis,
 }
 
@@ -61,7 +69,9 @@ impl Desk<'_> {
             Event::Holds(ids) => ids.iter().map(|id| shots::hold(id, group)).collect(),
             Event::Released => vec![shots::release(group, now)],
             Event::EntryUsed(entry) => stock::use_up(group, entry),
-            &Event::Summoned { turn } => chores::assign(group, PixelChore::OwnRound { turn }, now),
+            &Event::Summoned { turn, after_ms } => {
+                chores::assign(group, PixelChore::OwnRound { turn }, now + after_ms)
+            }
 
             Event::Drafted { draft, preview } => self.draft(draft, *preview),
             Event::DraftExpired { creator } => {
@@ -92,8 +102,13 @@ impl Desk<'_> {
             &Event::Stopped { refunded } => {
                 // As news, so that it comes after a picture that is still waiting to be pinned.
                 let unpin = Letter::new(group, Weight::News, Errand::Pin { message: None });
-                [self.invite(|lang| ending::stopped_quietly(lang, refunded)), unpin.write(now)]
-                    .concat()
+                let notice = match self.is_on {
+                    true => self.invite(|lang| ending::stopped_quietly(lang, refunded)),
+                    false => {
+                        self.announce(Post::new(|lang| ending::stopped_for_good(lang, refunded)))
+                    }
+                };
+                [notice, unpin.write(now)].concat()
             }
             Event::VoteOpened(ballot) => {
                 self.ballot(ballot, Post::new(|lang| self.ballot_paper(lang, ballot)))
@@ -136,6 +151,7 @@ impl Desk<'_> {
                 self.invite(|lang| round::called(lang, name))
             }
             Event::Unreached { username: None } => self.invite(|lang| round::nameless(lang).into()),
+            Event::TurnOpened => self.invite(|lang| round::turn_is_open(lang).into()),
             Event::TurnExpired => self.invite(|lang| round::turn_expired(lang).into()),
         }
     }
@@ -198,6 +214,7 @@ impl Desk<'_> {
             .into_iter()
             .chain(albums)
             .flat_map(|it| self.announce(it))
+            .chain(reveal.entry.as_deref().map(stock::forget_peeks))
             .collect()
     }
 

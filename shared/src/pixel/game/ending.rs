@@ -86,6 +86,7 @@ impl PixelGame {
         let clues = (1..round.open_shots()).chain(round.issued.iter().copied());
         let clues = clues.filter(|_| !matches!(self.phase, Phase::Voting(..)));
         at.tell(Event::Revealed(Reveal {
+            entry: round.puzzle.entry.clone(),
             title: round.puzzle.title().into(),
             shot: round.puzzle.shots.first().cloned().unwrap_or_default(),
             blocks: round.blocks(),
@@ -125,6 +126,7 @@ impl PixelGame {
         if asked.ok_or(Obstacle::Stale)?.title.is_none() && !admin {
             return Err(Obstacle::CannotStop);
         }
+        at.events.extend(self.turn.holder.is_some().then_some(Event::TurnOpened));
         self.call_off(Some(by), reveal, at);
         Ok(())
     }

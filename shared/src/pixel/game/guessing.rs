@@ -40,7 +40,10 @@ impl PixelGame {
             self.win(&round, by, round.step, at);
             return Ok(());
         }
-        round.guesses.retain(|guess| guess.by.id != by.id);
+        // The vote is on a player, so it must see both of their guesses.
+        let earlier = round.guesses.extract_if(.., |guess| guess.by.id == by.id).next();
+        let earlier = earlier.filter(|_| round.is_hard()).map(|guess| guess.text + " / ");
+        let text = earlier.unwrap_or_default() + &text;
         round.guesses.push(Guess { by, text, step: round.step });
         (round.misses, round.stirred, round.nudged) = (round.misses + 1, self.clock.now, false);
         if round.tries_left() > 0 {
@@ -62,7 +65,7 @@ impl PixelGame {
         }
     }
 
-    /// The win is at the stage that is showing, since the bot cannot tell which guess was meant.
+    /// The win is at the stage of the winner's latest guess, which is the one that the menu shows.
     pub(super) fn correct(
         &mut self,
         by: UserId,
@@ -75,7 +78,8 @@ impl PixelGame {
         }
         self.corrections(by)?;
         let round = self.round_for(winner.id).or(Err(Obstacle::WinnerKnewAnswer))?.clone();
-        self.win(&round, winner, round.step, at);
+        let guess = round.guesses.iter().find(|guess| guess.by.id == winner.id);
+        self.win(&round, winner, guess.map_or(round.step, |guess| guess.step), at);
         Ok(())
     }
 

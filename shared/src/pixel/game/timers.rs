@@ -58,7 +58,7 @@ impl PixelGame {
             // If the library is empty, it is asked again as much later.
             (Phase::Idle, _) => {
                 self.turn.since = now;
-                at.tell(Event::Summoned { turn: self.turn.number });
+                at.tell(Event::Summoned { turn: self.turn.number, after_ms: 0 });
             }
             (Phase::Drafting(draft), _) => {
                 self.clear_table(at);

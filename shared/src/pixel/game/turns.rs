@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Moment, Phase, PixelGame};
 use crate::account::{User, UserId};
-use crate::pixel::rules::TAKEN_TURN_ODDS;
+use crate::pixel::rules::{TAKEN_TURN_ODDS, TAKEN_TURN_PAUSE_MS};
 use crate::pixel::schedule::Awake;
 use crate::pixel::{Achievement, Cause, Event, Obstacle, Puzzle};
 
@@ -83,7 +83,7 @@ impl PixelGame {
     pub(super) fn perhaps_take_turn(&self, round: i64, at: &mut Moment) {
         let drawn = self.seed.roll("taken_turn", &[round]).is_multiple_of(TAKEN_TURN_ODDS);
         if drawn && self.may_start_own_round(at) {
-            at.tell(Event::Summoned { turn: self.turn.number });
+            at.tell(Event::Summoned { turn: self.turn.number, after_ms: TAKEN_TURN_PAUSE_MS });
         }
     }
 

@@ -13,7 +13,7 @@ texts! {
     answer(title) { ru: "Ответ: {title}", en: "The answer: {title}" }
     earned(step, pixels, points) { ru: "{step}: +{pixels} и +{points} чемпионата.", en: "{step}: +{pixels} and +{points} in the championship." }
     unpaid {
-        ru: "Эта победа без награды: на сегодня у этой пары игрока и ведущего их уже достаточно.",
+        ru: "Без награды: лимит побед у этого ведущего за сутки исчерпан.",
         en: "This win pays nothing: this player and this host have had their paid wins for the day.",
     }
     pot(pixels) { ru: "Банк: +{pixels}.", en: "The pot: +{pixels}." }
@@ -37,10 +37,10 @@ texts! {
 
 texts! {
     vote(time, votes) {
-        ru: "🗳 <b>Чья догадка ближе всех?</b>\nГолосование идёт {time}. Для победы нужно голосов: не меньше {votes}, и больше, чем у любой другой кнопки. За себя нельзя.",
-        en: "🗳 <b>Whose guess was closest?</b>\nThe vote lasts {time}. A winner needs at least {votes} votes, and more than any other button. Not your own.",
+        ru: "🗳 <b>Чья догадка ближе всех?</b>\nГолосование идёт {time}, не считая тихих часов. Чтобы победить, нужно не меньше {votes} голосов и больше, чем у любого другого варианта. За себя нельзя.",
+        en: "🗳 <b>Whose guess was closest?</b>\nThe vote lasts {time}, not counting quiet hours. A winner needs at least {votes} votes, and more than any other button. Not your own.",
     }
-    nobody { ru: "Ничья", en: "Nobody's" }
+    nobody { ru: "Никто не угадал", en: "Nobody got it" }
     voted { ru: "Голос учтён. Его можно изменить до конца голосования.", en: "Your vote is in. You can change it until the vote ends." }
     vote_over { ru: "🗳 <b>Голосование закрыто</b>", en: "🗳 <b>The vote is closed</b>" }
     no_winner { ru: "🗳 Голосование не выбрало победителя.", en: "🗳 The vote has chosen no winner." }
@@ -84,6 +84,13 @@ fn with_open_turn(lang: Lang, refunded: Pixels, refund: fn(Lang, String) -> Stri
 
 pub fn stopped_quietly(lang: Lang, refunded: Pixels) -> String {
     format!("{}\n{}", stopped(lang), with_open_turn(lang, refunded, all_returned))
+}
+
+pub fn stopped_for_good(lang: Lang, refunded: Pixels) -> String {
+    lines([
+        Some(stopped(lang).into()),
+        (refunded > 0).then(|| all_returned(lang, pixels(lang, refunded))),
+    ])
 }
 
 pub fn vote_undecided(lang: Lang, refunded: Pixels) -> String {

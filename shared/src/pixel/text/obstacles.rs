@@ -59,8 +59,8 @@ impl Obstacle {
                 ("Ответ уже раскрыт, идёт голосование.", "The answer is out, and the vote is on.")
             }
             Self::OwnDraft => (
-                "Вы уже готовите раунд. Закончите его у меня в личке или отмените там: /stop",
-                "You are already setting a round up. Finish it in private, or cancel it there: /stop",
+                "Вы уже готовите раунд. Закончите его у меня в личке или нажмите там «Отменить».",
+                "You are already setting a round up. Finish it in private, or press Cancel there.",
             ),
             Self::TurnIsOpen => (
                 "Пропускать нечего: очередь и так открыта для всех.",

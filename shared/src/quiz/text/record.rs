@@ -1,9 +1,11 @@
 //! The check of a record, in words.
 
+use std::collections::BTreeSet;
+
 use crate::account::UserId;
 use crate::quiz::record::{Difference, Record};
 use crate::text::Lang;
-use crate::text::numbers::{PLAYERS, QUESTIONS, number};
+use crate::text::numbers::{PLAYERS, QUESTIONS, number, ordinal};
 
 /// One change early in a large game can move every score after it.
 const TOLD_DIFFERENCES: usize = 12;
@@ -53,6 +55,10 @@ texts! {
         ru: "Числа в правилах этой записи не такие, как в стандартных правилах с тем же названием.",
         en: "The numbers in this record's rules are not the standard ones of that name.",
     }
+    latecomers(count) {
+        ru: "Вошли в игру после того, как выбрали аватара: {count}.",
+        en: "Came into the game after the avatar was drawn: {count}.",
+    }
     departed(count) {
         ru: "Вышли или удалены до конца игры: {count}. Их ответы учтены, но в таблице их нет.",
         en: "Left or were removed before the end: {count}. Their answers count, but they are not in the table.",
@@ -61,8 +67,9 @@ texts! {
 
 // What the page shows of a record.
 texts! {
-    draws { ru: "Что решил жребий", en: "What the seed decided" }
+    draws { ru: "Призы и жребий", en: "The prizes and the seed" }
     avatar { ru: "Аватар", en: "The avatar" }
+    prize_places { ru: "Призовые места", en: "The prize places" }
     random_prize { ru: "Случайный приз", en: "The random prize" }
     nobody { ru: "никто", en: "nobody" }
     own_answers { ru: "Ваши ответы в записи", en: "Your answers, as recorded" }
@@ -81,8 +88,8 @@ texts! {
     }
     proves_not { ru: "Чего она не доказывает", en: "What it does not prove" }
     not_answers {
-        ru: "Что список игроков, ответы и время записаны верно. Это слово сервера, а файл не подписан.",
-        en: "That the players, the answers and the times were written down truly. They are the server's word, and the file is not signed.",
+        ru: "Что список игроков, призовые места, ответы и время записаны верно. Это слово сервера, а файл не подписан.",
+        en: "That the players, the prize places, the answers and the times were written down truly. They are the server's word, and the file is not signed.",
     }
     not_secrecy {
         ru: "Что никто не знал ответов или жребия заранее. Ведущий знает ответы, а владелец сервера может прочесть и жребий.",
@@ -141,11 +148,27 @@ impl Record {
             .join(" · ")
     }
 
+    /// The prize places are the server's word, so the reader has to see them.
+    pub fn prizes(&self, lang: Lang) -> String {
+        let prize = |&place: &usize| {
+            let winner =
+                self.table.iter().find(|it| it.rank == place && self.winners.contains(&it.id));
+            format!("{} — {}", ordinal(lang, place), self.name_of(lang, winner.map(|it| it.id)))
+        };
+        match &self.prize_places[..] {
+            [] => nobody(lang).into(),
+            places => Vec::from_iter(places.iter().map(prize)).join(", "),
+        }
+    }
+
     /// What a reader should know even when everything adds up.
     pub fn remarks(&self, lang: Lang) -> Vec<String> {
         let rules = (!self.rules.is_standard()).then(|| other_numbers(lang).into());
         let gone = (!self.departed.is_empty()).then(|| departed(lang, self.departed.len()));
-        rules.into_iter().chain(gone).collect()
+        let starters = BTreeSet::from_iter(&self.starters);
+        let played = self.questions.iter().flat_map(|it| &it.answers).map(|line| &line.player);
+        let late = BTreeSet::from_iter(played.filter(|id| !starters.contains(id))).len();
+        rules.into_iter().chain((late > 0).then(|| latecomers(lang, late))).chain(gone).collect()
     }
 
     /// The first differences, and then how many are left.
