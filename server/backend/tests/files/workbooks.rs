@@ -182,7 +182,7 @@ fn ods_with_its_repeats_and_shown_values() {
 #[test]
 fn the_template_imports_as_one_question_of_each_kind() {
     for lang in Lang::ALL {
-        let imported = read(template_file(lang).unwrap().bytes.to_vec());
+        let imported = read(template_file(lang).unwrap().bytes);
         assert_eq!(Vec::from_iter(imported.quiz.questions.iter().map(|it| it.kind)), Kind::ALL);
         assert_eq!(imported.notes, []);
     }

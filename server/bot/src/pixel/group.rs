@@ -113,14 +113,14 @@ enum Named {
     Nobody,
     Player(User),
     /// The answer that says why it is no player.
-    Refused(Post),
+    Refused(Box<Post>),
 }
 
 /// By a username, by a mention, or else by a reply.
 async fn whom(turn: Turn<'_>, said: &Said, typed: &str) -> Result<Named, Trouble> {
     let username = typed.split_whitespace().next().unwrap_or_default();
     let username = username.trim_start_matches('@').trim_end_matches(['.', ',', '!']);
-    let refuse = |text: fn(Lang) -> &'static str| Ok(Named::Refused(Post::new(text)));
+    let refuse = |text: fn(Lang) -> &'static str| Ok(Named::Refused(Post::new(text).into()));
     let user = match (&said.mentioned, &said.replied_to) {
         (Some(user), _) => user.clone(),
         (None, Some(user)) if typed.is_empty() => user.clone(),
@@ -133,7 +133,7 @@ async fn whom(turn: Turn<'_>, said: &Said, typed: &str) -> Result<Named, Trouble
     };
     Ok(match turn.standing_in(turn.chat.id, user.id).await? {
         Standing::Absent => {
-            Named::Refused(Post::new(|lang| t::not_in_group(lang, bold(&user.name))))
+            Named::Refused(Post::new(|lang| t::not_in_group(lang, bold(&user.name))).into())
         }
         _ => Named::Player(user),
     })
@@ -147,7 +147,7 @@ async fn correct(turn: Turn<'_>, said: &Said, by: &User, name: &str, game: &Pixe
                 .play(group, Command::Correct { by: by.id, round: None, winner }, Vec::new())
                 .await;
         }
-        Named::Refused(answer) => answer,
+        Named::Refused(answer) => *answer,
         Named::Nobody => Post::new(|lang| {
             let mut buttons = buttons::for_guesses(group, &ballot, Act::Correct);
             buttons.push(Tap(group, 0, Act::Close(by.id)).row(t::cancel(lang)));
@@ -161,7 +161,7 @@ async fn skip(turn: Turn<'_>, said: &Said, by: &User, name: &str, game: &PixelGa
     let (group, (number, holds_it)) = (turn.chat.id, game.skippable(by.id)?);
     let to = match whom(turn, said, name).await? {
         Named::Player(user) => Some(user),
-        Named::Refused(answer) => return turn.finish(turn.answer_with(said, answer)).await,
+        Named::Refused(answer) => return turn.finish(turn.answer_with(said, *answer)).await,
         Named::Nobody if !holds_it => None,
         Named::Nobody => {
             let others =

@@ -1,6 +1,7 @@
 //! What the game keeps of each player. Every change of a balance goes through here.
 
 use std::collections::BTreeSet;
+use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,8 +25,8 @@ pub(super) struct Player {
 impl PixelGame {
     /// A newcomer gets their starting 💠 first.
     pub(super) fn player(&mut self, id: UserId, at: &mut Moment) -> &mut Player {
-        if !self.players.contains_key(&id) {
-            self.players.insert(id, Player::default());
+        if let Entry::Vacant(newcomer) = self.players.entry(id) {
+            newcomer.insert(Player::default());
             self.pay(Account::Bank, id, self.rules.start, Reason::Welcome, at);
         }
         self.players.entry(id).or_default()
