@@ -41,7 +41,9 @@ async fn time(
     }
     times.sort();
     let (median, slowest) = (times[RUNS / 2], times[RUNS - 1]);
-    println!("{name}: median {median:.0?}, slowest {slowest:.0?}, {} KB", file.len() / 1_000);
+    let ([median_ms, slowest_ms], kb) =
+        ([median, slowest].map(|it| it.as_millis()), file.len() / 1_000);
+    println!("{name}: median {median_ms} ms, slowest {slowest_ms} ms, {kb} KB");
     if slowest < goal { Ok(file) } else { Err(format!("{name} must take under {goal:?}").into()) }
 }
 

@@ -20,7 +20,7 @@ texts! {
         en: "Send /guess and the title, at most once in {gap}. Case, signs, the season's number and small typos do not matter. The whole group shares the tries: when they run out, the picture sharpens.",
     }
     winning(from, to, bonus, points, wins) {
-        ru: "Побеждает первый верный ответ; нераспознанный ведущий засчитает через /correct. За победу на этапах {from}–{to} ведущий получает {bonus} и {points}. У одной пары ведущего и победителя оплачиваются {wins} победы в сутки.",
+        ru: "Побеждает первый верный ответ. Если бот его не узнал, ведущий засчитает его через /correct. За победу на этапах {from}–{to} ведущий получает {bonus} и {points}. У одной пары ведущего и победителя оплачиваются {wins} победы в сутки.",
         en: "The first right answer wins, and the host can count one that the bot missed with /correct. A win at stages {from}–{to} gives the host {bonus} and {points}. One host and one winner are paid for {wins} wins a day.",
     }
     spending(start, bounty, last, first, shape, shots) {

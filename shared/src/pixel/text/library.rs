@@ -3,7 +3,7 @@
 texts! {
     title { ru: "Библиотека «Пикселя»", en: "Pixel's library" }
     intro {
-        ru: "Отсюда берут загадки /newgame и раунды самого бота. Загадка не повторится, пока не сыграны все, а тот, кто её добавил, угадывать не сможет.",
+        ru: "Это загадки для команды /newgame и для раундов самого бота. Загадка не повторится, пока не сыграны все, а тот, кто её добавил, угадывать не сможет.",
         en: "/newgame and the bot's own rounds take their puzzles from here. None comes again until all have been played, and whoever added one cannot guess it.",
     }
     no_groups {
@@ -20,8 +20,8 @@ texts! {
     shots(count) { ru: "Скриншотов: {count}", en: "Screenshots: {count}" }
     used { ru: "Сыграна", en: "Played" }
     usage(count, fresh, mib, max_mib) {
-        ru: "Загадок: {count}, из них не сыграно: {fresh} · {mib} из {max_mib} МиБ",
-        en: "Puzzles: {count}, not yet played: {fresh} · {mib} of {max_mib} MiB",
+        ru: "Загадок: {count}, из них не сыграно: {fresh}. Занято {mib}\u{A0}из\u{A0}{max_mib}\u{A0}МиБ.",
+        en: "Puzzles: {count}, not yet played: {fresh}. They take {mib}\u{A0}of\u{A0}{max_mib}\u{A0}MiB.",
     }
     main_title { ru: "Название", en: "Title" }
     other_titles { ru: "Другие названия, каждое с новой строки", en: "Other names, one on each line" }
