@@ -1,7 +1,8 @@
 //! The pot, the shop and the album.
 
-use stihia_shared::account::UserId;
+use stihia_shared::account::{MAX_NAME_CHARS, User, UserId};
 use stihia_shared::pixel::*;
+use stihia_shared::text::Lang;
 
 use crate::group::*;
 
@@ -132,4 +133,27 @@ fn only_three_wins_a_day_pay_between_one_creator_and_one_winner() {
     assert_eq!([HOUR; 4].map(|after| play(HOST, 1, after)), [paid, paid, paid, unpaid]);
     assert_eq!([play(HOST, 2, 0), play(3, 1, HOUR)], [paid, paid]);
     assert_eq!([19 * HOUR, HOUR].map(|after| play(HOST, 1, after)), [unpaid, paid]);
+}
+
+#[test]
+fn the_longest_names_and_titles_fit_telegrams_limits() {
+    let long = |id| User { id: UserId(id), name: "🔥".repeat(MAX_NAME_CHARS) };
+    let title = |first: char| format!("{first}{}", "🔥".repeat(MAX_TITLE_CHARS - 1));
+    let mut group = Group::new();
+    let text = Some(Vec::from_iter(('a'..).take(MAX_TITLES).map(title)).join("\n"));
+    group.send(Command::Supply { by: long(HOST), shots: shots(1), text }).unwrap();
+    let draft = group.game().draft_of(UserId(HOST)).unwrap().clone();
+    group.send(Command::Launch { by: UserId(HOST), round: draft.number }).unwrap();
+    group.miss(2, 1);
+    group.bounty(2, 50).unwrap();
+    let won = Command::Guess { by: long(1), text: title('a'), sent_at: group.now(), cue: CUE };
+    let reveal = reveal(&group.send(won).unwrap());
+    let tables = Period::ALL.map(|period| (period, vec![(long(1).name, 99_999); 10]));
+    // With the tags, which Telegram does not count.
+    let length = |html: String| html.encode_utf16().count();
+    for lang in Lang::ALL {
+        assert!(length(text::ending::caption(lang, &reveal)) <= 1_024);
+        assert!(length(draft.card(lang, &"🔥".repeat(128))) <= 4_096);
+        assert!(length(text::standing::leaderboard(lang, &tables)) <= 4_096);
+    }
 }

@@ -5,8 +5,11 @@ use crate::account::{User, UserId};
 use crate::pixel::rules::VETERAN_ROUNDS;
 use crate::pixel::{Achievement, Period, PixelGame};
 use crate::text::Lang;
-use crate::text::markup::{bold, plain};
+use crate::text::markup::{bold, plain, shortened};
 use crate::text::numbers::number;
+
+/// Thirty whole names might not fit in one message.
+const NAME_CHARS: usize = 32;
 
 texts! {
     balance_of(player, pixels) { ru: "{player}, у вас {pixels}.", en: "{player}, you have {pixels}." }
@@ -28,7 +31,12 @@ pub fn leaderboard(lang: Lang, tables: &[(Period, Vec<(String, i64)>)]) -> Strin
         // Equal points share a place.
         let place = |points| 1 + leaders.iter().filter(|(_, other)| *other > points).count();
         let row = |(name, points): &(String, i64)| {
-            Some(format!("{}. {} — {}", place(*points), plain(name), number(lang, *points)))
+            Some(format!(
+                "{}. {} — {}",
+                place(*points),
+                plain(&shortened(name, NAME_CHARS)),
+                number(lang, *points)
+            ))
         };
         let rows = if leaders.is_empty() {
             no_points(lang).into()
