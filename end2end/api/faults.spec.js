@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { WebSocket } from "ws";
 import { Guest, lobby, playing, post, RIGHT } from "../support/client.js";
@@ -15,6 +15,15 @@ async function rawSocket(server, member) {
   socket.send(`40${JSON.stringify({ token: member.token, game: member.game })}`);
   await once(socket, "message");
   return socket;
+}
+
+/** By inode: other connections close meanwhile, and their descriptor numbers are used again. */
+function openSockets(server) {
+  const folder = `/proc/${server.pid}/fd`;
+  const files = readdirSync(folder).map((fd) =>
+    statSync(`${folder}/${fd}`, { throwIfNoEntry: false }),
+  );
+  return new Set(files.filter((file) => file?.isSocket()).map((file) => file.ino));
 }
 
 test("on a full disk a call gets 503 and leaves nothing, and play then resumes", async ({
@@ -54,22 +63,22 @@ test("clients that never read hold up nobody, and are let go", async ({ server }
   await server.restart({ STIHIA_NO_RATE_LIMIT: "1" });
   const { host, players } = await playing(server, 2, { title: "Long", questions });
   const heard = await players[1].listen();
-  const openFiles = () => new Set(readdirSync(`/proc/${server.pid}/fd`));
-  const before = openFiles();
+  const before = openSockets(server);
+  const newSockets = () => [...openSockets(server)].filter((socket) => !before.has(socket));
 
   (await rawSocket(server, players[0])).pause();
   const deaf = connect(new URL(server.url).port, "127.0.0.1")
     .pause()
     .on("error", () => {});
   deaf.write("GET /rules HTTP/1.1\r\nhost: x\r\n\r\n".repeat(200));
-  await expect.poll(() => openFiles().size).toBeGreaterThanOrEqual(before.size + 2);
-  const theirs = [...openFiles()].filter((file) => !before.has(file));
+  await expect.poll(() => newSockets().length).toBeGreaterThanOrEqual(2);
+  const theirs = newSockets();
   // Several megabytes of questions, which is more than the kernel will hold for one client.
   for (let index = 0; index < 299; index++) await host.call("game/next", { index });
   await heard.waitFor("question-start", 299);
 
   await expect
-    .poll(() => theirs.filter((file) => openFiles().has(file)), { timeout: 120_000 })
+    .poll(() => theirs.filter((socket) => openSockets(server).has(socket)), { timeout: 120_000 })
     .toEqual([]);
   expect(heard.socket.connected).toBe(true);
 });
