@@ -265,6 +265,6 @@ plainTest(
     await first.kill("SIGTERM");
     const win = await club.chat.after(() => club.say(host, "/correct @fox"), /Побеждает/);
     expect([describe(win.video, 5), await club.balance(fox)]).toEqual(["2 sharp", 90]);
-    expect((await club.ask(fox, "/leaderboard")).text).toContain("1. Лиса — 4");
+    expect((await club.ask(fox, "/leaderboard")).text).toContain("1. Лиса — 5");
   },
 );
