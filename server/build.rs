@@ -54,7 +54,9 @@ fn main() -> Result<()> {
         .generate_output()?;
     emit_with_short_imports(bound, &site)?;
 
-    for (folder, name) in [("style", "style.css"), ("style/workshop", "workshop.css")] {
+    for (folder, name) in
+        [("style", "style.css"), ("style/workshop", "workshop.css"), ("style/arena", "arena.css")]
+    {
         let sheets = files_in(&root.join(folder))?.into_iter().map(fs::read_to_string);
         fs::write(site.join(name), sheets.collect::<Result<String, _>>()?)?;
     }

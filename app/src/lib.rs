@@ -4,6 +4,8 @@
 #![recursion_limit = "256"]
 
 pub mod api;
+#[cfg(feature = "hydrate")]
+mod arena;
 mod browser;
 mod components;
 mod pages;
@@ -21,11 +23,12 @@ use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{Lazy, path};
 #[cfg(feature = "ssr")]
 pub use shell::{Site, shell};
+use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::text::Lang;
 
 use self::components::BackButton;
 use self::pages::{
-    GamePage, HomePage, Join, NotFound, RulesPage, ScreenPage, StaffPage, WorkshopPage,
+    ArenaPage, GamePage, HomePage, Join, NotFound, RulesPage, ScreenPage, StaffPage, WorkshopPage,
 };
 
 #[component]
@@ -41,6 +44,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/screen/:game/:key") view={Lazy::<ScreenPage>::new()} />
                 <Route path=path!("/staff") view={Lazy::<StaffPage>::new()} />
                 <Route path=path!("/my/*page") view={Lazy::<WorkshopPage>::new()} />
+                <Route path=path!("/arena/*page") view={Lazy::<ArenaPage>::new()} />
             </FlatRoutes>
         </Router>
     }
@@ -54,6 +58,15 @@ fn lang() -> Lang {
     } else {
         use_context().unwrap_or_default()
     }
+}
+
+/// The Arena's numbers on this site. A page carries them only where they are not the defaults.
+fn arena_rules() -> ArenaRules {
+    #[cfg(feature = "ssr")]
+    let tuned = use_context::<Site>().and_then(|site| site.arena_rules);
+    #[cfg(not(feature = "ssr"))]
+    let tuned = browser::site_setting("arena-rules");
+    tuned.and_then(|json| serde_json::from_slice(json.as_bytes()).ok()).unwrap_or_default()
 }
 
 #[cfg(feature = "hydrate")]

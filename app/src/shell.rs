@@ -18,15 +18,19 @@ pub struct Site {
     /// Telegram users can sign in.
     pub telegram: bool,
     pub mini_app: Option<String>,
+    /// As JSON, if the owner has tuned them.
+    pub arena_rules: Option<String>,
 }
 
-pub fn shell(Site { assets, build, no_guests, telegram, mini_app }: Site) -> impl IntoView {
+pub fn shell(site: Site) -> impl IntoView {
+    provide_context(site.clone());
+    let Site { assets, build, no_guests, telegram, mini_app, arena_rules } = site;
     let lang = lang();
     set_security_policy();
     let asset = move |name: &str| format!("{assets}/{name}");
     view! {
         <!DOCTYPE html>
-        <html lang=lang.tag() data-build=build data-no-guests=no_guests data-telegram=telegram data-mini-app=mini_app>
+        <html lang=lang.tag() data-build=build data-no-guests=no_guests data-telegram=telegram data-mini-app=mini_app data-arena-rules=arena_rules>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />

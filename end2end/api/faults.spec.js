@@ -88,10 +88,12 @@ test("an oversized frame or head ends only its own connection", async ({ server 
   const [heard, socket] = [await host.listen(), await rawSocket(server, players[0])];
   socket.send(`42["x","${"a".repeat(5000)}"]`);
   await once(socket, "close");
-  const huge = await fetch(server.url, { headers: { cookie: "a".repeat(200_000) } }).catch(() => ({
-    status: 431,
-  }));
-  expect(huge.status).toBe(431);
+  // The server may answer and hang up before the client has finished sending.
+  const huge = await fetch(server.url, { headers: { cookie: "a".repeat(200_000) } }).then(
+    (reply) => reply.status,
+    (error) => error.cause.code,
+  );
+  expect([431, "ECONNRESET", "EPIPE"]).toContain(huge);
   await host.call("game/start");
   await heard.waitFor("phase");
 });

@@ -1,4 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
+import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
 import { lobby, question, quiz, untilQuestion } from "../support/client.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
@@ -6,31 +7,39 @@ import { button, heading } from "../support/pages.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
-const CASES = [tour, workshopTour, botTour].flatMap((walk) =>
-  ["dark", "light"].map((it) => [walk, it]),
-);
+/** A theme changes only colours, so one walk serves both, and the second is checked for contrast. */
+async function faultsOf(page) {
+  // axe cannot judge contrast over a gradient, so the glow behind the page is taken away.
+  await page
+    .locator(".site, .game")
+    .evaluate((it) => it.style.setProperty("background-image", "none"));
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const [root, found] = [document.documentElement, []];
+    const themes = { light: { runOnly: ["color-contrast"] }, dark: {} };
+    for (const [theme, rules] of Object.entries(themes)) {
+      root.dataset.theme = theme;
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], ...rules });
+      for (const { id, impact, nodes } of violations) {
+        if (["serious", "critical"].includes(impact))
+          found.push(`${theme}: ${id}: ${nodes[0].target} ${nodes[0].any[0]?.message}`);
+      }
+    }
+    return found;
+  });
+}
 
-for (const [walk, colorScheme] of CASES) {
-  test(`axe finds nothing serious on the ${walk.name} in the ${colorScheme} theme`, async ({
+for (const walk of [tour, workshopTour, arenaTour, botTour]) {
+  test(`axe finds nothing serious on the ${walk.name}, in either theme`, async ({
     server,
     telegram,
     device,
   }) => {
     test.slow();
     const found = [];
-    async function visit(name, page) {
-      // axe cannot judge contrast over a gradient, so the glow behind the page is taken away.
-      await page
-        .locator(".site, .game")
-        .evaluate((it) => it.style.setProperty("background-image", "none"));
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      for (const { id, nodes } of violations.filter((it) =>
-        ["serious", "critical"].includes(it.impact),
-      )) {
-        found.push(`${name}: ${id}: ${nodes[0].target} ${nodes[0].any[0]?.message}`);
-      }
-    }
-    await walk({ server, telegram, device, visit, look: { colorScheme, reducedMotion: "reduce" } });
+    const visit = async (name, page) =>
+      found.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
+    await walk({ server, telegram, device, visit, look: { reducedMotion: "reduce" } });
     expect(found).toEqual([]);
   });
 }

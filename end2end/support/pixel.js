@@ -1,10 +1,11 @@
 // A forum that plays Pixel in one topic, against the stand-in.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { OWNER } from "./bot-api/chat.js";
 import { upload } from "./files.js";
+import { clockAhead } from "./server.js";
 import { telegramUser, WITH_BOT } from "./telegram.js";
 
 export const TITLE = "Шёпот <сердца>";
@@ -128,14 +129,7 @@ export class Club {
     await this.server.kill("SIGTERM");
     this.#hoursAhead += hours;
     this.telegram.lead = Math.round(this.#hoursAhead * 3600);
-    const LD_PRELOAD = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"], {
-      encoding: "utf8",
-    }).trim();
-    const later = {
-      LD_PRELOAD,
-      FAKETIME: `+${this.telegram.lead}`,
-      FAKETIME_DONT_FAKE_MONOTONIC: "1",
-    };
+    const later = clockAhead(this.telegram.lead);
     await this.server.start({ ...WITH_BOT, ...(this.#hoursAhead && later), ...env });
   }
 }

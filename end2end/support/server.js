@@ -1,6 +1,6 @@
 // A Stihia server of the test's own, on loopback and with a fresh database.
 
-import { execFile, spawn, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,6 +16,13 @@ export const BINARY =
 /** Runs a command that needs no server. */
 export const run = (args, options) =>
   spawnSync(BINARY, args, { encoding: "utf8", timeout: 60_000, env: {}, ...options });
+
+/** The variables that put a server's clock so many seconds ahead. */
+export function clockAhead(seconds) {
+  const flags = ["-m", "-f", "+0", "printenv", "LD_PRELOAD"];
+  const LD_PRELOAD = execFileSync("faketime", flags, { encoding: "utf8" }).trim();
+  return { LD_PRELOAD, FAKETIME: `+${seconds}`, FAKETIME_DONT_FAKE_MONOTONIC: "1" };
+}
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "stihia-"));

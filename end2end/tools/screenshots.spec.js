@@ -1,5 +1,6 @@
 // `./x screenshots`: every screen into test-results, and the README's pictures into docs.
 
+import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
 import { test } from "../support/fixtures.js";
 import { tour } from "../support/tour.js";
@@ -7,7 +8,7 @@ import { workshopTour } from "../support/workshop-tour.js";
 
 const IN_README = ["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"];
 
-for (const walk of [tour, workshopTour, botTour]) {
+for (const walk of [tour, workshopTour, botTour, arenaTour]) {
   test(walk.name, async ({ server, telegram, device }) => {
     test.slow();
     async function visit(name, page) {

@@ -48,6 +48,7 @@ async fn serve(options: Options) -> Result<()> {
         assets: assets::FOLDER,
         build: assets::BUILD,
         no_guests: options.no_guests,
+        arena_rules: options.arena_rules.as_ref().map(serde_json::to_string).transpose()?,
         mini_app: options.mini_app_url.as_ref().map(Url::to_string),
     };
     let config = options.into_config(bot.as_ref().map(|bot| bot.token.clone()), lan_url(address));

@@ -9,7 +9,9 @@ use ipnet::IpNet;
 use stihia_backend::{Config, DEFAULT_QUOTA, Hosting, Hosts};
 use stihia_bot::Webhook;
 use stihia_shared::account::UserId;
+use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::wire::Quota;
+use stihia_shared::text::Lang;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
@@ -78,6 +80,10 @@ pub struct Options {
     #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
     quota_mib: usize,
 
+    /// A JSON file with those of the Arena's numbers that should differ from the defaults.
+    #[arg(long, env = "STIHIA_ARENA_RULES", value_parser = read_arena_rules, value_name = "FILE")]
+    pub arena_rules: Option<ArenaRules>,
+
     /// The addresses or networks of the proxies whose X-Forwarded-For is believed, separated by commas.
     #[arg(long, env = "STIHIA_TRUSTED_PROXIES", value_parser = parse_networks, default_value = "", hide_default_value = true)]
     trusted_proxies: Networks,
@@ -130,6 +136,15 @@ fn parse_hosts(text: &str) -> Result<Hosts> {
         "staff" => Ok(Hosts::Staff),
         _ => Err(anyhow!("it must be anyone, telegram or staff")),
     }
+}
+
+fn read_arena_rules(path: &str) -> Result<ArenaRules> {
+    let rules: ArenaRules =
+        serde_json::from_str(std::fs::read_to_string(path)?.trim_start_matches('\u{FEFF}'))?;
+    rules
+        .check()
+        .map_err(|fault| anyhow!("{} {}", fault.field, fault.problem.message(Lang::En)))?;
+    Ok(rules)
 }
 
 fn parse_web_url(text: &str) -> Result<Url> {
@@ -213,6 +228,7 @@ impl Options {
             bot_token,
             lan_url,
             hosting: Hosting { hosts: self.hosts, quota },
+            arena: self.arena_rules.unwrap_or_default(),
             mini_app_url: self.mini_app_url,
             no_guests: self.no_guests,
             database: self.storage.database,

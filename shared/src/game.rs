@@ -18,6 +18,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     const KIND: &'static str;
     /// Otherwise a snapshot replaces the journal that led to it.
     const KEEPS_HISTORY: bool = true;
+    /// A game that is large, and changes often, is stored whole only once in so many commits.
+    const COMMITS_PER_SNAPSHOT: i64 = 1;
 
     type Setup: Serialize + DeserializeOwned + Send;
     type Command: Serialize + DeserializeOwned + Send;
@@ -46,8 +48,12 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
-    /// Asked after every change. A game answers when it wants to be stored whole: at its end, or
-    /// now and then if it lives long.
+    /// The command takes something away that must not wait in an older snapshot.
+    fn erases(_command: &Self::Command) -> bool {
+        false
+    }
+
+    /// A game answers if it wants to be stored whole: at its end, or always if it has none.
     fn snapshot(&self) -> Option<Self::Snapshot>;
 
     fn restore(snapshot: Self::Snapshot) -> Self;

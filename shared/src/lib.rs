@@ -7,6 +7,8 @@
 pub mod text;
 
 pub mod account;
+pub mod arena;
+pub mod calendar;
 pub mod chance;
 pub mod chat;
 pub mod game;

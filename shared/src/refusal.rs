@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::arena::Ban;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,8 @@ pub enum ErrorCode {
     TooLarge,
     RateLimited,
     Unavailable,
+    #[serde(untagged)]
+    Arena(Ban),
 }
 
 impl ErrorCode {
@@ -40,6 +43,7 @@ impl ErrorCode {
             | Self::SkillUnavailable
             | Self::GameFull
             | Self::Conflict
+            | Self::Arena(_)
             | Self::OverQuota => 409,
             Self::TooLarge => 413,
             Self::RateLimited => 429,
@@ -74,6 +78,8 @@ pub enum Problem {
     TwoReadings,
     NothingMarked,
     UnknownPicture,
+    NotHours,
+    NotAZone,
     /// The JSON parser's own words.
     Malformed(String),
 }
@@ -180,6 +186,10 @@ pub enum Refusal {
     LibraryFull,
     /// Only the bot meets it, and words it itself.
     Pixel(crate::pixel::Obstacle),
+    Arena(Ban),
+    NoCharacter,
+    NoSuchFight,
+    NoSuchItem,
     NoSuchCall,
     GameOver,
     AlreadyAnswered,
@@ -229,9 +239,13 @@ impl Refusal {
             | Self::NoSuchQuiz
             | Self::NoSuchMember
             | Self::NoRecord
+            | Self::NoCharacter
+            | Self::NoSuchFight
+            | Self::NoSuchItem
             | Self::NoSuchCall
             | Self::NoSuchLink
             | Self::GameOver => ErrorCode::NotFound,
+            Self::Arena(ban) => ErrorCode::Arena(*ban),
             Self::AlreadyAnswered => ErrorCode::AlreadyAnswered,
             Self::QuestionClosed => ErrorCode::QuestionClosed,
             Self::WrongPhase
@@ -265,6 +279,12 @@ impl Refusal {
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
         Self::Invalid(fault)
+    }
+}
+
+impl From<Ban> for Refusal {
+    fn from(ban: Ban) -> Self {
+        Self::Arena(ban)
     }
 }
 

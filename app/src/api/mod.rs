@@ -8,6 +8,7 @@ mod transport;
 
 use leptos::prelude::*;
 use stihia_shared::account::{self, SignedIn, User, UserId};
+use stihia_shared::arena::{Faction, ItemId, ListOptions, Place, Ware, wire as arena};
 use stihia_shared::chat::ChatId;
 use stihia_shared::paging::Page;
 use stihia_shared::pixel::wire as pixel;
@@ -60,6 +61,29 @@ endpoints! {
     "pixel/library" => pixel_library(chat: ChatId) -> pixel::Library;
     "pixel/save" => save_entry(chat: ChatId, id: Option<String>, titles: Vec<String>, shots: Vec<String>) -> pixel::Stored;
     "pixel/delete" => delete_entry(chat: ChatId, id: String) -> wire::Done;
+
+    "arena/enter" => arena_enter(faction: Faction) -> arena::CharacterView;
+    "arena/me" => arena_me() -> arena::CharacterView;
+    "arena/go" => arena_go(place: Place) -> arena::CharacterView;
+    "arena/list" => arena_list(options: ListOptions) -> arena::CharacterView;
+    "arena/buy" => arena_buy(ware: Ware) -> arena::CharacterView;
+    "arena/drop" => arena_drop(item: ItemId) -> arena::CharacterView;
+    "arena/island" => arena_island(place: Option<Place>, offset: Option<usize>, limit: Option<usize>) -> arena::IslandView;
+    "arena/factions" => arena_factions() -> arena::Factions;
+    "arena/ledger" => arena_ledger(offset: Option<usize>, limit: Option<usize>) -> Page<arena::LedgerRow>;
+    "arena/offers" => arena_offers() -> arena::QuizOffers;
+    "arena/offer" => arena_offer(id: String, offered: bool) -> arena::QuizOffers;
+    "arena/hours" => arena_hours(hours: String, zone: String) -> wire::Done;
+    "arena/attack" => arena_attack(user: UserId, portal: Option<bool>) -> arena::FightView;
+    "arena/spar" => arena_spar() -> arena::FightView;
+    "arena/intervene" => arena_intervene(fight: String, against: UserId) -> arena::FightView;
+    "arena/status" => arena_status(fight: String, open: bool) -> arena::FightView;
+    "arena/answer" => arena_answer(fight: String, round: u32, options: Option<Vec<usize>>, text: Option<String>) -> wire::Done;
+    "arena/aim" => arena_aim(fight: String, target: Option<UserId>) -> arena::FightView;
+    "arena/use" => arena_use(fight: String, item: ItemId) -> arena::FightView;
+    "arena/surrender" => arena_surrender(fight: String) -> arena::FightView;
+    "arena/fight" => arena_fight(fight: String) -> arena::FightView;
+    "arena/log" => arena_log(fight: String, round: Option<u32>) -> arena::Log;
 
     "game/create" => create_game(quiz_id: String, rules: Option<RulesName>) -> wire::CreatedGame;
     "game/again" => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;

@@ -10,6 +10,18 @@ pub fn on_window(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
     }
 }
 
+/// The page is back from a sleep or an outage, after which a socket may be dead without having said so.
+#[cfg(feature = "hydrate")]
+pub fn on_resume(handler: impl Fn() + Copy + 'static) {
+    for event in ["visibilitychange", "pageshow", "online", "stihia:resume"] {
+        on_window(event, move |_| {
+            if !document().hidden() {
+                handler();
+            }
+        });
+    }
+}
+
 /// A shortcut. `handler` says whether it took the key. Keys that the focused control or an open
 /// sheet has a use for are left to them.
 #[cfg(feature = "hydrate")]

@@ -67,7 +67,14 @@ pub fn BackButton() -> impl IntoView {
         let to_game = aside && previous.starts_with("/g/");
         let inner =
             ["/my/quiz/", "/my/import"].iter().any(|it| path.read_untracked().starts_with(it));
-        let above = if inner { "/my/quizzes" } else { "/" };
+        let on_island = path.read_untracked().starts_with("/arena/");
+        let above = if inner {
+            "/my/quizzes"
+        } else if on_island {
+            "/arena"
+        } else {
+            "/"
+        };
         navigate(if to_game { &previous } else { above }, Default::default());
     });
 }

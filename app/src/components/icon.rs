@@ -1,6 +1,7 @@
 //! Icons from the sprite in `public/icons.svg`.
 
 use leptos::prelude::*;
+use stihia_shared::arena::{AuraId, Faction};
 use stihia_shared::quiz::text::Source;
 use stihia_shared::quiz::{Bonus, EffectId, Kit, Skill};
 
@@ -23,6 +24,22 @@ impl Symbol for Kit {
             Self::Earth => "earth",
             Self::Air => "air",
             Self::Avatar => "avatar",
+        }
+    }
+}
+
+impl Symbol for Faction {
+    fn symbol(self) -> &'static str {
+        Kit::of(Some(self), false).symbol()
+    }
+}
+
+impl Symbol for AuraId {
+    fn symbol(self) -> &'static str {
+        match self {
+            Self::Cornered => "shield",
+            Self::TeamSpirit => "people",
+            Self::FearOfLoneliness => "fog",
         }
     }
 }

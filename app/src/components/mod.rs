@@ -1,5 +1,7 @@
 //! The parts that more than one page is made of.
 
+#[cfg(feature = "hydrate")]
+mod banners;
 mod chrome;
 mod effects;
 mod forms;
@@ -8,8 +10,12 @@ mod host_form;
 mod icon;
 mod rule_sheet;
 mod sheet;
+#[cfg(feature = "hydrate")]
+mod styled;
 mod traits;
 
+#[cfg(feature = "hydrate")]
+pub use banners::{OfflineBanner, Toast};
 #[cfg(feature = "hydrate")]
 pub use chrome::LangLink;
 pub use chrome::{BackButton, Loading, Notice, SitePage};
@@ -22,4 +28,6 @@ pub use icon::{Icon, Symbol};
 pub use rule_sheet::explained;
 pub use rule_sheet::{RuleOpener, RuleSheet, Topic, use_rules};
 pub use sheet::sheet;
+#[cfg(feature = "hydrate")]
+pub use styled::styled;
 pub use traits::TraitList;

@@ -10,7 +10,7 @@ mod staff;
 pub use home::HomePage;
 pub use join::Join;
 pub use not_found::NotFound;
-pub use private::{GamePage, ScreenPage, WorkshopPage};
+pub use private::{ArenaPage, GamePage, ScreenPage, WorkshopPage};
 pub use rules::RulesPage;
 pub use staff::StaffPage;
 use stihia_shared::quiz::rules::RulesName;

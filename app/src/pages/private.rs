@@ -1,10 +1,12 @@
-//! `/g/GAME`, `/screen/GAME/KEY` and `/my/…`: pages that need a token, so only a browser fills them.
+//! `/g/GAME`, `/screen/GAME/KEY`, `/my/…` and `/arena/…`: pages that need a token, so only a browser
+//! fills them.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 
 use crate::components::{Loading, use_hydrated};
 
+super::lazy_page!(ArenaPage, Arena);
 super::lazy_page!(ScreenPage, Screen);
 super::lazy_page!(WorkshopPage, Workshop);
 
@@ -35,6 +37,18 @@ fn Workshop() -> impl IntoView {
     move || match page.get() {
         #[cfg(feature = "hydrate")]
         Some(page) => untrack(|| crate::workshop::page(&page)),
+        _ => view! { <main><Loading /></main> }.into_any(),
+    }
+}
+
+/// Built once for all of its pages, so that its socket outlives a change of page.
+#[component]
+fn Arena() -> impl IntoView {
+    let page = param_in_browser("page");
+    let in_browser = Memo::new(move |_| page.read().is_some());
+    move || match in_browser.get() {
+        #[cfg(feature = "hydrate")]
+        true => untrack(|| crate::arena::arena(page)),
         _ => view! { <main><Loading /></main> }.into_any(),
     }
 }

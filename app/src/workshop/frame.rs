@@ -1,4 +1,4 @@
-//! What the workshop's pages share: their style sheet, their loading, and a few ways of showing things.
+//! What the workshop's pages share: their loading, and a few ways of showing things.
 
 use futures::TryFutureExt;
 use futures::future::LocalBoxFuture;
@@ -12,21 +12,10 @@ use web_sys::js_sys::{Date, JSON};
 
 use super::LIBRARY_PATH;
 use crate::api::Failure;
-use crate::browser::{Erase, Tasks, session, site_setting, telegram};
+use crate::browser::{Erase, Tasks, session, telegram};
 use crate::components::{Icon, Loading, Notice, SitePage, Submission, telegram_only};
 use crate::lang;
 use crate::quiz::parts::picture;
-
-/// The sheet is the workshop's own, so that players do not download it. The page waits for it.
-pub fn styled(page: AnyView) -> AnyView {
-    let waiting = RwSignal::new(true);
-    let href = format!("/assets/{}/workshop.css", site_setting("build").unwrap_or_default());
-    view! {
-        <link rel="stylesheet" href=href on:load=move |_| waiting.set(false) on:error=move |_| waiting.set(false) />
-        <div hidden=waiting>{page}</div>
-    }
-    .erase()
-}
 
 pub fn dead_end(text: String, retry: Option<Trigger>) -> AnyView {
     let lang = lang();

@@ -20,7 +20,8 @@ use leptos::prelude::*;
 use stihia_shared::chat::ChatId;
 use stihia_shared::text::site;
 
-use self::frame::{dead_end, styled};
+use self::frame::dead_end;
+use crate::components::styled;
 use crate::lang;
 
 const LIBRARY_PATH: &str = "/my/quizzes";
@@ -31,17 +32,22 @@ fn editor_path(id: &str) -> String {
 
 pub fn page(path: &str) -> AnyView {
     let (name, id) = path.trim_matches('/').split_once('/').unwrap_or((path.trim_matches('/'), ""));
-    styled(match name {
-        "" | "quizzes" => library::page(),
-        "import" => import::page(),
-        "quiz" => editor::page(id.into()),
-        "copy" => links::shared_quiz(id.into()),
-        "report" => report::page(id.into()),
-        "check" if id.is_empty() => check::of_a_file(),
-        "check" => check::of_a_game(id.into()),
-        "pixel" => id.parse().map_or_else(|_| pixel::groups(), |chat| pixel::library(ChatId(chat))),
-        "profile" => profile::page(),
-        "link" => links::account(),
-        _ => dead_end(site::not_found_hint(lang()).into(), None),
-    })
+    styled(
+        "workshop",
+        match name {
+            "" | "quizzes" => library::page(),
+            "import" => import::page(),
+            "quiz" => editor::page(id.into()),
+            "copy" => links::shared_quiz(id.into()),
+            "report" => report::page(id.into()),
+            "check" if id.is_empty() => check::of_a_file(),
+            "check" => check::of_a_game(id.into()),
+            "pixel" => {
+                id.parse().map_or_else(|_| pixel::groups(), |chat| pixel::library(ChatId(chat)))
+            }
+            "profile" => profile::page(),
+            "link" => links::account(),
+            _ => dead_end(site::not_found_hint(lang()).into(), None),
+        },
+    )
 }

@@ -1,6 +1,7 @@
 //! Everything that can be done with a quiz in the library, but for hosting it.
 
 use leptos::prelude::*;
+use stihia_shared::arena::text::character;
 use stihia_shared::quiz::text::{screens, workshop as t};
 use stihia_shared::quiz::wire::{QuizCard, QuizFormat};
 
@@ -79,6 +80,7 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
                 <a class="menu-item" href=editor_path(&id())><Icon name="pencil" />{t::edit(lang)}</a>
                 {item("copy", t::duplicate(lang).into(), Box::new(duplicate))}
                 {item("send", t::share(lang).into(), Box::new(share))}
+                <a class="menu-item" href="/arena/questions"><Icon name="swords" />{character::offer(lang)}</a>
                 {[QuizFormat::Xlsx, QuizFormat::Json].map(export)}
                 {item("trash", t::delete(lang).into(), Box::new(delete))}
             </div>

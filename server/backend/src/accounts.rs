@@ -8,9 +8,9 @@ use stihia_shared::chat::ChatId;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 
-use crate::pixel;
 use crate::storage::{Database, Signal, Statement, StorageError};
 use crate::telegram::{self, chats};
+use crate::{arena, pixel};
 
 /// Enough for the largest game, so that an answer does not wait for a read.
 const CACHED_TOKENS: usize = 50_000;
@@ -118,7 +118,7 @@ impl Accounts {
             .signalling(Signal::AccountDeleted(id));
         let statements = statements
             .into_iter()
-            .chain([account])
+            .chain([account, arena::forget(id)])
             .chain(telegram::forget(id))
             .chain(pixel::forget(id))
             .chain(last);

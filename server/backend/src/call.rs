@@ -106,6 +106,7 @@ impl Call {
     pub async fn delete_account(&self) -> Result<Done, Refusal> {
         let (backend, by) = (&self.backend, self.caller().await?);
         backend.forget_in_quizzes(by).await?;
+        backend.forget_in_arena(by.id).await?;
         backend.accounts.delete(by.id, quiz::sweep(backend.config.clock.now())).await?;
         backend.shown_pictures.clear();
         backend.staff.reload().await?;
@@ -145,6 +146,10 @@ impl Backend {
             return Err(Refusal::Unauthenticated);
         }
         self.limits.call(id)?;
-        Ok(Caller { id, staff: self.staff.role(id).is_some() })
+        Ok(Caller { id, staff: self.is_staff(id) })
+    }
+
+    pub fn is_staff(&self, user: UserId) -> bool {
+        self.staff.role(user).is_some()
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use stihia_shared::refusal::Refusal;
 
 use crate::storage::{Signal, Signals, StorageError};
-use crate::{Backend, pixel, quiz, telegram, tickets};
+use crate::{Backend, arena, pixel, quiz, telegram, tickets};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
 
@@ -35,7 +35,7 @@ impl Backend {
                     .into_iter()
                     .chain([tickets::sweep(now)])
                     .chain(telegram::sweep(now))
-                    .chain([pixel::shots::sweep(now)])
+                    .chain([pixel::shots::sweep(now), arena::sweep(now)])
                     .collect(),
             )
             .await?;
@@ -61,7 +61,7 @@ pub async fn keep_caches_true(backend: Weak<Backend>, mut signals: Signals) {
             Signal::AccountDeleted(user) => backend.accounts.forget_tokens(|owner| owner == user),
             Signal::Missed => backend.accounts.forget_tokens(|_| true),
             Signal::Managers => {}
-            Signal::Letter(_) | Signal::Update(_) | Signal::Room(_) => continue,
+            _ => continue,
         }
         backend.shown_pictures.clear();
         if let Err(error) = backend.staff.reload().await {

@@ -1,6 +1,7 @@
 //! Stihia's backend: rooms, storage, accounts, files and sockets. It knows nothing of Leptos.
 
 mod accounts;
+mod arena;
 mod batches;
 mod call;
 mod chores;
@@ -14,6 +15,7 @@ mod links;
 pub mod pixel;
 mod quiz;
 pub mod rooms;
+mod sockets;
 mod staff;
 pub mod storage;
 pub mod telegram;
@@ -33,11 +35,13 @@ pub use quiz::import::import;
 use socketioxide::SocketIo;
 pub use socketioxide::layer::SocketIoLayer;
 use stihia_shared::account::UserId;
+use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::game::QuizGame;
 use url::Url;
 pub use visitor::{Visitor, accepted_lang};
 
 use self::accounts::Accounts;
+use self::arena::Arena;
 use self::limits::Limits;
 use self::quiz::{Audiences, QuizOutlet};
 use self::rooms::{IDLE_AFTER, Rooms};
@@ -72,6 +76,7 @@ pub struct Config {
     pub no_guests: bool,
     pub admins: Vec<UserId>,
     pub hosting: Hosting,
+    pub arena: ArenaRules,
     /// The peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
     pub no_rate_limit: bool,
@@ -86,6 +91,7 @@ pub struct Backend {
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
     audiences: Audiences,
+    arena: Arena,
     /// Emptied whenever pictures may have been deleted.
     shown_pictures: Cache<String, Arc<[u8]>>,
     records: quiz::Records,
@@ -116,6 +122,7 @@ impl Backend {
             staff: Staff::load(database.clone(), config.admins.clone()).await?,
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
+            arena: Arena::new(&database, &config, io.clone()),
             shown_pictures: Cache::new(CACHED_PICTURES),
             records: quiz::record_cache(),
             group_admins: OnceLock::new(),
@@ -125,9 +132,10 @@ impl Backend {
             database,
             config,
         });
-        quiz::accept_sockets(&io, Arc::downgrade(&backend));
+        sockets::accept(&io, Arc::downgrade(&backend));
         backend.quizzes.resume().await?;
         backend.list_old_games().await?;
+        backend.resume_arena().await?;
         tokio::spawn(chores::keep_sweeping(Arc::downgrade(&backend)));
         tokio::spawn(chores::keep_caches_true(Arc::downgrade(&backend), signals));
         Ok((backend, layer))
@@ -136,6 +144,7 @@ impl Backend {
     /// Their clients connect again, to another node or after the restart.
     pub async fn close_sockets(&self) {
         self.audiences.io.close().await;
+        self.leave_arena().await;
     }
 
     pub fn loaded_games(&self) -> usize {
@@ -145,7 +154,8 @@ impl Backend {
     /// Sets the gauges, just before the metrics are read.
     pub async fn measure(&self) {
         metrics::gauge!("stihia_games_loaded").set(self.loaded_games() as f64);
-        metrics::gauge!("stihia_sockets").set(self.audiences.socket_count() as f64);
+        let sockets = self.audiences.socket_count() + self.arena.socket_count();
+        metrics::gauge!("stihia_sockets").set(sockets as f64);
         let letters = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM outbox")
             .fetch_one(self.database.pool())
             .await;

@@ -76,7 +76,7 @@ impl Call {
         Ok(self.as_admin().await?.update(Some(delete)).await?)
     }
 
-    async fn as_admin(&self) -> Result<&Staff, Refusal> {
+    pub(crate) async fn as_admin(&self) -> Result<&Staff, Refusal> {
         let (staff, by) = (&self.backend.staff, self.caller().await?);
         if staff.role(by.id) == Some(SiteRole::Admin) {
             Ok(staff)

@@ -2,6 +2,7 @@
 
 use stihia_backend::telegram::{Button, Post, Press, Weight, Wording, chats};
 use stihia_shared::account::UserId;
+use stihia_shared::arena::text::telegram as arena_text;
 use stihia_shared::hook::text::chat as hook_text;
 use stihia_shared::pixel::text::admin as pixel_text;
 use stihia_shared::quiz::text::telegram as quiz_text;
@@ -33,7 +34,13 @@ pub async fn greet_group(turn: Turn<'_>, lang: Lang) -> Outcome {
 
 pub async fn help(turn: Turn<'_>, said: &Said) -> Outcome {
     turn.reply(said, |lang| {
-        t::help(lang, quiz_text::help(lang), hook_text::help(lang), pixel_text::help(lang))
+        let games = [
+            quiz_text::help(lang),
+            &hook_text::help(lang),
+            pixel_text::help(lang),
+            arena_text::help(lang),
+        ];
+        t::help(lang, games.join("\n\n"))
     })
     .await
 }

@@ -4,6 +4,7 @@
 //! the outbox, together with its cause, and then delivered at the pace that the chat allows.
 
 pub mod api;
+mod arena;
 mod basics;
 mod hook;
 mod inbox;

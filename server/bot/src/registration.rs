@@ -2,6 +2,7 @@
 
 use frankenstein::methods::{SetChatMenuButtonParams, SetMyCommandsParams};
 use frankenstein::types::{BotCommand, BotCommandScope, MenuButton, MenuButtonWebApp, WebAppInfo};
+use stihia_shared::arena::text::telegram as arena;
 use stihia_shared::hook::text::chat as hook;
 use stihia_shared::pixel::text::admin as pixel;
 use stihia_shared::quiz::text::telegram as quiz;
@@ -41,8 +42,10 @@ const FOR_ADMINS: &[Listing] = &[
     ("pixel", pixel::about_pixel),
     ("quiethours", pixel::about_quiet_hours),
     ("timezone", pixel::about_timezone),
+    ("faction", arena::about_faction),
 ];
-const EVERYWHERE: &[Listing] = &[("help", bot::about_help), ("lang", bot::about_lang)];
+const EVERYWHERE: &[Listing] =
+    &[("arena", arena::about_arena), ("help", bot::about_help), ("lang", bot::about_lang)];
 
 pub async fn register(bot: &Bot) {
     let scopes = [

@@ -2,49 +2,32 @@
 
 use std::fmt;
 
-use jiff::civil::{Date, Time};
-use jiff::tz::{Offset, TimeZone};
-use jiff::{Timestamp, ToSpan};
+use jiff::ToSpan;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
+use crate::calendar::{Hours, local, moment, monday_of, time_zone};
 
 /// A time by a group's [`Clock`].
 pub type Awake = Millis;
 
-const DAY_MINUTES: i16 = 24 * 60;
-
-/// Minutes after local midnight. They may span midnight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct QuietHours {
-    from: i16,
-    to: i16,
-}
+#[serde(transparent)]
+pub struct QuietHours(Hours);
 
 impl QuietHours {
     /// An hour that daylight saving may skip, and one more, must be left for the timers to run.
     pub const MAX_HOURS: i16 = 22;
 
-    /// Such as `23:00-08:00`, `23.00 – 8.00` or `23-8`.
     pub fn read(typed: &str) -> Option<Self> {
-        let minutes = |time: &str| {
-            let (hour, minute) = time.split_once([':', '.']).unwrap_or((time, "0"));
-            let (hour, minute) = (hour.parse::<u8>().ok()?, minute.parse::<u8>().ok()?);
-            let minutes = i16::from(hour) * 60 + i16::from(minute);
-            (minute < 60 && minutes <= DAY_MINUTES).then_some(minutes % DAY_MINUTES)
-        };
-        let times = typed.split(|c: char| c.is_whitespace() || "-–—".contains(c));
-        let [from, to] = Vec::from_iter(times.filter(|it| !it.is_empty()))[..] else { return None };
-        let (from, to) = (minutes(from)?, minutes(to)?);
-        let length = (to - from).rem_euclid(DAY_MINUTES);
-        (1..=Self::MAX_HOURS * 60).contains(&length).then_some(Self { from, to })
+        Hours::read(typed).filter(|hours| hours.minutes() <= Self::MAX_HOURS * 60).map(Self)
     }
 }
 
 impl fmt::Display for QuietHours {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { from, to } = self;
-        write!(formatter, "{:02}:{:02}–{:02}:{:02}", from / 60, from % 60, to / 60, to % 60)
+        self.0.fmt(formatter)
     }
 }
 
@@ -61,7 +44,7 @@ impl Period {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Schedule {
-    /// As [`Schedule::read_zone`] gives it.
+    /// As [`crate::calendar::read_zone`] gives it.
     pub zone: String,
     pub quiet: Option<QuietHours>,
 }
@@ -73,27 +56,8 @@ impl Default for Schedule {
 }
 
 impl Schedule {
-    /// The proper name of a zone such as `europe/moscow`, `Moscow` or `UTC+3`.
-    pub fn read_zone(typed: &str) -> Option<String> {
-        let name = typed.trim().replace(' ', "_").replace('−', "-").to_uppercase();
-        let hours =
-            name.trim_start_matches("UTC").trim_start_matches("GMT").trim_end_matches(":00");
-        if let Ok(hours @ -12..=14) = hours.replace('_', "").parse::<i8>() {
-            return Some(format!("UTC{hours:+}"));
-        }
-        let is_named = |zone: &str| zone == name || zone.rsplit('/').next() == Some(&name);
-        let mut zones = jiff::tz::db().available().map(|zone| zone.to_string());
-        zones.find(|zone| is_named(&zone.to_uppercase()))
-    }
-
-    fn time_zone(&self) -> TimeZone {
-        let hours = self.zone.strip_prefix("UTC").and_then(|hours| hours.parse().ok());
-        let fixed = hours.and_then(|it| Offset::from_hours(it).ok()).map(TimeZone::fixed);
-        fixed.or_else(|| TimeZone::get(&self.zone).ok()).unwrap_or(TimeZone::UTC)
-    }
-
     fn local(&self, at: Millis) -> jiff::civil::DateTime {
-        self.time_zone().to_datetime(Timestamp::from_millisecond(at).unwrap_or_default())
+        local(&time_zone(&self.zone), at)
     }
 
     /// Such as `21:05`.
@@ -106,18 +70,19 @@ impl Schedule {
     pub fn start_of(&self, period: Period, now: Millis) -> Millis {
         let today = self.local(now).date();
         let first = match period {
-            Period::Week => today.saturating_sub(today.weekday().to_monday_zero_offset().days()),
+            Period::Week => monday_of(today),
             Period::Month => today.first_of_month(),
             Period::AllTime => return 0,
         };
-        moment(&self.time_zone(), first, 0).unwrap_or(0)
+        moment(&time_zone(&self.zone), first, 0).unwrap_or(0)
     }
 
     /// The stretches outside quiet hours, from `from` on. The last has no end.
     fn stretches(&self, from: Millis) -> impl Iterator<Item = (Millis, Millis)> {
-        let (zone, first) = (self.time_zone(), self.local(from).date().saturating_sub(1.day()));
+        let (zone, first) =
+            (time_zone(&self.zone), self.local(from).date().saturating_sub(1.day()));
         let night = move |day: Date| {
-            let QuietHours { from, to } = self.quiet?;
+            let Hours { from, to } = self.quiet?.0;
             let last_day = if to < from { day.tomorrow().ok()? } else { day };
             Some((moment(&zone, day, from)?, moment(&zone, last_day, to)?))
         };
@@ -149,12 +114,6 @@ impl Schedule {
         }
         Millis::MAX
     }
-}
-
-/// Of a time that comes twice, the first. One that is skipped moves forward with the clocks.
-fn moment(zone: &TimeZone, day: Date, minutes: i16) -> Option<Millis> {
-    let time = Time::midnight().wrapping_add(minutes.minutes());
-    Some(zone.to_timestamp(day.to_datetime(time)).ok()?.as_millisecond())
 }
 
 /// Timers are kept in its time, so a change of quiet hours moves them all and rewrites none.

@@ -6,12 +6,12 @@ texts! {
         en: "👋 This is <b>Stihia</b>: live quizzes and games for your chats.\n\nOpen the app to play, or to host a quiz of your own. If you win a prize, I will write to you here.\n\nAll commands: /help\n🇷🇺 По-русски: /lang",
     }
     welcome_group {
-        ru: "👋 Это <b>Стихия</b>: живые квизы и игры для вашего чата.\n\n/quiz — собрать чат на квиз\n/hook — рискнуть в игре «Крюк»\n/pixel on — угадывать по скриншотам\n/help — все команды\n\nЧтобы я слышал «!Крюк» и выдавал муты, мне нужны права администратора с блокировкой участников.\n🇬🇧 English: /lang",
-        en: "👋 This is <b>Stihia</b>: live quizzes and games for your chat.\n\n/quiz — gather the chat for a quiz\n/hook — take your chance at Hook\n/pixel on — guess titles from screenshots\n/help — all commands\n\nTo mute those who lose at Hook, I need to be an admin with the right to ban users.\n🇷🇺 По-русски: /lang",
+        ru: "👋 Это <b>Стихия</b>: живые квизы и игры для вашего чата.\n\n/quiz — собрать чат на квиз\n/hook — рискнуть в игре «Крюк»\n/pixel on — угадывать по скриншотам\n/arena — дуэли и битвы фракций\n/help — все команды\n\nЧтобы я слышал «!Крюк» и выдавал муты, мне нужны права администратора с блокировкой участников.\n🇬🇧 English: /lang",
+        en: "👋 This is <b>Stihia</b>: live quizzes and games for your chat.\n\n/quiz — gather the chat for a quiz\n/hook — take your chance at Hook\n/pixel on — guess titles from screenshots\n/arena — duels and faction brawls\n/help — all commands\n\nTo mute those who lose at Hook, I need to be an admin with the right to ban users.\n🇷🇺 По-русски: /lang",
     }
-    help(quiz, hook, pixel) {
-        ru: "{quiz}\n\n{hook}\n\n{pixel}\n\n<b>Настройки</b>\n/lang — язык чата (в группе меняет администратор)",
-        en: "{quiz}\n\n{hook}\n\n{pixel}\n\n<b>Settings</b>\n/lang — the chat's language (in a group, for admins)",
+    help(games) {
+        ru: "{games}\n\n<b>Настройки</b>\n/lang — язык чата (в группе меняет администратор)",
+        en: "{games}\n\n<b>Settings</b>\n/lang — the chat's language (in a group, for admins)",
     }
     open_app { ru: "Открыть Стихию", en: "Open Stihia" }
     add_to_group { ru: "Добавить в группу", en: "Add to a group" }

@@ -54,6 +54,15 @@ impl Problem {
                     "is not on this server, so upload it again",
                 )
                 .into(),
+            Self::NotHours => {
+                lang.pick("нужны часы вида 18:00-23:00", "must be hours such as 18:00-23:00").into()
+            }
+            Self::NotAZone => lang
+                .pick(
+                    "нужен пояс вида Europe/Moscow или UTC+3",
+                    "must be a zone such as Europe/London or UTC+3",
+                )
+                .into(),
             Self::Malformed(cause) => cause.clone(),
         }
     }
@@ -66,6 +75,7 @@ impl Refusal {
                 return invalid(lang, &fault.field, fault.problem.message(lang));
             }
             Self::SkillUnavailable(lock) => return lock.explain(lang),
+            Self::Arena(ban) => return ban.explain(lang).into(),
             Self::GameFull { max } => return game_full(lang, PLAYERS.count(lang, *max)),
             Self::BadFile(problem) => return problem.message(lang),
             Self::TooManyQuizzes { max } => return too_many_quizzes(lang, max),
@@ -167,6 +177,15 @@ impl Refusal {
             Self::NoSuchGame => ("Такой игры нет.", "There is no such game."),
             Self::NoSuchQuiz => ("Такого квиза нет.", "There is no such quiz."),
             Self::NoSuchMember => ("Этого человека нет в игре.", "That person is not in the game."),
+            Self::NoCharacter => (
+                "На Арене нет такого персонажа. Чтобы войти, выберите фракцию.",
+                "The Arena has no such character. To enter it, choose a faction.",
+            ),
+            Self::NoSuchFight => (
+                "Такого боя нет, или он был слишком давно.",
+                "There is no such fight, or it was too long ago.",
+            ),
+            Self::NoSuchItem => ("Такого предмета у вас нет.", "You have no such item."),
             Self::NoSuchCall => ("В API нет такого вызова.", "The API has no such call."),
             Self::GameOver => (
                 "Эта игра уже закончилась. Попросите у ведущего новый код.",

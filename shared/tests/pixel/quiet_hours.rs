@@ -1,5 +1,6 @@
 //! The hours in which the bot is silent and its timers stand still.
 
+use stihia_shared::calendar::read_zone;
 use stihia_shared::pixel::*;
 
 use crate::group::*;
@@ -10,7 +11,7 @@ const BEFORE_SPRING: i64 = 1_774_699_200_000;
 const BEFORE_AUTUMN: i64 = 1_792_843_200_000;
 
 fn quiet(mut group: Group, zone: &str, hours: &str) -> Group {
-    group.set(Setting::Zone(Schedule::read_zone(zone).unwrap()));
+    group.set(Setting::Zone(read_zone(zone).unwrap()));
     group.set(Setting::Quiet(Some(QuietHours::read(hours).unwrap())));
     group
 }
@@ -96,9 +97,9 @@ fn hours_and_zones_are_read_as_people_type_them() {
         ("+03:00", "UTC+3"),
     ];
     for (typed, zone) in zones {
-        assert_eq!(Schedule::read_zone(typed).as_deref(), Some(zone));
+        assert_eq!(read_zone(typed).as_deref(), Some(zone));
     }
-    assert_eq!(["", "Mars/Olympus", "+99"].map(Schedule::read_zone), [None, None, None]);
+    assert_eq!(["", "Mars/Olympus", "+99"].map(read_zone), [None, None, None]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `/rules`: everything that a player or a host needs to know, readable without scripts.
 
+mod arena;
 mod calculator;
 mod curve;
 mod hook;
@@ -8,6 +9,7 @@ mod tables;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+use stihia_shared::arena::text::island as arena_text;
 use stihia_shared::hook::text::guide as hook_text;
 use stihia_shared::pixel::text::guide as pixel_text;
 use stihia_shared::quiz::rules::{Rules, RulesName};
@@ -87,6 +89,7 @@ fn sections(rules: &'static Rules) -> impl IntoView {
         ("hosts", t::tips_title(lang), vec![tips]),
         ("hook", hook_text::title(lang), hook::section()),
         ("pixel", pixel_text::title(lang), pixel::section()),
+        ("arena", arena_text::title(lang), arena::section()),
     ];
     // The icons of the sprite have ids too.
     let anchor = |id| format!("about-{id}");

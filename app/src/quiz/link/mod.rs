@@ -1,14 +1,13 @@
 //! The browser's link to a game: its copy of the state, and the calls that change it.
 
 mod moves;
-mod socket;
 mod sync;
 
 use futures::StreamExt;
 use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-pub use moves::Given;
+pub use moves::{Given, RESEND_MS};
 use stihia_shared::Millis;
 use stihia_shared::quiz::mirror::Mirror;
 use stihia_shared::quiz::rules::Rules;
@@ -17,26 +16,11 @@ use stihia_shared::server_clock::ServerClock;
 pub use sync::Fetched;
 
 use crate::api::Failure;
-use crate::browser::Tasks;
+use crate::browser::{Bell, Tasks, local_time, ticking};
 
 pub const RETRY_MS: u32 = 1_000;
 /// A list is fetched at most this often, however busy the room.
 const LIST_PAUSE_MS: u32 = 400;
-
-/// Wakes a task. Rings that come while it is busy are heard once, afterwards.
-#[derive(Clone, Copy)]
-struct Bell(StoredValue<mpsc::Sender<()>>);
-
-impl Bell {
-    fn new() -> (Self, mpsc::Receiver<()>) {
-        let (sender, rings) = mpsc::channel(0);
-        (Self(StoredValue::new(sender)), rings)
-    }
-
-    fn ring(self) {
-        self.0.try_update_value(|sender| sender.try_send(()));
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -68,11 +52,12 @@ impl Room {
     pub fn open(first: Fetched, on_refused: Callback<Failure>) -> Self {
         let (refresh, refresh_rings) = Bell::new();
         let (queue, queued) = mpsc::unbounded();
+        let clock = StoredValue::new(first.clock);
         let room = Self {
             queue: StoredValue::new_local(queue),
-            heard_at: StoredValue::new(sync::local_time()),
-            now: RwSignal::new(first.clock.at(sync::local_time())),
-            clock: StoredValue::new(first.clock),
+            heard_at: StoredValue::new(local_time()),
+            now: ticking(clock),
+            clock,
             mirror: RwSignal::new(Mirror::new(first.state)),
             rank: RwSignal::new(first.rank),
             offline: RwSignal::new(false),

@@ -16,7 +16,7 @@ use crate::browser::release::Hold;
 use crate::browser::telegram;
 
 /// Speed earns points, so a failed move is sent again sooner than a failed fetch.
-const RESEND_MS: u32 = 400;
+pub const RESEND_MS: u32 = 400;
 
 /// A player's answer: options, or for a typed kind, text.
 #[derive(Clone, Default, PartialEq, Eq)]

@@ -1,24 +1,23 @@
 //! Keeps the copy current: by the socket while it works, and by polling while it does not.
 
-use std::pin::pin;
-
 use futures::StreamExt;
 use futures::channel::mpsc;
-use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use serde::de::IgnoredAny;
 use stihia_shared::Millis;
 use stihia_shared::quiz::game::SMALL_ROOM;
 use stihia_shared::quiz::mirror::Freshness;
-use stihia_shared::quiz::wire::{Handshake, MyRank, Phase, Role, SCREEN_TOKEN_PREFIX, State};
+use stihia_shared::quiz::wire::{
+    Handshake, MyRank, Phase, Role, SCREEN_TOKEN_PREFIX, STAFF_EVENT, State,
+};
 use stihia_shared::server_clock::ServerClock;
 
-use super::socket::{self, Heard};
-use super::{Bell, RETRY_MS, Room};
+use super::{RETRY_MS, Room};
 use crate::api::{self, Failure};
-use crate::browser::{on_window, session};
+use crate::browser::socket::{self, Heard};
+use crate::browser::{Bell, local_time, on_resume, session};
 
-const TICK_MS: u32 = 100;
 const POLL_MS: u32 = 1_000;
 /// News of a deadline that is this late suggests a socket that died silently.
 const OVERDUE_MS: Millis = 1_000;
@@ -26,12 +25,6 @@ const OVERDUE_MS: Millis = 1_000;
 /// missed ping gives it away. A large room waits longer, which bounds its polls a second.
 const SILENCE_MS: Millis = 3_000;
 const SILENCE_MS_PER_PLAYER: Millis = 20;
-const MAX_RECONNECT_MS: u32 = 8_000;
-
-/// Steady, whatever the device's clock is set to.
-pub(super) fn local_time() -> Millis {
-    window().performance().map_or(0, |performance| performance.now() as Millis)
-}
 
 /// All that a screen needs from the server, and what the fetch told about its clock.
 #[derive(Clone)]
@@ -62,21 +55,10 @@ impl Room {
         self.tasks.spawn(self.keep_fetching(refresh_rings));
         self.tasks.spawn(self.keep_listening(reconnect_rings));
         self.tasks.spawn(self.keep_polling());
-        self.tasks.spawn(async move {
-            loop {
-                TimeoutFuture::new(TICK_MS).await;
-                self.now.set(self.clock.get_value().at(local_time()));
-            }
+        on_resume(move || {
+            self.refresh.ring();
+            reconnect.ring();
         });
-        // After any of these the socket may be dead without having said so.
-        for event in ["visibilitychange", "pageshow", "online", "stihia:resume"] {
-            on_window(event, move |_| {
-                if !document().hidden() {
-                    self.refresh.ring();
-                    reconnect.ring();
-                }
-            });
-        }
     }
 
     pub(super) fn adopt(self, state: State) {
@@ -131,36 +113,27 @@ impl Room {
         }
     }
 
-    async fn keep_listening(self, mut rings: mpsc::Receiver<()>) {
-        let mut pause = RETRY_MS;
-        while let Some(account) = session::current().filter(|_| !self.is_over()) {
-            let handshake = Handshake { token: account.token, game: self.id() };
-            let auth = serde_json::to_string(&handshake).unwrap_or_default();
-            let listening = pin!(socket::listen(auth, |heard| self.hear(heard)));
-            let ended = select(listening, rings.next()).await;
-            if self.socket_live.try_update_value(std::mem::take) == Some(true) {
-                pause = RETRY_MS;
-                self.refresh.ring();
-            }
-            if let Either::Left(_) = ended {
-                select(TimeoutFuture::new(pause), rings.next()).await;
-                pause = (pause * 2).min(MAX_RECONNECT_MS);
-            }
-        }
+    async fn keep_listening(self, rings: mpsc::Receiver<()>) {
+        let auth = || {
+            let token = session::current().filter(|_| !self.is_over())?.token;
+            serde_json::to_string(&Handshake { token, game: self.id() }).ok()
+        };
+        socket::keep_listening(&auth, rings, &|heard| self.hear(heard)).await;
     }
 
     fn hear(self, heard: Heard) {
         self.heard_at.set_value(local_time());
         match heard {
-            Heard::Connected => {
-                self.socket_live.set_value(true);
+            Heard::Connected | Heard::Lost => {
+                self.socket_live.set_value(matches!(heard, Heard::Connected));
                 self.refresh.ring();
             }
-            Heard::SkillPlayed => self.skill_played.notify(),
-            Heard::News(news) => {
+            Heard::Event(STAFF_EVENT, _) => self.skill_played.notify(),
+            Heard::Event(_, event) => {
                 // Unknown news still means that something changed.
+                let news = serde_json::from_slice(event).ok().map(|(IgnoredAny, news)| news);
                 let freshness =
-                    news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(*it)));
+                    news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(it)));
                 if freshness != Some(Freshness::Current) {
                     self.refresh.ring();
                 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::Millis;
+use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::QuestionView;
 use wasm_bindgen::JsCast;
@@ -14,26 +15,46 @@ use crate::quiz::link::{Given, Room};
 /// Time for an answer to reach the server before the deadline.
 const LAST_CALL_MS: Millis = 1_000;
 
+#[derive(Clone, Copy)]
+pub struct PadClock {
+    pub now: RwSignal<Millis>,
+    pub deadline: Memo<Option<Millis>>,
+    pub paused: Signal<bool>,
+}
+
 #[component]
 pub fn AnswerPad(room: Room, question: QuestionView) -> impl IntoView {
-    let (lang, QuestionView { index, kind, options, .. }) = (lang(), question);
-    let (given, sent) = (RwSignal::new(Given::default()), RwSignal::new(false));
-    let (deadline, paused) =
-        (room.watch(|state| state.deadline), room.watch(|state| state.paused_ms.is_some()));
-    let stopped = Memo::new(move |_| deadline.get().is_none_or(|it| it <= room.now.get()));
+    let QuestionView { index, kind, options, .. } = question;
+    let clock = PadClock {
+        now: room.now,
+        deadline: room.watch(|state| state.deadline),
+        paused: room.watch(|state| state.paused_ms.is_some()).into(),
+    };
+    let answer = move |(given, sent): (Given, RwSignal<bool>)| {
+        room.answer(index, given, move || _ = sent.try_set(false));
+    };
+    timed_pad(kind, options, clock, Callback::new(answer))
+}
+
+/// `answer` also gets the flag that locks the pad, to clear if the answer is refused.
+pub fn timed_pad(
+    kind: Kind,
+    options: Vec<String>,
+    PadClock { now, deadline, paused }: PadClock,
+    answer: Callback<(Given, RwSignal<bool>)>,
+) -> AnyView {
+    let (lang, given, sent) = (lang(), RwSignal::new(Given::default()), RwSignal::new(false));
+    let stopped = Memo::new(move |_| deadline.get().is_none_or(|it| it <= now.get()));
     let locked = Signal::derive(move || sent.get() || stopped.get());
     let send = Callback::new(move |()| {
         sent.set(true);
-        room.answer(index, given.get_untracked(), move || {
-            sent.try_set(false);
-        });
+        answer.run((given.get_untracked(), sent));
     });
     let controls = Controls { kind, option_count: options.len(), given, locked, send };
     on_key(move |key| controls.take_key(key));
 
     // A wrong answer scores no worse than none, so one that was never sent is worth sending.
-    let last_call =
-        Memo::new(move |_| deadline.get().filter(|it| it - room.now.get() < LAST_CALL_MS));
+    let last_call = Memo::new(move |_| deadline.get().filter(|it| it - now.get() < LAST_CALL_MS));
     let sent_unasked_for = StoredValue::new(None);
     Effect::new(move || {
         let due = last_call.get().filter(|it| sent_unasked_for.get_value() != Some(*it));

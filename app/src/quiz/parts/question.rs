@@ -52,16 +52,32 @@ pub fn question_face(
             </li>
         }
     };
+    let bonuses =
+        view! { <ul class="bonuses">{bonuses.into_iter().map(bonus).collect_view()}</ul> };
+    question_frame(
+        [number, POINTS.count(lang, points)],
+        clock,
+        text,
+        (picture(question.picture), bonuses).erase(),
+    )
+}
+
+/// The card of any game's question.
+pub fn question_frame(
+    [title, note]: [String; 2],
+    clock: AnyView,
+    text: String,
+    below: AnyView,
+) -> AnyView {
     let long = text.chars().count() > LONG_TEXT_CHARS;
     view! {
         <section class="question">
             <header>
-                <p><b>{number}</b><small>{POINTS.count(lang, points)}</small></p>
+                <p><b>{title}</b><small>{note}</small></p>
                 {clock}
             </header>
             <h1 class:long=long>{text}</h1>
-            {picture(question.picture)}
-            <ul class="bonuses">{bonuses.into_iter().map(bonus).collect_view()}</ul>
+            {below}
         </section>
     }
     .erase()

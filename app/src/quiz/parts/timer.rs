@@ -16,7 +16,10 @@ const MINUTES_FROM_S: Millis = 100;
 
 #[component]
 pub fn Timer(room: Room, #[prop(into)] total_ms: Signal<Millis>) -> impl IntoView {
-    let left = room.watch_time_left();
+    timer_ring(room.watch_time_left(), total_ms)
+}
+
+pub fn timer_ring(left: Memo<Option<Millis>>, total_ms: Signal<Millis>) -> AnyView {
     let left_ms = move || left.get().unwrap_or(0).min(total_ms.get());
     let seconds = Memo::new(move |_| (left_ms() + 999) / 1_000);
     let figure = move || match seconds.get() {

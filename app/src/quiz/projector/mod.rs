@@ -15,13 +15,12 @@ use self::question::BigQuestion;
 use self::sound::SoundSwitch;
 use super::link::Room;
 use super::parts::{
-    InvitationCard, OfflineBanner, PauseBanner, Podium, Prizes, Roster, TableRows, Timer,
-    seed_hash_line,
+    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line,
 };
 use super::screens::start_card;
 use super::{Entrance, shut_out};
 use crate::browser::{Erase, Tasks, session};
-use crate::components::Icon;
+use crate::components::{Icon, OfflineBanner};
 use crate::{api, lang};
 
 /// The podium, and as many more as fit beside it.
@@ -67,7 +66,7 @@ fn Show(room: Room) -> impl IntoView {
             </header>
             {screen}
             <PauseBanner room />
-            <OfflineBanner room />
+            <OfflineBanner offline=room.offline />
         </div>
     }
 }

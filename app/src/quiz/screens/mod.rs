@@ -8,7 +8,6 @@ mod lobby;
 mod play;
 mod start;
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::text::screens as t;
@@ -24,13 +23,11 @@ pub use self::play::play;
 pub use self::start::start_card;
 use super::lazy;
 use super::link::Room;
-use super::parts::{KitOrb, Menu, OfflineBanner, PauseBanner, PersonName, seen_hash_key};
+use super::parts::{KitOrb, Menu, PauseBanner, PersonName, seen_hash_key};
 use crate::browser::storage::Store;
-use crate::browser::{Erase, Tasks, telegram};
-use crate::components::{Icon, RuleOpener, Symbol};
+use crate::browser::{Erase, telegram};
+use crate::components::{Icon, OfflineBanner, RuleOpener, Symbol, Toast};
 use crate::lang;
-
-const TOAST_MS: u32 = 4_000;
 
 #[component]
 pub fn Stage(room: Room) -> impl IntoView {
@@ -78,8 +75,8 @@ pub fn Stage(room: Room) -> impl IntoView {
             <div class="unannounced">{move || reading.get().then(|| lazy::rule_sheet(room))}</div>
             <Announcer room />
             <PauseBanner room />
-            <OfflineBanner room />
-            <Toast room />
+            <OfflineBanner offline=room.offline />
+            <Toast text=room.toast />
         </div>
     }
 }
@@ -124,17 +121,4 @@ fn TopBar(room: Room) -> impl IntoView {
         </header>
     }
     .erase()
-}
-
-#[component]
-fn Toast(room: Room) -> impl IntoView {
-    move || {
-        room.toast.get().map(|text| {
-            Tasks::here().spawn(async move {
-                TimeoutFuture::new(TOAST_MS).await;
-                room.toast.set(None);
-            });
-            view! { <p class="banner toast" role="alert">{text}</p> }
-        })
-    }
 }

@@ -11,7 +11,7 @@ use super::shelf::{Lookup, Stored};
 use super::{bundled, folded, pictures};
 use crate::Call;
 use crate::ids::new_id;
-use crate::storage::Statement;
+use crate::storage::{Signal, Statement};
 
 /// Deleted quizzes take no quota, so only this many are kept.
 const KEPT_DELETED: i64 = 20;
@@ -98,8 +98,8 @@ impl Call {
                  ORDER BY deleted_at DESC LIMIT $2)",
         );
         let now = self.backend.config.clock.now();
-        self.commit(vec![delete.number(now).text(id), trim.number(owner.0).number(KEPT_DELETED)])
-            .await
+        let delete = delete.number(now).text(&id).signalling(Signal::Quiz(id));
+        self.commit(vec![delete, trim.number(owner.0).number(KEPT_DELETED)]).await
     }
 
     pub async fn restore_quiz(&self, id: String) -> Result<Done, Refusal> {

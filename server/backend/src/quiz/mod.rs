@@ -24,7 +24,7 @@ pub use audience::Audiences;
 pub use outlet::QuizOutlet;
 pub use records::{Records, record_cache};
 pub use shelf::sweep;
-pub use sockets::accept_sockets;
+pub use sockets::{admit_socket, confirm_socket};
 use stihia_shared::Millis;
 use stihia_shared::account::Caller;
 use stihia_shared::quiz::game::{Action, Command, QuizGame};

@@ -6,6 +6,7 @@ use stihia_shared::quiz::wire::{Role, STAFF_EVENT};
 
 use super::sockets::{Channel, emit};
 use super::{Audiences, announcements, codes, congratulations, history, pictures};
+use crate::arena;
 use crate::rooms::Outlet;
 use crate::storage::Statement;
 
@@ -25,7 +26,8 @@ impl Outlet<QuizGame> for QuizOutlet {
                     [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
                         .concat()
                 });
-                releases.into_iter().chain(history::list(id, game)).chain(letters).collect()
+                let ending = history::list(id, game).into_iter().chain([arena::note_quiz(id)]);
+                releases.into_iter().chain(ending).chain(letters).collect()
             }
             Event::Broadcast(_) | Event::Staff(_) => Vec::new(),
         }

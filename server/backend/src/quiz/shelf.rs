@@ -9,7 +9,7 @@ use stihia_shared::refusal::Refusal;
 use super::pictures;
 use crate::Backend;
 use crate::ids::is_id;
-use crate::storage::{Statement, StorageError};
+use crate::storage::{Signal, Statement, StorageError};
 
 /// For this long a deleted quiz can be brought back.
 const KEPT_DELETED_MS: Millis = 7 * 24 * 3_600_000;
@@ -83,7 +83,7 @@ impl Backend {
         );
         let upsert =
             upsert.text(id).number(owner.0).number(body.len() as i64).text(body).number(now);
-        let upsert = upsert.number(revision).needing_a_row();
+        let upsert = upsert.number(revision).needing_a_row().signalling(Signal::Quiz(id.into()));
         let statements = [upsert].into_iter().chain(pictures::hold_for_quiz(id, quiz, now));
         match self.database.commit(statements.collect()).await {
             Err(error) if error.is_overtaken() => Err(Refusal::EditedElsewhere),

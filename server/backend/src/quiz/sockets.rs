@@ -1,16 +1,14 @@
-//! The Socket.IO handshake. Sockets only carry news: a user may have any number, or none.
+//! A quiz's sockets. A member may have any number, or none.
 
 use std::sync::{Arc, Weak};
 
 use socketioxide::SocketIo;
-use socketioxide::extract::{Extension, SocketRef, TryData};
-use socketioxide::handler::ConnectHandler;
+use socketioxide::extract::SocketRef;
 use stihia_shared::account::{Caller, UserId};
-use stihia_shared::quiz::wire::Handshake;
 use stihia_shared::refusal::Refusal;
 
 use super::audience::Place;
-use crate::{Backend, accepted_lang};
+use crate::Backend;
 
 /// A group of one game's sockets.
 pub(super) enum Channel {
@@ -50,49 +48,35 @@ struct Member {
     place: Arc<Place>,
 }
 
-pub fn accept_sockets(io: &SocketIo, backend: Weak<Backend>) {
-    let gate_backend = backend.clone();
-    let gate = move |socket: SocketRef, TryData(handshake): TryData<Handshake>| {
-        let backend = gate_backend.clone();
-        async move {
-            let refused = admit(&backend, &socket, handshake.ok()).await;
-            refused.map_err(|refusal| refusal.to_error(accepted_lang(&socket.req_parts().headers)))
-        }
-    };
-    // A kick that lands during the handshake finds no socket to close, so look once more.
-    let connected = move |socket: SocketRef, Extension(member): Extension<Member>| {
-        let backend = backend.clone();
-        async move {
-            if subscribe(&backend, &socket, &member).await.is_err() {
-                // It can only fail if it has already closed.
-                let _ = socket.disconnect();
-            }
-        }
-    };
-    io.ns("/", connected.with(gate));
-}
-
-async fn admit(
-    backend: &Weak<Backend>,
+pub async fn admit_socket(
+    backend: &Backend,
     socket: &SocketRef,
-    handshake: Option<Handshake>,
+    token: &str,
+    game: String,
 ) -> Result<(), Refusal> {
-    let Handshake { token, game } = handshake.ok_or(Refusal::Unauthenticated)?;
-    let alive = backend.upgrade().ok_or(Refusal::Unavailable)?;
-    let by = alive.viewer(Some(&token), &game).await?;
-    let member = Member { by, place: alive.audiences.enter(&game).into(), game };
+    let by = backend.viewer(Some(token), &game).await?;
+    let member = Member { by, place: backend.audiences.enter(&game).into(), game };
     // Before the client hears that it is connected, so that it misses nothing from then on.
     subscribe(backend, socket, &member).await?;
     socket.extensions.insert(member);
     Ok(())
 }
 
+/// A kick that lands during the handshake finds no socket to close, so this looks once more.
+pub async fn confirm_socket(backend: Weak<Backend>, socket: SocketRef) {
+    if let Some((backend, member)) = backend.upgrade().zip(socket.extensions.get::<Member>())
+        && subscribe(&backend, &socket, &member).await.is_err()
+    {
+        // It can only fail if it has already closed.
+        let _ = socket.disconnect();
+    }
+}
+
 async fn subscribe(
-    backend: &Weak<Backend>,
+    backend: &Backend,
     socket: &SocketRef,
     Member { by, game, place }: &Member,
 ) -> Result<(), Refusal> {
-    let backend = backend.upgrade().ok_or(Refusal::Unavailable)?;
     let watches = backend.in_quiz(game, *by, None, |game, by, _| game.sees_skills(by.id)).await?;
     socket.join([Channel::Section(place.section).of(game), Channel::User(by.id).of(game)]);
     if watches {

@@ -86,6 +86,12 @@ pub(super) async fn redact<G: Game>(
     database.commit(statements).await
 }
 
+/// A game that is seldom snapshotted keeps some pages from before its snapshot, so that a node which
+/// is a little behind still replays them and hears their events.
+fn first_kept_page<G: Game>(snapshot_pages: i64) -> i64 {
+    if G::KEEPS_HISTORY { 0 } else { snapshot_pages + 1 - G::COMMITS_PER_SNAPSHOT }
+}
+
 impl Journal {
     /// With the game come the events after `told`, which its listeners have missed.
     pub async fn load<G: Game>(
@@ -129,7 +135,7 @@ impl Journal {
         );
         let snapshot_pages: i64;
         (snapshot_pages, self.wake_at) = lock.bind(id).fetch_one(&mut *transaction).await?;
-        if !G::KEEPS_HISTORY && snapshot_pages > self.pages {
+        if first_kept_page::<G>(snapshot_pages) > self.pages {
             let loaded = Self::load(transaction, id, None).await?;
             (*self, *timeline, _) = loaded.ok_or(sqlx::Error::RowNotFound)?;
         }
@@ -183,7 +189,10 @@ impl Journal {
             let update = Statement::new("UPDATE rooms SET wake_at = $1 WHERE id = $2");
             statements.push(update.number(self.wake_at).text(id));
         }
-        if let Some(snapshot) = timeline.game().snapshot() {
+        let erases = entries.iter().filter_map(|entry| entry.command.as_ref()).any(G::erases);
+        if (erases || self.pages % G::COMMITS_PER_SNAPSHOT == 0)
+            && let Some(snapshot) = timeline.game().snapshot()
+        {
             statements.push(
                 Statement::new("UPDATE rooms SET snapshot = $1, snapshot_pages = $2 WHERE id = $3")
                     .text(serde_json::to_string(&snapshot)?)
@@ -191,7 +200,8 @@ impl Journal {
                     .text(id),
             );
             if !G::KEEPS_HISTORY {
-                statements.push(Statement::new("DELETE FROM journal WHERE room_id = $1").text(id));
+                let delete = Statement::new("DELETE FROM journal WHERE room_id = $1 AND page < $2");
+                statements.push(delete.text(id).number(first_kept_page::<G>(self.pages)));
             }
         }
         Ok(statements)

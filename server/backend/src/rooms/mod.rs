@@ -29,6 +29,10 @@ const INBOX_CAPACITY: usize = 65_536;
 
 /// Where the events of a kind of game go.
 pub trait Outlet<G: Game>: Send + Sync + 'static {
+    /// Gives the game any commands that it waits for and cannot make itself, such as a question
+    /// from a deck. They are journalled, so a replay needs no outlet.
+    fn supply(&self, _timeline: &mut Timeline<G>) {}
+
     /// What to write in the same transaction as the event's cause.
     fn record(&self, room: &str, game: &G, event: &G::Event, now: Millis) -> Vec<Statement>;
 

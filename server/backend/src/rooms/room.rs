@@ -145,9 +145,11 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         }
         if let Some(stamp) = woke_at {
             timeline.advance(self.time.at(stamp));
+            outlet.supply(timeline);
         }
         for job in jobs.drain(..) {
             timeline.advance(self.time.at(job.received_at));
+            outlet.supply(timeline);
             replies.push((job.work)(Ok(timeline), &mut statements));
         }
 

@@ -110,6 +110,11 @@ impl Database {
         &self.pool
     }
 
+    /// Other nodes may be using it.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.engine, Engine::Postgres(_))
+    }
+
     pub fn signals(&self) -> Signals {
         self.bell.listen()
     }

@@ -15,6 +15,11 @@ pub enum Signal {
     Room(String),
     AccountDeleted(UserId),
     Managers,
+    /// It was saved or deleted.
+    Quiz(String),
+    QuizEnded,
+    /// A quiz was offered to the Arena, or withdrawn.
+    Offers,
     /// Any number of signals were lost, so whatever is kept in memory may be out of date.
     Missed,
 }

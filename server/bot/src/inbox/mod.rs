@@ -21,7 +21,7 @@ pub use turn::{Handled, Outcome, Turn};
 use self::incoming::{Happening, Incoming};
 use crate::api::ApiError;
 use crate::lanes::{Next, Work};
-use crate::{Bot, Trouble, basics, hook, pixel, quiz};
+use crate::{Bot, Trouble, arena, basics, hook, pixel, quiz};
 
 /// After this long, whoever asked has moved on.
 const STALE_AFTER_MS: Millis = 120_000;
@@ -99,7 +99,9 @@ fn is_stale(turn: Turn, happening: &Happening) -> bool {
     let Happening::Said(said) = happening else { return false };
     let lasts = match &said.order {
         Order::Lang(_)
-        | Order::Group(GroupOrder::SwitchHook { .. } | GroupOrder::Moderator { .. }) => true,
+        | Order::Group(
+            GroupOrder::SwitchHook { .. } | GroupOrder::Moderator { .. } | GroupOrder::Faction(_),
+        ) => true,
         Order::Pixel(order) => order.lasts(),
         _ => false,
     };
@@ -152,6 +154,7 @@ async fn hear(turn: Turn<'_>, said: &Said) -> Outcome {
     match (&said.order, &said.author) {
         (Order::Start(_), _) => basics::start(turn, said).await,
         (Order::Help, _) => basics::help(turn, said).await,
+        (Order::Arena, _) => arena::invite(turn, said).await,
         // In a group that does not play Pixel, these may be meant for another bot.
         (Order::Pixel(_), Some(_)) => turn.finish(Vec::new()).await,
         (Order::Unknown | Order::File(_), _) => turn.reply(said, t::not_understood).await,
@@ -166,6 +169,7 @@ async fn hear(turn: Turn<'_>, said: &Said) -> Outcome {
             GroupOrder::HookStatistics => hook::statistics(turn, said, by).await,
             GroupOrder::SwitchHook { on } => hook::switch(turn, said, by.id, on).await,
             GroupOrder::Moderator { on } => hook::appoint(turn, said, by.id, on).await,
+            GroupOrder::Faction(ref word) => arena::bind(turn, said, by.id, word).await,
             GroupOrder::Unmute => hook::unmute(turn, said, by.id).await,
         },
     }

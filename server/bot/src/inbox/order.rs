@@ -9,6 +9,7 @@ pub enum Order {
     /// With what its link carried.
     Start(String),
     Help,
+    Arena,
     Lang(String),
     /// A game's code, sent in private.
     Code(String),
@@ -30,13 +31,21 @@ pub struct Attachment {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GroupOrder {
-    Quiz { search: String },
+    Quiz {
+        search: String,
+    },
     Hook,
-    SwitchHook { on: bool },
+    SwitchHook {
+        on: bool,
+    },
     HookUsage,
     HookStatistics,
-    Moderator { on: bool },
+    Moderator {
+        on: bool,
+    },
     Unmute,
+    /// With the faction's name, or the word for off.
+    Faction(String),
 }
 
 impl Order {
@@ -61,6 +70,8 @@ impl Order {
             ("start", _) => return Some(Self::Start(argument.into())),
             ("help", _) => return Some(Self::Help),
             ("lang" | "language", _) => return Some(Self::Lang(word)),
+            ("arena", _) => return Some(Self::Arena),
+            ("faction", _) => GroupOrder::Faction(word),
             ("quiz", _) => GroupOrder::Quiz { search: argument.into() },
             ("hook", "") => GroupOrder::Hook,
             ("hook", "on" | "вкл") => GroupOrder::SwitchHook { on: true },

@@ -3,6 +3,7 @@
 use stihia_backend::pixel::groups;
 use stihia_backend::telegram::{Press, Wording};
 use stihia_shared::account::UserId;
+use stihia_shared::calendar::read_zone;
 use stihia_shared::pixel::text::admin as t;
 use stihia_shared::pixel::{Command, Obstacle, PixelGame, QuietHours, Schedule, Setting, rules};
 use stihia_shared::text::Lang;
@@ -67,7 +68,7 @@ pub async fn hear(
                 tell(Schedule { quiet: quiet.flatten(), ..schedule }),
             ),
         },
-        AdminOrder::Zone(typed) => match Schedule::read_zone(typed) {
+        AdminOrder::Zone(typed) => match read_zone(typed) {
             None => return turn.reply(said, t::zone_usage).await,
             Some(zone) => (Setting::Zone(zone.clone()), tell(Schedule { zone, ..schedule })),
         },

@@ -1,5 +1,8 @@
 //! As much of Socket.IO 5 as a listener needs, over a WebSocket. No crate offers it in a browser.
 
+use std::pin::pin;
+
+use futures::channel::mpsc;
 use futures::future::{Either, select};
 use futures::{SinkExt, StreamExt};
 use gloo_net::websocket::Message;
@@ -8,10 +11,12 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::window;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use stihia_shared::quiz::wire::{Broadcast, STAFF_EVENT};
 
 /// How long the greeting may take, and how late a ping may be.
 const PATIENCE_MS: u32 = 5_000;
+
+const FIRST_RECONNECT_MS: u32 = 1_000;
+const MAX_RECONNECT_MS: u32 = 8_000;
 
 const OPEN: &str = "0";
 const PING: &str = "2";
@@ -19,11 +24,12 @@ const PONG: &str = "3";
 const CONNECT: &str = "40";
 const EVENT: &str = "42";
 
-pub enum Heard {
+pub enum Heard<'a> {
     Connected,
-    /// `None` is news of a kind that this page does not know.
-    News(Option<Box<Broadcast>>),
-    SkillPlayed,
+    /// Its name, and the JSON array of that name and its body.
+    Event(&'a str, &'a [u8]),
+    /// Only after `Connected`.
+    Lost,
 }
 
 #[derive(Deserialize)]
@@ -32,8 +38,36 @@ struct Greeting {
     ping_ms: u32,
 }
 
+/// Connects again after each loss and each ring, for as long as `auth` gives a handshake.
+pub async fn keep_listening(
+    auth: &dyn Fn() -> Option<String>,
+    mut rings: mpsc::Receiver<()>,
+    hear: &dyn Fn(Heard),
+) {
+    let mut pause = FIRST_RECONNECT_MS;
+    while let Some(auth) = auth() {
+        let mut connected = false;
+        let by_itself = matches!(
+            select(pin!(listen(auth, &mut connected, hear)), rings.next()).await,
+            Either::Left(_)
+        );
+        if connected {
+            pause = FIRST_RECONNECT_MS;
+            hear(Heard::Lost);
+        }
+        if by_itself {
+            select(TimeoutFuture::new(pause), rings.next()).await;
+            pause = (pause * 2).min(MAX_RECONNECT_MS);
+        }
+    }
+}
+
 /// Listens until the connection is refused, closed or silent for too long.
-pub async fn listen(auth: String, hear: impl Fn(Heard)) -> Option<std::convert::Infallible> {
+async fn listen(
+    auth: String,
+    connected: &mut bool,
+    hear: &dyn Fn(Heard),
+) -> Option<std::convert::Infallible> {
     let origin = window().location().origin().ok()?.replacen("http", "ws", 1);
     let mut socket =
         WebSocket::open(&format!("{origin}/socket.io/?EIO=4&transport=websocket")).ok()?;
@@ -51,17 +85,13 @@ pub async fn listen(auth: String, hear: impl Fn(Heard)) -> Option<std::convert::
             silence_ms = ping_ms.saturating_add(PATIENCE_MS);
             socket.send(Message::Text(format!("{CONNECT}{auth}"))).await.ok()?;
         } else if packet.starts_with(CONNECT) {
+            *connected = true;
             hear(Heard::Connected);
         } else {
             // Every other packet ends the connection.
             let event = packet.strip_prefix(EVENT)?.as_bytes();
             let (name, IgnoredAny): (String, _) = serde_json::from_slice(event).ok()?;
-            hear(match name.as_str() {
-                STAFF_EVENT => Heard::SkillPlayed,
-                _ => Heard::News(
-                    serde_json::from_slice(event).ok().map(|(IgnoredAny, news)| Box::new(news)),
-                ),
-            });
+            hear(Heard::Event(&name, event));
         }
     }
 }

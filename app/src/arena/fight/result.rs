@@ -1,0 +1,147 @@
+//! How a round and the whole fight went, and what is left for one who is not playing.
+
+use leptos::prelude::*;
+use stihia_shared::account::UserId;
+use stihia_shared::arena::text::{character, fight as t, gold, island};
+use stihia_shared::arena::wire::{FightView, MyPart};
+use stihia_shared::arena::{Fate, FightKind, Outcome, Side};
+
+use super::Bout;
+use crate::arena::ISLAND_PATH;
+use crate::arena::island::intervention;
+use crate::arena::parts::{name_of, orb};
+use crate::browser::{Erase, telegram};
+use crate::components::{Icon, sheet};
+use crate::quiz::parts::{Confetti, Explanation, Recap};
+use crate::{api, lang};
+
+pub fn outcome_symbol(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "check",
+        Outcome::Lost => "cross",
+        Outcome::Draw => "minus",
+    }
+}
+
+/// Nothing for one who did not answer.
+pub fn round_result(bout: Bout) -> Option<AnyView> {
+    let (lang, view) = (lang(), bout.view.get_untracked());
+    let (right, tally) = (view.me.as_ref()?.right?, bout.own(&view)?.last?);
+    let (asked, key) = (view.question?, view.key?);
+    telegram::vibrate(if right { "success" } else { "error" });
+    let (symbol, title) = if right { ("check", t::hit(lang)) } else { ("cross", t::miss(lang)) };
+    let taken =
+        if tally.taken > 0 { t::taken(lang, tally.taken) } else { t::untouched(lang).into() };
+    let verdict = view! {
+        <section class="card verdict" data-outcome=symbol role="status">
+            <header>
+                <span class="outcome-mark"><Icon name=symbol /></span>
+                <div class="stack-tight"><h2>{title}</h2><small>{taken}</small></div>
+                {(tally.dealt > 0).then(|| view! { <b class="points gain dealt"><Icon name="sword" />{tally.dealt}</b> })}
+            </header>
+            <p class="muted">{asked.text}</p>
+            <Recap is_key=true options=asked.options picks=key.correct text=key.answers.first().cloned() />
+        </section>
+        <Explanation text=key.explanation />
+    };
+    Some(verdict.erase())
+}
+
+pub fn ending(bout: Bout) -> AnyView {
+    let (lang, view) = (lang(), bout.view.get_untracked());
+    let outcome = view.me.as_ref().map(|me| me.side.outcome(view.winner));
+    let title = match (outcome, view.winner) {
+        (Some(outcome), _) => outcome.name(lang).into(),
+        (None, Some(side)) => t::won_by(lang, champion_of(&view, side)),
+        (None, None) => Outcome::Draw.name(lang).into(),
+    };
+    let icon = match outcome.or(view.winner.map(|_| Outcome::Won)) {
+        Some(Outcome::Won) => "trophy",
+        Some(Outcome::Lost) => "flag",
+        Some(Outcome::Draw) | None => "scales",
+    };
+    let fate = bout.own(&view).and_then(|own| own.fate.told(lang));
+    let again = (view.kind == FightKind::Sparring && view.me.is_some())
+        .then(|| view! { <button class="button" on:click=move |_| bout.link.act(api::arena_spar())><Icon name="again" />{t::again(lang)}</button> });
+    view! {
+        <section class="card ending" data-outcome=outcome.map(outcome_symbol)>
+            {orb(icon)}
+            <h1>{title}</h1>
+            {fate.map(|fate| view! { <p class="muted">{fate}</p> })}
+            {view.me.as_ref().map(rewards)}
+            <div class="row"><a class="button primary" href=ISLAND_PATH>{t::to_island(lang)}</a>{again}</div>
+        </section>
+        {(outcome == Some(Outcome::Won)).then(|| view! { <Confetti /> })}
+    }
+    .erase()
+}
+
+/// A side goes by the name of its first fighter.
+fn champion_of(view: &FightView, side: Side) -> String {
+    let fighters = &view.sides[side as usize].fighters;
+    let first = fighters.first().map(|it| name_of(&it.person)).unwrap_or_default();
+    if fighters.len() > 1 { format!("{first} +{}", fighters.len() - 1) } else { first }
+}
+
+fn rewards(me: &MyPart) -> AnyView {
+    let lang = lang();
+    let all = [
+        (me.experience, "progressive", t::experience(lang), me.experience.to_string()),
+        (me.points, "star", character::points(lang), me.points.to_string()),
+        (me.gold, "coin", character::gold(lang), gold(lang, me.gold)),
+    ];
+    let earned =
+        Vec::from_iter(all.into_iter().filter(|it| it.0 > 0).map(|(_, icon, name, amount)| {
+            view! { <li class="pill gold"><Icon name=icon />{format!("{name} +{amount}")}</li> }
+        }));
+    match earned.is_empty() {
+        true => view! { <small>{t::no_reward(lang)}</small> }.erase(),
+        false => view! { <ul class="chips">{earned}</ul> }.erase(),
+    }
+}
+
+/// Why the viewer has no question, or for an onlooker, the ways in.
+pub fn aside(bout: Bout) -> AnyView {
+    let (lang, fate) = (lang(), bout.watch(move |view| bout.own(view).map(|own| own.fate)));
+    let shown = move || match fate.get() {
+        None => untrack(|| ways_in(bout)),
+        Some(fate) => {
+            let (icon, text) =
+                fate.told(lang).map_or(("timer", t::you_wait(lang)), |told| ("skull", told));
+            let icon = if fate == Fate::Surrendered { "flag" } else { icon };
+            view! { <p class="plight" role="status"><Icon name=icon /><b>{text}</b></p> }.erase()
+        }
+    };
+    shown.erase()
+}
+
+fn ways_in(bout: Bout) -> AnyView {
+    let (lang, against) = (lang(), RwSignal::new(None::<UserId>));
+    let faction = bout.link.peek(|island| island.me.person.faction);
+    let (until, open) = (bout.watch(|view| view.status_until), bout.watch(|view| view.open));
+    let admits = Memo::new(move |_| {
+        open.get() && until.get().is_none_or(|until| until <= bout.link.now.get())
+    });
+    let enemies = bout.watch(move |view| {
+        view.sides.each_ref().map(|side| {
+            let mut standing = side.fighters.iter().filter(|it| it.fate == Fate::Standing);
+            let is_hostile = standing.clone().all(|it| it.person.faction != faction);
+            standing.next().filter(|_| is_hostile).map(|it| it.person.id)
+        })
+    });
+    // Each button stands under the side that it would join.
+    let button = move |enemy: Option<UserId>| {
+        view! { <button class="button" disabled=enemy.is_none() on:click=move |_| against.set(enemy)><Icon name="swords" />{t::join_side(lang)}</button> }
+    };
+    let buttons = move || {
+        let [attacker, defender] = enemies.get();
+        admits
+            .get()
+            .then(|| view! { <div class="ways-in">{[defender, attacker].map(button)}</div> })
+    };
+    let confirm = move |enemy| {
+        let body = untrack(|| intervention(bout.link, bout.view.read().fight, enemy));
+        sheet(island::intervene(lang), move || against.set(None), body)
+    };
+    view! { {buttons}{move || against.get().map(confirm)} }.erase()
+}

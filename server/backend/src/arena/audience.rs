@@ -1,0 +1,123 @@
+//! The Arena's sockets on this node, and the pace at which they hear its news.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use socketioxide::SocketIo;
+use socketioxide::socket::Sid;
+use stihia_shared::account::UserId;
+use stihia_shared::arena::wire::{NEWS_EVENT, News};
+use tokio::sync::{Notify, mpsc};
+
+/// News that can wait is merged over this, and longer for each socket, since each then fetches.
+const MERGED_OVER: Duration = Duration::from_millis(300);
+const MERGED_PER_SOCKET: Duration = Duration::from_millis(3);
+
+/// With no user, it is for everyone.
+type Letter = (Option<UserId>, News);
+
+#[derive(Clone, Default)]
+struct Sockets(Arc<Mutex<HashMap<UserId, Vec<Sid>>>>);
+
+impl Sockets {
+    fn lock(&self) -> MutexGuard<'_, HashMap<UserId, Vec<Sid>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn of(&self, user: Option<UserId>) -> Vec<Sid> {
+        match user {
+            Some(user) => self.lock().get(&user).cloned().unwrap_or_default(),
+            None => self.lock().values().flatten().copied().collect(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Audience {
+    sockets: Sockets,
+    departures: Arc<Notify>,
+    urgent: mpsc::UnboundedSender<Letter>,
+    unhurried: mpsc::UnboundedSender<Letter>,
+}
+
+/// A socket's place in the audience, until it is dropped.
+pub struct Seat {
+    audience: Audience,
+    user: UserId,
+    socket: Sid,
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        let mut sockets = self.audience.sockets.lock();
+        let Some(own) = sockets.get_mut(&self.user) else { return };
+        own.retain(|&socket| socket != self.socket);
+        if own.is_empty() {
+            sockets.remove(&self.user);
+            self.audience.departures.notify_one();
+        }
+    }
+}
+
+impl Audience {
+    pub fn start(io: SocketIo) -> Self {
+        let sockets = Sockets::default();
+        let [urgent, unhurried] = [false, true].map(|merges| {
+            let (sender, letters) = mpsc::unbounded_channel();
+            tokio::spawn(herald(io.clone(), sockets.clone(), letters, merges));
+            sender
+        });
+        Self { sockets, departures: Arc::default(), urgent, unhurried }
+    }
+
+    pub fn seat(&self, user: UserId, socket: Sid) -> Seat {
+        self.sockets.lock().entry(user).or_default().push(socket);
+        Seat { audience: self.clone(), user, socket }
+    }
+
+    /// Notified when someone's last socket has gone.
+    pub fn departures(&self) -> Arc<Notify> {
+        self.departures.clone()
+    }
+
+    pub fn users(&self) -> HashSet<UserId> {
+        self.sockets.lock().keys().copied().collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sockets.lock().is_empty()
+    }
+
+    pub fn socket_count(&self) -> usize {
+        self.sockets.lock().values().map(Vec::len).sum()
+    }
+
+    pub fn tell(&self, user: Option<UserId>, news: News, urgent: bool) {
+        // The heralds live as long as this does.
+        let _ = if urgent { &self.urgent } else { &self.unhurried }.send((user, news));
+    }
+}
+
+/// Says each thing once, however often it came while the last were being said.
+async fn herald(
+    io: SocketIo,
+    sockets: Sockets,
+    mut queue: mpsc::UnboundedReceiver<Letter>,
+    merges: bool,
+) {
+    let mut letters = Vec::new();
+    while queue.recv_many(&mut letters, usize::MAX).await > 0 {
+        let mut said = HashSet::new();
+        for (user, news) in letters.drain(..).filter(|&letter| said.insert(letter)) {
+            for socket in sockets.of(user).into_iter().filter_map(|id| io.get_socket(id)) {
+                // A socket that is full or gone misses it, and its page fetches after a silence.
+                let _ = socket.emit(NEWS_EVENT, &news);
+            }
+        }
+        if merges {
+            let listeners = sockets.lock().len() as u32;
+            tokio::time::sleep(MERGED_OVER + MERGED_PER_SOCKET * listeners).await;
+        }
+    }
+}

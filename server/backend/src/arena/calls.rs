@@ -1,0 +1,202 @@
+//! The calls of a character on the island.
+
+use stihia_shared::Millis;
+use stihia_shared::account::UserId;
+use stihia_shared::arena::wire::{CharacterView, Factions, FightView, IslandView, LedgerRow, Log};
+use stihia_shared::arena::{
+    Action, Command, Faction, Fight, FightId, Island, ItemId, ListOptions, Opening, Place, Ware,
+};
+use stihia_shared::paging::{Page, Window};
+use stihia_shared::quiz::wire::Done;
+use stihia_shared::refusal::Refusal;
+
+use super::archive;
+use crate::Call;
+
+fn fight_id(text: &str) -> Result<FightId, Refusal> {
+    text.parse().map_err(|_| Refusal::NoSuchFight)
+}
+
+impl Call {
+    /// Applies the action, if any, and takes a view of the island right after it.
+    async fn in_arena<T: Send + 'static>(
+        &self,
+        by: UserId,
+        action: Option<Action>,
+        view: impl FnOnce(&Island, Millis) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let dealer = self.backend.arena.dealer.clone();
+        let call = self.backend.on_island(Vec::new(), move |timeline| {
+            if let Some(action) = action {
+                timeline.apply(Command::Act(by, action))?;
+                dealer.deal(timeline);
+            }
+            view(timeline.game(), timeline.now())
+        });
+        call.await
+    }
+
+    async fn character_after(&self, action: Option<Action>) -> Result<CharacterView, Refusal> {
+        let by = self.caller().await?.id;
+        self.in_arena(by, action, move |island, now| island.character_view(by, now)).await
+    }
+
+    /// The action puts the caller in a fight.
+    async fn new_fight(&self, action: Action) -> Result<FightView, Refusal> {
+        let (by, lang) = (self.caller().await?.id, self.lang());
+        self.in_arena(by, Some(action), move |island, now| {
+            let fight = island.character_view(by, now)?.fight.and_then(|id| island.fight(id));
+            Ok(island.fight_view(fight.ok_or(Refusal::NoSuchFight)?, by, lang, now))
+        })
+        .await
+    }
+
+    async fn fight_after(
+        &self,
+        fight: &str,
+        action: impl FnOnce(FightId) -> Action,
+    ) -> Result<FightView, Refusal> {
+        let (by, lang, id) = (self.caller().await?.id, self.lang(), fight_id(fight)?);
+        self.in_arena(by, Some(action(id)), move |island, now| {
+            Ok(island.fight_view(island.fight(id).ok_or(Refusal::NoSuchFight)?, by, lang, now))
+        })
+        .await
+    }
+
+    /// From the island, or else from the archive.
+    async fn look_at_fight<T: Send + 'static>(
+        &self,
+        by: UserId,
+        fight: &str,
+        view: impl FnOnce(&Island, &Fight, Millis) -> T + Copy + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let id = fight_id(fight)?;
+        let live = move |island: &Island, now| Ok(island.fight(id).map(|it| view(island, it, now)));
+        if let Some(seen) = self.in_arena(by, None, live).await? {
+            return Ok(seen);
+        }
+        let stored =
+            archive::fight(&self.backend.database, id).await?.ok_or(Refusal::NoSuchFight)?;
+        self.in_arena(by, None, move |island, now| Ok(view(island, &stored, now))).await
+    }
+
+    pub async fn arena_enter(&self, faction: Faction) -> Result<CharacterView, Refusal> {
+        let name = self.profile().await?.user.name;
+        self.character_after(Some(Action::Enter { name, faction })).await
+    }
+
+    pub async fn arena_me(&self) -> Result<CharacterView, Refusal> {
+        self.character_after(None).await
+    }
+
+    pub async fn arena_go(&self, place: Place) -> Result<CharacterView, Refusal> {
+        self.character_after(Some(Action::Go(place))).await
+    }
+
+    pub async fn arena_list(&self, options: ListOptions) -> Result<CharacterView, Refusal> {
+        self.character_after(Some(Action::SetList(options))).await
+    }
+
+    pub async fn arena_buy(&self, ware: Ware) -> Result<CharacterView, Refusal> {
+        self.character_after(Some(Action::Buy(ware))).await
+    }
+
+    pub async fn arena_drop(&self, item: ItemId) -> Result<CharacterView, Refusal> {
+        self.character_after(Some(Action::Drop(item))).await
+    }
+
+    pub async fn arena_island(
+        &self,
+        place: Option<Place>,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<IslandView, Refusal> {
+        let (by, window) = (self.caller().await?.id, Window::new(offset, limit));
+        self.in_arena(by, None, move |island, now| island.island_view(by, place, window, now)).await
+    }
+
+    pub async fn arena_factions(&self) -> Result<Factions, Refusal> {
+        let by = self.caller().await?.id;
+        self.in_arena(by, None, move |island, _| island.factions(by)).await
+    }
+
+    pub async fn arena_ledger(
+        &self,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Page<LedgerRow>, Refusal> {
+        let by = self.caller().await?.id;
+        Ok(archive::ledger(&self.backend.database, by, Window::new(offset, limit)).await?)
+    }
+
+    pub async fn arena_hours(&self, hours: String, zone: String) -> Result<Done, Refusal> {
+        let opening = Opening::read(&hours, &zone)?;
+        self.as_admin().await?;
+        let set = self.backend.on_island(Vec::new(), |it| it.apply(Command::SetOpening(opening)));
+        set.await.map(|()| Done {})
+    }
+
+    pub async fn arena_attack(
+        &self,
+        user: UserId,
+        portal: Option<bool>,
+    ) -> Result<FightView, Refusal> {
+        self.new_fight(Action::Attack { victim: user, portal: portal == Some(true) }).await
+    }
+
+    pub async fn arena_spar(&self) -> Result<FightView, Refusal> {
+        self.new_fight(Action::Spar).await
+    }
+
+    pub async fn arena_intervene(
+        &self,
+        fight: String,
+        against: UserId,
+    ) -> Result<FightView, Refusal> {
+        self.fight_after(&fight, |fight| Action::Intervene { fight, against }).await
+    }
+
+    pub async fn arena_status(&self, fight: String, open: bool) -> Result<FightView, Refusal> {
+        self.fight_after(&fight, |fight| Action::SetStatus { fight, open }).await
+    }
+
+    pub async fn arena_aim(
+        &self,
+        fight: String,
+        target: Option<UserId>,
+    ) -> Result<FightView, Refusal> {
+        self.fight_after(&fight, |fight| Action::Aim { fight, target }).await
+    }
+
+    pub async fn arena_use(&self, fight: String, item: ItemId) -> Result<FightView, Refusal> {
+        self.fight_after(&fight, |fight| Action::Use { fight, item }).await
+    }
+
+    pub async fn arena_surrender(&self, fight: String) -> Result<FightView, Refusal> {
+        self.fight_after(&fight, Action::Surrender).await
+    }
+
+    /// It does not say whether the answer was right, which would give the key to an ally.
+    pub async fn arena_answer(
+        &self,
+        fight: String,
+        round: u32,
+        options: Option<Vec<usize>>,
+        text: Option<String>,
+    ) -> Result<Done, Refusal> {
+        let (by, fight) = (self.caller().await?.id, fight_id(&fight)?);
+        let options = options.filter(|_| text.is_none()).unwrap_or_default();
+        self.in_arena(by, Some(Action::Answer { fight, round, options, text }), |_, _| Ok(Done {}))
+            .await
+    }
+
+    pub async fn arena_fight(&self, fight: String) -> Result<FightView, Refusal> {
+        let (by, lang) = (self.caller().await?.id, self.lang());
+        self.look_at_fight(by, &fight, move |island, it, now| island.fight_view(it, by, lang, now))
+            .await
+    }
+
+    pub async fn arena_log(&self, fight: String, round: Option<u32>) -> Result<Log, Refusal> {
+        self.look_at_fight(self.caller().await?.id, &fight, move |_, it, _| it.log_of(round)).await
+    }
+}

@@ -1,0 +1,69 @@
+//! Gold for quizzes. A quiz leaves a row in the transaction of its end, so a crash loses no pay.
+
+use std::sync::Weak;
+use std::time::Duration;
+
+use stihia_shared::account::UserId;
+use stihia_shared::arena::{Command, Placing};
+use stihia_shared::refusal::Refusal;
+
+use super::ROOM;
+use crate::Backend;
+use crate::storage::{Signal, Signals, Statement, StorageError};
+
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+/// What to write after a quiz's ending. With no island there is no character to pay.
+pub fn note_quiz(game: &str) -> Statement {
+    Statement::new(
+        "INSERT INTO arena_dues SELECT room_id FROM endings
+         WHERE room_id = $1 AND aborted = 0 AND EXISTS (SELECT 1 FROM rooms WHERE id = $2)",
+    )
+    .text(game)
+    .text(ROOM)
+    .signalling(Signal::QuizEnded)
+}
+
+impl Backend {
+    async fn dues(&self) -> Result<Vec<(String, usize, Vec<Placing>)>, StorageError> {
+        let pool = self.database.pool();
+        let query = sqlx::query_as(
+            "SELECT endings.room_id, player_count FROM arena_dues
+             JOIN endings ON endings.room_id = arena_dues.room_id ORDER BY ended_at",
+        );
+        let (games, mut dues): (Vec<(String, i64)>, _) = (query.fetch_all(pool).await?, Vec::new());
+        for (game, players) in games {
+            let query = sqlx::query_as(
+                "SELECT user_id, place FROM seats WHERE room_id = $1 AND place IS NOT NULL",
+            );
+            let seats: Vec<(i64, i64)> = query.bind(&game).fetch_all(pool).await?;
+            let placing = |(user, place)| Placing { user: UserId(user), rank: place as usize };
+            dues.push((game, players as usize, seats.into_iter().map(placing).collect()));
+        }
+        Ok(dues)
+    }
+
+    async fn pay_dues(&self) -> Result<(), Refusal> {
+        for (game, players, mut placings) in self.dues().await? {
+            let settle = Statement::new("DELETE FROM arena_dues WHERE room_id = $1").text(&game);
+            self.on_island(vec![settle], move |timeline| {
+                placings.retain(|placing| timeline.game().has_character(placing.user));
+                timeline.apply(Command::QuizEnded { game, players, placings })
+            })
+            .await?;
+        }
+        Ok(())
+    }
+}
+
+pub async fn keep_paying(backend: Weak<Backend>, mut signals: Signals) {
+    while let Some(alive) = backend.upgrade().filter(|it| !it.database.pool().is_closed()) {
+        let paid = alive.pay_dues().await;
+        drop(alive);
+        if paid.is_err() {
+            tokio::time::sleep(RETRY_AFTER).await;
+            continue;
+        }
+        while !matches!(signals.next().await, None | Some(Signal::QuizEnded | Signal::Missed)) {}
+    }
+}

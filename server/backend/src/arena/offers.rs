@@ -1,0 +1,158 @@
+//! The quizzes that their owners have offered to the Arena, and the deck that is made of them.
+
+use std::collections::HashSet;
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, Weak};
+
+use stihia_shared::account::UserId;
+use stihia_shared::arena::wire::{QuizOffer, QuizOffers};
+use stihia_shared::arena::{Ban, Card, Deck, Island};
+use stihia_shared::game::Timeline;
+use stihia_shared::quiz::content::{Quiz, QuizDraft};
+use stihia_shared::refusal::Refusal;
+
+use super::bundled;
+use crate::ids::is_id;
+use crate::storage::{Signal, Signals, Statement, StorageError};
+use crate::{Backend, Call};
+
+/// Each node keeps the whole deck in memory, which these bound.
+const MAX_OFFERS: i64 = 100;
+const MAX_OFFERS_OF_ONE: i64 = 5;
+const MAX_QUIZ_BYTES: i64 = 256 << 10;
+
+#[derive(Default)]
+struct Stock {
+    deck: Deck,
+    /// Also those that are deleted, unfinished or too large for now.
+    quizzes: HashSet<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct Dealer {
+    stock: Arc<RwLock<Stock>>,
+    /// Keeps an older stock from replacing a newer one.
+    restocking: Arc<tokio::sync::Mutex<()>>,
+}
+
+impl Dealer {
+    fn stock(&self) -> RwLockReadGuard<'_, Stock> {
+        self.stock.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Opens every round that is due.
+    pub fn deal(&self, timeline: &mut Timeline<Island>) {
+        let stock = self.stock();
+        while timeline.game().deal(&stock.deck).is_some_and(|ask| timeline.apply(ask).is_ok()) {}
+    }
+}
+
+/// An offered quiz, its owner, and its body if that may be drawn from.
+type Offered = (String, i64, Option<String>);
+
+fn stock_of(offered: Vec<Offered>) -> Stock {
+    let mut stock = Stock::default();
+    bundled::cards().for_each(|card| stock.deck.add(None, card));
+    for (id, owner, body) in offered {
+        stock.quizzes.insert(id);
+        let draft = body.and_then(|body| serde_json::from_str::<QuizDraft>(&body).ok());
+        let Some(quiz) = draft.and_then(|draft| Quiz::try_from(draft).ok()) else { continue };
+        for question in &quiz.questions {
+            stock.deck.add(Some(UserId(owner)), Card::new(question.clone(), None));
+        }
+    }
+    stock
+}
+
+impl Backend {
+    pub(super) async fn restock_deck(&self) -> Result<(), StorageError> {
+        let dealer = &self.arena.dealer;
+        let _alone = dealer.restocking.lock().await;
+        let query = sqlx::query_as(
+            "SELECT id, owner_id, CASE WHEN deleted_at IS NULL AND bytes <= $1 THEN body END
+             FROM arena_offers JOIN quizzes ON id = quiz_id ORDER BY id",
+        );
+        let offered = query.bind(MAX_QUIZ_BYTES).fetch_all(self.database.pool()).await?;
+        let stock = tokio::task::spawn_blocking(|| stock_of(offered))
+            .await
+            .map_err(std::io::Error::from)?;
+        *dealer.stock.write().unwrap_or_else(PoisonError::into_inner) = stock;
+        Ok(())
+    }
+}
+
+/// An offered quiz may be edited, deleted or withdrawn, on any node.
+pub async fn keep_deck_true(backend: Weak<Backend>, mut signals: Signals) {
+    while let Some((signal, backend)) = signals.next().await.zip(backend.upgrade()) {
+        let matters = match signal {
+            Signal::Quiz(id) => backend.arena.dealer.stock().quizzes.contains(&id),
+            Signal::AccountDeleted(_) | Signal::Offers | Signal::Missed => true,
+            _ => false,
+        };
+        if matters && let Err(error) = backend.restock_deck().await {
+            tracing::error!(%error, "could not read the quizzes that are offered to the Arena");
+        }
+    }
+}
+
+impl Call {
+    pub async fn arena_offers(&self) -> Result<QuizOffers, Refusal> {
+        let by = self.caller().await?;
+        let query = sqlx::query_as(
+            "SELECT quizzes.id, body, bytes, quiz_id, CASE WHEN owner_id <> $1 THEN name END
+             FROM quizzes JOIN users ON users.id = owner_id LEFT JOIN arena_offers ON quiz_id = quizzes.id
+             WHERE deleted_at IS NULL AND (owner_id = $1 OR ($2 = 1 AND quiz_id IS NOT NULL))
+             ORDER BY owner_id <> $1, updated_at DESC",
+        );
+        let rows =
+            query.bind(by.id.0).bind(i64::from(by.staff)).fetch_all(self.backend.database.pool());
+        let read = |(id, body, bytes, offer, owner): (_, String, i64, Option<String>, _)| {
+            let quiz: QuizDraft = serde_json::from_str(&body)?;
+            let (title, question_count) = (quiz.title.clone(), quiz.questions.len());
+            let ready = bytes <= MAX_QUIZ_BYTES && Quiz::try_from(quiz).is_ok();
+            Ok(QuizOffer { id, title, question_count, offered: offer.is_some(), ready, owner })
+        };
+        let rows = rows.await.map_err(StorageError::from)?;
+        let quizzes = rows.into_iter().map(read).collect::<Result<_, StorageError>>()?;
+        Ok(QuizOffers { quizzes, question_count: self.backend.arena.dealer.stock().deck.size() })
+    }
+
+    /// Staff may withdraw anyone's.
+    pub async fn arena_offer(&self, id: String, offered: bool) -> Result<QuizOffers, Refusal> {
+        let change = if offered { self.offering(id).await? } else { self.withdrawal(id).await? };
+        // A deleted quiz keeps its offer for an undo, but not its place under the limits.
+        let tidy = Statement::new(
+            "DELETE FROM arena_offers WHERE quiz_id IN (SELECT id FROM quizzes WHERE deleted_at IS NOT NULL)",
+        );
+        match self.backend.database.commit(vec![tidy, change.signalling(Signal::Offers)]).await {
+            Err(error) if error.is_overtaken() => return Err(Ban::OfferLimit.into()),
+            committed => committed?,
+        }
+        self.backend.restock_deck().await?;
+        self.arena_offers().await
+    }
+
+    async fn offering(&self, id: String) -> Result<Statement, Refusal> {
+        let by = self.host().await?;
+        // A second account would otherwise supply one's own fights with known answers.
+        if by.id.is_guest() && !by.staff && self.backend.config.bot_token.is_some() {
+            return Err(Ban::GuestsCannotOffer.into());
+        }
+        Quiz::try_from(self.get_quiz(id.clone()).await?.quiz)
+            .map_err(|fault| fault.inside("quiz"))?;
+        let insert = Statement::new(
+            "INSERT INTO arena_offers SELECT id FROM quizzes WHERE id = $1 AND bytes <= $2 AND (
+                 SELECT COUNT(*) < $3 AND COUNT(CASE WHEN owner_id = $4 THEN 1 END) < $5
+                 FROM arena_offers JOIN quizzes ON id = quiz_id WHERE id <> $1)
+             ON CONFLICT (quiz_id) DO UPDATE SET quiz_id = excluded.quiz_id",
+        );
+        let insert = insert.text(id).number(MAX_QUIZ_BYTES).number(MAX_OFFERS).number(by.id.0);
+        Ok(insert.number(MAX_OFFERS_OF_ONE).needing_a_row())
+    }
+
+    async fn withdrawal(&self, id: String) -> Result<Statement, Refusal> {
+        if !(self.caller().await?.staff && is_id(&id)) {
+            self.get_quiz(id.clone()).await?;
+        }
+        Ok(Statement::new("DELETE FROM arena_offers WHERE quiz_id = $1").text(id))
+    }
+}

@@ -1,0 +1,66 @@
+//! Where the island's events go: the ledger, the archive and letters to the database, news to the sockets.
+
+use stihia_shared::Millis;
+use stihia_shared::arena::text::telegram as t;
+use stihia_shared::arena::wire::News;
+use stihia_shared::arena::{Announcement, Event, Island};
+use stihia_shared::chat::Venue;
+use stihia_shared::game::Timeline;
+
+use super::{Audience, Dealer, archive};
+use crate::rooms::Outlet;
+use crate::storage::Statement;
+use crate::telegram::{Post, Press, Weight, Wording};
+
+pub struct ArenaOutlet {
+    pub audience: Audience,
+    pub dealer: Dealer,
+    pub has_bot: bool,
+}
+
+impl Outlet<Island> for ArenaOutlet {
+    fn supply(&self, timeline: &mut Timeline<Island>) {
+        self.dealer.deal(timeline);
+    }
+
+    fn record(&self, _: &str, _: &Island, event: &Event, now: Millis) -> Vec<Statement> {
+        match event {
+            &Event::Ledger { number, user, line } => {
+                vec![archive::write_line(number, user, line, now)]
+            }
+            Event::Ended(fight) => vec![archive::write_fight(fight, now)],
+            Event::Announced { announcement, chats } if self.has_bot => {
+                chats.iter().flat_map(|&chat| letter(*announcement, chat, now)).collect()
+            }
+            Event::Announced { .. } | Event::Island | Event::Character(_) | Event::Fight { .. } => {
+                Vec::new()
+            }
+        }
+    }
+
+    async fn publish(&self, _: &str, event: Event) {
+        match event {
+            Event::Island => self.audience.tell(None, News::Island, false),
+            Event::Character(user) => self.audience.tell(Some(user), News::Character, true),
+            Event::Fight { fight, members, urgent } => {
+                for member in members {
+                    self.audience.tell(Some(member), News::Fight { fight }, urgent);
+                }
+            }
+            Event::Announced { .. } | Event::Ledger { .. } | Event::Ended(_) => {}
+        }
+    }
+
+    fn is_heard(&self, _: &str) -> bool {
+        !self.audience.is_empty()
+    }
+}
+
+/// A call to a fight is of use only while the fight lasts, so it expires like a reply.
+fn letter(announcement: Announcement, chat: Venue, now: Millis) -> Vec<Statement> {
+    let wording = |lang| {
+        Wording::from(format!("⚔️ {}", announcement.wording(lang)))
+            .button(t::open(lang), Press::OpenApp { start: t::START.into() })
+    };
+    Post::new(wording).to(chat, Weight::Reply).write(now)
+}

@@ -1,0 +1,74 @@
+//! Tells the island who has a socket on this node.
+
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use socketioxide::extract::SocketRef;
+use stihia_shared::arena::{Action, Command, LEASE_MS};
+use stihia_shared::refusal::Refusal;
+use tokio::sync::Notify;
+
+use crate::Backend;
+
+/// The lease outlasts two reports that fail.
+const REPORT_EVERY: Duration = Duration::from_millis(LEASE_MS as u64 / 3 - 1_000);
+
+impl Backend {
+    /// The island knows before the client hears that it is connected, so it can attack at once.
+    pub(crate) async fn admit_to_arena(
+        &self,
+        socket: &SocketRef,
+        token: &str,
+    ) -> Result<(), Refusal> {
+        let user = self.accounts.user(self.authenticate(Some(token)).await?.id).await?;
+        let (seat, node) = (self.arena.audience.seat(user.id, socket.id), self.arena.node);
+        self.on_island(Vec::new(), move |timeline| {
+            // The account may have been renamed since the last visit.
+            timeline.apply(Command::Act(user.id, Action::Rename(user.name)))?;
+            if timeline.game().connected_through(node).is_some_and(|it| it.contains(&user.id)) {
+                return Ok(());
+            }
+            timeline.apply(Command::Presence { node, came: vec![user.id], went: Vec::new() })
+        })
+        .await?;
+        socket.extensions.insert(Arc::new(seat));
+        Ok(())
+    }
+
+    /// Sends the difference, as of its turn in the room, so that a report that was lost or
+    /// overtaken does no harm.
+    pub(super) async fn report_presence(&self) -> Result<(), Refusal> {
+        let (audience, node) = (self.arena.audience.clone(), self.arena.node);
+        self.on_island(Vec::new(), move |timeline| {
+            let (here, known) = (audience.users(), timeline.game().connected_through(node));
+            if here.is_empty() && known.is_none() {
+                return Ok(());
+            }
+            let came = here.iter().filter(|user| known.is_none_or(|it| !it.contains(user)));
+            let went = known.into_iter().flatten().filter(|user| !here.contains(user));
+            let (came, went) = (came.copied().collect(), went.copied().collect());
+            timeline.apply(Command::Presence { node, came, went })
+        })
+        .await
+    }
+
+    /// Before a stop, so that the other nodes need not wait out the lease.
+    pub(crate) async fn leave_arena(&self) {
+        if self.arena.ready.initialized() {
+            let _lease_ends_anyway = self.report_presence().await;
+        }
+    }
+}
+
+pub async fn keep_reporting(backend: Weak<Backend>, departures: Arc<Notify>) {
+    let mut failed = false;
+    loop {
+        let someone_left = tokio::time::timeout(REPORT_EVERY, departures.notified()).await.is_ok();
+        let Some(backend) = backend.upgrade().filter(|it| !it.database.pool().is_closed()) else {
+            return;
+        };
+        if someone_left || failed || !backend.arena.audience.is_empty() {
+            failed = backend.report_presence().await.is_err();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The rule that forbids a move. Its name is the error's code.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ban {
+    IslandClosed,
+    NotConnected,
+    Dead,
+    InFight,
+    NoBloodlust,
+    SafePlace,
+    OwnFaction,
+    TargetOffline,
+    TargetDead,
+    TargetSafe,
+    TargetElsewhere,
+    TargetInFight,
+    NoPortal,
+    NotAlone,
+
+    FightOver,
+    FightClosed,
+    StatusPending,
+    AlreadyFought,
+    TargetOut,
+    SideFull,
+
+    StatusSettled,
+    StatusFixed,
+    AttackerCannotOpen,
+    NoStatusChanges,
+
+    NotFighting,
+    NotPlayingYet,
+    NotAnEnemy,
+    ItemPassive,
+    OnceAFight,
+    Unhurt,
+
+    FactionLocked,
+    NoWayIn,
+    NotInTemple,
+    NoGold,
+    DailyPurchaseLimit,
+    TooManyStatusChanges,
+    SlotsFull,
+    OfferLimit,
+    GuestsCannotOffer,
+}
+
+/// Forbids the move unless `allowed`.
+pub(super) fn require(allowed: bool, ban: Ban) -> Result<(), Ban> {
+    if allowed { Ok(()) } else { Err(ban) }
+}

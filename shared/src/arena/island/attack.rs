@@ -1,0 +1,145 @@
+//! The ways into a fight, and their conditions.
+
+use super::{Island, Timer, Turn};
+use crate::Millis;
+use crate::account::UserId;
+use crate::arena::ban::require;
+use crate::arena::character::Character;
+use crate::arena::fight::Fighter;
+use crate::arena::{Ban, Event, Faction, Fight, FightId, FightKind, Place, Side, Stats};
+use crate::refusal::Refusal;
+
+/// The sparring partner.
+const BOT: UserId = UserId(-1);
+
+/// A character, with its id.
+pub(super) type Who<'a> = (UserId, &'a Character);
+
+impl Island {
+    /// What any fight takes of the one who seeks it.
+    fn may_fight(&self, (id, character): Who, now: Millis) -> Result<(), Ban> {
+        require(self.opening.opens_at(now).is_none(), Ban::IslandClosed)?;
+        require(self.is_connected(id), Ban::NotConnected)?;
+        character.require_free()
+    }
+
+    /// What attacking and intervening take, whoever the enemy is.
+    pub(super) fn may_be_hostile(&self, who: Who, now: Millis) -> Result<(), Ban> {
+        self.may_fight(who, now)?;
+        require(who.1.bloodlust > 0, Ban::NoBloodlust)
+    }
+
+    pub(super) fn may_reach(
+        &self,
+        attacker: &Character,
+        (victim_id, victim): Who,
+        portal: bool,
+    ) -> Result<(), Ban> {
+        require(victim.faction != attacker.faction, Ban::OwnFaction)?;
+        require(victim.revives_at.is_none(), Ban::TargetDead)?;
+        require(victim.place.is_sector(), Ban::TargetSafe)?;
+        require(victim.fight.is_none(), Ban::TargetInFight)?;
+        require(self.is_connected(victim_id), Ban::TargetOffline)?;
+        if portal {
+            return require(attacker.portals > 0, Ban::NoPortal);
+        }
+        require_present(attacker, victim.place)
+    }
+
+    pub(super) fn may_join(
+        (id, character): Who,
+        fight: &Fight,
+        against: UserId,
+        now: Millis,
+    ) -> Result<Side, Ban> {
+        let side = fight.admit(id, character.faction, against, now)?;
+        require_present(character, fight.sector).map(|()| side)
+    }
+
+    /// Sparring shelters from attacks, so it is only for one who has no enemy at hand.
+    pub(super) fn may_spar(&self, who @ (_, character): Who, now: Millis) -> Result<(), Ban> {
+        self.may_fight(who, now)?;
+        require(character.place.is_sector(), Ban::SafePlace)?;
+        let is_at_hand = |other: Who| self.may_reach(character, other, false).is_ok();
+        require(!self.in_sight().any(is_at_hand), Ban::NotAlone)
+    }
+
+    pub(super) fn attack(
+        &mut self,
+        by: UserId,
+        victim: UserId,
+        portal: bool,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        let (attacker, target) = (self.character(by)?, self.character(victim)?);
+        self.may_be_hostile((by, attacker), turn.now)?;
+        self.may_reach(attacker, (victim, target), portal)?;
+        let pair = [
+            self.enlist((by, attacker), Side::Attackers),
+            self.enlist((victim, target), Side::Defenders),
+        ];
+        let (sector, attacker) = (target.place, self.character_mut(by)?);
+        (attacker.place, attacker.portals) = (sector, attacker.portals - i64::from(portal));
+        self.begin(if portal { FightKind::Portal } else { FightKind::Plain }, sector, pair, turn);
+        Ok(())
+    }
+
+    pub(super) fn spar(&mut self, by: UserId, turn: &mut Turn) -> Result<(), Refusal> {
+        let character = self.character(by)?;
+        self.may_spar((by, character), turn.now)?;
+        let own = self.enlist((by, character), Side::Attackers);
+        let faction = Faction::ALL[(own.faction as usize + 1) % Faction::ALL.len()];
+        let stats = Stats::at_level(own.level, self.rules());
+        let bot = Fighter::new(BOT, Side::Defenders, faction, own.level, stats);
+        self.begin(FightKind::Sparring, character.place, [own, bot], turn);
+        Ok(())
+    }
+
+    pub(super) fn intervene(
+        &mut self,
+        by: UserId,
+        id: FightId,
+        against: UserId,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        let (who, fight) = ((by, self.character(by)?), self.running(id)?);
+        self.may_be_hostile(who, turn.now)?;
+        let fighter = self.enlist(who, Self::may_join(who, fight, against, turn.now)?);
+        let (row_before, fight) = (fight.epic_row(), self.fight_mut(id)?);
+        fight.join(fighter, against);
+        if let Some(row) = fight.epic_row().filter(|&row| Some(row) != row_before) {
+            let sector = fight.sector;
+            self.announce_epic(id, sector, row, turn);
+        }
+        self.character_mut(by)?.fight = Some(id);
+        turn.show(by);
+        self.tell_fight(id, false, turn);
+        Ok(())
+    }
+
+    fn enlist(&self, (id, character): Who, side: Side) -> Fighter {
+        let rules = self.rules();
+        Fighter::new(id, side, character.faction, character.level(rules), character.stats(rules))
+    }
+
+    fn begin(&mut self, kind: FightKind, sector: Place, pair: [Fighter; 2], turn: &mut Turn) {
+        self.fight_count += 1;
+        let id = FightId(self.fight_count);
+        for fighter in &pair {
+            if let Some(character) = self.characters.get_mut(&fighter.id) {
+                character.fight = Some(id);
+                turn.events.push(Event::Character(fighter.id));
+            }
+        }
+        let fight = Fight::new(id, kind, sector, pair, turn.now);
+        self.timers.set(Timer::StatusSettled(id), fight.open.then(|| fight.status_ends_at()));
+        self.fights.insert(id, fight);
+        self.due.insert(id);
+        turn.events.push(Event::Island);
+    }
+}
+
+fn require_present(character: &Character, sector: Place) -> Result<(), Ban> {
+    require(character.place.is_sector(), Ban::SafePlace)?;
+    require(character.place == sector, Ban::TargetElsewhere)
+}

@@ -1,0 +1,187 @@
+//! Runs the fights, and carries what happens in them over to the characters.
+
+use super::{Island, Timer, Turn};
+use crate::Millis;
+use crate::account::UserId;
+use crate::arena::ban::require;
+use crate::arena::fight::{Fall, Stage};
+use crate::arena::{
+    Ban, Card, Command, Deck, Event, Fate, Fight, FightId, FightKind, ItemId, PastFight, Purpose,
+    Reason, Side,
+};
+use crate::game::Change;
+use crate::refusal::Refusal;
+
+/// While its members look at the result, a fight is not yet left to the archive.
+const KEPT_AFTER_END_MS: Millis = 60_000;
+const REMEMBERED_FIGHTS: usize = 10;
+/// A larger fight is not told of each answer, which would cost the square of its size.
+const SMALL_FIGHT: usize = 12;
+
+impl Island {
+    /// The command that opens a round which is due, if there is one.
+    pub fn deal(&self, deck: &Deck) -> Option<Command> {
+        let fight = self.fights.get(self.due.first()?)?;
+        let fighters = Vec::from_iter(fight.playing().map(|fighter| fighter.id));
+        let card =
+            deck.draw(&self.seed, [fight.id.0, fight.round.into()], &fight.asked, &fighters)?;
+        Some(Command::Ask { fight: fight.id, card: card.into() })
+    }
+
+    /// Why a fight is not here.
+    fn absence(&self, id: FightId) -> Refusal {
+        let was_here = (1..=self.fight_count).contains(&id.0);
+        if was_here { Ban::FightOver.into() } else { Refusal::NoSuchFight }
+    }
+
+    pub(super) fn running(&self, id: FightId) -> Result<&Fight, Refusal> {
+        self.fights.get(&id).ok_or(self.absence(id))
+    }
+
+    pub(super) fn fight_mut(&mut self, id: FightId) -> Result<&mut Fight, Refusal> {
+        let absence = self.absence(id);
+        self.fights.get_mut(&id).ok_or(absence)
+    }
+
+    pub(super) fn tell_fight(&self, id: FightId, urgent: bool, turn: &mut Turn) {
+        let fighters = self.fights.get(&id).into_iter().flat_map(|fight| &fight.fighters);
+        let members = Vec::from_iter(fighters.map(|fighter| fighter.id));
+        let urgent = urgent || members.len() <= SMALL_FIGHT;
+        turn.events.push(Event::Fight { fight: id, members, urgent });
+    }
+
+    fn arm_stage(&mut self, id: FightId) {
+        let deadline = self.fights.get(&id).and_then(|fight| fight.deadline(self.rules()));
+        self.timers.set(Timer::Stage(id), deadline);
+    }
+
+    pub(super) fn ask(&mut self, id: FightId, card: &Card, turn: &mut Turn) -> Result<(), Refusal> {
+        let due = self.due.remove(&id);
+        let fight = self.fights.get_mut(&id).filter(|_| due).ok_or(Refusal::WrongPhase)?;
+        fight.ask(card.clone(), &self.seed, &self.settings.rules, turn.now);
+        self.arm_stage(id);
+        self.tell_fight(id, true, turn);
+        Ok(())
+    }
+
+    pub(super) fn note_answer(&mut self, id: FightId, turn: &mut Turn) {
+        self.arm_stage(id);
+        if self.fights.get(&id).is_some_and(|fight| fight.fighters.len() <= SMALL_FIGHT) {
+            self.tell_fight(id, false, turn);
+        }
+    }
+
+    /// A change is spent even if the fight had that status already.
+    pub(super) fn set_status(
+        &mut self,
+        by: UserId,
+        id: FightId,
+        open: bool,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        self.running(id)?.may_set_status(by, open, turn.now)?;
+        let character = self.character_mut(by)?;
+        require(character.status_changes > 0, Ban::NoStatusChanges)?;
+        character.status_changes -= 1;
+        self.fight_mut(id)?.set_status(by, open);
+        turn.show(by);
+        self.tell_fight(id, false, turn);
+        Ok(())
+    }
+
+    pub(super) fn use_item(
+        &mut self,
+        by: UserId,
+        id: FightId,
+        item: ItemId,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        let kind = self.held(by, item)?.kind;
+        let (strength, fight) = (self.rules().item(kind).strength, self.fight_mut(id)?);
+        fight.use_item(by, kind, strength)?;
+        if kind.purpose() == Purpose::Healing && fight.kind != FightKind::Sparring {
+            self.lose_item(by, item, Reason::Drunk, turn);
+        }
+        self.tell_fight(id, false, turn);
+        Ok(())
+    }
+
+    pub(super) fn surrender(
+        &mut self,
+        by: UserId,
+        id: FightId,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        let fight = self.fight_mut(id)?;
+        if fight.fighter(by).is_some_and(|fighter| fighter.fate == Fate::Surrendered) {
+            return Ok(Change::None);
+        }
+        fight.surrender(by, turn.now)?;
+        self.release(by, id, turn);
+        self.carry_on(id, false, turn);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn end_stage(&mut self, id: FightId, turn: &mut Turn) {
+        let Some(fight) = self.fights.get_mut(&id) else { return };
+        let falls = fight.expire(&self.seed, &self.settings.rules, turn.now);
+        if fight.stage == Stage::Due {
+            self.due.insert(id);
+            return;
+        }
+        let counts = fight.kind != FightKind::Sparring;
+        for Fall { victim, killer, timeout } in falls {
+            if counts {
+                self.die(victim, timeout, turn);
+                killer.into_iter().for_each(|killer| self.credit_kill(id, killer, victim, turn));
+            }
+            self.release(victim, id, turn);
+        }
+        self.carry_on(id, true, turn);
+    }
+
+    /// The character's part in the fight is over, though the fight may go on.
+    fn release(&mut self, user: UserId, id: FightId, turn: &mut Turn) {
+        let Some(character) = self.characters.get_mut(&user) else { return };
+        character.fight = None;
+        if self.fights.get(&id).is_some_and(|fight| fight.kind != FightKind::Sparring) {
+            self.wear_items(user, turn);
+        }
+        turn.show(user);
+    }
+
+    fn carry_on(&mut self, id: FightId, urgent: bool, turn: &mut Turn) {
+        self.arm_stage(id);
+        match self.fights.get(&id).map(|fight| fight.stage) {
+            Some(Stage::Over { winner, .. }) => self.finish(id, winner, turn),
+            _ => self.tell_fight(id, urgent, turn),
+        }
+    }
+
+    fn finish(&mut self, id: FightId, winner: Option<Side>, turn: &mut Turn) {
+        self.pay_epic_bonus(id, winner, turn);
+        let Some(fight) = self.fights.get(&id).cloned() else { return };
+        let counts = Side::BOTH.map(|side| fight.side(side).count());
+        for fighter in &fight.fighters {
+            if fighter.stands() {
+                self.release(fighter.id, id, turn);
+            }
+            let Some(character) = self.characters.get_mut(&fighter.id) else { continue };
+            let past = PastFight {
+                fight: id,
+                kind: fight.kind,
+                sector: fight.sector,
+                ended_at: turn.now,
+                outcome: fighter.side.outcome(winner),
+                sizes: [fighter.side, fighter.side.other()].map(|side| counts[side as usize]),
+            };
+            character.past.insert(0, past);
+            character.past.truncate(REMEMBERED_FIGHTS);
+        }
+        self.due.remove(&id);
+        self.timers.set(Timer::StatusSettled(id), None);
+        self.timers.set(Timer::Archive(id), turn.now + KEPT_AFTER_END_MS);
+        self.tell_fight(id, true, turn);
+        turn.events.push(Event::Ended(fight.into()));
+    }
+}

@@ -1,0 +1,108 @@
+//! What kills, large fights and quizzes pay, and the limits against farming.
+
+use super::{Island, Turn};
+use crate::account::UserId;
+use crate::arena::{Event, Fate, FightId, Outcome, Placing, Reason, Reward, Side};
+use crate::game::Change;
+use crate::quiz::game::PODIUM;
+
+/// Far more than can end while one node is still reporting what another has reported.
+const REMEMBERED_QUIZZES: usize = 100;
+
+impl Island {
+    pub(super) fn earns(&self, user: UserId) -> bool {
+        !(user.is_guest() && self.settings.guests_earn_nothing)
+    }
+
+    /// Bloodlust follows every kill, paid or not.
+    pub(super) fn credit_kill(
+        &mut self,
+        id: FightId,
+        killer: UserId,
+        victim: UserId,
+        turn: &mut Turn,
+    ) {
+        let level = |user| Some(self.fights.get(&id)?.fighter(user)?.level);
+        let (rules, is_lower) = (&self.settings.rules, level(victim) < level(killer));
+        let Some(character) = self.characters.get_mut(&killer) else { return };
+        let change = if is_lower { -rules.bloodlust_cost } else { rules.bloodlust_gain };
+        character.bloodlust = (character.bloodlust + change).clamp(0, rules.bloodlust_max);
+        character.kills += 1;
+        turn.events.push(Event::Character(killer));
+
+        let reward = Reward {
+            experience: rules.kill_experience,
+            points: rules.kill_points,
+            gold: rules.kill_gold,
+        };
+        if character.today.victims.insert(victim) {
+            self.pay(killer, id, reward, turn);
+        }
+    }
+
+    pub(super) fn pay_epic_bonus(&mut self, id: FightId, winner: Option<Side>, turn: &mut Turn) {
+        let Some((fight, row)) = self.fights.get(&id).and_then(|it| Some((it, it.epic_row()?)))
+        else {
+            return;
+        };
+        let bonuses = Vec::from_iter(fight.fighters.iter().map(|fighter| {
+            let won = fighter.side.outcome(winner) == Outcome::Won;
+            let bonus = if won { row.winner } else { row.loser };
+            let gave_up = matches!(fighter.fate, Fate::Surrendered | Fate::TimedOut);
+            (fighter.id, if gave_up { bonus / 2 } else { bonus })
+        }));
+        for (user, bonus) in bonuses {
+            self.pay(user, id, Reward { experience: bonus, points: bonus, gold: 0 }, turn);
+        }
+    }
+
+    /// A fight counts toward the day's limit when it first pays.
+    fn pay(&mut self, user: UserId, id: FightId, reward: Reward, turn: &mut Turn) {
+        let (earns, limit) = (self.earns(user), self.rules().paid_fights_a_day);
+        let Some(character) = self.characters.get_mut(&user) else { return };
+        let paid = &mut character.today.paid_fights;
+        let has_room = paid.contains(&id) || (paid.len() as i64) < limit;
+        if !earns || !has_room || reward == Reward::default() {
+            return;
+        }
+        paid.insert(id);
+        character.experience += reward.experience;
+        character.points += reward.points;
+        character.week_points += reward.points;
+        self.banners[character.faction as usize].week_points += reward.points;
+        if let Some(fighter) = self.fights.get_mut(&id).and_then(|fight| fight.fighter_mut(user)) {
+            fighter.earned += reward;
+        }
+        self.move_gold(user, reward.gold, Reason::Kill, turn);
+        turn.events.push(Event::Character(user));
+    }
+
+    pub(super) fn pay_for_quiz(
+        &mut self,
+        game: &str,
+        players: usize,
+        placings: &[Placing],
+        turn: &mut Turn,
+    ) -> Change {
+        let rules = self.rules().clone();
+        if (players as i64) < rules.quiz_min_players
+            || self.paid_quizzes.iter().any(|it| it == game)
+        {
+            return Change::None;
+        }
+        self.paid_quizzes.push_front(game.into());
+        self.paid_quizzes.truncate(REMEMBERED_QUIZZES);
+        for &Placing { user, rank } in placings {
+            let earns = self.earns(user);
+            let Some(character) = self.characters.get_mut(&user).filter(|_| earns) else {
+                continue;
+            };
+            if character.today.paid_quizzes < rules.paid_quizzes_a_day {
+                character.today.paid_quizzes += 1;
+                let prize = if rank <= PODIUM { rules.quiz_podium_gold } else { 0 };
+                self.move_gold(user, rules.quiz_gold + prize, Reason::Quiz, turn);
+            }
+        }
+        Change::Made
+    }
+}
