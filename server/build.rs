@@ -66,6 +66,9 @@ fn main() -> Result<()> {
 
     let mut hash = Sha256::new();
     for file in files_in(&site)? {
+        if file.extension().is_some_and(|it| it == "js" || it == "css") {
+            fs::write(&file, without_remarks(&fs::read_to_string(&file)?))?;
+        }
         let content = fs::read(&file)?;
         hash.update(&content);
         precompress(&file, &content, release)?;
@@ -108,7 +111,11 @@ fn split(wasm: &[u8], main_module: &Path, site: &Path, release: bool) -> Result<
     let mut bare = walrus::ModuleConfig::new();
     bare.generate_name_section(false).generate_producers_section(false);
     for module in split.split_modules.iter().filter(|_| release) {
-        bare.parse_file(module)?.emit_wasm_file(module)?;
+        let mut parsed = bare.parse_file(module)?;
+        // Each of the many small ones would repeat every type of the main one, and its features.
+        parsed.customs.remove_raw("target_features");
+        walrus::passes::gc::run(&mut parsed);
+        parsed.emit_wasm_file(module)?;
     }
     Ok(())
 }
@@ -126,6 +133,22 @@ fn emit_with_short_imports(mut bound: Output, site: &Path) -> Result<()> {
         Ok(script.replace(&format!("{long}:"), &format!("{short}:")))
     };
     Ok(fs::write(site.join("app.js"), renamed.iter().try_fold(script, shorten)?)?)
+}
+
+/// Drops indents, and comments that begin a line, which are 3.5 KB of a first visit. Unlike a
+/// minifier it keeps every line of code as it is, so no string may span lines.
+fn without_remarks(source: &str) -> String {
+    let (mut kept, mut in_comment) = (String::new(), false);
+    for mut line in source.lines().map(str::trim) {
+        if in_comment || line.starts_with("/*") {
+            let after = line.split_once("*/");
+            (in_comment, line) = (after.is_none(), after.map_or("", |(_, code)| code));
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            kept.extend([line, "\n"]);
+        }
+    }
+    kept
 }
 
 /// In order of name, which for the style sheets is the order of the cascade.

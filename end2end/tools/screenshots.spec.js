@@ -1,4 +1,4 @@
-// `./x screenshots`: every screen into test-results, and the README's pictures into docs.
+// `./x screenshots`: every screen into test-results, and the manual's pictures into docs.
 
 import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
@@ -6,7 +6,10 @@ import { test } from "../support/fixtures.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
-const IN_README = ["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"];
+const IN_DOCS = [
+  ...["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"],
+  ...["island", "duel", "battle-hits", "character"].map((name) => `arena-${name}-phone`),
+];
 
 for (const walk of [tour, workshopTour, botTour, arenaTour]) {
   test(walk.name, async ({ server, telegram, device }) => {
@@ -19,7 +22,8 @@ for (const walk of [tour, workshopTour, botTour, arenaTour]) {
         path: test.info().outputPath(`${name}.png`),
         fullPage: (await page.locator("dialog").count()) === 0,
       });
-      if (IN_README.includes(name)) {
+      if (IN_DOCS.includes(name)) {
+        await page.evaluate(() => window.scrollTo(0, 0));
         await page.screenshot({ path: `../docs/screenshots/${name}.jpg`, quality: 85 });
       }
     }

@@ -48,8 +48,8 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
-    /// The command takes something away that must not wait in an older snapshot.
-    fn erases(_command: &Self::Command) -> bool {
+    /// After this command the next snapshot cannot wait.
+    fn hastens_snapshot(_command: &Self::Command) -> bool {
         false
     }
 

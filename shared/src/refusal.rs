@@ -24,8 +24,13 @@ pub enum ErrorCode {
     TooLarge,
     RateLimited,
     Unavailable,
-    #[serde(untagged)]
+    #[cfg_attr(not(target_arch = "wasm32"), serde(untagged))]
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     Arena(Ban),
+    /// A page only shows such an error's message, so a first visit need not download its codes.
+    #[cfg(target_arch = "wasm32")]
+    #[serde(other)]
+    Other,
 }
 
 impl ErrorCode {
@@ -45,6 +50,8 @@ impl ErrorCode {
             | Self::Conflict
             | Self::Arena(_)
             | Self::OverQuota => 409,
+            #[cfg(target_arch = "wasm32")]
+            Self::Other => 409,
             Self::TooLarge => 413,
             Self::RateLimited => 429,
             Self::Unavailable => 503,

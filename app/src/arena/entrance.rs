@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use stihia_shared::arena::Faction;
-use stihia_shared::arena::text::{faction_name, island as t};
+use stihia_shared::arena::text::{faction_name, island as t, telegram::START};
+use stihia_shared::text::numbers::DAYS;
 
 use super::parts::orb;
 use crate::browser::{Erase, session};
@@ -26,7 +27,7 @@ pub fn faction_picker(chosen: RwSignal<Option<Faction>>) -> AnyView {
     };
     view! {
         <div class="element-cards factions">{Faction::ALL.map(card)}</div>
-        <small>{t::faction_hint(lang(), arena_rules().faction_change_days)}</small>
+        <small>{t::faction_hint(lang(), DAYS.count(lang(), arena_rules().faction_change_days))}</small>
     }
     .erase()
 }
@@ -58,7 +59,6 @@ pub fn entrance(on_entered: Callback<()>) -> AnyView {
     let way_in = move || {
         view! { <h2>{t::choose_faction(lang)}</h2>{faction_picker(chosen)}{form()} }.erase()
     };
-    let start = stihia_shared::arena::text::telegram::START;
     view! {
         <SitePage class="landing">
             <header>
@@ -68,7 +68,7 @@ pub fn entrance(on_entered: Callback<()>) -> AnyView {
                 <p class="muted">{t::welcome_hint(lang)}</p>
             </header>
             <section class="stack" data-kit=move || chosen.get().map(Symbol::symbol)>
-                {telegram_only(Some(start)).unwrap_or_else(way_in)}
+                {telegram_only(Some(START)).unwrap_or_else(way_in)}
             </section>
         </SitePage>
     }

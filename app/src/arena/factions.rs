@@ -42,7 +42,8 @@ fn standings(link: Link, Factions { table, feed, week_ends_at }: Factions) -> An
                     {faction_orb(row.faction)}
                     <div class="stack-tight">
                         <h2>{faction_name(lang, row.faction)}{(row.faction == own).then(|| view! { <small class="pill">{t::yours(lang)}</small> })}</h2>
-                        <small>{t::faction_facts(lang, row.members, number(lang, row.last_week_points))}</small>
+                        <small>{t::members(lang, row.members)}</small>
+                        <small hidden=row.last_week_points == 0>{t::last_week(lang, number(lang, row.last_week_points))}</small>
                     </div>
                     <b class="score">{number(lang, row.points)}</b>
                 </header>
@@ -52,11 +53,23 @@ fn standings(link: Link, Factions { table, feed, week_ends_at }: Factions) -> An
         }
     };
     let news = move |news: Announcement| {
-        let (icon, at, href) = match news {
-            Announcement::Epic { at, fight, .. } => ("swords", at, Some(fight_path(fight))),
-            Announcement::Week { at, .. } => ("trophy", at, None),
+        let (icon, at, href, title, note) = match news {
+            Announcement::Epic { at, fight, sector, row } => {
+                let note =
+                    format!("{} · {}", versus(lang, row.fighters, row.fighters), sector.name(lang));
+                ("swords", at, Some(fight_path(fight)), row.scale.name(lang).into(), Some(note))
+            }
+            Announcement::Week { at, .. } => ("trophy", at, None, news.wording(lang), None),
         };
-        view! { <li><a class="entry" href=href>{orb(icon)}<span>{news.wording(lang)}</span><small>{moment(at, link.now.get_untracked())}</small></a></li> }
+        view! {
+            <li>
+                <a class="entry" href=href>
+                    {orb(icon)}
+                    <span class="stack-tight"><b>{title}</b><small>{note}</small></span>
+                    <small>{moment(at, link.now.get_untracked())}</small>
+                </a>
+            </li>
+        }
     };
     let (left, quiet) = (countdown(link, move || week_ends_at), feed.is_empty());
     view! {

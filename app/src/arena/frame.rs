@@ -37,8 +37,9 @@ pub fn frame(link: Link, path: Memo<Option<String>>) -> AnyView {
     let page = Memo::new(move |_| Page::at(path.read().as_deref().unwrap_or_default()));
     let (faction, own_fight) =
         (link.watch_me(|me| me.person.faction), link.watch_me(|me| me.fight));
-    // No answer is a death, so a fight takes the screen as it begins.
+    // No answer is a death, so a fight takes the screen as it begins, and back with each round.
     Effect::new(move || {
+        link.fight_news.track();
         telegram::guard_against_closing(own_fight.get().is_some());
         if let Some(fight) =
             own_fight.get().filter(|id| page.get_untracked() != Page::Fight(id.to_string()))
@@ -89,7 +90,7 @@ fn top_bar(link: Link, page: &Page) -> AnyView {
             <a class="icon-button" href="/" aria-label=site::home(lang)><Icon name="home" /></a>
             <b class="brand">{t::title(lang)}</b>
             <nav class="arena-tabs">{tabs.map(tab)}</nav>
-            {figure("pill blood", "fangs", character_text::bloodlust(lang), Signal::derive(move || purse.get().1.to_string()))}
+            {figure("pill blood", "claws", character_text::bloodlust(lang), Signal::derive(move || purse.get().1.to_string()))}
             {figure("pill gold", "coin", character_text::gold(lang), Signal::derive(move || gold(lang, purse.get().0)))}
         </header>
     }

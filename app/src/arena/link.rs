@@ -190,6 +190,7 @@ impl Link {
     }
 
     /// Makes a move, once: a repeat could buy or spend twice. What came of it is then fetched.
+    /// While one is on its way, another is ignored.
     pub fn act<T>(self, call: impl Future<Output = Result<T, Failure>> + 'static) {
         self.act_boxed(Box::pin(async { call.await.map(drop) }));
     }

@@ -7,7 +7,7 @@ use stihia_shared::arena::wire::Person;
 use stihia_shared::arena::{Faction, ItemKind, Place, Ware};
 use stihia_shared::calendar::DAY_MS;
 use stihia_shared::quiz::text::show;
-use stihia_shared::text::numbers::span;
+use stihia_shared::text::numbers::{DAYS, span};
 
 use super::link::Link;
 use crate::browser::Erase;
@@ -85,7 +85,7 @@ pub fn countdown(link: Link, at: impl Fn() -> Millis + Send + Sync + 'static) ->
     let lang = lang();
     let left_s = Memo::new(move |_| ((at() - link.now.get()).max(1) + 999) / 1_000);
     Memo::new(move |_| match left_s.get() * 1_000 {
-        left if left > 2 * DAY_MS => t::days(lang, (left + DAY_MS - 1) / DAY_MS),
+        left if left > 2 * DAY_MS => DAYS.count(lang, (left + DAY_MS - 1) / DAY_MS),
         left => span(lang, left),
     })
 }

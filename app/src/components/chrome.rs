@@ -46,6 +46,10 @@ pub fn LangLink(class: &'static str) -> impl IntoView {
     }
 }
 
+fn is_game(path: &str) -> bool {
+    path.starts_with("/g/") || path.starts_with("/arena")
+}
+
 /// Telegram's own back button, on every page but the first.
 #[component]
 pub fn BackButton() -> impl IntoView {
@@ -56,7 +60,7 @@ pub fn BackButton() -> impl IntoView {
         here.set_value(path.get());
         telegram::show_back_button(*path.read() != "/");
         // A game sets the guard, and a look at the rules keeps it.
-        if !(path.read().starts_with("/g/") || *path.read() == "/rules") {
+        if !(is_game(&path.read()) || *path.read() == "/rules") {
             telegram::guard_against_closing(false);
         }
     });
@@ -64,7 +68,7 @@ pub fn BackButton() -> impl IntoView {
         // The rules and the check lead back to the game that they were opened from.
         let previous = came_from.get_value();
         let aside = ["/rules", CHECK_PATH].iter().any(|it| path.read_untracked().starts_with(it));
-        let to_game = aside && previous.starts_with("/g/");
+        let to_game = aside && is_game(&previous);
         let inner =
             ["/my/quiz/", "/my/import"].iter().any(|it| path.read_untracked().starts_with(it));
         let on_island = path.read_untracked().starts_with("/arena/");

@@ -1,5 +1,6 @@
 //! `./x bench`: plays games through the public contract, and prints what they cost the server.
 
+mod arena;
 mod client;
 mod figures;
 mod game;
@@ -10,7 +11,7 @@ mod socket;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use futures::future::try_join_all;
 use tokio::time::{sleep, timeout};
@@ -26,13 +27,17 @@ const SPARE_FILES: usize = 300;
 /// Long enough for a finished game to be unloaded, and its memory handed back.
 const SETTLING: Duration = Duration::from_secs(50);
 
+const BRAWL_SIDE: usize = 90;
+const DUELS: usize = 200;
+const MOVE_GOAL_MS: f64 = 100.0;
+
 #[derive(Parser)]
 struct Options {
     /// The stihia binary to start.
     binary: PathBuf,
-    /// Each is GAMESxPLAYERS, played at once, or "memory". With /N after it, all calls share N
+    /// Each is GAMESxPLAYERS, played at once, or "memory" or "arena". With /N after it, all calls share N
     /// connections, as they do behind a proxy.
-    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "200x50", "memory"])]
+    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "200x50", "memory", "arena"])]
     runs: Vec<String>,
     /// A database other than a fresh SQLite file.
     #[arg(long)]
@@ -52,10 +57,10 @@ async fn main() -> Result<()> {
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for run in &options.runs {
         let server = Server::start(&options.binary, options.database.as_deref())?;
-        if run == "memory" {
-            churn(&server).await?;
-        } else {
-            measure(&server, run, options.patience).await?;
+        match run.as_str() {
+            "memory" => churn(&server).await?,
+            "arena" => fight(&server).await?,
+            _ => measure(&server, run, options.patience).await?,
         }
     }
     Ok(())
@@ -89,7 +94,7 @@ async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
     let (games, players, lines) = match numbers.as_deref() {
         Ok(&[games @ (1..), players @ (1..)]) => (games, players, usize::MAX),
         Ok(&[games @ (1..), players @ (1..), lines]) => (games, players, lines),
-        _ => anyhow::bail!("{run} is not like 1x1000, 1x1000/64 or memory"),
+        _ => anyhow::bail!("{run} is not like 1x1000, 1x1000/64, memory or arena"),
     };
     // A thousand people arrive each second, over all the games.
     let arrival_gap = Duration::from_millis(games as u64);
@@ -105,6 +110,31 @@ async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
         percentile(&mut figures.questions, 100),
         percentile(&mut figures.ranks, 99),
         percentile(&mut figures.screens, 99),
+    );
+    Ok(())
+}
+
+async fn fight(server: &Server) -> Result<()> {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    let start = std::time::Instant::now();
+    let played = timeout(LONGEST_RUN, arena::play(server.address, BRAWL_SIDE, DUELS));
+    let mut figures = played.await.context("the run took too long")??;
+    println!(
+        "\nThe Arena, {BRAWL_SIDE} against {BRAWL_SIDE} beside {DUELS} duels: {:.1} s of CPU in {:.0} s, and {:.0} MiB",
+        server.cpu_seconds()?,
+        start.elapsed().as_secs_f64(),
+        server.peak_mib()?
+    );
+    for (name, times) in [("moves", &mut figures.moves), ("fetches", &mut figures.fetches)] {
+        let [median, p99, slowest] = [50, 99, 100].map(|percent| percentile(times, percent));
+        println!(
+            "{} {name}: median {median:.0} ms, p99 {p99:.0} ms, slowest {slowest:.0} ms",
+            times.len()
+        );
+    }
+    ensure!(
+        percentile(&mut figures.moves, 99) < MOVE_GOAL_MS,
+        "moves missed their {MOVE_GOAL_MS} ms"
     );
     Ok(())
 }

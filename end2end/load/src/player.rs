@@ -26,7 +26,7 @@ pub async fn play(
     let mut chance = SmallRng::seed_from_u64(number as u64);
     let me = Member::sign_in(line, &format!("Игрок {number}"), &table.game).await?;
     me.call("game/join", json!({ "code": table.code })).await?;
-    let mut socket = Socket::open(&me).await?;
+    let mut socket = Socket::open(&me, json!({ "game": table.game })).await?;
     me.call("game/element", json!({ "element": ELEMENTS[number % ELEMENTS.len()] })).await?;
     progress.send(())?;
 

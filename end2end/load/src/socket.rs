@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use futures::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::json;
+use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
@@ -30,7 +30,8 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub async fn open(member: &Member) -> Result<Self> {
+    /// `auth` says what the socket is for.
+    pub async fn open(member: &Member, mut auth: Value) -> Result<Self> {
         let address = member.line.address;
         let url = format!("ws://{address}/socket.io/?EIO=4&transport=websocket");
         let config = WebSocketConfig::default().read_buffer_size(2_048);
@@ -38,7 +39,7 @@ impl Socket {
             client_async_with_config(url, connect(address).await?, Some(config)).await?;
         let mut socket = Self { stream, seq: None, bytes: 0 };
         socket.packet().await?;
-        let auth = json!({ "token": member.token, "game": member.game });
+        auth["token"] = member.token.as_str().into();
         socket.stream.send(Message::text(format!("40{auth}"))).await?;
         let reply = socket.packet().await?;
         ensure!(reply.starts_with("40"), "the handshake was refused: {reply}");
@@ -48,16 +49,21 @@ impl Socket {
     /// The next event that is not a repeat. A gap in their numbers fails the run.
     pub async fn news(&mut self) -> Result<News> {
         loop {
-            let packet = self.packet().await?;
-            let event =
-                packet.strip_prefix("42").with_context(|| format!("unexpected packet {packet}"))?;
-            let (IgnoredAny, news): (_, News) = serde_json::from_str(event)?;
+            let news = self.event().await?;
             if self.seq.is_none_or(|seen| news.seq > seen) {
                 ensure!(self.seq.is_none_or(|seen| news.seq == seen + 1), "an event was lost");
                 self.seq = Some(news.seq);
                 return Ok(news);
             }
         }
+    }
+
+    pub async fn event(&mut self) -> Result<News> {
+        let packet = self.packet().await?;
+        let event =
+            packet.strip_prefix("42").with_context(|| format!("unexpected packet {packet}"))?;
+        let (IgnoredAny, news) = serde_json::from_str(event)?;
+        Ok(news)
     }
 
     /// Answers pings meanwhile.

@@ -40,6 +40,10 @@ pub enum Command {
         came: Vec<UserId>,
         went: Vec<UserId>,
     },
+    /// A server has started, and may have been down for a part of the open rounds.
+    Resume,
+    /// A node is stopping.
+    Stop(NodeId),
     /// Opens the round that is due.
     Ask {
         fight: FightId,

@@ -27,6 +27,7 @@ pub const CHARACTERS: Noun = Noun {
 };
 pub const DIGITS: Noun =
     Noun { ru: ["цифра", "цифры", "цифр"], en: ["digit", "digits"] };
+pub const DAYS: Noun = Noun { ru: ["день", "дня", "дней"], en: ["day", "days"] };
 pub const SECONDS: Noun =
     Noun { ru: ["секунда", "секунды", "секунд"], en: ["second", "seconds"] };
 

@@ -117,6 +117,15 @@ fn the_factions_hear_from_six_against_six_and_again_at_each_new_row() {
 }
 
 #[test]
+fn a_deleted_account_takes_its_points_out_of_the_week() {
+    let mut isle = Isle::deadly();
+    let (killer, victim) = (isle.enter(Fire), isle.enter(Water));
+    isle.kill(killer, victim);
+    isle.act(killer, Action::Forget).unwrap();
+    assert_eq!(activity(&isle, victim)[0], (Fire, 1, 0));
+}
+
+#[test]
 fn kills_count_in_the_week_which_turns_on_monday() {
     let mut isle = Isle::deadly();
     let (killer, victim) = (isle.enter(Earth), isle.enter(Water));

@@ -197,12 +197,43 @@ fn after_thirty_rounds_the_larger_share_of_health_wins() {
 }
 
 #[test]
+fn neither_a_last_moment_intervener_nor_one_who_surrendered_moves_the_final_share() {
+    let mut isle = Isle::tuned(|rules| rules.rounds = 4);
+    let (fight, attacker, victim) = isle.duel();
+    let (traitor, latecomer) = (isle.enter(Air), isle.enter(Water));
+    isle.round(fight, &[attacker, victim]);
+    isle.round(fight, &[attacker]);
+    isle.intervene(traitor, fight, victim).unwrap();
+    isle.act(traitor, Action::Surrender(fight)).unwrap();
+    isle.round(fight, &[]);
+    isle.wait(RECAP);
+    let more = [latecomer, isle.enter(Water)];
+    more.into_iter().for_each(|it| isle.intervene(it, fight, attacker).unwrap());
+    isle.finish(fight, &[]);
+    assert_eq!(isle.view(fight).winner, Some(Side::Attackers));
+}
+
+#[test]
+fn a_restart_leaves_a_rounds_time_to_those_who_have_not_answered() {
+    for (down, deadline) in [(10 * SECOND, MINUTE), (59 * SECOND, 89 * SECOND)] {
+        let mut isle = Isle::new();
+        let (fight, _, victim) = isle.duel();
+        isle.outage(down);
+        isle.command(Command::Resume).unwrap();
+        isle.wait(deadline - down - 1);
+        assert_eq!(isle.fighter(fight, victim).fate, Fate::Standing);
+        isle.wait(1);
+        assert_eq!(isle.fighter(fight, victim).fate, Fate::TimedOut);
+    }
+}
+
+#[test]
 fn an_outage_past_the_deadline_kills_nobody() {
     let mut isle = Isle::new();
     let (fight, attacker, victim) = isle.duel();
     isle.answer(attacker, fight, true);
     isle.outage(10 * MINUTE);
-    assert_eq!(isle.view(fight).deadline, Some(isle.now() + MINUTE));
+    assert_eq!(isle.view(fight).deadline, Some(isle.now() + 30 * SECOND));
     isle.round(fight, &[victim]);
     assert_eq!([attacker, victim].map(|it| isle.fighter(fight, it).health), [264 - 13, 264 - 44]);
 }

@@ -38,7 +38,7 @@ pub fn slots(link: Link) -> AnyView {
         let effect = Ware::Item(item.kind).effect(lang, &link.rules.read_value());
         let body = view! {
             <div class="explained">{orb(item.kind.symbol())}<p><b>{effect}</b><br /><span class="muted">{island::lasts(lang, item.durability)}</span></p></div>
-            <button class="button" on:click=drop><Icon name="trash" />{t::drop(lang)}</button>
+            <button class="button" disabled=link.busy on:click=drop><Icon name="trash" />{t::drop(lang)}</button>
         };
         sheet(item.kind.name(lang), move || chosen.set(None), body)
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::text::{fight as t, island};
 use stihia_shared::arena::wire::{FightView, FighterView};
-use stihia_shared::arena::{Fate, Side};
+use stihia_shared::arena::{Faction, Fate, Side};
 use stihia_shared::text::numbers::number;
 
 use super::Bout;
@@ -71,31 +71,39 @@ pub fn board(bout: Bout, order: [Side; 2]) -> AnyView {
     view! { <section class="board">{order.map(camp)}</section> }.erase()
 }
 
-/// Each cell is as full as its fighter's health, and flashes when hit.
+/// A fighter in a crowd. Health is in percent.
+#[derive(Clone, Copy, PartialEq)]
+struct Cell {
+    faction: Faction,
+    left: i64,
+    just_lost: i64,
+    stands: bool,
+    own: bool,
+}
+
+impl Cell {
+    fn of(fighter: &FighterView, viewer: UserId) -> Self {
+        Self {
+            faction: fighter.person.faction,
+            left: health_share(fighter),
+            just_lost: fighter.last.map_or(0, |last| 100 * last.taken / fighter.stats.health),
+            stands: fighter.fate == Fate::Standing,
+            own: fighter.person.id == viewer,
+        }
+    }
+
+    fn view(self) -> impl IntoView {
+        let Self { faction, left, just_lost, stands, own } = self;
+        let (share, before) = (format!("{left}%"), format!("{}%", left + just_lost));
+        view! { <i data-kit=faction.symbol() class:out=!stands class:struck=just_lost.is_positive() class:own=own style=("--share", share) style=("--before", before) /> }
+    }
+}
+
 fn army(bout: Bout, side: Side) -> AnyView {
     let lang = lang();
     let cells = bout.watch(move |view| {
-        let cell = |it: &FighterView| {
-            let struck = it.last.is_some_and(|last| last.taken > 0);
-            (
-                it.person.faction,
-                health_share(it),
-                it.fate == Fate::Standing,
-                struck,
-                it.person.id == bout.viewer,
-            )
-        };
-        Vec::from_iter(fighters(view, side).iter().map(cell))
+        Vec::from_iter(fighters(view, side).iter().map(|it| Cell::of(it, bout.viewer)))
     });
-    let cell = |(faction, share, stands, struck, own): (
-        stihia_shared::arena::Faction,
-        i64,
-        bool,
-        bool,
-        bool,
-    )| {
-        view! { <i data-kit=faction.symbol() class:out=!stands class:struck=struck class:own=own style=("--share", format!("{share}%")) /> }
-    };
     // Alike for both sides, so that the larger looks larger.
     let columns = bout.watch(|view| {
         let largest = view.sides.iter().map(|side| side.fighters.len()).max().unwrap_or(0);
@@ -121,7 +129,7 @@ fn army(bout: Bout, side: Side) -> AnyView {
     view! {
         <div class="army" role="img" aria-label=label>
             <p>{caption}</p>
-            <div class="cells" style=("--columns", move || columns.get())>{move || cells.get().into_iter().map(cell).collect_view()}</div>
+            <div class="cells" style=("--columns", move || columns.get())>{move || cells.get().into_iter().map(Cell::view).collect_view()}</div>
         </div>
     }
     .erase()
@@ -144,7 +152,7 @@ pub fn roster(bout: Bout, side: Side, on_aim: impl Fn() + Copy + Send + Sync + '
             bout.link.act(api::arena_aim(bout.id(), Some(id)));
             on_aim();
         };
-        view! { <li><button disabled=move || out.get() || !aims.get() on:click=aim>{bout.card(id)}</button></li> }
+        view! { <li><button disabled=move || out.get() || !aims.get() || bout.link.busy.get() on:click=aim>{bout.card(id)}</button></li> }
     };
     view! {
         <h2 class="eyebrow">{side_name(&bout.view.read_untracked(), side)}</h2>

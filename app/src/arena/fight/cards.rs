@@ -35,7 +35,7 @@ pub fn fighter_card(fighter: Memo<FighterView>, marked: Signal<bool>) -> AnyView
     let state = Memo::new(move |_| {
         let fighter = fighter.read();
         let label = fighter.fate.label(lang).or(fighter.waiting.then(|| t::joins_next(lang)));
-        (label, fighter.answered && fighter.last.is_none() && label.is_none(), fighter.scroll)
+        (label, fighter.answered, fighter.scroll)
     });
     let badges = move || {
         let (label, answered, scroll) = state.get();

@@ -68,7 +68,7 @@ pub fn ending(bout: Bout) -> AnyView {
             {orb(icon)}
             <h1>{title}</h1>
             {fate.map(|fate| view! { <p class="muted">{fate}</p> })}
-            {view.me.as_ref().map(rewards)}
+            {view.me.as_ref().filter(|_| view.kind != FightKind::Sparring).map(|me| rewards(me, outcome, bout.link.peek(|it| it.me.earns)))}
             <div class="row"><a class="button primary" href=ISLAND_PATH>{t::to_island(lang)}</a>{again}</div>
         </section>
         {(outcome == Some(Outcome::Won)).then(|| view! { <Confetti /> })}
@@ -83,8 +83,9 @@ fn champion_of(view: &FightView, side: Side) -> String {
     if fighters.len() > 1 { format!("{first} +{}", fighters.len() - 1) } else { first }
 }
 
-fn rewards(me: &MyPart) -> AnyView {
+fn rewards(me: &MyPart, outcome: Option<Outcome>, earns: bool) -> AnyView {
     let lang = lang();
+    let why_nothing = if earns { t::no_reward(lang) } else { character::guests_earn_nothing(lang) };
     let all = [
         (me.experience, "progressive", t::experience(lang), me.experience.to_string()),
         (me.points, "star", character::points(lang), me.points.to_string()),
@@ -95,7 +96,7 @@ fn rewards(me: &MyPart) -> AnyView {
             view! { <li class="pill gold"><Icon name=icon />{format!("{name} +{amount}")}</li> }
         }));
     match earned.is_empty() {
-        true => view! { <small>{t::no_reward(lang)}</small> }.erase(),
+        true => view! { <small hidden=outcome != Some(Outcome::Won)>{why_nothing}</small> }.erase(),
         false => view! { <ul class="chips">{earned}</ul> }.erase(),
     }
 }
@@ -133,15 +134,18 @@ fn ways_in(bout: Bout) -> AnyView {
     let button = move |enemy: Option<UserId>| {
         view! { <button class="button" disabled=enemy.is_none() on:click=move |_| against.set(enemy)><Icon name="swords" />{t::join_side(lang)}</button> }
     };
+    let (place, sector) = (bout.link.watch_me(|me| me.place), bout.view.read_untracked().sector);
     let buttons = move || {
         let [attacker, defender] = enemies.get();
-        admits
-            .get()
-            .then(|| view! { <div class="ways-in">{[defender, attacker].map(button)}</div> })
+        let go = move |_| bout.link.act(api::arena_go(sector));
+        admits.get().then(|| match place.get() == sector {
+            true => view! { <div class="ways-in">{[defender, attacker].map(button)}</div> }.erase(),
+            false => view! { <button class="button" on:click=go><Icon name="map" />{t::go_to_join(lang)}</button> }.erase(),
+        })
     };
     let confirm = move |enemy| {
         let body = untrack(|| intervention(bout.link, bout.view.read().fight, enemy));
-        sheet(island::intervene(lang), move || against.set(None), body)
+        sheet(island::intervention_title(lang), move || against.set(None), body)
     };
     view! { {buttons}{move || against.get().map(confirm)} }.erase()
 }

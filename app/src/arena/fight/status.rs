@@ -27,11 +27,7 @@ pub fn status(bout: Bout) -> AnyView {
         }
     };
     let label = move || {
-        if open.get() {
-            t::close_fight(lang, changes.get())
-        } else {
-            t::open_fight(lang, changes.get())
-        }
+        if open.get() { t::close_fight(lang) } else { t::open_fight(lang) }
     };
     view! {
         <div class="fight-status" hidden=move || !pending.get()>
@@ -39,11 +35,10 @@ pub fn status(bout: Bout) -> AnyView {
             <button
                 class="button"
                 hidden=move || !can_flip.get()
-                title=move || t::changes_left(lang, changes.get())
                 on:click=move |_| link.act(api::arena_status(bout.id(), !open.get_untracked()))
             >
                 {move || view! { <Icon name=if open.get() { "lock" } else { "unlock" } /> }}
-                {label}
+                <span>{label}<small>{move || t::changes_left(lang, changes.get())}</small></span>
             </button>
         </div>
     }

@@ -85,7 +85,7 @@ fn items(bout: Bout, close: impl Fn() + Copy + Send + Sync + 'static) -> AnyView
             close();
         };
         let effect = Ware::Item(kind).effect(lang, &bout.link.rules.read_value());
-        view! { <li><button class="entry" on:click=apply>{orb(kind.symbol())}<span class="stack-tight"><b>{kind.name(lang)}</b><small>{effect}</small></span></button></li> }
+        view! { <li><button class="entry" disabled=bout.link.busy on:click=apply>{orb(kind.symbol())}<span class="stack-tight"><b>{kind.name(lang)}</b><small>{effect}</small></span></button></li> }
     };
     view! {
         <p class="muted" hidden=move || !usable.read().is_empty()>{t::nothing_usable(lang)}</p>
@@ -101,7 +101,7 @@ fn surrender(bout: Bout, close: impl Fn() + Copy + 'static) -> AnyView {
     });
     view! {
         <p class="muted">{t::surrender_hint(lang)}</p>
-        <button class="button danger" on:click=give_up>{t::surrender(lang)}</button>
+        <button class="button danger" disabled=bout.link.busy on:click=give_up>{t::surrender(lang)}</button>
         <button class="button" on:click=move |_| close()>{site::cancel(lang)}</button>
     }
     .erase()

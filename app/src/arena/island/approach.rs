@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::account::UserId;
-use stihia_shared::arena::text::{character, faction_name, island as t, percent, versus};
+use stihia_shared::arena::text::{character, island as t, percent, versus};
 use stihia_shared::arena::wire::{Approach, FightView, ListRow, Person, SideView};
 use stihia_shared::arena::{Aura, Ban, Fate, FightId, Stats};
 
@@ -19,14 +19,15 @@ const POLL_MS: u32 = 3_000;
 
 /// It follows the person, who may leave or be attacked while it is open.
 pub fn person_sheet(link: Link, first: ListRow, close: impl Fn() + 'static) -> AnyView {
-    let (lang, faction) = (lang(), first.person.faction);
+    let lang = lang();
+    let title = match first.approach {
+        Some(Approach::Attack | Approach::Portal) => t::attack_title(lang),
+        Some(Approach::Intervene) => t::intervention_title(lang),
+        None => t::character(lang),
+    };
     let row = link.watch(move |island| {
         let listed = island.people.items.iter().find(|it| it.person.id == first.person.id).cloned();
-        listed.unwrap_or(ListRow {
-            approach: None,
-            ban: Some(Ban::TargetElsewhere),
-            ..first.clone()
-        })
+        listed.unwrap_or(ListRow { approach: None, ban: Some(Ban::TargetOffline), ..first.clone() })
     });
     let body = move || {
         let row = row.get();
@@ -43,7 +44,7 @@ pub fn person_sheet(link: Link, first: ListRow, close: impl Fn() + 'static) -> A
         }
         })
     };
-    sheet(faction_name(lang, faction), close, body)
+    sheet(title, close, body)
 }
 
 fn portrait(person: &Person, stats: Stats, aura: Option<Aura>) -> AnyView {

@@ -5,7 +5,6 @@ use stihia_shared::arena::text::{gold, island as t};
 use stihia_shared::arena::{Ban, Ware};
 
 use crate::arena::link::Link;
-use crate::arena::parts::orb;
 use crate::browser::Erase;
 use crate::components::{Icon, Symbol};
 use crate::{api, lang};
@@ -37,9 +36,12 @@ fn ware(link: Link, ware: Ware) -> AnyView {
     let obstacle = move || ban.get().filter(|ban| !matches!(ban, Ban::NotInTemple | Ban::NoGold));
     view! {
         <li class="entry">
-            {orb(ware.symbol())}
+            <span class="orb">
+                <Icon name=ware.symbol() />
+                {move || (owned.get() > 0).then(|| view! { <b class="owned" role="img" aria-label=t::owned(lang, owned.get()) title=t::owned(lang, owned.get())>{owned.get()}</b> })}
+            </span>
             <span class="stack-tight">
-                <b>{ware.name(lang)}{move || (owned.get() > 0).then(|| view! { <small class="owned">{t::owned(lang, owned.get())}</small> })}</b>
+                <b>{ware.name(lang)}</b>
                 <small>{about}</small>
                 {move || obstacle().map(|ban| view! { <small class="error">{ban.explain(lang)}</small> })}
             </span>

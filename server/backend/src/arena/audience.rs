@@ -9,10 +9,13 @@ use socketioxide::socket::Sid;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::wire::{NEWS_EVENT, News};
 use tokio::sync::{Notify, mpsc};
+use tokio::time::sleep;
 
-/// News that can wait is merged over this, and longer for each socket, since each then fetches.
+/// News that can wait is merged over at least this.
 const MERGED_OVER: Duration = Duration::from_millis(300);
-const MERGED_PER_SOCKET: Duration = Duration::from_millis(3);
+/// It goes to a few sockets at a time, since each then fetches, and moves would wait behind them.
+const TOLD_AT_ONCE: usize = 8;
+const PAUSE_BETWEEN: Duration = Duration::from_millis(25);
 
 /// With no user, it is for everyone.
 type Letter = (Option<UserId>, News);
@@ -108,16 +111,19 @@ async fn herald(
 ) {
     let mut letters = Vec::new();
     while queue.recv_many(&mut letters, usize::MAX).await > 0 {
-        let mut said = HashSet::new();
+        let (mut said, mut told) = (HashSet::new(), 0);
         for (user, news) in letters.drain(..).filter(|&letter| said.insert(letter)) {
             for socket in sockets.of(user).into_iter().filter_map(|id| io.get_socket(id)) {
                 // A socket that is full or gone misses it, and its page fetches after a silence.
                 let _ = socket.emit(NEWS_EVENT, &news);
+                told += 1;
+                if merges && told % TOLD_AT_ONCE == 0 {
+                    sleep(PAUSE_BETWEEN).await;
+                }
             }
         }
         if merges {
-            let listeners = sockets.lock().len() as u32;
-            tokio::time::sleep(MERGED_OVER + MERGED_PER_SOCKET * listeners).await;
+            sleep(MERGED_OVER).await;
         }
     }
 }

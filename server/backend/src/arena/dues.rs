@@ -1,17 +1,14 @@
 //! Gold for quizzes. A quiz leaves a row in the transaction of its end, so a crash loses no pay.
 
 use std::sync::Weak;
-use std::time::Duration;
 
 use stihia_shared::account::UserId;
 use stihia_shared::arena::{Command, Placing};
 use stihia_shared::refusal::Refusal;
 
-use super::ROOM;
+use super::{RETRY_AFTER, ROOM};
 use crate::Backend;
 use crate::storage::{Signal, Signals, Statement, StorageError};
-
-const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// What to write after a quiz's ending. With no island there is no character to pay.
 pub fn note_quiz(game: &str) -> Statement {

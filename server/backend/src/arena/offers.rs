@@ -10,7 +10,7 @@ use stihia_shared::game::Timeline;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
 use stihia_shared::refusal::Refusal;
 
-use super::bundled;
+use super::{RETRY_AFTER, bundled};
 use crate::ids::is_id;
 use crate::storage::{Signal, Signals, Statement, StorageError};
 use crate::{Backend, Call};
@@ -88,8 +88,12 @@ pub async fn keep_deck_true(backend: Weak<Backend>, mut signals: Signals) {
             Signal::AccountDeleted(_) | Signal::Offers | Signal::Missed => true,
             _ => false,
         };
-        if matters && let Err(error) = backend.restock_deck().await {
+        while matters && let Err(error) = backend.restock_deck().await {
+            if backend.database.pool().is_closed() {
+                return;
+            }
             tracing::error!(%error, "could not read the quizzes that are offered to the Arena");
+            tokio::time::sleep(RETRY_AFTER).await;
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Where the island's events go: the ledger, the archive and letters to the database, news to the sockets.
 
+use std::time::Duration;
+
 use stihia_shared::Millis;
 use stihia_shared::arena::text::telegram as t;
 use stihia_shared::arena::wire::News;
@@ -19,6 +21,9 @@ pub struct ArenaOutlet {
 }
 
 impl Outlet<Island> for ArenaOutlet {
+    /// A question is fetched after its news, and that wait does cost speed.
+    const BATCH_GAP: Duration = Duration::from_millis(20);
+
     fn supply(&self, timeline: &mut Timeline<Island>) {
         self.dealer.deal(timeline);
     }

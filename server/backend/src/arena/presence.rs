@@ -52,10 +52,11 @@ impl Backend {
         .await
     }
 
-    /// Before a stop, so that the other nodes need not wait out the lease.
+    /// Before a stop. If it fails, the lease runs out and the journal is replayed, as after a crash.
     pub(crate) async fn leave_arena(&self) {
         if self.arena.ready.initialized() {
-            let _lease_ends_anyway = self.report_presence().await;
+            let stop = Command::Stop(self.arena.node);
+            let _logged = self.on_island(Vec::new(), |timeline| timeline.apply(stop)).await;
         }
     }
 }

@@ -189,8 +189,9 @@ impl Journal {
             let update = Statement::new("UPDATE rooms SET wake_at = $1 WHERE id = $2");
             statements.push(update.number(self.wake_at).text(id));
         }
-        let erases = entries.iter().filter_map(|entry| entry.command.as_ref()).any(G::erases);
-        if (erases || self.pages % G::COMMITS_PER_SNAPSHOT == 0)
+        let is_hastened =
+            entries.iter().filter_map(|entry| entry.command.as_ref()).any(G::hastens_snapshot);
+        if (is_hastened || self.pages % G::COMMITS_PER_SNAPSHOT == 0)
             && let Some(snapshot) = timeline.game().snapshot()
         {
             statements.push(

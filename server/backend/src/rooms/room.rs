@@ -17,8 +17,6 @@ use crate::storage::StorageError;
 
 /// Bounds how long the first call of a batch waits for the last.
 const MAX_BATCH: usize = 1_024;
-/// A sync costs as much as many calls. A call's time is that of its receipt, so the wait costs no points.
-const BATCH_GAP: Duration = Duration::from_millis(50);
 /// How soon a room whose storage failed tries again by itself.
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 
@@ -36,7 +34,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         Self {
             id: id.into(),
             registry,
-            inbox: Batches::new(inbox, BATCH_GAP),
+            inbox: Batches::new(inbox, O::BATCH_GAP),
             time: RoomTime::default(),
             told: None,
         }

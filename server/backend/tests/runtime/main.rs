@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod counter;
+mod long_lived;
 mod node;
 mod nodes;
 mod rooms;

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod account;
+mod arena;
 mod library;
 mod pictures;
 mod pixel;
@@ -34,6 +35,7 @@ impl Site {
             database: scratch.url.clone(),
             clock: clock.clone(),
             hosting,
+            no_rate_limit: true,
             ..Config::default()
         };
         Self { backend: Backend::start(config).await.unwrap().0, clock, _scratch: scratch }

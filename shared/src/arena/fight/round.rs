@@ -6,13 +6,13 @@ use super::fighter::Answer;
 use super::{Deed, Fate, Fight, FightKind, Fighter, Side, Stage};
 use crate::Millis;
 use crate::account::UserId;
-use crate::arena::rules::{Rules, round_ms};
+use crate::arena::rules::{ROUND_MS, Rules, round_ms};
 use crate::arena::{Card, ItemKind};
 use crate::chance::{Seed, pick};
 use crate::quiz::rules::CLASSIC;
 
 /// A deadline that fires this late was missed by the server, and not by the fighters.
-const OUTAGE_MS: Millis = 5_000;
+const OUTAGE_MS: Millis = 1_000;
 /// The sparring bot takes up to this long, which only weakens its hit.
 const BOT_THINKS_MS: u64 = 12_000;
 
@@ -63,6 +63,18 @@ impl Fight {
         }
     }
 
+    /// After an outage, leaves a round's time to those who have not answered. Says whether that is more.
+    pub(in crate::arena) fn prolong(&mut self, now: Millis) -> bool {
+        let is_awaited = self.awaited() > 0;
+        match &mut self.stage {
+            Stage::Asking { limit, .. } if is_awaited && *limit < now + ROUND_MS => {
+                *limit = now + ROUND_MS;
+                true
+            }
+            _ => false,
+        }
+    }
+
     /// Ends the stage, and returns who fell.
     pub(in crate::arena) fn expire(
         &mut self,
@@ -71,8 +83,8 @@ impl Fight {
         now: Millis,
     ) -> Vec<Fall> {
         match self.stage {
-            Stage::Asking { opened_at, limit } if self.awaited() > 0 && now > limit + OUTAGE_MS => {
-                self.stage = Stage::Asking { opened_at, limit: now + round_ms(self.round) };
+            Stage::Asking { limit, .. } if now > limit + OUTAGE_MS && self.awaited() > 0 => {
+                _ = self.prolong(now)
             }
             Stage::Asking { .. } => return self.close(seed, rules, now),
             Stage::Recap { .. } => {
@@ -99,11 +111,15 @@ impl Fight {
         }
         let falls = self.settle_falls(&hits, seed);
 
-        let stands = Side::BOTH.map(|side| self.side(side).any(Fighter::stands));
-        self.stage = if stands == [true; 2] && i64::from(self.round) < rules.rounds {
-            Stage::Recap { until: now + rules.recap_ms }
-        } else {
-            Stage::Over { at: now, winner: self.healthier_side() }
+        let over = |winner| Stage::Over { at: now, winner };
+        self.stage = match Side::BOTH.map(|side| self.side(side).any(Fighter::stands)) {
+            [true, true] if i64::from(self.round) < rules.rounds => {
+                Stage::Recap { until: now + rules.recap_ms }
+            }
+            [true, true] => over(self.healthier_side()),
+            [true, false] => over(Some(Side::Attackers)),
+            [false, true] => over(Some(Side::Defenders)),
+            [false, false] => over(None),
         };
         falls
     }
@@ -179,13 +195,16 @@ impl Fight {
         pick(&candidates, seed.roll("killer", &[self.id.0, victim.id.0]))
     }
 
-    /// By the share of all its members' health that those who stand have left.
+    /// By the share of its health that it has left. Coming in for the last moment, or only to
+    /// surrender, does not change that.
     fn healthier_side(&self) -> Option<Side> {
+        let counts = |it: &&Fighter| it.fate != Fate::Surrendered && it.from_round <= self.round;
         let [(attackers_left, attackers_most), (defenders_left, defenders_most)] =
             Side::BOTH.map(|side| {
-                let left = self.side(side).filter(|it| it.stands()).map(|it| self.health(it));
-                let most = self.side(side).map(|it| it.stats.under(self.aura(side)).health);
-                (left.sum::<i64>(), most.sum::<i64>())
+                let members = || self.side(side).filter(counts);
+                let left = members().filter(|it| it.stands()).map(|it| self.health(it));
+                let most = members().map(|it| it.stats.under(self.aura(side)).health);
+                (left.sum::<i64>(), most.sum::<i64>().max(1))
             });
         match (attackers_left * defenders_most).cmp(&(defenders_left * attackers_most)) {
             Ordering::Greater => Some(Side::Attackers),

@@ -57,11 +57,16 @@ impl Island {
     }
 
     /// Sparring shelters from attacks, so it is only for one who has no enemy at hand.
-    pub(super) fn may_spar(&self, who @ (_, character): Who, now: Millis) -> Result<(), Ban> {
+    pub(super) fn may_spar(
+        &self,
+        who @ (_, character): Who,
+        in_sight: &[Who],
+        now: Millis,
+    ) -> Result<(), Ban> {
         self.may_fight(who, now)?;
         require(character.place.is_sector(), Ban::SafePlace)?;
         let is_at_hand = |other: Who| self.may_reach(character, other, false).is_ok();
-        require(!self.in_sight().any(is_at_hand), Ban::NotAlone)
+        require(!in_sight.iter().copied().any(is_at_hand), Ban::NotAlone)
     }
 
     pub(super) fn attack(
@@ -86,7 +91,7 @@ impl Island {
 
     pub(super) fn spar(&mut self, by: UserId, turn: &mut Turn) -> Result<(), Refusal> {
         let character = self.character(by)?;
-        self.may_spar((by, character), turn.now)?;
+        self.may_spar((by, character), &self.in_sight(), turn.now)?;
         let own = self.enlist((by, character), Side::Attackers);
         let faction = Faction::ALL[(own.faction as usize + 1) % Faction::ALL.len()];
         let stats = Stats::at_level(own.level, self.rules());

@@ -1,6 +1,6 @@
 //! Runs the fights, and carries what happens in them over to the characters.
 
-use super::{Island, Timer, Turn};
+use super::{Island, Timer, Turn, changed_if};
 use crate::Millis;
 use crate::account::UserId;
 use crate::arena::ban::require;
@@ -62,6 +62,16 @@ impl Island {
         self.arm_stage(id);
         self.tell_fight(id, true, turn);
         Ok(())
+    }
+
+    pub(super) fn prolong_rounds(&mut self, turn: &mut Turn) -> Change {
+        let fights = self.fights.values_mut();
+        let prolonged =
+            Vec::from_iter(fights.filter_map(|it| it.prolong(turn.now).then_some(it.id)));
+        for &id in &prolonged {
+            self.carry_on(id, true, turn);
+        }
+        changed_if(!prolonged.is_empty())
     }
 
     pub(super) fn note_answer(&mut self, id: FightId, turn: &mut Turn) {

@@ -77,7 +77,7 @@ impl Island {
             stats: fighter.stats.under(aura),
             fate: fighter.fate,
             waiting: fighter.stands() && !fighter.plays(fight.round),
-            answered: fighter.answer.is_some(),
+            answered: fighter.answer.is_some() && matches!(fight.stage, Stage::Asking { .. }),
             scroll: fighter.monster.filter(|_| fighter.stands()).map(|monster| monster.scroll),
             last: tallies.get(&fighter.id).copied(),
         };

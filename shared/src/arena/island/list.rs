@@ -6,37 +6,38 @@ use std::collections::BTreeSet;
 use super::Island;
 use super::attack::Who;
 use crate::Millis;
+use crate::arena::Ban;
+use crate::arena::character::Character;
 use crate::arena::wire::{Approach, ListRow};
-use crate::arena::{Ban, Place};
 use crate::paging::{Page, Window};
 
 impl Island {
     /// The connected, and those whom a fight holds though they have gone.
-    pub(super) fn in_sight(&self) -> impl Iterator<Item = Who<'_>> {
+    pub(super) fn in_sight(&self) -> Vec<Who<'_>> {
         let running = self.fights.values().filter(|fight| !fight.is_over());
         let held =
             running.flat_map(|fight| &fight.fighters).filter(|it| it.stands()).map(|it| it.id);
         let ids = BTreeSet::from_iter(self.nodes.values().flatten().copied().chain(held));
-        ids.into_iter().filter_map(|id| Some((id, self.characters.get(&id)?)))
+        ids.into_iter().filter_map(|id| Some((id, self.characters.get(&id)?))).collect()
     }
 
     /// By level and then by name, under the viewer's options. The viewer is not in it.
     pub(super) fn list(
         &self,
         viewer: Who,
-        place: Place,
+        present: &[Who],
         window: Window,
         now: Millis,
     ) -> Page<ListRow> {
         let (options, hostile) = (viewer.1.list, self.may_be_hostile(viewer, now));
-        let listed = self.in_sight().filter(|&(id, other)| {
-            let hidden = options.hide_allies && other.faction == viewer.1.faction;
-            other.place == place && id != viewer.0 && !hidden
-        });
+        let is_hidden =
+            |other: &Character| options.hide_allies && other.faction == viewer.1.faction;
+        let listed =
+            present.iter().copied().filter(|&(id, other)| id != viewer.0 && !is_hidden(other));
         let mut rows = Vec::from_iter(
             listed.map(|who| (who, hostile.and_then(|()| self.approach(viewer, who, now)))),
         );
-        rows.sort_by_key(|&((id, other), approach)| {
+        rows.sort_by_cached_key(|&((id, other), approach)| {
             let comes_first = options.pvp_first && approach.is_ok();
             (!comes_first, Reverse(other.level(self.rules())), &other.name, id)
         });

@@ -107,7 +107,9 @@ impl Island {
         if let Some(fight) = character.fight {
             self.surrender(by, fight, turn)?;
         }
-        let Character { gold, items, .. } = self.character(by)?.clone();
+        let Character { gold, items, faction, week_points, .. } = self.character(by)?.clone();
+        // Or coming back as a new character would let one player add to the week without limit.
+        self.banners[faction as usize].week_points -= week_points;
         items.iter().for_each(|item| self.lose_item(by, item.id, Reason::AccountDeleted, turn));
         self.move_gold(by, -gold, Reason::AccountDeleted, turn);
         self.characters.remove(&by);

@@ -40,6 +40,7 @@ impl Island {
 
     pub(super) fn lose_node(&mut self, node: NodeId, turn: &mut Turn) {
         self.nodes.remove(&node);
+        self.timers.set(Timer::Lease(node), None);
         turn.events.push(Event::Island);
     }
 }

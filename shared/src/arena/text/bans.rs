@@ -27,7 +27,7 @@ impl Ban {
                 "You cannot fight against your own faction.",
             ),
             Self::TargetOffline => {
-                ("Противника нет на острове.", "That character is not on the island.")
+                ("Противника здесь уже нет.", "That character is not here any more.")
             }
             Self::TargetDead => ("На погибших не нападают.", "The dead cannot be attacked."),
             Self::TargetSafe => (

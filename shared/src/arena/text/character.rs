@@ -44,7 +44,7 @@ texts! {
         en: "The deck now has {questions}. Add a quiz of yours: it is never drawn in a round that you fight.",
     }
     no_quizzes { ru: "У вас пока нет квизов.", en: "You have no quizzes yet." }
-    unfinished { ru: "не дописан, вопросы не выпадают", en: "unfinished, so it is not drawn" }
+    unfinished { ru: "не дописан или слишком велик", en: "unfinished or too large" }
     offer { ru: "Предложить Арене", en: "Offer to the Arena" }
     offer_warning(time) {
         ru: "Бойцы увидят эти вопросы и узнают ответы на них, так что для живой игры квиз уже не будет тайной. На каждый вопрос у них {time}. Квиз можно отозвать в любой момент.",
@@ -69,7 +69,7 @@ impl LedgerRow {
             Reason::Kill => lang.pick("Убийство", "A kill"),
             Reason::Quiz => lang.pick("Квиз", "A quiz"),
             Reason::WornOut => lang.pick("Износ", "Worn out"),
-            Reason::Drunk => lang.pick("Выпито", "Drunk"),
+            Reason::Drunk => lang.pick("Выпито", "Used"),
             Reason::Dropped | Reason::AccountDeleted => lang.pick("Выброшено", "Dropped"),
         };
         self.item.map_or(cause.into(), |kind| format!("{cause}: {}", ItemKind::name(kind, lang)))

@@ -8,14 +8,13 @@ texts! {
     bot_name { ru: "Чучело", en: "Scarecrow" }
     sparring { ru: "Тренировка", en: "Sparring" }
     round(number) { ru: "Раунд {number}", en: "Round {number}" }
-    power(power) { ru: "Удар до {power}", en: "Hits for up to {power}" }
     open { ru: "Открытый", en: "Open" }
     closed { ru: "Закрытый", en: "Closed" }
     opens_in(left) { ru: "Вмешаться смогут через {left}", en: "Others can join in {left}" }
-    stays_closed_in(left) { ru: "Бой закрыт. На решение {left}", en: "Closed. It is final in {left}" }
-    close_fight(left) { ru: "Закрыть · {left}", en: "Close · {left}" }
-    open_fight(left) { ru: "Открыть · {left}", en: "Open · {left}" }
-    changes_left(left) { ru: "Осталось смен статуса: {left}", en: "Status changes left: {left}" }
+    stays_closed_in(left) { ru: "Бой закрыт. На решение {left}", en: "Closed. It can change for {left}" }
+    close_fight { ru: "Закрыть бой", en: "Close the fight" }
+    open_fight { ru: "Открыть бой", en: "Open the fight" }
+    changes_left(left) { ru: "попыток: {left}", en: "tries left: {left}" }
     attackers { ru: "Нападение", en: "Attackers" }
     defenders { ru: "Защита", en: "Defenders" }
     standing(count, all) { ru: "{count} из {all}", en: "{count} of {all}" }
@@ -23,10 +22,10 @@ texts! {
         ru: "{side}: в строю {count} из {all}, здоровье {health}%",
         en: "{side}: {count} of {all} stand, with {health}% health",
     }
-    health_of(health, most) { ru: "Здоровье {health} из {most}", en: "Health {health} of {most}" }
     has_answered { ru: "Ответ дан", en: "Has answered" }
     joins_next { ru: "вступает", en: "joining" }
 
+    go_to_join { ru: "Перейти туда, чтобы вмешаться", en: "Go there to intervene" }
     join_side { ru: "За них", en: "Join them" }
     target { ru: "Цель", en: "Target" }
     weakest { ru: "Самый слабый", en: "The weakest" }
@@ -58,7 +57,10 @@ texts! {
     you_wait { ru: "Вы вступите со следующего раунда", en: "You play from the next round" }
     goes_on { ru: "Бой продолжается без вас", en: "The fight goes on without you" }
     won_by(side) { ru: "Победа: {side}", en: "{side} won" }
-    no_reward { ru: "Без награды", en: "No reward" }
+    no_reward {
+        ru: "Без награды: её дают за убийства и эпические бои, в пределах дневных лимитов.",
+        en: "No reward: only kills and epic fights pay, within the daily limits.",
+    }
     experience { ru: "Опыт", en: "Experience" }
     to_island { ru: "На остров", en: "To the island" }
     again { ru: "Ещё раз", en: "Again" }

@@ -11,12 +11,12 @@ texts! {
     welcome { ru: "Остров, где бьют ответами", en: "An island where answers are blows" }
     welcome_hint {
         ru: "Нападайте на чужих, выручайте своих. Верный ответ — удар, быстрый бьёт сильнее.",
-        en: "Attack strangers and rescue your own. A right answer hits, and a quick one hits harder.",
+        en: "Attack rivals and rescue your own. A right answer hits, and a quick one hits harder.",
     }
     choose_faction { ru: "Выберите фракцию", en: "Choose a faction" }
     faction_hint(days) {
-        ru: "Фракции равны по силе. Сменить её можно раз в {days} дн.",
-        en: "The factions are equal in strength. You can change yours once in {days} days.",
+        ru: "Фракции равны по силе. Сменить её можно раз в {days}.",
+        en: "The factions are equal in strength. You can change yours once in {days}.",
     }
     enter { ru: "Высадиться на остров", en: "Land on the island" }
 
@@ -56,8 +56,9 @@ texts! {
     spar_hint { ru: "Без наград и без потерь", en: "Nothing is won or lost" }
 
     attack { ru: "Напасть", en: "Attack" }
+    attack_title { ru: "Нападение", en: "Attack" }
+    intervention_title { ru: "Вмешательство", en: "Intervention" }
     portal { ru: "Портал", en: "Portal" }
-    you { ru: "Вы", en: "You" }
     by_portal { ru: "Напасть через Портал", en: "Attack through the Portal" }
     portal_hint {
         ru: "Портал потратится, вы окажетесь в этом секторе, и в бой никто не вмешается.",
@@ -88,7 +89,8 @@ texts! {
         ru: "PvP-баллы за убийства и эпические бои. До конца недели {left}.",
         en: "PvP points from kills and epic fights. The week ends in {left}.",
     }
-    faction_facts(members, before) { ru: "Бойцов: {members} · неделю назад: {before}", en: "Members: {members} · last week: {before}" }
+    members(count) { ru: "Бойцов: {count}", en: "Members: {count}" }
+    last_week(points) { ru: "На прошлой неделе: {points}", en: "Last week: {points}" }
     yours { ru: "ваша", en: "yours" }
     feed { ru: "Вести фракции", en: "Your faction's news" }
     feed_empty(size) {
@@ -96,9 +98,8 @@ texts! {
         en: "All is quiet. Fights from {size} and the week's results will appear here.",
     }
     feed_in_chat { ru: "О больших боях бот пишет и в чат фракции.", en: "The bot also tells the faction's chat of large fights." }
-    epic(scale, sizes, sector) { ru: "{scale} ({sizes}) в секторе «{sector}»", en: "{scale} ({sizes}) in the {sector}" }
+    epic(scale, sizes, sector) { ru: "{scale} ({sizes}) в секторе «{sector}»", en: "{scale} ({sizes}) in the {sector} sector" }
     week_result(place, points) { ru: "Итоги недели: {place} место, баллов: {points}", en: "The week is over: {place} place, points: {points}" }
-    days(count) { ru: "{count}\u{A0}дн.", en: "{count}\u{A0}d" }
 }
 
 impl Announcement {

@@ -11,7 +11,7 @@ texts! {
     weapon(power) { ru: "+{power} к силе", en: "+{power} power" }
     armour(health) { ru: "+{health} к здоровью", en: "+{health} health" }
     healing(health) { ru: "Один раз лечит на {health}", en: "Heals {health}, once" }
-    summoning(hit) { ru: "Монстр бьёт на {hit} через раунд", en: "A monster hits for {hit} every other round" }
+    summoning(hit) { ru: "Монстр бьёт на {hit} каждый второй раунд", en: "A monster hits for {hit} every other round" }
     status_pack(count) { ru: "{count} попыток закрыть или открыть бой", en: "{count} tries to close or open a fight" }
 }
 

@@ -69,6 +69,7 @@ pub struct FighterView {
     /// It plays from the next round.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub waiting: bool,
+    /// In the round that is open.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub answered: bool,
     /// That of its monster.
