@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use stihia_shared::arena::rules::ItemRules;
 use stihia_shared::game::{Game, Timeline};
 
 use crate::isle::*;
@@ -105,6 +106,9 @@ fn play(seed: u8, steps: Vec<(i64, i64, Step)>, mut check: impl FnMut(&Isle)) ->
         level_experience: 2,
         bloodlust_start: 2,
         starting_gold: 2_500,
+        revival_ms: 8 * SECOND,
+        prison_ms: 15 * SECOND,
+        wolf_scroll: ItemRules { durability: 2, ..Rules::default().wolf_scroll },
         ..Rules::default()
     };
     isle.command(Command::Configure(Settings { rules, guests_earn_nothing: false }.into()))

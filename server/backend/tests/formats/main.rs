@@ -26,12 +26,13 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
 
-const FORMATS: [(&str, &str); 5] = [
+const FORMATS: [(&str, &str); 6] = [
     (include_str!("1.sql"), include_str!("1.json")),
     (include_str!("2.sql"), include_str!("2.json")),
     (include_str!("3.sql"), include_str!("3.json")),
     (include_str!("4.sql"), include_str!("4.json")),
     (include_str!("5.sql"), include_str!("5.json")),
+    (include_str!("6.sql"), include_str!("6.json")),
 ];
 
 struct Everyone;
@@ -58,6 +59,12 @@ async fn ask(call: &Call, name: &str, id: String) -> Value {
         "pixel/library" => json!(call.pixel_library(ChatId(id.parse().unwrap())).await.unwrap()),
         "shots" => json!(hex::encode(call.shot(&id).await.unwrap())),
         "quiz/get" => json!(call.get_quiz(id).await.unwrap()),
+        "arena/me" => json!(call.arena_me().await.unwrap()),
+        "arena/fight" => json!(call.arena_fight(id).await.unwrap()),
+        "arena/log" => json!(call.arena_log(id, Some(1)).await.unwrap()),
+        "arena/ledger" => json!(call.arena_ledger(None, None).await.unwrap()),
+        "arena/factions" => json!(call.arena_factions().await.unwrap()),
+        "arena/offers" => json!(call.arena_offers().await.unwrap()),
         "account/me" => json!(call.profile().await.unwrap()),
         other => panic!("the fixture makes an unknown call: {other}"),
     }
