@@ -4,8 +4,8 @@ export default defineConfig({
   // Generous, since nothing here measures speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  // Most of a test is waiting.
-  workers: 3,
+  // Browsers keep the processor busy, and beside them run the other tests, which mostly wait.
+  workers: 5,
   forbidOnly: true,
   reporter: "list",
   use: {
@@ -22,9 +22,9 @@ export default defineConfig({
     },
   },
   projects: [
+    { name: "browser", testDir: "browser", workers: 3 },
     { name: "api", testDir: "api", fullyParallel: true },
     { name: "bot", testDir: "bot", fullyParallel: true },
-    { name: "browser", testDir: "browser" },
-    { name: "tools", testDir: "tools" },
+    { name: "tools", testDir: "tools", workers: 3 },
   ],
 });

@@ -56,7 +56,7 @@ test("sealed answers tell nothing until the close, also after a reload", async (
 }) => {
   const game = await lobby(server, 1);
   const desk = await seat(device, game.host);
-  await button(desk, "Настройки игры").click();
+  await button(desk, /^Настройки игры/).click();
   await turnOn(desk, /^Запечатанные/);
   await begin(game);
   const phone = await seat(device, game.players[0]);
@@ -81,7 +81,7 @@ test("the door is locked, or open to Telegram accounts only", async ({
     await seat(device, players[0]),
     await device(),
   ];
-  await button(desk, "Настройки игры").click();
+  await button(desk, /^Настройки игры/).click();
   await turnOn(desk, /^Только через Telegram/);
   await expect(phone.getByText("только через Telegram")).toBeVisible();
   await turnOn(desk, /^Закрыть вход/);

@@ -20,7 +20,7 @@ test("the bot's buttons lead into the game, and the open report follows its mess
   };
   await invite(telegram.group(), host, quiz(question()));
   const desk = await launch(host, host.code);
-  await expect(button(desk, "Настройки игры")).toBeVisible();
+  await expect(button(desk, /^Настройки игры/)).toBeVisible();
 
   kit.chat.barred = "bot was blocked by the user";
   let release;

@@ -117,7 +117,7 @@ export async function workshopTour({ server, device, visit, look }) {
   }
   await host.call("game/set", { setting: "sealed", on: true });
   await open("host-lobby", `/g/${host.game}`, ".settings-button");
-  await onBoth("settings", ".switch", (page) => button(page, "Настройки игры").click());
+  await onBoth("settings", ".switch", (page) => button(page, /^Настройки игры/).click());
   for (const page of [desk, phone]) await page.keyboard.press("Escape");
   const [player, screen] = [
     await seat(device, players[0], look),

@@ -34,14 +34,14 @@ pub fn map(link: Link) -> AnyView {
                 class="pin"
                 data-place=place.symbol()
                 data-kit=place.jailer().map(Symbol::symbol)
-                aria-label=move || t::place_label(lang, place.name(lang), counts.get().0, counts.get().1)
                 aria-pressed=move || (chosen.get() == place).to_string()
                 on:click=look
             >
                 {orb(place.symbol())}
                 {marker}
                 <b>{place.name(lang)}</b>
-                <span class="counts">{move || (count("", "plain", counts.get().0), count("fighting", "swords", counts.get().1))}</span>
+                <span class="spoken">{move || t::place_counts(lang, counts.get().0, counts.get().1)}</span>
+                <span class="counts" aria-hidden="true">{move || (count("", "plain", counts.get().0), count("fighting", "swords", counts.get().1))}</span>
             </button>
         }
     };

@@ -14,10 +14,14 @@ pub fn settings_button(room: Room) -> impl IntoView {
     let (lang, open) = (lang(), RwSignal::new(false));
     let count =
         room.watch(|state| Setting::ALL.iter().filter(|it| it.is_on(state.settings)).count());
+    let label = move || match count.get() {
+        0 => t::settings(lang).into(),
+        count => format!("{}: {count}", t::settings(lang)),
+    };
     view! {
-        <button class="button settings-button" aria-label=t::settings(lang) on:click=move |_| open.set(true)>
+        <button class="button settings-button" aria-label=label on:click=move |_| open.set(true)>
             <Icon name="sliders" />
-            <span>{t::settings(lang)}</span>
+            <span>{t::settings(lang)}</span>" "
             <b class="pill" hidden=move || count.get() == 0>{count}</b>
         </button>
         {move || open.get().then(|| sheet(t::settings(lang), move || open.set(false), settings(room)))}

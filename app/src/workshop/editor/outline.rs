@@ -121,7 +121,7 @@ fn item(editor: Editor, index: usize, dragged: RwSignal<Option<usize>>) -> AnyVi
             on:drop=land
         >
             <button class:faulty=faulty aria-label=label aria-current=move || current.get().to_string() on:click=move |_| editor.select(Some(index))>
-                <b>{index + 1}</b>
+                <b>{index + 1}</b>" "
                 <span>{move || question.read().text.clone()}</span>
                 {move || view! { <Icon name=symbol(question.read().kind) /> }}
             </button>

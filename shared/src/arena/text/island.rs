@@ -24,9 +24,9 @@ texts! {
     character { ru: "Персонаж", en: "Character" }
     factions { ru: "Фракции", en: "Factions" }
     map { ru: "Карта острова", en: "Map of the island" }
-    place_label(name, people, fights) {
-        ru: "{name}. Персонажей: {people}, боёв: {fights}",
-        en: "{name}. Characters: {people}, fights: {fights}",
+    place_counts(people, fights) {
+        ru: "Персонажей: {people}, боёв: {fights}",
+        en: "Characters: {people}, fights: {fights}",
     }
     you_are_here { ru: "Вы здесь", en: "You are here" }
     go_here { ru: "Перейти сюда", en: "Go here" }
