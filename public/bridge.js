@@ -77,7 +77,8 @@
     const quiz = /^q-[\da-f]{32}$/.test(start) && `/my/copy/${start.slice(2)}`;
     const results = /^g-[\da-f]{32}$/.test(start) && `/g/${start.slice(2)}`;
     const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
-    const place = game || quiz || results || library || (start === "arena" && "/arena");
+    const event = /^event(s|-\d{1,17})$/.test(start) && `/arena/events/${start.slice(6)}`;
+    const place = game || quiz || results || library || event || (start === "arena" && "/arena");
     const invited = fresh && location.pathname === "/" && place;
     const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
     const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;

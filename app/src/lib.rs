@@ -24,6 +24,7 @@ use leptos_router::{Lazy, path};
 #[cfg(feature = "ssr")]
 pub use shell::{Site, shell};
 use stihia_shared::arena::rules::Rules as ArenaRules;
+use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;
 
 use self::components::BackButton;
@@ -67,6 +68,15 @@ fn arena_rules() -> ArenaRules {
     #[cfg(not(feature = "ssr"))]
     let tuned = browser::site_setting("arena-rules");
     tuned.and_then(|json| serde_json::from_slice(json.as_bytes()).ok()).unwrap_or_default()
+}
+
+fn is_on(game: SideGame) -> bool {
+    #[cfg(feature = "ssr")]
+    let off = use_context::<Site>().map(|site| site.games_off);
+    #[cfg(not(feature = "ssr"))]
+    let off = browser::site_setting("games-off")
+        .and_then(|it| stihia_shared::side_game::GamesOff::read(&it).ok());
+    off.is_none_or(|off| off.allow(game))
 }
 
 #[cfg(feature = "hydrate")]

@@ -4,6 +4,7 @@ use http::header::CONTENT_SECURITY_POLICY;
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
+use stihia_shared::side_game::GamesOff;
 use stihia_shared::text::site as t;
 
 use crate::{App, lang};
@@ -15,6 +16,7 @@ pub struct Site {
     pub assets: &'static str,
     pub build: &'static str,
     pub no_guests: bool,
+    pub games_off: GamesOff,
     /// Telegram users can sign in.
     pub telegram: bool,
     pub mini_app: Option<String>,
@@ -24,13 +26,13 @@ pub struct Site {
 
 pub fn shell(site: Site) -> impl IntoView {
     provide_context(site.clone());
-    let Site { assets, build, no_guests, telegram, mini_app, arena_rules } = site;
-    let lang = lang();
+    let Site { assets, build, no_guests, games_off, telegram, mini_app, arena_rules } = site;
+    let (lang, games_off) = (lang(), Some(games_off.to_string()).filter(|list| !list.is_empty()));
     set_security_policy();
     let asset = move |name: &str| format!("{assets}/{name}");
     view! {
         <!DOCTYPE html>
-        <html lang=lang.tag() data-build=build data-no-guests=no_guests data-telegram=telegram data-mini-app=mini_app data-arena-rules=arena_rules>
+        <html lang=lang.tag() data-build=build data-no-guests=no_guests data-games-off=games_off data-telegram=telegram data-mini-app=mini_app data-arena-rules=arena_rules>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />

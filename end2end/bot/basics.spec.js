@@ -12,10 +12,10 @@ test("at start-up the bot registers its commands in both languages, and its menu
   const listed = (key) => telegram.commands[key].map((it) => it.command).join(" ");
   for (const code of ["ru", "en"]) {
     expect(listed(`all_private_chats ${code}`)).toBe(
-      "start newgame shop stop balance achievements arena help lang",
+      "start newgame shop stop balance achievements arena event help lang",
     );
     expect(listed(`all_group_chats ${code}`)).toBe(
-      "quiz hook hookstats guess status pass bounty correct skip balance leaderboard achievements arena help lang",
+      "quiz hook hookstats guess status pass bounty correct skip balance leaderboard achievements arena event help lang",
     );
     expect(listed(`all_chat_administrators ${code}`)).toContain(
       "mod unmod unmute pixel quiethours timezone faction",

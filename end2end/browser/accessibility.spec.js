@@ -2,6 +2,7 @@ import axe from "axe-core";
 import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
 import { lobby, question, quiz, untilQuestion } from "../support/client.js";
+import { eventTour } from "../support/event-tour.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, heading } from "../support/pages.js";
 import { tour } from "../support/tour.js";
@@ -29,7 +30,7 @@ async function faultsOf(page) {
   });
 }
 
-for (const walk of [tour, workshopTour, arenaTour, botTour]) {
+for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour]) {
   test(`axe finds nothing serious on the ${walk.name}, in either theme`, async ({
     server,
     telegram,

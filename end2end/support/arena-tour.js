@@ -1,10 +1,9 @@
 // Stops at every screen of the Arena. Each that a clock would take away gets a fight of its own.
 
-import { expect } from "@playwright/test";
 import { BRISK, Character, duel, leap, strikeOn, tuned } from "./arena.js";
 import { quiz } from "./client.js";
-import { DESKTOP } from "./fixtures.js";
 import { button } from "./pages.js";
+import { twoScreens } from "./two-screens.js";
 
 const NAMES = ["Северный ветер", "Барсук", "Сова", "Ёжик в тумане", "Выдра", "Рысь", "Енот"];
 const ORDINARY = { level_experience: 1, starting_gold: 3000 };
@@ -13,25 +12,7 @@ const SIDE = 90;
 
 /** Calls `visit(name, page)` at each screen. `look` is passed to every device. */
 export async function arenaTour({ server, device, visit, look }) {
-  const pages = {};
-  const stop = async (name, selector, sizes = Object.keys(pages)) => {
-    for (const size of sizes) {
-      await expect(pages[size].locator(selector).first()).toBeVisible();
-      await visit(`arena-${name}-${size}`, pages[size]);
-    }
-  };
-  const open = (path) => Promise.all(Object.values(pages).map((page) => page.goto(path)));
-  const sheet = async (name, opener, selector) => {
-    await opener.click();
-    await stop(name, `dialog ${selector}`, ["phone"]);
-    await pages.phone.keyboard.press("Escape");
-  };
-  const useDevices = async (as) => {
-    for (const page of Object.values(pages)) await page.close();
-    pages.phone = await device({ as, ...look });
-    pages.desk = await device({ as, ...look, viewport: DESKTOP });
-    return pages.phone;
-  };
+  const { stop, open, sheet, useDevices } = twoScreens("arena", { device, visit, look });
 
   await useDevices();
   await open("/arena");

@@ -2,6 +2,7 @@
 
 import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
+import { eventTour } from "../support/event-tour.js";
 import { test } from "../support/fixtures.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
@@ -9,9 +10,10 @@ import { workshopTour } from "../support/workshop-tour.js";
 const IN_DOCS = [
   ...["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"],
   ...["island", "duel", "battle-hits", "character"].map((name) => `arena-${name}-phone`),
+  ...["checklist", "sector", "live", "quiz"].map((name) => `event-${name}-phone`),
 ];
 
-for (const walk of [tour, workshopTour, botTour, arenaTour]) {
+for (const walk of [tour, workshopTour, botTour, arenaTour, eventTour]) {
   test(walk.name, async ({ server, telegram, device }) => {
     test.slow();
     async function visit(name, page) {

@@ -23,6 +23,7 @@ use stihia_backend::{Backend, Call, accepted_lang};
 use stihia_shared::quiz::wire::MAX_UPLOAD_BYTES;
 use stihia_shared::refusal::{ApiError, Fault, Problem, Refusal};
 
+const PREFIX: &str = "/api/v1/";
 const MAX_CALL_BYTES: usize = 64 << 10;
 /// A body may take this long, and as long again as its limit would on a poor mobile link.
 const BODY_WITHIN: Duration = Duration::from_secs(30);
@@ -57,6 +58,7 @@ async fn answer(path: &'static str, call: Call, body: Body) -> Response {
 }
 
 async fn run(path: &'static str, call: &Call, body: Body) -> Result<Response, Refusal> {
+    call.check_game(path.trim_start_matches(PREFIX))?;
     let limit = if path == SaveQuiz::PATH { MAX_UPLOAD_BYTES } else { MAX_CALL_BYTES };
     // With no headers: Leptos takes a request that accepts HTML for a form, and would redirect.
     let mut request = Request::new(Body::from(Vec::from(read(body, limit).await?)));

@@ -99,6 +99,7 @@ async fn upload_picture(Calling(call): Calling, body: Body) -> Response {
 
 async fn upload_shot(Calling(call): Calling, RawQuery(query): RawQuery, body: Body) -> Response {
     answer(&call, async {
+        call.check_game("pixel/upload")?;
         let chat =
             parameter(query, "chat").parse().or(Err(Fault::new("chat", Problem::NotANumber)))?;
         let (uploader, _) = call.librarian(ChatId(chat)).await?;

@@ -47,6 +47,7 @@ async fn serve(options: Options) -> Result<()> {
         telegram: bot.is_some(),
         assets: assets::FOLDER,
         build: assets::BUILD,
+        games_off: options.games_off.clone(),
         no_guests: options.no_guests,
         arena_rules: options.arena_rules.as_ref().map(serde_json::to_string).transpose()?,
         mini_app: options.mini_app_url.as_ref().map(Url::to_string),

@@ -11,6 +11,7 @@ use stihia_bot::Webhook;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::wire::Quota;
+use stihia_shared::side_game::GamesOff;
 use stihia_shared::text::Lang;
 use tracing::level_filters::LevelFilter;
 use url::Url;
@@ -80,6 +81,10 @@ pub struct Options {
     #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
     quota_mib: usize,
 
+    /// The games to turn off, separated by commas: hook, pixel, arena, events. What they have stored is kept.
+    #[arg(long, env = "STIHIA_GAMES_OFF", value_parser = parse_games, default_value = "", hide_default_value = true, value_name = "GAMES")]
+    pub games_off: GamesOff,
+
     /// A JSON file with those of the Arena's numbers that should differ from the defaults.
     #[arg(long, env = "STIHIA_ARENA_RULES", value_parser = read_arena_rules, value_name = "FILE")]
     pub arena_rules: Option<ArenaRules>,
@@ -127,6 +132,10 @@ fn parse_networks(text: &str) -> Result<Networks> {
             network(item).with_context(|| format!("{item} is not like 127.0.0.1 or 10.0.0.0/8"))
         })
         .collect()
+}
+
+fn parse_games(text: &str) -> Result<GamesOff> {
+    GamesOff::read(text).map_err(|name| anyhow!("{name} is not hook, pixel, arena or events"))
 }
 
 fn parse_hosts(text: &str) -> Result<Hosts> {
@@ -229,6 +238,7 @@ impl Options {
             lan_url,
             hosting: Hosting { hosts: self.hosts, quota },
             arena: self.arena_rules.unwrap_or_default(),
+            games_off: self.games_off,
             mini_app_url: self.mini_app_url,
             no_guests: self.no_guests,
             database: self.storage.database,

@@ -19,6 +19,8 @@ pub mod pixel;
 pub mod quiz;
 pub mod refusal;
 pub mod server_clock;
+pub mod side_game;
+pub mod team;
 
 /// Unix time, or a duration, in milliseconds.
 pub type Millis = i64;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::arena::Ban;
+use crate::arena::events::{Hitch, Missing};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +28,9 @@ pub enum ErrorCode {
     #[cfg_attr(not(target_arch = "wasm32"), serde(untagged))]
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
     Arena(Ban),
+    #[cfg_attr(not(target_arch = "wasm32"), serde(untagged))]
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    Event(Hitch),
     /// A page only shows such an error's message, so a first visit need not download its codes.
     #[cfg(target_arch = "wasm32")]
     #[serde(other)]
@@ -49,6 +53,7 @@ impl ErrorCode {
             | Self::GameFull
             | Self::Conflict
             | Self::Arena(_)
+            | Self::Event(_)
             | Self::OverQuota => 409,
             #[cfg(target_arch = "wasm32")]
             Self::Other => 409,
@@ -87,6 +92,8 @@ pub enum Problem {
     UnknownPicture,
     NotHours,
     NotAZone,
+    NotATag,
+    NotAMode,
     /// The JSON parser's own words.
     Malformed(String),
 }
@@ -194,6 +201,10 @@ pub enum Refusal {
     /// Only the bot meets it, and words it itself.
     Pixel(crate::pixel::Obstacle),
     Arena(Ban),
+    Event(Hitch),
+    Missing(Missing),
+    CreatorOnly,
+    TurnedOff,
     NoCharacter,
     NoSuchFight,
     NoSuchItem,
@@ -239,6 +250,8 @@ impl Refusal {
             | Self::HostingForStaff
             | Self::Locked
             | Self::GroupAdminsOnly
+            | Self::CreatorOnly
+            | Self::TurnedOff
             | Self::ForeignQuiz => ErrorCode::Forbidden,
             Self::NoSuchCode
             | Self::NoSuchUser
@@ -247,12 +260,14 @@ impl Refusal {
             | Self::NoSuchMember
             | Self::NoRecord
             | Self::NoCharacter
+            | Self::Missing(_)
             | Self::NoSuchFight
             | Self::NoSuchItem
             | Self::NoSuchCall
             | Self::NoSuchLink
             | Self::GameOver => ErrorCode::NotFound,
             Self::Arena(ban) => ErrorCode::Arena(*ban),
+            Self::Event(hitch) => ErrorCode::Event(*hitch),
             Self::AlreadyAnswered => ErrorCode::AlreadyAnswered,
             Self::QuestionClosed => ErrorCode::QuestionClosed,
             Self::WrongPhase
@@ -292,6 +307,18 @@ impl From<Fault> for Refusal {
 impl From<Ban> for Refusal {
     fn from(ban: Ban) -> Self {
         Self::Arena(ban)
+    }
+}
+
+impl From<Hitch> for Refusal {
+    fn from(hitch: Hitch) -> Self {
+        Self::Event(hitch)
+    }
+}
+
+impl From<Missing> for Refusal {
+    fn from(missing: Missing) -> Self {
+        Self::Missing(missing)
     }
 }
 

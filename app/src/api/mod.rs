@@ -8,6 +8,7 @@ mod transport;
 
 use leptos::prelude::*;
 use stihia_shared::account::{self, SignedIn, User, UserId};
+use stihia_shared::arena::events::{ItemRef, Mode, Named, Standings, wire as events};
 use stihia_shared::arena::{Faction, ItemId, ListOptions, Place, Ware, wire as arena};
 use stihia_shared::chat::ChatId;
 use stihia_shared::paging::Page;
@@ -15,6 +16,7 @@ use stihia_shared::pixel::wire as pixel;
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::rules::RulesName;
+use stihia_shared::quiz::teams::TeamTable;
 use stihia_shared::quiz::wire;
 pub use transport::Failure;
 
@@ -64,6 +66,7 @@ endpoints! {
 
     "arena/enter" => arena_enter(faction: Faction) -> arena::CharacterView;
     "arena/me" => arena_me() -> arena::CharacterView;
+    "arena/stir" => arena_stir() -> wire::Done;
     "arena/go" => arena_go(place: Place) -> arena::CharacterView;
     "arena/list" => arena_list(options: ListOptions) -> arena::CharacterView;
     "arena/buy" => arena_buy(ware: Ware) -> arena::CharacterView;
@@ -84,6 +87,50 @@ endpoints! {
     "arena/surrender" => arena_surrender(fight: String) -> arena::FightView;
     "arena/fight" => arena_fight(fight: String) -> arena::FightView;
     "arena/log" => arena_log(fight: String, round: Option<u32>) -> arena::Log;
+
+    "event/create" => event_create(name: String) -> events::EventView;
+    "event/remove" => event_remove(event: String) -> wire::Done;
+    "event/describe" => event_describe(event: String, text: String) -> events::EventView;
+    "event/chat-off" => event_chat_off(event: String) -> events::EventView;
+    "event/tournament" => event_tournament(event: String, name: String, mode: Mode) -> events::EventView;
+    "event/cancel" => event_cancel(event: String) -> events::EventView;
+    "event/team-add" => event_team_add(event: String, tag: String, color: i64, name: String) -> events::EventView;
+    "event/team-edit" => event_team_edit(event: String, tag: String, new_tag: String, color: i64, name: String) -> events::EventView;
+    "event/team-remove" => event_team_remove(event: String, tag: String) -> events::EventView;
+    "event/part" => event_part(event: String, tag: Option<String>) -> events::EventView;
+    "event/unpart" => event_unpart(event: String) -> events::EventView;
+    "event/accept" => event_accept(event: String, user: Named) -> events::EventView;
+    "event/decline" => event_decline(event: String, user: Named) -> events::EventView;
+    "event/region" => event_region(event: String, sector: String) -> events::EventView;
+    "event/endregion" => event_endregion(event: String, sector: Option<String>) -> events::EventView;
+    "event/team-org" => event_team_org(event: String, tag: Option<String>, org: Option<String>) -> events::EventView;
+    "event/respawn-region" => event_respawn_region(event: String, tag: Option<String>, sector: Option<String>) -> events::EventView;
+    "event/respawn-count" => event_respawn_count(event: String, tag: Option<String>, count: i64) -> events::EventView;
+    "event/team-chest-add" => event_chest_add(event: String, tag: Option<String>, chest: String) -> events::EventView;
+    "event/start" => event_start(event: String, minutes: Option<i64>) -> events::EventView;
+    "event/win" => event_win(event: String, winner: Named) -> events::EventView;
+    "event/disqualify" => event_disqualify(event: String, user: Named) -> events::EventView;
+    "event/watch" => event_watch(event: String) -> events::EventView;
+    "event/sector-create" => event_sector_create(name: String) -> events::EstateView;
+    "event/sector-remove" => event_sector_remove(sector: String) -> events::EstateView;
+    "event/sector-grant" => event_sector_grant(sector: String, user: Named, on: Option<bool>) -> events::EstateView;
+    "event/team-chest-remove" => event_chest_remove(chest: String) -> events::EstateView;
+    "event/team-chest-put" => event_chest_put(chest: String, item: ItemRef, row: Option<i64>) -> events::EstateView;
+    "event/team-chest-take" => event_chest_take(chest: String, item: ItemRef) -> events::EstateView;
+    "event/org-sector" => event_org_sector(org: String, sector: String, on: Option<bool>) -> events::EstateView;
+    "event/org-chest" => event_org_chest(org: String, chest: String, on: Option<bool>) -> events::EstateView;
+    "event/org-post" => event_org_post(org: String, text: String) -> events::EstateView;
+    "event/org-remove" => event_org_remove(org: String) -> events::EstateView;
+
+    "event/list" => event_list(mine: Option<bool>, offset: Option<usize>, limit: Option<usize>) -> events::EventList;
+    "event/get" => event_get(event: String) -> events::EventView;
+    "event/requests" => event_requests(event: String) -> events::Roster;
+    "event/team-list" => event_team_list(event: String, tag: Option<String>) -> events::Roster;
+    "event/scoreboard" => event_scoreboard(event: String, tag: Option<String>) -> Standings;
+    "event/info" => event_info(event: String, tournament: Option<i64>, offset: Option<usize>, limit: Option<usize>) -> events::History;
+    "event/stat" => event_stat(user: Option<Named>, offset: Option<usize>, limit: Option<usize>) -> events::Career;
+    "event/estate" => event_estate() -> events::EstateView;
+    "event/team-chest-info" => event_chest_info(chest: String) -> events::ChestView;
 
     "game/create" => create_game(quiz_id: String, rules: Option<RulesName>) -> wire::CreatedGame;
     "game/again" => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;
@@ -107,6 +154,7 @@ endpoints! {
     "game/next" => next(game: String, index: usize) -> wire::State;
     "game/set" => set(game: String, setting: wire::Setting, on: bool) -> wire::State;
     "game/rules" => set_rules(game: String, rules: RulesName) -> wire::State;
+    "game/event" => set_event(game: String, event: Option<String>) -> wire::State;
     "game/begin" => begin(game: String) -> wire::State;
     "game/pause" => pause(game: String) -> wire::State;
     "game/resume" => resume(game: String) -> wire::State;
@@ -118,6 +166,7 @@ endpoints! {
     "game/state" => state(game: String) -> wire::State;
     "game/my-rank" => my_rank(game: String) -> wire::MyRank;
     "game/my-score" => my_score(game: String) -> wire::MyScore;
+    "game/teams" => teams(game: String) -> TeamTable;
     "game/roster" => roster(game: String, group: Option<wire::RosterGroup>, offset: Option<usize>, limit: Option<usize>) -> Page<wire::RosterEntry>;
     "game/table" => table(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::TableRow>;
     "game/live" => live(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Live;

@@ -1,17 +1,19 @@
 //! What surrounds the Arena's pages, and which of them is shown.
 
 use leptos::prelude::*;
+use stihia_shared::arena::events::text::pages as events_text;
 use stihia_shared::arena::text::{character as character_text, gold, island as t};
 use stihia_shared::arena::{FightId, Place};
 use stihia_shared::quiz::text::guide;
+use stihia_shared::side_game::SideGame;
 use stihia_shared::text::site;
 
 use super::link::Link;
 use super::parts::countdown;
-use super::{ISLAND_PATH, character, factions, fight, fight_path, island};
+use super::{ISLAND_PATH, character, events, factions, fight, fight_path, island, tournament};
 use crate::browser::{Erase, telegram};
 use crate::components::{Icon, Symbol, Toast};
-use crate::lang;
+use crate::{is_on, lang};
 
 #[derive(Clone, PartialEq)]
 enum Page {
@@ -20,6 +22,8 @@ enum Page {
     Questions,
     Factions,
     Fight(String),
+    /// With the rest of the path.
+    Events(String),
 }
 
 impl Page {
@@ -28,6 +32,9 @@ impl Page {
             "character" => Self::Character,
             "questions" => Self::Questions,
             "factions" => Self::Factions,
+            other if other.starts_with("events") => {
+                Self::Events(other.trim_start_matches("events").into())
+            }
             other => other.strip_prefix("fight/").map_or(Self::Island, |id| Self::Fight(id.into())),
         }
     }
@@ -48,6 +55,8 @@ pub fn frame(link: Link, path: Memo<Option<String>>) -> AnyView {
             link.tasks.navigate(&fight_path(fight), false);
         }
     });
+    tournament::report_input(link);
+    tournament::lead_the_way(link, move || matches!(*page.read_untracked(), Page::Fight(_)));
     let shown = move || {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         let page = page.get();
@@ -57,6 +66,7 @@ pub fn frame(link: Link, path: Memo<Option<String>>) -> AnyView {
                 Page::Island => ("island", island::page(link)),
                 Page::Character => ("character", character::page(link)),
                 Page::Questions => ("questions", character::questions(link)),
+                Page::Events(rest) => ("events", events::page(link, rest)),
                 Page::Factions => ("factions-page", factions::page(link)),
             };
             view! { {top_bar(link, &page)}{notices(link, own_fight)}<main class=class>{body}</main> }.erase()
@@ -80,8 +90,11 @@ fn top_bar(link: Link, page: &Page) -> AnyView {
             matches!(page, Page::Character | Page::Questions),
         ),
         ("/arena/factions", "flag", t::factions(lang), *page == Page::Factions),
+        (events::EVENTS_PATH, "trophy", events_text::events(lang), matches!(page, Page::Events(_))),
         ("/rules#about-arena", "stories", guide::title(lang), false),
     ];
+    let is_offered =
+        |(href, ..): &(&str, _, _, _)| *href != events::EVENTS_PATH || is_on(SideGame::Events);
     let figure = |class, icon, name: &'static str, value: Signal<String>| {
         view! { <b class=class title=name><Icon name=icon /><span class="spoken">{name}</span>{value}</b> }
     };
@@ -89,7 +102,7 @@ fn top_bar(link: Link, page: &Page) -> AnyView {
         <header class="arena-bar">
             <a class="icon-button" href="/" aria-label=site::home(lang)><Icon name="home" /></a>
             <b class="brand">{t::title(lang)}</b>
-            <nav class="arena-tabs">{tabs.map(tab)}</nav>
+            <nav class="arena-tabs">{tabs.into_iter().filter(is_offered).map(tab).collect_view()}</nav>
             {figure("pill blood", "claws", character_text::bloodlust(lang), Signal::derive(move || purse.get().1.to_string()))}
             {figure("pill gold", "coin", character_text::gold(lang), Signal::derive(move || gold(lang, purse.get().0)))}
         </header>
@@ -104,10 +117,15 @@ fn notices(link: Link, own_fight: Memo<Option<FightId>>) -> AnyView {
         let left = countdown(link, move || until);
         view! { <p class="plight"><Icon name=icon />{move || wording(lang, left.get())}</p> }
     };
-    let (death, closed) =
-        (link.watch_me(|me| Some((me.revives_at?, me.place))), link.watch(|it| it.opens_at));
+    let (death, closed) = (
+        link.watch_me(|me| Some((me.revives_at?, me.place))),
+        link.watch(|it| it.opens_at.filter(|_| it.me.event.is_none())),
+    );
     let dead = move |(until, place): (_, Place)| match place.jailer() {
         Some(_) => notice("prison", until, t::jailed),
+        None if link.peek(|it| it.me.event.is_some()) => {
+            notice("skull", until, events_text::respawning)
+        }
         None => notice("skull", until, t::dead),
     };
     let fighting = move |fight| {
@@ -116,6 +134,7 @@ fn notices(link: Link, own_fight: Memo<Option<FightId>>) -> AnyView {
     view! {
         {move || own_fight.get().map(fighting)}
         {move || death.get().map(dead)}
+        {tournament::notices(link)}
         {move || closed.get().map(|until| notice("lock", until, t::closed))}
     }
     .erase()

@@ -11,7 +11,7 @@ use stihia_shared::text::numbers::{DAYS, span};
 
 use super::link::Link;
 use crate::browser::Erase;
-use crate::components::{Icon, Symbol};
+use crate::components::{Icon, Symbol, team_tag};
 use crate::lang;
 
 impl Symbol for Place {
@@ -24,6 +24,7 @@ impl Symbol for Place {
             Self::Crater => "crater",
             Self::Temple => "temple",
             Self::FirePrison | Self::WaterPrison | Self::EarthPrison | Self::AirPrison => "prison",
+            Self::Private(_) => "unlock",
         }
     }
 }
@@ -72,7 +73,7 @@ pub fn person_name(person: &Person) -> AnyView {
         true => view! { <small class="bot">{show::bot(lang)}</small> }.erase(),
         false => view! { <small>{t::level(lang, person.level)}</small> }.erase(),
     };
-    view! { <span class="person"><bdi>{name_of(person)}</bdi>{note}</span> }.erase()
+    view! { <span class="person">{person.team.as_ref().map(team_tag)}<bdi>{name_of(person)}</bdi>{note}</span> }.erase()
 }
 
 /// A bar that is `share` percent full. What it loses lingers for a moment.

@@ -12,6 +12,8 @@ mod rule_sheet;
 mod sheet;
 #[cfg(feature = "hydrate")]
 mod styled;
+#[cfg(feature = "hydrate")]
+mod team;
 mod traits;
 
 #[cfg(feature = "hydrate")]
@@ -30,4 +32,6 @@ pub use rule_sheet::{RuleOpener, RuleSheet, Topic, use_rules};
 pub use sheet::sheet;
 #[cfg(feature = "hydrate")]
 pub use styled::styled;
+#[cfg(feature = "hydrate")]
+pub use team::{css_color, team_tag};
 pub use traits::TraitList;

@@ -54,6 +54,7 @@ lazy_parts! {
     playing {
         start_card, load_start_card: screens::start_card;
         rule_sheet, load_rule_sheet: parts::rule_sheet;
+        teams, load_teams: parts::teams;
         play, load_play: screens::play;
         finish, load_finish: screens::finish;
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::arena::text::character;
 use stihia_shared::quiz::text::{screens, workshop as t};
 use stihia_shared::quiz::wire::{QuizCard, QuizFormat};
+use stihia_shared::side_game::SideGame;
 
 use super::editor_path;
 use super::frame::{download, error_line, title_or_stand_in};
@@ -12,7 +13,7 @@ use crate::api::Failure;
 use crate::browser::{Erase, telegram};
 use crate::components::{Icon, Submission, sheet};
 use crate::quiz::parts::CopyLink;
-use crate::{api, lang};
+use crate::{api, is_on, lang};
 
 pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
     let (lang, submission, link) = (lang(), Submission::here(), RwSignal::new(None::<String>));
@@ -80,7 +81,7 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
                 <a class="menu-item" href=editor_path(&id())><Icon name="pencil" />{t::edit(lang)}</a>
                 {item("copy", t::duplicate(lang).into(), Box::new(duplicate))}
                 {item("send", t::share(lang).into(), Box::new(share))}
-                <a class="menu-item" href="/arena/questions"><Icon name="swords" />{character::offer(lang)}</a>
+                <a class="menu-item" href="/arena/questions" hidden=!is_on(SideGame::Arena)><Icon name="swords" />{character::offer(lang)}</a>
                 {[QuizFormat::Xlsx, QuizFormat::Json].map(export)}
                 {item("trash", t::delete(lang).into(), Box::new(delete))}
             </div>

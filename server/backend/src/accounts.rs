@@ -118,7 +118,8 @@ impl Accounts {
             .signalling(Signal::AccountDeleted(id));
         let statements = statements
             .into_iter()
-            .chain([account, arena::forget(id)])
+            .chain([account])
+            .chain(arena::forget(id))
             .chain(telegram::forget(id))
             .chain(pixel::forget(id))
             .chain(last);

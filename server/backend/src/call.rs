@@ -7,6 +7,7 @@ use http::HeaderMap;
 use stihia_shared::account::{Caller, Link, Profile, SignedIn, User, UserId, clean_name};
 use stihia_shared::quiz::wire::Done;
 use stihia_shared::refusal::{ApiError, Refusal};
+use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;
 
 use crate::tickets::{self, Purpose};
@@ -54,6 +55,11 @@ impl Call {
     /// The refusal, in the visitor's language.
     pub fn error(&self, refusal: &Refusal) -> ApiError {
         refusal.to_error(self.visitor.lang)
+    }
+
+    /// Refuses a call, such as `arena/me`, of a game that is turned off.
+    pub fn check_game(&self, name: &str) -> Result<(), Refusal> {
+        SideGame::of_call(name).map_or(Ok(()), |game| self.backend.require_on(game))
     }
 
     pub fn lang(&self) -> Lang {

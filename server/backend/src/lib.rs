@@ -25,6 +25,7 @@ mod visitor;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+pub use arena::Organised;
 pub use call::Call;
 pub use clock::Clock;
 pub use hosting::{DEFAULT_QUOTA, Hosting, Hosts};
@@ -37,6 +38,8 @@ pub use socketioxide::layer::SocketIoLayer;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::refusal::Refusal;
+use stihia_shared::side_game::{GamesOff, SideGame};
 use url::Url;
 pub use visitor::{Visitor, accepted_lang};
 
@@ -77,6 +80,7 @@ pub struct Config {
     pub admins: Vec<UserId>,
     pub hosting: Hosting,
     pub arena: ArenaRules,
+    pub games_off: GamesOff,
     /// The peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
     pub no_rate_limit: bool,
@@ -162,6 +166,10 @@ impl Backend {
         metrics::gauge!("stihia_database_up").set(u8::from(letters.is_ok()));
         metrics::gauge!("stihia_outbox_letters")
             .set(letters.map_or(f64::NAN, |count| count as f64));
+    }
+
+    pub fn require_on(&self, game: SideGame) -> Result<(), Refusal> {
+        if self.config.games_off.allow(game) { Ok(()) } else { Err(Refusal::TurnedOff) }
     }
 
     pub fn database(&self) -> &Database {

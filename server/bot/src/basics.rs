@@ -2,10 +2,12 @@
 
 use stihia_backend::telegram::{Button, Post, Press, Weight, Wording, chats};
 use stihia_shared::account::UserId;
+use stihia_shared::arena::events::text::telegram as events_text;
 use stihia_shared::arena::text::telegram as arena_text;
 use stihia_shared::hook::text::chat as hook_text;
 use stihia_shared::pixel::text::admin as pixel_text;
 use stihia_shared::quiz::text::telegram as quiz_text;
+use stihia_shared::side_game::SideGame::{self, Arena, Events, Hook, Pixel};
 use stihia_shared::text::{Lang, bot as t};
 
 use crate::inbox::{Outcome, Pressed, Said, Turn};
@@ -13,9 +15,26 @@ use crate::quiz;
 
 pub const LANG_BUTTON: &str = "lang";
 
+/// The texts of the games that are on.
+fn played<'a>(turn: Turn, texts: &[(Option<SideGame>, &'a str)]) -> Vec<&'a str> {
+    texts.iter().filter(|(game, _)| turn.bot.plays(*game)).map(|&(_, text)| text).collect()
+}
+
+fn group_welcome(turn: Turn, lang: Lang) -> String {
+    let lines = [
+        (None, t::try_quiz(lang)),
+        (Some(Hook), t::try_hook(lang)),
+        (Some(Pixel), t::try_pixel(lang)),
+        (Some(Arena), t::try_arena(lang)),
+        (Some(Events), t::try_events(lang)),
+    ];
+    let rights = if turn.bot.plays(Hook) { t::hook_rights(lang) } else { "" };
+    t::welcome_group(lang, played(turn, &lines).join("\n"), rights)
+}
+
 pub async fn start(turn: Turn<'_>, said: &Said) -> Outcome {
     if turn.chat.id.is_group() {
-        return turn.reply(said, t::welcome_group).await;
+        return turn.reply(said, |lang| group_welcome(turn, lang)).await;
     }
     let welcome = turn.answer(said, |lang| {
         Wording::from(t::welcome(lang))
@@ -26,8 +45,9 @@ pub async fn start(turn: Turn<'_>, said: &Said) -> Outcome {
 }
 
 pub async fn greet_group(turn: Turn<'_>, lang: Lang) -> Outcome {
-    let mut statements =
-        Post::new(t::welcome_group).to(turn.chat.id, Weight::Reply).write(turn.bot.now());
+    let mut statements = Post::new(|lang| group_welcome(turn, lang))
+        .to(turn.chat.id, Weight::Reply)
+        .write(turn.bot.now());
     statements.push(chats::guess_lang(turn.chat.id, lang));
     turn.finish(statements).await
 }
@@ -35,12 +55,13 @@ pub async fn greet_group(turn: Turn<'_>, lang: Lang) -> Outcome {
 pub async fn help(turn: Turn<'_>, said: &Said) -> Outcome {
     turn.reply(said, |lang| {
         let games = [
-            quiz_text::help(lang),
-            &hook_text::help(lang),
-            pixel_text::help(lang),
-            arena_text::help(lang),
+            (None, quiz_text::help(lang)),
+            (Some(Hook), &hook_text::help(lang)),
+            (Some(Pixel), pixel_text::help(lang)),
+            (Some(Arena), arena_text::help(lang)),
+            (Some(Events), events_text::help(lang)),
         ];
-        t::help(lang, games.join("\n\n"))
+        t::help(lang, played(turn, &games).join("\n\n"))
     })
     .await
 }

@@ -6,6 +6,7 @@
 pub mod api;
 mod arena;
 mod basics;
+mod events;
 mod hook;
 mod inbox;
 mod lanes;
@@ -27,6 +28,7 @@ use stihia_backend::storage::{Database, StorageError};
 use stihia_shared::Millis;
 use stihia_shared::pixel::Obstacle;
 use stihia_shared::refusal::Refusal;
+use stihia_shared::side_game::SideGame;
 use tokio::sync::RwLock;
 use tokio::task::JoinHandle;
 
@@ -48,6 +50,11 @@ struct Bot {
 impl Bot {
     fn database(&self) -> &Database {
         self.backend.database()
+    }
+
+    /// What belongs to no side game is always on.
+    fn plays(&self, game: impl Into<Option<SideGame>>) -> bool {
+        game.into().is_none_or(|game| self.backend.config().games_off.allow(game))
     }
 
     fn now(&self) -> Millis {
@@ -131,8 +138,8 @@ async fn run(backend: &Arc<Backend>, api: &Arc<Api>, settings: &Settings, steps:
         backend: backend.clone(),
         api: api.clone(),
         username,
-        hook: HookRooms::resume(backend).await,
-        pixel: PixelRooms::resume(backend).await,
+        hook: HookRooms::resume(backend, SideGame::Hook).await,
+        pixel: PixelRooms::resume(backend, SideGame::Pixel).await,
         studio: Studio::new(settings.ffmpeg.clone()),
     });
     let receive = async {

@@ -2,6 +2,7 @@
 
 use frankenstein::methods::{SetChatMenuButtonParams, SetMyCommandsParams};
 use frankenstein::types::{BotCommand, BotCommandScope, MenuButton, MenuButtonWebApp, WebAppInfo};
+use stihia_shared::arena::events::text::telegram as events;
 use stihia_shared::arena::text::telegram as arena;
 use stihia_shared::hook::text::chat as hook;
 use stihia_shared::pixel::text::admin as pixel;
@@ -10,6 +11,7 @@ use stihia_shared::text::{Lang, bot, site};
 
 use crate::Bot;
 use crate::api::persevere;
+use crate::inbox::Order;
 
 type Listing = (&'static str, fn(Lang) -> &'static str);
 
@@ -44,8 +46,12 @@ const FOR_ADMINS: &[Listing] = &[
     ("timezone", pixel::about_timezone),
     ("faction", arena::about_faction),
 ];
-const EVERYWHERE: &[Listing] =
-    &[("arena", arena::about_arena), ("help", bot::about_help), ("lang", bot::about_lang)];
+const EVERYWHERE: &[Listing] = &[
+    ("arena", arena::about_arena),
+    ("event", events::about),
+    ("help", bot::about_help),
+    ("lang", bot::about_lang),
+];
 
 pub async fn register(bot: &Bot) {
     let scopes = [
@@ -53,7 +59,10 @@ pub async fn register(bot: &Bot) {
         (BotCommandScope::AllGroupChats, [IN_GROUPS, EVERYWHERE].concat()),
         (BotCommandScope::AllChatAdministrators, [IN_GROUPS, FOR_ADMINS, EVERYWHERE].concat()),
     ];
-    for (scope, listings) in scopes {
+    for (scope, mut listings) in scopes {
+        listings.retain(|(name, _)| {
+            bot.plays(Order::read(&format!("/{name}"), true).and_then(|(it, _)| it.side_game()))
+        });
         // The list without a code is for people who speak neither language.
         for (lang, code) in [(Lang::Ru, Some("ru")), (Lang::En, Some("en")), (Lang::En, None)] {
             let command = |(name, about): &Listing| {

@@ -7,6 +7,7 @@ use stihia_shared::chance::Seed;
 use stihia_shared::chat::ChatId;
 use stihia_shared::game::Game;
 use stihia_shared::refusal::Refusal;
+use stihia_shared::side_game::SideGame;
 
 use crate::api::backoff;
 
@@ -18,11 +19,13 @@ pub trait Letters<G: Game>: Outlet<G> + Default {
 pub struct ChatRooms<G: Game, L>(Rooms<G, L>);
 
 impl<G: Game, L: Letters<G>> ChatRooms<G, L> {
-    /// Carries on with what a restart cut short.
-    pub async fn resume(backend: &Backend) -> Self {
+    /// Carries on with what a restart cut short. The timers of a game that is turned off stay still.
+    pub async fn resume(backend: &Backend, game: SideGame) -> Self {
         let (database, clock) = (backend.database().clone(), backend.config().clock.clone());
         let rooms = Rooms::new(database, clock, L::default(), IDLE_AFTER);
-        while let Err(error) = rooms.resume().await {
+        while backend.require_on(game).is_ok()
+            && let Err(error) = rooms.resume().await
+        {
             tracing::error!(game = G::KIND, %error, "could not resume the games");
             tokio::time::sleep(backoff(u32::MAX)).await;
         }

@@ -19,6 +19,11 @@ pub enum Ban {
     TargetInFight,
     NoPortal,
     NotAlone,
+    PvpOff,
+    InTournament,
+    TargetInTournament,
+    OwnTeam,
+    NotYourTeam,
 
     FightOver,
     FightClosed,
@@ -41,6 +46,8 @@ pub enum Ban {
 
     FactionLocked,
     NoWayIn,
+    PrivateSector,
+    ItemsHidden,
     NotInTemple,
     NoGold,
     DailyPurchaseLimit,

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::ban::require;
+use super::events::Entry;
 use super::rules::{self, Rules};
-use super::{Ban, Faction, FightId, FightKind, Gold, Item, Outcome, Place, Purpose, Ware};
+use super::{Ban, EventId, Faction, FightId, FightKind, Gold, Item, Outcome, Place, Purpose, Ware};
 use crate::Millis;
 use crate::account::UserId;
 use crate::calendar::DAY_MS;
+use crate::team::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
@@ -83,6 +85,11 @@ pub(super) struct Character {
     pub today: Today,
     /// The latest first.
     pub past: Vec<PastFight>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entry: Option<Entry>,
+    /// A tournament has left it in a sector, where PvP is off for it until it walks on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub at_peace: bool,
 }
 
 impl Character {
@@ -108,7 +115,35 @@ impl Character {
             list: ListOptions::default(),
             today: Today::default(),
             past: Vec::new(),
+            entry: None,
+            at_peace: false,
         }
+    }
+
+    /// The event in whose tournament it plays.
+    pub fn event(&self) -> Option<EventId> {
+        self.entry.as_ref().map(|entry| entry.event)
+    }
+
+    pub fn team(&self) -> Option<&Mark> {
+        self.entry.as_ref()?.team.as_ref()
+    }
+
+    pub fn kit(&self) -> Option<&Vec<Item>> {
+        self.entry.as_ref()?.kit.as_ref()
+    }
+
+    pub fn kit_mut(&mut self) -> Option<&mut Vec<Item>> {
+        self.entry.as_mut()?.kit.as_mut()
+    }
+
+    pub fn may_be_fought_here(&self) -> bool {
+        self.place.is_sector() && (self.entry.is_some() || !self.place.is_private())
+    }
+
+    /// What it fights with. A tournament's kit hides its own items.
+    pub fn gear(&self) -> &[Item] {
+        self.kit().unwrap_or(&self.items)
     }
 
     pub fn level(&self, rules: &Rules) -> i64 {
@@ -118,7 +153,7 @@ impl Character {
     /// Only the best weapon and the best armour count.
     pub fn stats(&self, rules: &Rules) -> Stats {
         let best = |purpose| {
-            let fitting = self.items.iter().filter(|item| item.kind.purpose() == purpose);
+            let fitting = self.gear().iter().filter(|item| item.kind.purpose() == purpose);
             fitting.map(|item| rules.item(item.kind).strength).max().unwrap_or(0)
         };
         let bare = Stats::at_level(self.level(rules), rules);
@@ -147,7 +182,10 @@ impl Character {
                 let few = self.status_changes <= rules::MAX_STATUS_HELD_TO_BUY;
                 require(few, Ban::TooManyStatusChanges)?;
             }
-            Ware::Item(_) => require(self.items.len() < rules::ITEM_SLOTS, Ban::SlotsFull)?,
+            Ware::Item(_) => {
+                require(self.entry.is_none(), Ban::ItemsHidden)?;
+                require(self.items.len() < rules::ITEM_SLOTS, Ban::SlotsFull)?;
+            }
             Ware::Portal => {}
         }
         require(self.gold >= rules.price(ware), Ban::NoGold)

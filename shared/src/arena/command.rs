@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::events::Order;
 use super::rules::Rules;
 use super::{Card, Faction, FightId, ItemId, ListOptions, Opening, Place, Ware};
-use crate::account::{ERASED_NAME, UserId};
+use crate::account::{Caller, ERASED_NAME, UserId};
 use crate::chat::Venue;
+use crate::quiz::teams::TeamResult;
 
 /// One run of one server.
 pub type NodeId = u32;
@@ -54,6 +56,12 @@ pub enum Command {
         players: usize,
         placings: Vec<Placing>,
     },
+    Organise(Caller, Box<Order>),
+    /// A quiz that an event's teams played has ended.
+    QuizHeld {
+        game: String,
+        result: Box<TeamResult>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +105,8 @@ pub enum Action {
         item: ItemId,
     },
     Surrender(FightId),
+    /// Input that is no move, which keeps a tournament's player from being idle.
+    Stir,
     /// The account is being deleted.
     Forget,
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::events::Standings;
 use super::rules::EpicRow;
-use super::{Fight, FightId, Gold, Item, Place, Ware};
+use super::{EventId, Fight, FightId, Gold, Item, Place, Ware};
 use crate::Millis;
 use crate::account::UserId;
 use crate::chat::Venue;
@@ -29,6 +30,18 @@ pub enum Event {
         line: LedgerLine,
     },
     Ended(Box<Fight>),
+    /// The first line of the board's feed is news for the event's chat.
+    Heralded {
+        chat: Venue,
+        board: Box<Standings>,
+    },
+    /// A tournament has ended with someone's penalty time above the limit.
+    Penalised {
+        creator: UserId,
+        board: Box<Standings>,
+    },
+    Concluded(Box<Standings>),
+    EventRemoved(EventId),
 }
 
 /// A line of a faction's feed.
@@ -45,7 +58,7 @@ pub struct LedgerLine {
     /// Negative if it was spent.
     pub gold: Gold,
     pub reason: Reason,
-    /// The item that came with a purchase, or went for another reason.
+    /// The item that came with a purchase or from a chest, or went for another reason.
     pub item: Option<Item>,
 }
 
@@ -60,4 +73,7 @@ pub enum Reason {
     Drunk,
     Dropped,
     AccountDeleted,
+    Event,
+    PutInChest,
+    TakenFromChest,
 }

@@ -26,18 +26,21 @@ pub fn lucky_roll(seed: &Seed, question: usize) -> u64 {
 }
 
 /// Whom a player's attack may hit, by the standings as the question opened.
-pub fn targets<'a>(
+pub fn targets(
     rules: &Rules,
-    standings: &'a [Standing],
+    standings: &[Standing],
     attacker: UserId,
-) -> Result<&'a [Standing], SkillLock> {
+    teammates: &[UserId],
+) -> Result<Vec<Standing>, SkillLock> {
     let leaders = &standings[..standings.len().min(rules.leaders)];
     if standings.len() < rules.skills.attack_min_players {
         Err(SkillLock::FewPlayers { needed: rules.skills.attack_min_players })
     } else if leaders.iter().any(|leader| leader.id() == attacker) {
         Err(SkillLock::Leading { top: rules.leaders })
     } else {
-        Ok(leaders)
+        let rivals =
+            Vec::from_iter(leaders.iter().copied().filter(|it| !teammates.contains(&it.id())));
+        if rivals.is_empty() { Err(SkillLock::OnlyTeammates) } else { Ok(rivals) }
     }
 }
 

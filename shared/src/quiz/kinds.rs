@@ -79,6 +79,7 @@ impl Skill {
 pub enum SkillLock {
     FewPlayers { needed: usize },
     Leading { top: usize },
+    OnlyTeammates,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

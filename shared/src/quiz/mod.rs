@@ -19,6 +19,7 @@ pub mod rules;
 pub mod scoring;
 pub mod simulation;
 mod streak;
+pub mod teams;
 pub mod text;
 pub mod wire;
 

@@ -5,9 +5,18 @@ texts! {
         ru: "👋 Это <b>Стихия</b>: живые квизы и игры для ваших чатов.\n\nОткройте приложение, чтобы сыграть или провести свой квиз. Если выиграете приз, я напишу сюда.\n\nВсе команды: /help\n🇬🇧 English: /lang",
         en: "👋 This is <b>Stihia</b>: live quizzes and games for your chats.\n\nOpen the app to play, or to host a quiz of your own. If you win a prize, I will write to you here.\n\nAll commands: /help\n🇷🇺 По-русски: /lang",
     }
-    welcome_group {
-        ru: "👋 Это <b>Стихия</b>: живые квизы и игры для вашего чата.\n\n/quiz — собрать чат на квиз\n/hook — рискнуть в игре «Крюк»\n/pixel on — угадывать по скриншотам\n/arena — дуэли и битвы фракций\n/help — все команды\n\nЧтобы я слышал «!Крюк» и выдавал муты, мне нужны права администратора с блокировкой участников.\n🇬🇧 English: /lang",
-        en: "👋 This is <b>Stihia</b>: live quizzes and games for your chat.\n\n/quiz — gather the chat for a quiz\n/hook — take your chance at Hook\n/pixel on — guess titles from screenshots\n/arena — duels and faction brawls\n/help — all commands\n\nTo mute those who lose at Hook, I need to be an admin with the right to ban users.\n🇷🇺 По-русски: /lang",
+    welcome_group(games, rights) {
+        ru: "👋 Это <b>Стихия</b>: живые квизы и игры для вашего чата.\n\n{games}\n/help — все команды\n\n{rights}🇬🇧 English: /lang",
+        en: "👋 This is <b>Stihia</b>: live quizzes and games for your chat.\n\n{games}\n/help — all commands\n\n{rights}🇷🇺 По-русски: /lang",
+    }
+    try_quiz { ru: "/quiz — собрать чат на квиз", en: "/quiz — gather the chat for a quiz" }
+    try_hook { ru: "/hook — рискнуть в игре «Крюк»", en: "/hook — take your chance at Hook" }
+    try_pixel { ru: "/pixel on — угадывать по скриншотам", en: "/pixel on — guess titles from screenshots" }
+    try_arena { ru: "/arena — дуэли и битвы фракций", en: "/arena — duels and faction brawls" }
+    try_events { ru: "/event — турниры на Арене", en: "/event — tournaments in the Arena" }
+    hook_rights {
+        ru: "Чтобы я слышал «!Крюк» и выдавал муты, мне нужны права администратора с блокировкой участников.\n",
+        en: "To mute those who lose at Hook, I need to be an admin with the right to ban users.\n",
     }
     help(games) {
         ru: "{games}\n\n<b>Настройки</b>\n/lang — язык чата (в группе меняет администратор)",

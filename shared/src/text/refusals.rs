@@ -3,6 +3,7 @@
 use super::Lang;
 use super::numbers::{CHARACTERS, DIGITS, PLAYERS, number};
 use crate::refusal::{Absence, Problem, Refusal};
+use crate::team::MAX_TAG_LETTERS;
 
 texts! {
     invalid(field, problem) { ru: "Поле {field}: {problem}.", en: "Field {field}: {problem}." }
@@ -11,6 +12,7 @@ texts! {
     range(min, max) { ru: "нужно число от {min} до {max}", en: "must be from {min} to {max}" }
     digits(count) { ru: "нужно ровно {count}", en: "must be exactly {count}" }
     game_full(players) { ru: "Мест нет: предел игры — {players}.", en: "The game is full: its limit is {players}." }
+    not_a_tag(max) { ru: "нужно от 1 до {max} латинских букв", en: "must be 1 to {max} Latin letters" }
     exactly(count) { ru: "нужно значений: {count}", en: "needs exactly {count}" }
     too_many_quizzes(max) {
         ru: "Достигнут предел квизов: {max}. Удалите ненужный.",
@@ -63,6 +65,8 @@ impl Problem {
                     "must be a zone such as Europe/London or UTC+3",
                 )
                 .into(),
+            Self::NotATag => not_a_tag(lang, MAX_TAG_LETTERS),
+            Self::NotAMode => lang.pick("нужно dm или tdm", "must be dm or tdm").into(),
             Self::Malformed(cause) => cause.clone(),
         }
     }
@@ -76,6 +80,8 @@ impl Refusal {
             }
             Self::SkillUnavailable(lock) => return lock.explain(lang),
             Self::Arena(ban) => return ban.explain(lang).into(),
+            Self::Event(hitch) => return hitch.explain(lang),
+            Self::Missing(missing) => return missing.explain(lang).into(),
             Self::GameFull { max } => return game_full(lang, PLAYERS.count(lang, *max)),
             Self::BadFile(problem) => return problem.message(lang),
             Self::TooManyQuizzes { max } => return too_many_quizzes(lang, max),
@@ -185,6 +191,12 @@ impl Refusal {
                 "Такого боя нет, или он был слишком давно.",
                 "There is no such fight, or it was too long ago.",
             ),
+            Self::CreatorOnly => {
+                ("Это может только создатель ивента.", "Only the event's creator can do that.")
+            }
+            Self::TurnedOff => {
+                ("На этом сайте эта игра выключена.", "This game is turned off on this site.")
+            }
             Self::NoSuchItem => ("Такого предмета у вас нет.", "You have no such item."),
             Self::NoSuchCall => ("В API нет такого вызова.", "The API has no such call."),
             Self::GameOver => (

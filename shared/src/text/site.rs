@@ -1,6 +1,9 @@
 //! The home page, the way in, and what every page shares.
 
 texts! {
+    between_quizzes { ru: "Между квизами", en: "Between quizzes" }
+    hook_teaser { ru: "В чате Telegram: игра на удачу", en: "In a Telegram chat: a game of luck" }
+    pixel_teaser { ru: "В чате Telegram: угадайте по скриншоту", en: "In a Telegram chat: guess from a screenshot" }
     brand { ru: "Стихия", en: "Stihia" }
     description {
         ru: "Живая викторина со стихиями и способностями.",

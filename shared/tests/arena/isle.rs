@@ -80,6 +80,18 @@ impl Isle {
         Self::tuned(|rules| rules.power_base = 10_000)
     }
 
+    /// As a restart would: from the stored form.
+    pub fn restart(&mut self) {
+        self.reload(json!(self.island()));
+        self.command(Command::Resume).unwrap();
+    }
+
+    fn reload(&mut self, stored: Value) {
+        let now = self.now();
+        self.timeline = Timeline::new(Island::restore(serde_json::from_value(stored).unwrap()));
+        self.timeline.advance(now);
+    }
+
     pub fn island(&self) -> &Island {
         self.timeline.game()
     }
@@ -159,10 +171,9 @@ impl Isle {
 
     /// Sets a field of the character as it is stored, to spare the fights that would earn it.
     pub fn set(&mut self, user: UserId, field: &str, value: i64) {
-        let (mut stored, now): (Value, _) = (json!(self.island()), self.now());
+        let mut stored = json!(self.island());
         *stored["characters"][user.to_string()].get_mut(field).unwrap() = value.into();
-        self.timeline = Timeline::new(Island::restore(serde_json::from_value(stored).unwrap()));
-        self.timeline.advance(now);
+        self.reload(stored);
     }
 
     pub fn veteran(&mut self, faction: Faction, level: i64) -> UserId {

@@ -43,7 +43,11 @@ fn it_has_the_connected_and_the_fighting_and_says_who_is_dead_or_busy() {
     assert_eq!(listed(&mut isle, viewer, PLAIN, |row| row.ban)[..4], bans.map(Some));
     assert_eq!(
         isle.look(viewer, None).places[0],
-        PlaceCount { place: Place::Shore, people: 6, fights: 1 }
+        PlaceCount {
+            sector: events::wire::SectorView { place: Place::Shore, name: None },
+            people: 6,
+            fights: 1
+        }
     );
 }
 

@@ -6,6 +6,7 @@ mod attacking;
 mod auras;
 mod days;
 mod epic;
+mod events;
 mod isle;
 mod items;
 mod list;

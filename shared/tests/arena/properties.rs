@@ -204,6 +204,7 @@ proptest! {
                     Reason::Purchase(ware) => [-Rules::default().price(ware); 2],
                     Reason::AccountDeleted => [0, -*purse],
                     Reason::WornOut | Reason::Drunk | Reason::Dropped => [0; 2],
+                    Reason::Event | Reason::PutInChest | Reason::TakenFromChest => unreachable!(),
                 };
                 assert!(amounts.contains(&line.gold), "{line:?}");
                 *purse += line.gold;

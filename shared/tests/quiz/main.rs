@@ -30,5 +30,6 @@ mod seeded;
 mod settings;
 mod sheets;
 mod table;
+mod teams;
 
 use seeded::seeded;

@@ -38,6 +38,7 @@ pub fn setup(draft: QuizDraft, seed: u8) -> Setup {
         demo: None,
         company: None,
         venue: None,
+        lineup: None,
     }
 }
 

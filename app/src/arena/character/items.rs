@@ -1,6 +1,7 @@
 //! The nine slots.
 
 use leptos::prelude::*;
+use stihia_shared::arena::events::text::pages as events;
 use stihia_shared::arena::rules::ITEM_SLOTS;
 use stihia_shared::arena::text::{character as t, island};
 use stihia_shared::arena::{Item, Ware};
@@ -14,6 +15,7 @@ use crate::{api, lang};
 pub fn slots(link: Link) -> AnyView {
     let (lang, chosen) = (lang(), RwSignal::new(None::<Item>));
     let (items, portals) = (link.watch_me(|me| me.items.clone()), link.watch_me(|me| me.portals));
+    let is_issued = link.watch_me(|me| me.event.is_some());
     let slot = move |item: Option<Item>| {
         let Some(item) = item else {
             return view! { <li class="slot"><span class="spoken">{t::empty_slot(lang)}</span></li> }.erase();
@@ -38,7 +40,7 @@ pub fn slots(link: Link) -> AnyView {
         let effect = Ware::Item(item.kind).effect(lang, &link.rules.read_value());
         let body = view! {
             <div class="explained">{orb(item.kind.symbol())}<p><b>{effect}</b><br /><span class="muted">{island::lasts(lang, item.durability)}</span></p></div>
-            <button class="button" disabled=link.busy on:click=drop><Icon name="trash" />{t::drop(lang)}</button>
+            <button class="button" hidden=is_issued disabled=link.busy on:click=drop><Icon name="trash" />{t::drop(lang)}</button>
         };
         sheet(item.kind.name(lang), move || chosen.set(None), body)
     };
@@ -49,7 +51,7 @@ pub fn slots(link: Link) -> AnyView {
                 <b class="pill" hidden=move || portals.get() == 0><Icon name="portal" />{move || format!("{} × {}", island::portal(lang), portals.get())}</b>
             </header>
             <ul class="slots">{move || (0..ITEM_SLOTS).map(|at| slot(items.read().get(at).copied())).collect_view()}</ul>
-            <small>{t::items_hint(lang)}</small>
+            <small>{move || if is_issued.get() { events::issued_hint(lang) } else { t::items_hint(lang) }}</small>
         </section>
         {move || chosen.get().map(details)}
     }

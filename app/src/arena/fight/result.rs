@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 use stihia_shared::account::UserId;
+use stihia_shared::arena::events::text::pages as events;
 use stihia_shared::arena::text::{character, fight as t, gold, island};
 use stihia_shared::arena::wire::{FightView, MyPart};
 use stihia_shared::arena::{Fate, FightKind, Outcome, Side};
 
 use super::Bout;
 use crate::arena::ISLAND_PATH;
+use crate::arena::events::event_path;
 use crate::arena::island::intervention;
 use crate::arena::parts::{name_of, orb};
 use crate::browser::{Erase, telegram};
@@ -63,13 +65,14 @@ pub fn ending(bout: Bout) -> AnyView {
     let fate = bout.own(&view).and_then(|own| own.fate.told(lang));
     let again = (view.kind == FightKind::Sparring && view.me.is_some())
         .then(|| view! { <button class="button" on:click=move |_| bout.link.act(api::arena_spar())><Icon name="again" />{t::again(lang)}</button> });
+    let board = view.event.map(|event| view! { <a class="button" href=event_path(event)><Icon name="trophy" />{events::scoreboard(lang)}</a> });
     view! {
         <section class="card ending" data-outcome=outcome.map(outcome_symbol)>
             {orb(icon)}
             <h1>{title}</h1>
             {fate.map(|fate| view! { <p class="muted">{fate}</p> })}
-            {view.me.as_ref().filter(|_| view.kind != FightKind::Sparring).map(|me| rewards(me, outcome, bout.link.peek(|it| it.me.earns)))}
-            <div class="row"><a class="button primary" href=ISLAND_PATH>{t::to_island(lang)}</a>{again}</div>
+            {view.me.as_ref().filter(|_| view.kind.pays()).map(|me| rewards(me, outcome, bout.link.peek(|it| it.me.earns)))}
+            <div class="row"><a class="button primary" href=ISLAND_PATH>{t::to_island(lang)}</a>{again}{board}</div>
         </section>
         {(outcome == Some(Outcome::Won)).then(|| view! { <Confetti /> })}
     }
@@ -118,15 +121,22 @@ pub fn aside(bout: Bout) -> AnyView {
 
 fn ways_in(bout: Bout) -> AnyView {
     let (lang, against) = (lang(), RwSignal::new(None::<UserId>));
-    let faction = bout.link.peek(|island| island.me.person.faction);
+    let (me, event) = bout.link.peek(|island| (island.me.person.clone(), island.me.event));
+    let is_outsider = event != bout.view.read_untracked().event;
     let (until, open) = (bout.watch(|view| view.status_until), bout.watch(|view| view.open));
     let admits = Memo::new(move |_| {
-        open.get() && until.get().is_none_or(|until| until <= bout.link.now.get())
+        !is_outsider && open.get() && until.get().is_none_or(|until| until <= bout.link.now.get())
     });
     let enemies = bout.watch(move |view| {
         view.sides.each_ref().map(|side| {
             let mut standing = side.fighters.iter().filter(|it| it.fate == Fate::Standing);
-            let is_hostile = standing.clone().all(|it| it.person.faction != faction);
+            let is_hostile = match me.team {
+                Some(_) => {
+                    side.fighters[0].person.team != me.team
+                        && view.sides.iter().any(|it| it.fighters[0].person.team == me.team)
+                }
+                None => standing.clone().all(|it| it.person.faction != me.faction),
+            };
             standing.next().filter(|_| is_hostile).map(|it| it.person.id)
         })
     });

@@ -68,6 +68,7 @@ fn attack(link: Link, victim: ListRow, portal: bool) -> AnyView {
     let aura = Aura::cornered(me.level, victim.person.level);
     let warning = aura.map(|aura| {
         let cost = t::bloodlust_warning(lang, link.rules.read_value().bloodlust_cost);
+        let cost = link.peek(|it| it.me.event.is_none()).then_some(cost);
         view! { <p class="obstacle">{t::cornered_warning(lang, percent(lang, aura.tenths))}" "{cost}</p> }
     });
     let strike = move |_| link.act(api::arena_attack(victim.person.id, Some(portal)));

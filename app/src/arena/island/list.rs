@@ -30,6 +30,7 @@ pub fn list(link: Link) -> AnyView {
             it.person.name.clone(),
             it.person.faction,
             it.person.level,
+            it.person.team.clone(),
             it.dead,
             it.fight,
             it.swords,

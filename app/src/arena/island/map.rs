@@ -10,12 +10,33 @@ use crate::browser::Erase;
 use crate::components::{Icon, Symbol};
 use crate::lang;
 
+/// Private sectors are not on the map, so they stand above it, with a way back to it.
+pub fn private_sectors(link: Link) -> AnyView {
+    let lang = lang();
+    let sectors = link.watch(|island| {
+        Vec::from_iter(
+            island.places.iter().map(|it| it.sector.clone()).filter(|it| it.place.is_private()),
+        )
+    });
+    let (shown, own) = (link.watch(|island| island.place), link.watch_me(|me| me.place));
+    let tab = move |target: Option<Place>, icon: &'static str, name: String| {
+        let is_shown = move || target.map_or(!shown.get().is_private(), |it| it == shown.get());
+        let on_map = move || Some(Place::Temple).filter(|_| own.get_untracked().is_private());
+        view! { <button aria-pressed=move || is_shown().to_string() on:click=move |_| link.looking_at.set(target.or_else(on_map))><Icon name=icon />{name}</button> }
+    };
+    let tabs = move || {
+        let map = (!sectors.read().is_empty()).then(|| tab(None, "map", t::map(lang).into()));
+        view! { {map}{sectors.get().iter().map(|it| tab(Some(it.place), it.place.symbol(), it.title(lang))).collect_view()} }
+    };
+    view! { <div class="choices private-sectors">{tabs}</div> }.erase()
+}
+
 pub fn map(link: Link) -> AnyView {
     let (lang, own) = (lang(), link.watch_me(|me| (me.place, me.person.faction)));
     let chosen = Memo::new(move |_| link.looking_at.get().unwrap_or(own.get().0));
     let pin = move |place: Place| {
         let counts = link.watch(move |island| {
-            let count = island.places.iter().find(|it| it.place == place);
+            let count = island.places.iter().find(|it| it.sector.place == place);
             count.map_or((0, 0), |it| (it.people, it.fights))
         });
         let look = move |_| {

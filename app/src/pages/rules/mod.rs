@@ -3,24 +3,27 @@
 mod arena;
 mod calculator;
 mod curve;
+mod events;
 mod hook;
 mod pixel;
 mod tables;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+use stihia_shared::arena::events::text::guide as events_text;
 use stihia_shared::arena::text::island as arena_text;
 use stihia_shared::hook::text::guide as hook_text;
 use stihia_shared::pixel::text::guide as pixel_text;
 use stihia_shared::quiz::rules::{Rules, RulesName};
 use stihia_shared::quiz::text::{Trait, calculator as calculator_text, fairness, guide as t};
 use stihia_shared::quiz::{Bonus, Kit, Skill};
+use stihia_shared::side_game::SideGame;
 
 use self::calculator::Calculator;
 use self::curve::SpeedCurve;
 use super::{CHECK_PATH, rules_path};
 use crate::components::{Icon, SitePage, Symbol, TraitList};
-use crate::lang;
+use crate::{is_on, lang};
 
 super::lazy_page!(RulesPage, Guide);
 
@@ -87,18 +90,26 @@ fn sections(rules: &'static Rules) -> impl IntoView {
         ),
         ("fairness", fairness::title(lang), fair_play()),
         ("hosts", t::tips_title(lang), vec![tips]),
-        ("hook", hook_text::title(lang), hook::section()),
-        ("pixel", pixel_text::title(lang), pixel::section()),
-        ("arena", arena_text::title(lang), arena::section()),
     ];
+    let side_games = SideGame::ALL.into_iter().filter(|&game| is_on(game)).map(|game| match game {
+        SideGame::Hook => (game.id(), hook_text::title(lang), hook::section()),
+        SideGame::Pixel => (game.id(), pixel_text::title(lang), pixel::section()),
+        SideGame::Arena => (game.id(), arena_text::title(lang), arena::section()),
+        SideGame::Events => (game.id(), events_text::title(lang), events::section()),
+    });
+    let sections = Vec::from_iter(sections.into_iter().chain(side_games));
     // The icons of the sprite have ids too.
     let anchor = |id| format!("about-{id}");
-    let links = sections.each_ref().map(|(id, title, _)| {
-        view! { <a class="pill" href=format!("#{}", anchor(*id)) rel="external">{*title}</a> }
-    });
+    let links = sections
+        .iter()
+        .map(|(id, title, _)| {
+            view! { <a class="pill" href=format!("#{}", anchor(*id)) rel="external">{*title}</a> }
+        })
+        .collect_view();
     let sections = sections
+        .into_iter()
         .map(|(id, title, body)| view! { <section id=anchor(id)><h2>{title}</h2>{body}</section> });
-    view! { <nav class="chips" aria-label=t::contents(lang)>{links}</nav>{sections} }
+    view! { <nav class="chips" aria-label=t::contents(lang)>{links}</nav>{sections.collect_view()} }
 }
 
 fn fair_play() -> Vec<AnyView> {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Phase, Setting};
 
+use super::teams::event_switches;
 use crate::browser::site_setting;
 use crate::components::{Icon, sheet};
 use crate::quiz::link::Room;
@@ -46,5 +47,5 @@ pub fn settings(room: Room) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="switches">{Setting::ALL.into_iter().filter(offered).map(switch).collect_view()}</div> }
+    view! { <div class="switches">{Setting::ALL.into_iter().filter(offered).map(switch).collect_view()}{in_lobby.then(|| event_switches(room))}</div> }
 }

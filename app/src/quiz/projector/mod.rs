@@ -15,7 +15,7 @@ use self::question::BigQuestion;
 use self::sound::SoundSwitch;
 use super::link::Room;
 use super::parts::{
-    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line,
+    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line, teams,
 };
 use super::screens::start_card;
 use super::{Entrance, shut_out};
@@ -124,6 +124,7 @@ fn Finale(room: Room) -> impl IntoView {
                 <Podium standings=podium />
             </div>
             <div class="stack aside">
+                {teams(room)}
                 <Prizes room results />
                 {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
             </div>

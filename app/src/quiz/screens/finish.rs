@@ -11,7 +11,9 @@ use crate::components::Loading;
 use crate::pages::game_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows};
+use crate::quiz::parts::{
+    Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows, teams,
+};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -55,6 +57,7 @@ pub fn finish(room: Room) -> impl IntoView {
             <div class="columns">
                 <div class="stack">
                     {standing}
+                    {(!results.aborted).then(|| teams(room))}
                     {(!results.aborted).then(|| view! { <Prizes room results=results.clone() /> })}
                     <RevealedSeed room />
                     {(role == Role::Player).then(|| view! { <History room /> })}

@@ -46,7 +46,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
         move |name, _, _| room.toast.set((role != Role::Host).then(|| tell(name))),
         false,
     );
-    let plays = role == Role::Player;
+    let (plays, has_teams) = (role == Role::Player, room.watch(|state| state.has_teams));
     view! {
         <main class="lobby" class:presenting=!plays>
             <header class="heading">{picture(state.cover.filter(|_| plays))}<h1>{state.title}</h1><p class="muted">{about}</p></header>
@@ -55,6 +55,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
                 {if plays { view! { <ElementPicker room /> }.erase() } else { invitation().erase() }}
                 <div class="stack">
                     {(plays && !state.demo).then(WriteAccess)}
+                    {move || has_teams.get().then(|| lazy::teams(room))}
                     <Roster room />
                     <PrizePlaces room />
                     <FairPlay room />

@@ -67,7 +67,6 @@ pub fn sweep(now: Millis) -> Statement {
     Statement::new("DELETE FROM arena_fights WHERE ended_at < $1").number(now - FIGHTS_KEPT_MS)
 }
 
-/// What deleting an account removes.
 pub fn forget(user: UserId) -> Statement {
     Statement::new("DELETE FROM arena_ledger WHERE user_id = $1").number(user.0)
 }

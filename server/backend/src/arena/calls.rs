@@ -89,6 +89,10 @@ impl Call {
         self.character_after(None).await
     }
 
+    pub async fn arena_stir(&self) -> Result<Done, Refusal> {
+        self.in_arena(self.caller().await?.id, Some(Action::Stir), |_, _| Ok(Done {})).await
+    }
+
     pub async fn arena_go(&self, place: Place) -> Result<CharacterView, Refusal> {
         self.character_after(Some(Action::Go(place))).await
     }

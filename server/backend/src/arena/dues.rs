@@ -1,4 +1,5 @@
-//! Gold for quizzes. A quiz leaves a row in the transaction of its end, so a crash loses no pay.
+//! What a quiz brings to the island: gold, and the result of an event's teams. A quiz leaves a row in
+//! the transaction of its end, so a crash loses neither.
 
 use std::sync::Weak;
 
@@ -43,7 +44,15 @@ impl Backend {
     async fn pay_dues(&self) -> Result<(), Refusal> {
         for (game, players, mut placings) in self.dues().await? {
             let settle = Statement::new("DELETE FROM arena_dues WHERE room_id = $1").text(&game);
+            let result = match self.quizzes.call(&game, |it| Ok(it.game().team_result())).await {
+                Err(Refusal::NoSuchGame) => None,
+                result => result?,
+            };
             self.on_island(vec![settle], move |timeline| {
+                if let Some(result) = result {
+                    timeline
+                        .apply(Command::QuizHeld { game: game.clone(), result: result.into() })?;
+                }
                 placings.retain(|placing| timeline.game().has_character(placing.user));
                 timeline.apply(Command::QuizEnded { game, players, placings })
             })

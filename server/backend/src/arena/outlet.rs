@@ -9,6 +9,7 @@ use stihia_shared::arena::{Announcement, Event, Island};
 use stihia_shared::chat::Venue;
 use stihia_shared::game::Timeline;
 
+use super::events::{letters, records};
 use super::{Audience, Dealer, archive};
 use crate::rooms::Outlet;
 use crate::storage::Statement;
@@ -37,9 +38,13 @@ impl Outlet<Island> for ArenaOutlet {
             Event::Announced { announcement, chats } if self.has_bot => {
                 chats.iter().flat_map(|&chat| letter(*announcement, chat, now)).collect()
             }
-            Event::Announced { .. } | Event::Island | Event::Character(_) | Event::Fight { .. } => {
-                Vec::new()
+            Event::Heralded { chat, board } if self.has_bot => letters::herald(*chat, board, now),
+            Event::Penalised { creator, board } if self.has_bot => {
+                letters::penalties(*creator, board, now)
             }
+            Event::Concluded(standings) => records::write(standings),
+            Event::EventRemoved(event) => records::remove(*event),
+            _ => Vec::new(),
         }
     }
 
@@ -52,7 +57,7 @@ impl Outlet<Island> for ArenaOutlet {
                     self.audience.tell(Some(member), News::Fight { fight }, urgent);
                 }
             }
-            Event::Announced { .. } | Event::Ledger { .. } | Event::Ended(_) => {}
+            _ => {}
         }
     }
 

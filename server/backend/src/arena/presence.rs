@@ -6,6 +6,7 @@ use std::time::Duration;
 use socketioxide::extract::SocketRef;
 use stihia_shared::arena::{Action, Command, LEASE_MS};
 use stihia_shared::refusal::Refusal;
+use stihia_shared::side_game::SideGame;
 use tokio::sync::Notify;
 
 use crate::Backend;
@@ -20,6 +21,7 @@ impl Backend {
         socket: &SocketRef,
         token: &str,
     ) -> Result<(), Refusal> {
+        self.require_on(SideGame::Arena)?;
         let user = self.accounts.user(self.authenticate(Some(token)).await?.id).await?;
         let (seat, node) = (self.arena.audience.seat(user.id, socket.id), self.arena.node);
         self.on_island(Vec::new(), move |timeline| {

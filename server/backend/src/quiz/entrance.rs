@@ -112,6 +112,7 @@ impl Call {
             demo: None,
             company: None,
             venue: None,
+            lineup: None,
         }
     }
 

@@ -23,6 +23,15 @@ impl Call {
         self.act(&game, Action::Prizes { places }, QuizGame::state).await
     }
 
+    /// With no event, the game has no teams again.
+    pub async fn set_event(&self, game: String, event: Option<String>) -> Result<State, Refusal> {
+        let lineup = match event {
+            Some(event) => Some(self.lineup(&event).await?.into()),
+            None => None,
+        };
+        self.act(&game, Action::Teams { lineup }, QuizGame::state).await
+    }
+
     pub async fn start(&self, game: String) -> Result<State, Refusal> {
         self.act(&game, Action::Start, QuizGame::state).await
     }

@@ -4,6 +4,7 @@ use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::paging::{Page, Window};
 use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::quiz::teams::TeamTable;
 use stihia_shared::quiz::wire::{
     Activation, Live, MyRank, MyScore, Report, Results, RosterEntry, RosterGroup, State, TableRow,
 };
@@ -18,6 +19,10 @@ impl Call {
 
     pub async fn my_rank(&self, game: String) -> Result<MyRank, Refusal> {
         self.view(&game, |game, by, _| game.my_rank(by.id)).await
+    }
+
+    pub async fn teams(&self, game: String) -> Result<TeamTable, Refusal> {
+        self.view(&game, |game, by, _| game.team_table(by.id)).await
     }
 
     pub async fn my_score(&self, game: String) -> Result<MyScore, Refusal> {

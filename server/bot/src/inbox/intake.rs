@@ -61,21 +61,26 @@ impl Intake {
             return Vec::new();
         };
         let (sighting, incoming) = (Sighting::of(&content), Incoming::of(content));
-        let for_pixel = incoming.as_ref().is_some_and(|it| {
-            matches!(&it.happening, Happening::Said(said) if matches!(said.order, Order::Pixel(_)))
+        let order = incoming.as_ref().and_then(|it| match &it.happening {
+            Happening::Said(said) => Some(&said.order),
+            _ => None,
         });
-        let noted = sighting.into_iter().flat_map(|sighting| self.note(&sighting, for_pixel));
-        noted.chain(incoming.and_then(|incoming| self.keep(id, update, incoming))).collect()
+        let noted =
+            Vec::from_iter(sighting.into_iter().flat_map(|sighting| self.note(&sighting, order)));
+        noted
+            .into_iter()
+            .chain(incoming.and_then(|incoming| self.keep(id, update, incoming)))
+            .collect()
     }
 
-    /// The bot knows those who write to it, in a game's topic, or with a command of Pixel's.
-    fn note(&self, sighting: &Sighting, for_pixel: bool) -> Vec<Statement> {
+    /// The bot knows those who write to it, in a game's topic, or with a command of Pixel's or of an event's.
+    fn note(&self, sighting: &Sighting, order: Option<&Order>) -> Vec<Statement> {
         let &Sighting { ref user, ref username, address, topic } = sighting;
         let see = |only_in| groups::see(user.id, address, only_in, self.0.config().clock.now());
-        let (met, seen) = match (ChatId(address).is_group(), for_pixel) {
-            (false, _) => (people::meet(user, username), None),
-            (true, true) => (people::meet(user, username), Some(see(None))),
-            (true, false) => {
+        let (met, seen) = match (ChatId(address).is_group(), order) {
+            (false, _) | (true, Some(Order::Event(_))) => (people::meet(user, username), None),
+            (true, Some(Order::Pixel(_))) => (people::meet(user, username), Some(see(None))),
+            (true, _) => {
                 (people::meet_in_topic(user, username, address, topic), Some(see(Some(topic))))
             }
         };

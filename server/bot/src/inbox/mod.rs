@@ -15,13 +15,14 @@ use stihia_backend::telegram::chats;
 use stihia_shared::Millis;
 use stihia_shared::chat::ChatId;
 use stihia_shared::refusal::Refusal;
+use stihia_shared::side_game::SideGame;
 use stihia_shared::text::bot as t;
 pub use turn::{Handled, Outcome, Turn};
 
 use self::incoming::{Happening, Incoming};
 use crate::api::ApiError;
 use crate::lanes::{Next, Work};
-use crate::{Bot, Trouble, arena, basics, hook, pixel, quiz};
+use crate::{Bot, Trouble, arena, basics, events, hook, pixel, quiz};
 
 /// After this long, whoever asked has moved on.
 const STALE_AFTER_MS: Millis = 120_000;
@@ -126,7 +127,9 @@ async fn handle(turn: Turn<'_>, happening: Option<&Happening>) -> Outcome {
         Some(Happening::Pressed(pressed)) => match pressed.data.split_once(':') {
             Some((basics::LANG_BUTTON, tag)) => basics::press_lang(turn, pressed, tag).await,
             Some((quiz::MENU_BUTTON, choice)) => quiz::press(turn, pressed, choice).await,
-            Some((pixel::BUTTON, tap)) => pixel::press(turn, pressed, tap).await,
+            Some((pixel::BUTTON, tap)) if turn.bot.plays(SideGame::Pixel) => {
+                pixel::press(turn, pressed, tap).await
+            }
             _ => turn.rebuff(pressed, t::stale_button(turn.chat.lang)).await,
         },
         Some(Happening::Added(lang)) => basics::greet_group(turn, *lang).await,
@@ -140,13 +143,18 @@ async fn handle(turn: Turn<'_>, happening: Option<&Happening>) -> Outcome {
 async fn hear(turn: Turn<'_>, said: &Said) -> Outcome {
     let for_another =
         said.addressee.as_ref().is_some_and(|name| !name.eq_ignore_ascii_case(&turn.bot.username));
-    if for_another {
+    let is_off = !turn.bot.plays(said.order.side_game());
+    // In a group, the command of a game that is off may be meant for another bot.
+    if for_another || (is_off && turn.chat.id.is_group()) {
         return turn.finish(Vec::new()).await;
     }
     if !turn.chat.id.is_group() {
         turn.bot.database().commit(vec![chats::guess_lang(turn.chat.id, said.author_lang)]).await?;
     }
-    if let Some(by) = &said.author
+    if is_off {
+        return turn.reply(said, |lang| Refusal::TurnedOff.message(lang)).await;
+    }
+    if let Some(by) = said.author.as_ref().filter(|_| turn.bot.plays(SideGame::Pixel))
         && let Some(handled) = pixel::hear(turn, said, by).await?
     {
         return Ok(handled);
@@ -160,6 +168,7 @@ async fn hear(turn: Turn<'_>, said: &Said) -> Outcome {
         (Order::Unknown | Order::File(_), _) => turn.reply(said, t::not_understood).await,
         (Order::Code(code), _) => quiz::offer_code(turn, said, code).await,
         (_, None) => turn.reply(said, t::anonymous).await,
+        (Order::Event(typed), Some(by)) => events::hear(turn, said, by, typed).await,
         (Order::Lang(tag), Some(by)) => basics::lang(turn, said, by.id, tag).await,
         (Order::Group(_), _) if !turn.chat.id.is_group() => basics::groups_only(turn, said).await,
         (Order::Group(order), Some(by)) => match *order {

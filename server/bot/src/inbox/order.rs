@@ -1,6 +1,7 @@
 //! Which command a message is, if any.
 
 use stihia_shared::quiz::code::find_code;
+use stihia_shared::side_game::SideGame;
 
 use crate::pixel::PixelOrder;
 
@@ -10,6 +11,8 @@ pub enum Order {
     Start(String),
     Help,
     Arena,
+    /// With what follows the command.
+    Event(String),
     Lang(String),
     /// A game's code, sent in private.
     Code(String),
@@ -64,6 +67,18 @@ impl Order {
         Some((order.or_else(in_private)?, addressee))
     }
 
+    /// A mute can be lifted even after Hook is turned off.
+    pub fn side_game(&self) -> Option<SideGame> {
+        match self {
+            Self::Arena | Self::Group(GroupOrder::Faction(_)) => Some(SideGame::Arena),
+            Self::Event(_) => Some(SideGame::Events),
+            Self::Pixel(_) => Some(SideGame::Pixel),
+            Self::Group(GroupOrder::Quiz { .. } | GroupOrder::Unmute) => None,
+            Self::Group(_) => Some(SideGame::Hook),
+            _ => None,
+        }
+    }
+
     fn command(name: &str, argument: &str) -> Option<Self> {
         let word = argument.to_lowercase();
         Some(Self::Group(match (name, word.as_str()) {
@@ -71,6 +86,7 @@ impl Order {
             ("help", _) => return Some(Self::Help),
             ("lang" | "language", _) => return Some(Self::Lang(word)),
             ("arena", _) => return Some(Self::Arena),
+            ("event" | "events", _) => return Some(Self::Event(argument.into())),
             ("faction", _) => GroupOrder::Faction(word),
             ("quiz", _) => GroupOrder::Quiz { search: argument.into() },
             ("hook", "") => GroupOrder::Hook,

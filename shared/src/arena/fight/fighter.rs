@@ -8,6 +8,7 @@ use super::{Aura, Side};
 use crate::Millis;
 use crate::account::UserId;
 use crate::arena::{Faction, ItemKind, Reward, Stats};
+use crate::team::Mark;
 
 /// Full health, in parts so fine that any health converts to them and back exactly.
 const WHOLE: i64 = 1_000_000_000;
@@ -43,6 +44,8 @@ pub struct Fighter {
     pub id: UserId,
     pub side: Side,
     pub faction: Faction,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Mark>,
     pub level: i64,
     /// Before auras.
     pub stats: Stats,
@@ -66,6 +69,7 @@ impl Fighter {
             id,
             side,
             faction,
+            team: None,
             level,
             stats,
             share: WHOLE,

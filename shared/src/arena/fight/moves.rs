@@ -1,7 +1,7 @@
 //! What a fighter does during a fight. A move that is refused changes nothing.
 
 use super::fighter::{Answer, Monster};
-use super::{Deed, Fate, Fight, FightKind, Fighter, Side, Stage};
+use super::{Deed, Fate, Fight, Fighter, Side, Stage};
 use crate::Millis;
 use crate::account::UserId;
 use crate::arena::ban::require;
@@ -24,7 +24,7 @@ impl Fight {
         now: Millis,
     ) -> Result<(), Ban> {
         let Fighter { side, .. } = self.fighters[self.standing(by)?];
-        require(self.kind == FightKind::Plain, Ban::StatusFixed)?;
+        require(self.kind.has_status(), Ban::StatusFixed)?;
         require(now < self.status_ends_at(), Ban::StatusSettled)?;
         require(!open || side == Side::Defenders, Ban::AttackerCannotOpen)
     }
@@ -119,10 +119,14 @@ impl Fight {
         let side = fighter.side;
         self.note(Deed::Surrendered { by });
         if !self.side(side).any(Fighter::stands) {
-            // A round that was cut short never ended, so its key is not told.
-            self.card.take_if(|_| matches!(self.stage, Stage::Asking { .. }));
-            self.stage = Stage::Over { at: now, winner: Some(side.other()) };
+            self.cut_short(Some(side.other()), now);
         }
         Ok(())
+    }
+
+    /// The round never ended, so its key is not told.
+    pub(in crate::arena) fn cut_short(&mut self, winner: Option<Side>, now: Millis) {
+        self.card.take_if(|_| matches!(self.stage, Stage::Asking { .. }));
+        self.stage = Stage::Over { at: now, winner };
     }
 }

@@ -6,7 +6,7 @@ use crate::account::UserId;
 use crate::arena::ban::require;
 use crate::arena::character::Character;
 use crate::arena::fight::Fighter;
-use crate::arena::{Ban, Event, Faction, Fight, FightId, FightKind, Place, Side, Stats};
+use crate::arena::{Ban, Event, EventId, Faction, Fight, FightId, FightKind, Place, Side, Stats};
 use crate::refusal::Refusal;
 
 /// The sparring partner.
@@ -16,9 +16,10 @@ const BOT: UserId = UserId(-1);
 pub(super) type Who<'a> = (UserId, &'a Character);
 
 impl Island {
-    /// What any fight takes of the one who seeks it.
+    /// What any fight takes of the one who seeks it. A tournament goes on past closing.
     fn may_fight(&self, (id, character): Who, now: Millis) -> Result<(), Ban> {
-        require(self.opening.opens_at(now).is_none(), Ban::IslandClosed)?;
+        let is_open = character.entry.is_some() || self.opening.opens_at(now).is_none();
+        require(is_open, Ban::IslandClosed)?;
         require(self.is_connected(id), Ban::NotConnected)?;
         character.require_free()
     }
@@ -26,7 +27,8 @@ impl Island {
     /// What attacking and intervening take, whoever the enemy is.
     pub(super) fn may_be_hostile(&self, who: Who, now: Millis) -> Result<(), Ban> {
         self.may_fight(who, now)?;
-        require(who.1.bloodlust > 0, Ban::NoBloodlust)
+        require(!who.1.at_peace, Ban::PvpOff)?;
+        require(who.1.entry.is_some() || who.1.bloodlust > 0, Ban::NoBloodlust)
     }
 
     pub(super) fn may_reach(
@@ -35,24 +37,35 @@ impl Island {
         (victim_id, victim): Who,
         portal: bool,
     ) -> Result<(), Ban> {
-        require(victim.faction != attacker.faction, Ban::OwnFaction)?;
+        require_same_tournament(attacker, victim.event())?;
+        match attacker.team() {
+            Some(team) => require(victim.team() != Some(team), Ban::OwnTeam)?,
+            None => require(
+                attacker.entry.is_some() || victim.faction != attacker.faction,
+                Ban::OwnFaction,
+            )?,
+        }
         require(victim.revives_at.is_none(), Ban::TargetDead)?;
-        require(victim.place.is_sector(), Ban::TargetSafe)?;
+        require(victim.may_be_fought_here(), Ban::TargetSafe)?;
+        require(!victim.at_peace, Ban::PvpOff)?;
         require(victim.fight.is_none(), Ban::TargetInFight)?;
         require(self.is_connected(victim_id), Ban::TargetOffline)?;
         if portal {
+            require(attacker.entry.is_none(), Ban::TargetElsewhere)?;
             return require(attacker.portals > 0, Ban::NoPortal);
         }
         require_present(attacker, victim.place)
     }
 
     pub(super) fn may_join(
-        (id, character): Who,
+        &self,
+        who @ (_, character): Who,
         fight: &Fight,
         against: UserId,
         now: Millis,
     ) -> Result<Side, Ban> {
-        let side = fight.admit(id, character.faction, against, now)?;
+        require_same_tournament(character, fight.event)?;
+        let side = fight.admit(&self.enlist(who, Side::Attackers), against, now)?;
         require_present(character, fight.sector).map(|()| side)
     }
 
@@ -64,7 +77,8 @@ impl Island {
         now: Millis,
     ) -> Result<(), Ban> {
         self.may_fight(who, now)?;
-        require(character.place.is_sector(), Ban::SafePlace)?;
+        require(character.entry.is_none(), Ban::InTournament)?;
+        require(character.may_be_fought_here(), Ban::SafePlace)?;
         let is_at_hand = |other: Who| self.may_reach(character, other, false).is_ok();
         require(!in_sight.iter().copied().any(is_at_hand), Ban::NotAlone)
     }
@@ -79,13 +93,20 @@ impl Island {
         let (attacker, target) = (self.character(by)?, self.character(victim)?);
         self.may_be_hostile((by, attacker), turn.now)?;
         self.may_reach(attacker, (victim, target), portal)?;
+        require(by != victim, Ban::NotAnEnemy)?;
         let pair = [
             self.enlist((by, attacker), Side::Attackers),
             self.enlist((victim, target), Side::Defenders),
         ];
         let (sector, attacker) = (target.place, self.character_mut(by)?);
         (attacker.place, attacker.portals) = (sector, attacker.portals - i64::from(portal));
-        self.begin(if portal { FightKind::Portal } else { FightKind::Plain }, sector, pair, turn);
+        let kind = match (attacker.event(), attacker.team()) {
+            (Some(_), Some(_)) => FightKind::Tdm,
+            (Some(_), None) => FightKind::Dm,
+            (None, _) if portal => FightKind::Portal,
+            (None, _) => FightKind::Plain,
+        };
+        self.begin(kind, sector, pair, turn);
         Ok(())
     }
 
@@ -109,7 +130,7 @@ impl Island {
     ) -> Result<(), Refusal> {
         let (who, fight) = ((by, self.character(by)?), self.running(id)?);
         self.may_be_hostile(who, turn.now)?;
-        let fighter = self.enlist(who, Self::may_join(who, fight, against, turn.now)?);
+        let fighter = self.enlist(who, self.may_join(who, fight, against, turn.now)?);
         let (row_before, fight) = (fight.epic_row(), self.fight_mut(id)?);
         fight.join(fighter, against);
         if let Some(row) = fight.epic_row().filter(|&row| Some(row) != row_before) {
@@ -124,7 +145,15 @@ impl Island {
 
     fn enlist(&self, (id, character): Who, side: Side) -> Fighter {
         let rules = self.rules();
-        Fighter::new(id, side, character.faction, character.level(rules), character.stats(rules))
+        let mut fighter = Fighter::new(
+            id,
+            side,
+            character.faction,
+            character.level(rules),
+            character.stats(rules),
+        );
+        fighter.team = character.team().cloned();
+        fighter
     }
 
     fn begin(&mut self, kind: FightKind, sector: Place, pair: [Fighter; 2], turn: &mut Turn) {
@@ -136,7 +165,8 @@ impl Island {
                 turn.events.push(Event::Character(fighter.id));
             }
         }
-        let fight = Fight::new(id, kind, sector, pair, turn.now);
+        let event = self.characters.get(&pair[0].id).and_then(Character::event);
+        let fight = Fight::new(id, kind, sector, event, pair, turn.now);
         self.timers.set(Timer::StatusSettled(id), fight.open.then(|| fight.status_ends_at()));
         self.fights.insert(id, fight);
         self.due.insert(id);
@@ -144,7 +174,12 @@ impl Island {
     }
 }
 
+fn require_same_tournament(character: &Character, other: Option<EventId>) -> Result<(), Ban> {
+    let ban = if character.entry.is_some() { Ban::InTournament } else { Ban::TargetInTournament };
+    require(character.event() == other, ban)
+}
+
 fn require_present(character: &Character, sector: Place) -> Result<(), Ban> {
-    require(character.place.is_sector(), Ban::SafePlace)?;
+    require(character.may_be_fought_here(), Ban::SafePlace)?;
     require(character.place == sector, Ban::TargetElsewhere)
 }

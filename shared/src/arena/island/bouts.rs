@@ -4,6 +4,7 @@ use super::{Island, Timer, Turn, changed_if};
 use crate::Millis;
 use crate::account::UserId;
 use crate::arena::ban::require;
+use crate::arena::events::Notice;
 use crate::arena::fight::{Fall, Stage};
 use crate::arena::{
     Ban, Card, Command, Deck, Event, Fate, Fight, FightId, FightKind, ItemId, PastFight, Purpose,
@@ -127,7 +128,11 @@ impl Island {
             return Ok(Change::None);
         }
         fight.surrender(by, turn.now)?;
+        let event = fight.event;
         self.release(by, id, turn);
+        if let Some(event) = event {
+            self.lose_life(event, by, Notice::Surrendered { who: by }, turn);
+        }
         self.carry_on(id, false, turn);
         Ok(Change::Made)
     }
@@ -139,14 +144,23 @@ impl Island {
             self.due.insert(id);
             return;
         }
-        let counts = fight.kind != FightKind::Sparring;
+        let (counts, event) = (fight.kind.pays(), fight.event);
         for Fall { victim, killer, timeout } in falls {
             if counts {
                 self.die(victim, timeout, turn);
                 killer.into_iter().for_each(|killer| self.credit_kill(id, killer, victim, turn));
             }
             self.release(victim, id, turn);
+            if let Some(event) = event {
+                self.lose_life(event, victim, Notice::Fell { whom: victim, killer }, turn);
+            }
         }
+        self.carry_on(id, true, turn);
+    }
+
+    /// Its tournament has ended, so it ends in a draw.
+    pub(super) fn call_off(&mut self, id: FightId, turn: &mut Turn) {
+        self.fights.entry(id).and_modify(|fight| fight.cut_short(None, turn.now));
         self.carry_on(id, true, turn);
     }
 

@@ -11,7 +11,7 @@ use crate::arena::rules::round_ms;
 use crate::arena::wire::{
     Asked, FightStage, FightView, FighterView, Key, Log, MyPart, Person, SideView, Tally,
 };
-use crate::arena::{Deed, Fight, FightKind, Side};
+use crate::arena::{Deed, Fight, Side};
 use crate::text::Lang;
 
 impl Island {
@@ -19,7 +19,13 @@ impl Island {
     pub(super) fn fighter_person(&self, fighter: &Fighter) -> Person {
         let unknown = if fighter.id.is_bot() { "" } else { ERASED_NAME };
         let name = self.characters.get(&fighter.id).map_or(unknown, |it| &it.name);
-        Person { id: fighter.id, name: name.into(), faction: fighter.faction, level: fighter.level }
+        Person {
+            id: fighter.id,
+            name: name.into(),
+            faction: fighter.faction,
+            level: fighter.level,
+            team: fighter.team.clone(),
+        }
     }
 
     /// The fight may be one of the island's, or come from the archive.
@@ -44,12 +50,14 @@ impl Island {
             sides: Side::BOTH.map(|side| self.side_view(fight, side, &tallies)),
             kind: fight.kind,
             sector: fight.sector,
+            sector_name: self.sector_view(fight.sector).name,
+            event: fight.event,
             stage,
             deadline,
             round_ms: round_ms(fight.round),
             closes_at: fight.deadline(self.rules()).filter(|_| !ended),
             status_until: Some(fight.status_ends_at())
-                .filter(|&until| fight.kind == FightKind::Plain && now < until && !fight.is_over()),
+                .filter(|&until| fight.kind.has_status() && now < until && !fight.is_over()),
             awaited: if ended { 0 } else { fight.awaited() },
             epic: fight.epic_row(),
             winner,
@@ -89,7 +97,7 @@ impl Island {
     }
 
     fn my_part(&self, fight: &Fight, own: &Fighter, ended: bool) -> MyPart {
-        let items = self.characters.get(&own.id).into_iter().flat_map(|it| &it.items);
+        let items = self.characters.get(&own.id).into_iter().flat_map(|it| it.gear());
         let answer = own.answer.as_ref();
         MyPart {
             side: own.side,

@@ -12,7 +12,9 @@ impl Island {
         let Some(character) = self.characters.get_mut(&user) else { return };
         character.gold += line.gold;
         match (line.item, line.reason) {
-            (Some(item), Reason::Purchase(_)) => character.items.push(item),
+            (Some(item), Reason::Purchase(_) | Reason::TakenFromChest) => {
+                character.items.push(item)
+            }
             (Some(item), _) => character.items.retain(|held| held.id != item.id),
             (None, _) => {}
         }
@@ -28,20 +30,29 @@ impl Island {
     }
 
     pub(super) fn held(&self, user: UserId, id: ItemId) -> Result<Item, Refusal> {
-        let item = self.character(user)?.items.iter().find(|item| item.id == id);
+        let item = self.character(user)?.gear().iter().find(|item| item.id == id);
         item.copied().ok_or(Refusal::NoSuchItem)
     }
 
+    pub(super) fn gain_item(&mut self, user: UserId, item: Item, reason: Reason, turn: &mut Turn) {
+        self.write_down(user, LedgerLine { gold: 0, reason, item: Some(item) }, turn);
+    }
+
+    /// An issued item is only a copy of one in a chest, so its loss is not written down.
     pub(super) fn lose_item(&mut self, user: UserId, id: ItemId, reason: Reason, turn: &mut Turn) {
-        if let Ok(item) = self.held(user, id) {
+        if let Some(kit) = self.characters.get_mut(&user).and_then(|it| it.kit_mut()) {
+            kit.retain(|item| item.id != id);
+            turn.events.push(Event::Character(user));
+        } else if let Ok(item) = self.held(user, id) {
             self.write_down(user, LedgerLine { gold: 0, reason, item: Some(item) }, turn);
         }
     }
 
     pub(super) fn wear_items(&mut self, user: UserId, turn: &mut Turn) {
         let Some(character) = self.characters.get_mut(&user) else { return };
-        character.items.iter_mut().for_each(|item| item.durability -= 1);
-        let worn = character.items.iter().filter(|item| item.durability == 0);
+        let kit = character.entry.as_mut().and_then(|entry| entry.kit.as_mut());
+        kit.unwrap_or(&mut character.items).iter_mut().for_each(|item| item.durability -= 1);
+        let worn = character.gear().iter().filter(|item| item.durability == 0);
         for id in Vec::from_iter(worn.map(|item| item.id)) {
             self.lose_item(user, id, Reason::WornOut, turn);
         }
@@ -75,6 +86,7 @@ impl Island {
         id: ItemId,
         turn: &mut Turn,
     ) -> Result<(), Refusal> {
+        require(self.character(by)?.entry.is_none(), Ban::ItemsHidden)?;
         self.held(by, id)?;
         require(self.character(by)?.fight.is_none(), Ban::InFight)?;
         self.lose_item(by, id, Reason::Dropped, turn);

@@ -30,8 +30,14 @@ impl Island {
         now: Millis,
     ) -> Page<ListRow> {
         let (options, hostile) = (viewer.1.list, self.may_be_hostile(viewer, now));
-        let is_hidden =
-            |other: &Character| options.hide_allies && other.faction == viewer.1.faction;
+        let is_ally = |other: &Character| match viewer.1.event() {
+            Some(_) => {
+                viewer.1.team().is_some()
+                    && (other.event(), other.team()) == (viewer.1.event(), viewer.1.team())
+            }
+            None => other.faction == viewer.1.faction,
+        };
+        let is_hidden = |other: &Character| options.hide_allies && is_ally(other);
         let listed =
             present.iter().copied().filter(|&(id, other)| id != viewer.0 && !is_hidden(other));
         let mut rows = Vec::from_iter(
@@ -55,7 +61,7 @@ impl Island {
 
     fn approach(&self, viewer: Who, other: Who, now: Millis) -> Result<Approach, Ban> {
         if let Some(fight) = other.1.fight.and_then(|id| self.fights.get(&id)) {
-            return Self::may_join(viewer, fight, other.0, now).map(|_| Approach::Intervene);
+            return self.may_join(viewer, fight, other.0, now).map(|_| Approach::Intervene);
         }
         let by_portal =
             |ban| self.may_reach(viewer.1, other, true).map(|()| Approach::Portal).or(Err(ban));

@@ -49,13 +49,13 @@ impl Island {
     }
 
     pub(super) fn go(&mut self, by: UserId, to: Place, turn: &mut Turn) -> Result<Change, Refusal> {
-        let character = self.character_mut(by)?;
+        let (may_enter, character) = (self.may_enter(by, to), self.character_mut(by)?);
         if character.place == to {
             return Ok(Change::None);
         }
         character.require_free()?;
-        require(to.jailer().is_none(), Ban::NoWayIn)?;
-        character.place = to;
+        require(may_enter, if to.is_private() { Ban::PrivateSector } else { Ban::NoWayIn })?;
+        (character.place, character.at_peace) = (to, false);
         turn.show(by);
         Ok(Change::Made)
     }
@@ -88,6 +88,9 @@ impl Island {
 
     pub(super) fn revive(&mut self, user: UserId, turn: &mut Turn) {
         let Some(character) = self.characters.get_mut(&user) else { return };
+        if let Some(event) = character.event() {
+            return self.respawn(event, user, turn);
+        }
         character.revives_at = None;
         if character.place.is_sector() {
             character.place = Place::Temple;
@@ -103,7 +106,8 @@ impl Island {
     }
 
     pub(super) fn forget(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
-        let Ok(character) = self.character(by) else { return Ok(Change::None) };
+        let had_estate = self.forget_in_events(by, turn);
+        let Ok(character) = self.character(by) else { return Ok(changed_if(had_estate)) };
         if let Some(fight) = character.fight {
             self.surrender(by, fight, turn)?;
         }

@@ -1,13 +1,10 @@
 //! What kills, large fights and quizzes pay, and the limits against farming.
 
-use super::{Island, Turn};
+use super::{Island, REMEMBERED_QUIZZES, Turn};
 use crate::account::UserId;
 use crate::arena::{Event, Fate, FightId, Outcome, Placing, Reason, Reward, Side};
 use crate::game::Change;
 use crate::quiz::game::PODIUM;
-
-/// Far more than can end while one node is still reporting what another has reported.
-const REMEMBERED_QUIZZES: usize = 100;
 
 impl Island {
     pub(super) fn earns(&self, user: UserId) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::account::UserId;
-use crate::arena::{FightId, NodeId};
+use crate::arena::{EventId, FightId, NodeId};
 
 /// Of two at one moment, the one that is listed first fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum Timer {
     Stage(FightId),
     /// A finished fight leaves the island's memory.
     Archive(FightId),
+    /// After the rounds that end at the same moment, whose kills still count.
+    Tournament(EventId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -99,6 +99,7 @@ rules! {
         quiz_podium_gold = 500, 0..=RICHES;
         quiz_min_players = 4, 1..=LARGE;
         paid_quizzes_a_day = 3, 0..=LARGE;
+        event_fee = 5_000, 0..=RICHES;
         portal_price = 500, 0..=RICHES;
 
         revival_ms = 60_000, 0..=DAY_MS;

@@ -31,8 +31,8 @@ impl Ban {
             }
             Self::TargetDead => ("На погибших не нападают.", "The dead cannot be attacked."),
             Self::TargetSafe => (
-                "В храме и в тюрьме нападать нельзя.",
-                "Nobody can be attacked in the temple or a prison.",
+                "В храме, в тюрьме и в частном секторе нападать нельзя.",
+                "Nobody can be attacked in the temple, a prison or a private sector.",
             ),
             Self::TargetElsewhere => (
                 "Это в другом секторе. Сначала перейдите туда.",
@@ -49,6 +49,34 @@ impl Ban {
             Self::NotAlone => (
                 "С ботом тренируются там, где нет противников. Найдите пустой сектор.",
                 "The bot spars only where no enemy is at hand. Find an empty sector.",
+            ),
+            Self::PvpOff => (
+                "После турнира PvP выключено, пока персонаж не перейдёт в другое место.",
+                "After a tournament PvP is off, until the character goes somewhere else.",
+            ),
+            Self::InTournament => (
+                "В турнире сражаются только с его участниками.",
+                "In a tournament you fight only its players.",
+            ),
+            Self::TargetInTournament => (
+                "С участниками турнира сражаются только их соперники.",
+                "Only their rivals can fight a tournament's players.",
+            ),
+            Self::OwnTeam => (
+                "Нельзя сражаться против своей команды.",
+                "You cannot fight against your own team.",
+            ),
+            Self::NotYourTeam => (
+                "В турнире вмешиваются только на стороне своей команды.",
+                "In a tournament you can intervene only on your own team's side.",
+            ),
+            Self::PrivateSector => (
+                "Это частный сектор: вход только для участников.",
+                "That sector is private: only its players can enter.",
+            ),
+            Self::ItemsHidden => (
+                "До конца турнира ваши вещи спрятаны, а выданные остаются при вас.",
+                "Until the tournament ends your own items are hidden, and the issued ones stay with you.",
             ),
             Self::FightOver => ("Этот бой уже закончился.", "That fight is over."),
             Self::FightClosed => {

@@ -6,6 +6,7 @@ use crate::text::Lang;
 use crate::text::numbers::ordinal;
 
 texts! {
+    turned_off { ru: "На этом сайте она выключена.", en: "It is turned off on this site." }
     title { ru: "Арена", en: "Arena" }
     teaser { ru: "Дуэли и битвы фракций между квизами", en: "Duels and faction brawls between quizzes" }
     welcome { ru: "Остров, где бьют ответами", en: "An island where answers are blows" }

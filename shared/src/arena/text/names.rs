@@ -44,6 +44,7 @@ impl Place {
             Self::WaterPrison => lang.pick("Тюрьма Воды", "Prison of Water"),
             Self::EarthPrison => lang.pick("Тюрьма Земли", "Prison of Earth"),
             Self::AirPrison => lang.pick("Тюрьма Воздуха", "Prison of Air"),
+            Self::Private(_) => lang.pick("Частный сектор", "Private sector"),
         }
     }
 }

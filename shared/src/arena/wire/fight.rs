@@ -8,7 +8,7 @@ use crate::Millis;
 use crate::account::UserId;
 use crate::arena::rules::EpicRow;
 use crate::arena::{
-    Aura, Deed, Fate, FightId, FightKind, Gold, Item, ItemKind, Place, Side, Stats,
+    Aura, Deed, EventId, Fate, FightId, FightKind, Gold, Item, ItemKind, Place, Side, Stats,
 };
 use crate::quiz::content::{Kind, Picture};
 
@@ -31,6 +31,9 @@ pub struct FightView {
     pub sides: [SideView; 2],
     pub kind: FightKind,
     pub sector: Place,
+    /// That of a private sector.
+    pub sector_name: Option<String>,
+    pub event: Option<EventId>,
     pub stage: FightStage,
     /// The last moment to answer, or the end of the recap.
     pub deadline: Option<Millis>,

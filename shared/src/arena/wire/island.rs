@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::decimal::hundredths;
 use crate::Millis;
 use crate::account::UserId;
+use crate::arena::events::wire::SectorView;
 use crate::arena::rules::EpicRow;
 use crate::arena::{
-    Announcement, Ban, Faction, FightId, Gold, Item, ItemKind, ListOptions, PastFight, Place,
-    Reason, Stats, Ware,
+    Announcement, Ban, EventId, Faction, FightId, Gold, Item, ItemKind, ListOptions, PastFight,
+    Place, Reason, Stats, Ware,
 };
 use crate::paging::Page;
+use crate::team::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -18,6 +20,9 @@ pub struct Person {
     pub name: String,
     pub faction: Faction,
     pub level: i64,
+    /// While a tournament has them in one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Mark>,
 }
 
 /// The caller's own character.
@@ -35,7 +40,13 @@ pub struct CharacterView {
     pub kills: i64,
     pub deaths: i64,
     pub portals: i64,
+    /// In a tournament, those that were issued.
     pub items: Vec<Item>,
+    /// In whose tournament it plays.
+    pub event: Option<EventId>,
+    /// Where that tournament is fought.
+    pub region: Option<Place>,
+    pub pvp_off: bool,
     pub place: Place,
     pub revives_at: Option<Millis>,
     pub fight: Option<FightId>,
@@ -61,9 +72,13 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IslandView {
     pub me: CharacterView,
+    /// Those of the map, and the private sectors that the viewer may see.
     pub places: Vec<PlaceCount>,
     /// The one whose people and fights these are.
     pub place: Place,
+    pub may_enter: bool,
+    /// The event whose tournament runs in it.
+    pub event: Option<EventId>,
     pub people: Page<ListRow>,
     pub fights: Vec<FightCard>,
     pub spar_ban: Option<Ban>,
@@ -73,9 +88,10 @@ pub struct IslandView {
     pub zone: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlaceCount {
-    pub place: Place,
+    #[serde(flatten)]
+    pub sector: SectorView,
     pub people: usize,
     pub fights: usize,
 }

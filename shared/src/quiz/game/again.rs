@@ -72,6 +72,7 @@ impl QuizGame {
             demo: None,
             company: Some(company),
             venue: self.setup.venue,
+            lineup: self.setup.lineup.clone(),
         })
     }
 

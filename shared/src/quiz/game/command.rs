@@ -7,6 +7,7 @@ use crate::account::{Caller, UserId};
 use crate::quiz::checks::{check_choice, check_count, check_range, check_text};
 use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT};
 use crate::quiz::rules::Rules;
+use crate::quiz::teams::Lineup;
 use crate::quiz::wire::{Broadcast, Role, Setting, StaffNews};
 use crate::quiz::{Element, Skill};
 use crate::refusal::Fault;
@@ -70,6 +71,9 @@ pub enum Action {
     /// With every number, so that a replay does not depend on the program's own copy.
     Rules {
         rules: Box<Rules>,
+    },
+    Teams {
+        lineup: Option<Box<Lineup>>,
     },
     /// Ends check-in without those who have not confirmed.
     Begin,

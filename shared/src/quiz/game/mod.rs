@@ -20,6 +20,7 @@ mod roster;
 mod round;
 mod settings;
 mod state;
+mod teams;
 mod typed;
 
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,7 @@ use self::roster::Roster;
 use self::round::Round;
 use super::content::Quiz;
 use super::rules::Rules;
+use super::teams::Lineup;
 use super::wire::{Activation, Phase, Reveal, Settings};
 use crate::Millis;
 use crate::account::User;
@@ -79,6 +81,8 @@ pub struct Setup {
     /// The Telegram group that is invited, and told the podium.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub venue: Option<Venue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lineup: Option<Lineup>,
 }
 
 impl Setup {
@@ -232,6 +236,7 @@ impl Game for QuizGame {
             }
             Action::Set { setting, on } => self.set(by.id, *setting, *on, turn),
             Action::Rules { rules } => self.set_rules(by.id, rules, turn),
+            Action::Teams { lineup } => self.set_lineup(by.id, lineup.as_deref(), turn),
             Action::Begin => self.begin(by.id, turn),
             Action::Pause => self.pause(by.id, turn),
             Action::Resume => self.resume(by.id, turn),

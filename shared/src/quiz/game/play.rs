@@ -80,16 +80,17 @@ impl QuizGame {
 
     /// The standings do not move while a question is open, so this holds for all of it.
     pub(super) fn attack_lock(&self, user: UserId) -> Option<SkillLock> {
-        draws::targets(&self.setup.rules, &self.roster.standings, user).err()
+        draws::targets(&self.setup.rules, &self.roster.standings, user, self.teammates(user)).err()
     }
 
     fn draw_target(&self, user: UserId, index: usize) -> Result<Option<UserId>, Refusal> {
-        let targets = draws::targets(&self.setup.rules, &self.roster.standings, user);
+        let targets =
+            draws::targets(&self.setup.rules, &self.roster.standings, user, self.teammates(user));
         Ok(draws::target(
             &self.setup.seed,
             index,
             user,
-            targets.map_err(Refusal::SkillUnavailable)?,
+            &targets.map_err(Refusal::SkillUnavailable)?,
         ))
     }
 

@@ -38,6 +38,18 @@ impl QuizGame {
             random_winner: ending.random_winner,
             avatar: roster.avatar,
             starters: roster.starters.clone(),
+            teams: self
+                .squads()
+                .iter()
+                .map(|squad| {
+                    squad
+                        .members
+                        .iter()
+                        .copied()
+                        .filter(|id| roster.people.contains_key(id))
+                        .collect()
+                })
+                .collect(),
             table: roster.standings.iter().map(|&standing| self.finisher(standing)).collect(),
             departed: gone.into_iter().map(departed).collect(),
             questions: self.reveals.iter().enumerate().map(question).collect(),

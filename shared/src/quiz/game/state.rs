@@ -35,6 +35,7 @@ impl QuizGame {
             rules: setup.rules.name,
             avatar: roster.avatar.map(|id| roster.person(id).clone()),
             demo: setup.demo.is_some(),
+            has_teams: setup.lineup.is_some(),
             staff: by.staff,
             settings: self.settings,
             paused_ms: self.paused_ms(),

@@ -11,6 +11,7 @@ use crate::quiz::game::MAX_PRIZE_PLACES;
 use crate::quiz::scoring::{
     DraftSkill, Entrant, Sheet, SheetError, SkillPlay, Standing, Terms, check_question, within,
 };
+use crate::quiz::teams::teammates;
 use crate::quiz::{Element, Points, Skill, draws};
 
 impl Record {
@@ -164,14 +165,17 @@ impl<'a> Replay<'a> {
         standings: &[Standing],
         sheet: &mut Sheet,
     ) -> Result<(), SheetError> {
-        let Record { seed, rules, .. } = self.record;
-        let targets =
-            if skill.is_attack() { draws::targets(rules, standings, player) } else { Ok(&[][..]) };
+        let Record { seed, rules, teams, .. } = self.record;
+        let targets = if skill.is_attack() {
+            draws::targets(rules, standings, player, teammates(teams, player))
+        } else {
+            Ok(Vec::new())
+        };
         let (true, Ok(targets)) = (self.seat_of(player)?.spent.insert(skill), targets) else {
             self.found.push(Difference::Skill { question, player, skill });
             return Ok(());
         };
-        let target = draws::target(seed, question, player, targets);
+        let target = draws::target(seed, question, player, &targets);
         self.compare(recorded, target, |recorded, replayed| Difference::Target {
             question,
             player,

@@ -72,6 +72,9 @@ impl SkillLock {
         match self {
             Self::FewPlayers { needed } => few_players(lang, PLAYERS.count(lang, needed)),
             Self::Leading { top } => leading(lang, top),
+            Self::OnlyTeammates => lang
+                .pick("Все лидеры — из вашей команды.", "All the leaders are your teammates.")
+                .into(),
         }
     }
 }

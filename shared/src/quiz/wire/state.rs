@@ -85,6 +85,9 @@ pub struct State {
     pub avatar: Option<Person>,
     /// A short game with bots.
     pub demo: bool,
+    /// The host has brought an event's teams, which `game/teams` ranks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_teams: bool,
     /// The caller is an admin or a manager.
     pub staff: bool,
     pub settings: Settings,

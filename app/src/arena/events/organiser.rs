@@ -1,0 +1,171 @@
+//! The creator's part of an event's page: the checklist, the controls of a running tournament, and the settings.
+
+use leptos::prelude::*;
+use stihia_shared::arena::events::text::pages as t;
+use stihia_shared::arena::events::wire::{EstateView, SectorView};
+use stihia_shared::arena::events::{Exit, Hitch, MAX_MINUTES, Mode, Named, Standings};
+use stihia_shared::arena::{EventId, Place};
+
+use super::desk::{Desk, Field, Form, Input, choice, field, whole_number};
+use super::event::Setup;
+use super::{ESTATE_PATH, EVENTS_PATH, estate};
+use crate::browser::{Erase, site_setting};
+use crate::components::Icon;
+use crate::{api, lang};
+
+const USUAL_MINUTES: i64 = 30;
+
+/// Everyone sees which tournament is planned, and its creator also what it lacks.
+pub fn checklist(desk: Desk, setup: &Setup) -> AnyView {
+    let (lang, id, card) = (lang(), setup.id(), &setup.view.card);
+    let plan = card.tournament.clone().filter(|_| !card.running).map(|plan| {
+        view! {
+            <header>
+                <div class="stack-tight"><h2><bdi>{plan.name}</bdi></h2><small>{plan.mode.name(lang)}</small></div>
+                <b class="pill" data-kit="earth">{t::recruiting(lang)}</b>
+            </header>
+        }
+    });
+    let Some(checklist) = &setup.view.checklist else {
+        return plan.map(|plan| view! { <section class="card">{plan}</section> }).erase();
+    };
+    if checklist.blockers.contains(&Hitch::NoTournament) {
+        let modes = [("tdm", Mode::Tdm), ("dm", Mode::Dm)]
+            .map(|(id, mode)| (id.into(), mode.name(lang).into()));
+        let fields = [field(t::name(lang), Input::Line, ""), choice(t::mode(lang), modes, None)];
+        let form = Form::new(t::plan(lang), fields, move |[name, mode]| {
+            api::event_tournament(id(), name, if mode == "dm" { Mode::Dm } else { Mode::Tdm })
+        });
+        return desk.button("primary", "plus", form);
+    }
+    let line = |class: &'static str, icon: &'static str, text: String| view! { <li class=class><Icon name=icon />{text}</li> };
+    let blockers = checklist.blockers.iter().map(|it| line("blocks", "cross", it.explain(lang)));
+    let warnings = checklist.warnings.iter().map(|it| line("warns", "bulb", it.explain(lang)));
+    let is_ready = checklist.blockers.is_empty();
+    let all_set = is_ready.then(|| line("ready", "check", t::all_set(lang).into()));
+    let minutes = field(t::minutes(lang, MAX_MINUTES), Input::Number, USUAL_MINUTES);
+    let start = Form::new(t::start(lang), [minutes], move |[minutes]| {
+        api::event_start(id(), Some(whole_number(&minutes)))
+    });
+    view! {
+        <section class="card">
+            {plan}
+            <ul class="checklist" aria-label=t::checklist(lang)>{blockers.chain(all_set).chain(warnings).collect_view()}</ul>
+            <div class="chips">
+                {is_ready.then(|| desk.button("primary", "play", start.noting(t::start_note(lang))))}
+                <button class="button quiet" on:click=move |_| desk.link.act(api::event_cancel(id()))>{t::cancel(lang)}</button>
+            </div>
+        </section>
+    }
+    .erase()
+}
+
+/// Who can be named the winner, and who disqualified, each as an order names them and with a label.
+#[derive(Clone, PartialEq)]
+pub struct Rivals {
+    winners: Vec<(String, String)>,
+    players: Vec<(String, String)>,
+}
+
+pub fn rivals(board: Option<&Standings>) -> Option<Rivals> {
+    let board = board.filter(|board| !board.over)?;
+    let players = board.players.iter().filter(|it| it.exit != Some(Exit::Disqualified));
+    let players = Vec::from_iter(players.map(|it| (it.id.to_string(), it.name.clone())));
+    let teams = board
+        .teams
+        .iter()
+        .map(|it| (it.mark.tag.to_string(), format!("[{}] {}", it.mark.tag, it.name)));
+    Some(Rivals {
+        winners: if board.mode == Mode::Dm { players.clone() } else { teams.collect() },
+        players,
+    })
+}
+
+pub fn controls(desk: Desk, event: EventId, Rivals { winners, players }: Rivals) -> AnyView {
+    let lang = lang();
+    let win =
+        Form::new(t::declare(lang), [choice(t::winner(lang), winners, None)], move |[winner]| {
+            api::event_win(event.into(), Named::Typed(winner))
+        });
+    let disqualify =
+        Form::new(t::disqualify(lang), [choice(t::player(lang), players, None)], move |[user]| {
+            api::event_disqualify(event.into(), Named::Typed(user))
+        });
+    view! { {desk.button("", "trophy", win.noting(t::declare_note(lang)))}{desk.button("", "exit", disqualify)} }.erase()
+}
+
+/// The temple, the island's sectors and the creator's own.
+pub fn destinations(label: &str, estate: &EstateView, chosen: Option<&SectorView>) -> Field {
+    let public = [Place::Temple]
+        .into_iter()
+        .chain(Place::SECTORS)
+        .map(|place| SectorView { place, name: None });
+    let all = public.chain(estate.sectors.iter().filter(|it| it.place.is_private()).cloned());
+    choice(label, all.map(|it| estate::sector_option(&it)), chosen.map(|it| it.place.id()))
+}
+
+pub fn destination_name(chosen: Option<&SectorView>) -> String {
+    chosen.map_or_else(|| Place::Temple.name(lang()).into(), |it| it.title(lang()))
+}
+
+pub fn settings(desk: Desk, setup: &Setup) -> AnyView {
+    let (lang, id, view, link) = (lang(), setup.id(), &setup.view, desk.link);
+    let mut lines = Vec::new();
+    if setup.estate.is_some() {
+        let about = field(t::text(lang), Input::Paragraph, &view.card.about);
+        let describe =
+            Form::new(t::about(lang), [about], move |[text]| api::event_describe(id(), text));
+        lines.push(desk.setting("pencil", "", describe.saving()));
+    }
+    if let Some(estate) = setup.editable() {
+        let own = choice(
+            t::sector(lang),
+            estate.sectors.iter().map(estate::sector_option),
+            view.region.as_ref().map(|it| it.place.id()),
+        );
+        let region = match estate.sectors.is_empty() {
+            true => Form::new(
+                t::region(lang),
+                [field(t::new_sector(lang), Input::Line, "")],
+                move |[name]| async move {
+                    api::event_sector_create(name.clone()).await?;
+                    api::event_region(id(), name).await
+                },
+            ),
+            false => {
+                Form::new(t::region(lang), [own], move |[sector]| api::event_region(id(), sector))
+            }
+        };
+        let chosen =
+            view.region.as_ref().map_or_else(|| t::new_at_start(lang).into(), |it| it.title(lang));
+        lines.push(desk.setting("map", chosen, region.saving()));
+        let end = destinations(t::sector(lang), estate, view.end_region.as_ref());
+        let end = Form::new(t::end_region(lang), [end], move |[sector]| {
+            api::event_endregion(id(), Some(sector))
+        });
+        lines.push(desk.setting("exit", destination_name(view.end_region.as_ref()), end.saving()));
+    }
+    if setup.estate.is_some() {
+        lines.extend(site_setting("telegram").map(|_| chat(desk, setup)));
+        lines.push(view! { <a class="menu-item setting" href=ESTATE_PATH><Icon name="gift" /><span>{t::estate(lang)}<small>{t::estate_hint(lang)}</small></span></a> }.erase());
+    }
+    let remove = Form::new(t::remove_event(lang), [], move |[]| async move {
+        api::event_remove(id()).await.map(|_| link.tasks.navigate(EVENTS_PATH, true))
+    });
+    lines.push(desk.setting("trash", "", remove.noting(t::remove_event_note(lang))));
+    view.may_remove.then(|| view! { <section class="card"><h2>{t::settings(lang)}</h2><div class="menu">{lines}</div></section> }).erase()
+}
+
+/// Only Telegram can say which chat is meant, so it is turned on there.
+fn chat(desk: Desk, setup: &Setup) -> AnyView {
+    let (lang, id, is_on) = (lang(), setup.id(), setup.view.has_chat);
+    let state = if is_on { t::chat_on(lang).into() } else { t::chat_how(lang, id()) };
+    view! {
+        <div class="menu-item setting">
+            <Icon name="send" />
+            <span>{t::chat(lang)}<small>{state}</small></span>
+            {is_on.then(|| view! { <button class="button quiet" on:click=move |_| desk.link.act(api::event_chat_off(id()))>{t::turn_off(lang)}</button> })}
+        </div>
+    }
+    .erase()
+}

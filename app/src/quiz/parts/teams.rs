@@ -1,0 +1,95 @@
+//! An event's teams in a quiz: the host's choice of them, and their table.
+
+use leptos::prelude::*;
+use stihia_shared::arena::events::text::pages as t;
+use stihia_shared::arena::events::wire::EventCard;
+use stihia_shared::quiz::teams::TeamTable;
+use stihia_shared::quiz::wire::Phase;
+use stihia_shared::side_game::SideGame;
+use stihia_shared::team::TeamScore;
+use stihia_shared::text::numbers::{PLAYERS, number};
+
+use crate::browser::{Erase, Tasks};
+use crate::components::team_tag;
+use crate::quiz::link::Room;
+use crate::{api, is_on, lang};
+
+/// Nothing in a game with no teams. Before the end it only counts who has come.
+pub fn teams(room: Room) -> AnyView {
+    let has_teams = room.watch(|state| state.has_teams);
+    (move || has_teams.get().then(|| untrack(|| table(room)))).erase()
+}
+
+fn table(room: Room) -> AnyView {
+    let (lang, over) = (lang(), room.peek(|state| state.phase == Phase::End));
+    let players = room.watch(|state| state.player_count);
+    let fetched = room.follow(move || players.track(), api::teams);
+    let card = move |TeamTable { name, teams, own, .. }| {
+        let row = |(team, rank): (TeamScore, usize)| {
+            let is_own = own.as_ref() == Some(&team.mark.tag);
+            view! {
+                <li>
+                    {over.then(|| view! { <span class="muted">{rank}</span> })}
+                    {team_tag(&team.mark)}
+                    <span class="person"><bdi>{team.name}</bdi>{is_own.then(|| view! { <small class="you">{t::your_team(lang)}</small> })}</span>
+                    <small>{PLAYERS.count(lang, team.players)}</small>
+                    {over.then(|| view! { <b>{number(lang, team.score)}</b> })}
+                </li>
+            }
+        };
+        let scores = Vec::from_iter(teams.iter().map(|team| team.score));
+        let ranks = scores.iter().map(|own| 1 + scores.iter().filter(|other| *other > own).count());
+        let rows = teams
+            .into_iter()
+            .zip(ranks)
+            .filter(|(it, _)| !over || it.players > 0)
+            .map(row)
+            .collect_view();
+        view! {
+            <section class="card quiz-teams">
+                <header><h2>{t::teams(lang)}</h2><small>{if over { t::mean_points(lang).into() } else { name }}</small></header>
+                <ol>{rows}</ol>
+            </section>
+        }
+    };
+    (move || fetched.get().map(card)).erase()
+}
+
+/// A switch for each of the host's own events.
+pub fn event_switches(room: Room) -> AnyView {
+    let (lang, events, chosen) = (lang(), RwSignal::new(Vec::new()), RwSignal::new(None));
+    let (game, has_teams) = room.peek(|state| (state.game.clone(), state.has_teams));
+    let (tasks, error) = (Tasks::here(), RwSignal::new(None));
+    let game = StoredValue::new(game);
+    tasks.spawn(async move {
+        if has_teams {
+            chosen.set(api::teams(game.get_value()).await.ok().map(|table| table.event));
+        }
+        if is_on(SideGame::Events) {
+            events.set(
+                api::event_list(Some(true), None, None)
+                    .await
+                    .map_or_else(|_| Vec::new(), |it| it.events),
+            );
+        }
+    });
+    let switch = move |EventCard { event, name, .. }| {
+        let flip = move |_| {
+            let wanted = Some(event).filter(|&it| chosen.get_untracked() != Some(it));
+            tasks.spawn(async move {
+                let set = api::set_event(game.get_value(), wanted.map(String::from)).await;
+                error.set(set.map(|_| chosen.set(wanted)).err().map(|failure| failure.0.message));
+            });
+        };
+        view! {
+            <button class="switch" role="switch" aria-checked=move || (chosen.get() == Some(event)).to_string() on:click=flip>
+                <span><b>{t::bring(lang, name)}</b><small>{t::bring_hint(lang)}</small></span>
+            </button>
+        }
+    };
+    view! {
+        {move || events.get().into_iter().map(switch).collect_view()}
+        <p class="error" role="alert" hidden=move || error.read().is_none()>{error}</p>
+    }
+    .erase()
+}

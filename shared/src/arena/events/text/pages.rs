@@ -1,0 +1,116 @@
+//! The words of the events' pages.
+
+texts! {
+    events { ru: "Ивенты", en: "Events" }
+    teaser { ru: "Турниры на Арене: командные и каждый за себя", en: "Tournaments in the Arena, in teams or alone" }
+    no_events { ru: "Ивентов пока нет. Создайте первый!", en: "There are no events yet. Create the first!" }
+    create { ru: "Создать ивент", en: "Create an event" }
+    fee(gold) { ru: "Стоит {gold} золота. Проводить его можно сколько угодно раз.", en: "It costs {gold} gold, and can be held any number of times." }
+    free { ru: "Для вас бесплатно. Проводить его можно сколько угодно раз.", en: "It is free for you, and can be held any number of times." }
+    live { ru: "Идёт", en: "Live" }
+    recruiting { ru: "Набор", en: "Open" }
+    byline(event, creator) { ru: "№\u{A0}{event} · проводит {creator}", en: "No.\u{A0}{event} · run by {creator}" }
+    all_events { ru: "Все ивенты", en: "All events" }
+    back { ru: "Назад", en: "Back" }
+    name { ru: "Название", en: "Name" }
+    save { ru: "Сохранить", en: "Save" }
+    remove { ru: "Удалить", en: "Remove" }
+    nothing { ru: "Нет", en: "None" }
+
+    checklist { ru: "Перед стартом", en: "Before the start" }
+    all_set { ru: "Всё готово", en: "Everything is ready" }
+    plan { ru: "Назначить турнир", en: "Plan a tournament" }
+    mode { ru: "Режим", en: "Mode" }
+    cancel { ru: "Отменить турнир", en: "Cancel the tournament" }
+    start { ru: "Начать турнир", en: "Start the tournament" }
+    minutes(max) { ru: "Сколько минут, до {max}", en: "Minutes, up to {max}" }
+    start_note { ru: "Участники сразу перенесутся в сектор турнира.", en: "The players are moved to the tournament's sector at once." }
+
+    players { ru: "Участники", en: "Players" }
+    teamless { ru: "Без команды", en: "With no team" }
+    nobody_yet { ru: "Пока никого", en: "Nobody yet" }
+    apply { ru: "Подать заявку", en: "Apply" }
+    applied { ru: "заявка", en: "applied" }
+    withdraw { ru: "Отказаться от участия", en: "Withdraw" }
+    withdraw_note { ru: "Если турнир идёт, вы покинете его насовсем.", en: "If the tournament is running, you leave it for good." }
+    accept(name) { ru: "Принять: {name}", en: "Accept {name}" }
+    decline(name) { ru: "Отклонить: {name}", en: "Decline {name}" }
+    add_team { ru: "Добавить команду", en: "Add a team" }
+    edit_team { ru: "Название, тег и цвет", en: "Name, tag and colour" }
+    remove_team { ru: "Удалить команду", en: "Remove the team" }
+    remove_team_note(name) { ru: "«{name}» исчезнет вместе с составом и заявками.", en: "“{name}” goes, with its players and applications." }
+    tag(max) { ru: "Тег: до {max} латинских букв", en: "Tag: up to {max} Latin letters" }
+    color { ru: "Цвет", en: "Colour" }
+    set_up { ru: "Настроить", en: "Set up" }
+    respawns { ru: "Респавны", en: "Respawns" }
+    respawn_count { ru: "На игрока: 0 — без респавнов, −1 — без предела", en: "For each player: 0 for none, −1 for no limit" }
+    respawn_region { ru: "Сектор респавна", en: "Respawn sector" }
+    org { ru: "Организация", en: "Organisation" }
+    org_note { ru: "Новое название создаст организацию, пустое — уберёт её у команды.", en: "A new name makes one, and an empty name takes the team out of it." }
+    add_chest { ru: "Дать сундук", en: "Give a chest" }
+    add_chest_note { ru: "Новое название создаст сундук. Наполняют его в «Хозяйстве».", en: "A new name makes a chest. It is filled under Estate." }
+
+    settings { ru: "Настройки ивента", en: "The event's settings" }
+    about { ru: "Описание", en: "Description" }
+    region { ru: "Сектор турнира", en: "The tournament's sector" }
+    new_at_start { ru: "Появится при старте", en: "Made at the start" }
+    new_sector { ru: "Новый сектор", en: "A new sector" }
+    end_region { ru: "Куда уходят выбывшие", en: "Where those who are out go" }
+    chat { ru: "Анонсы в Telegram", en: "Announcements in Telegram" }
+    chat_on { ru: "Включены", en: "On" }
+    chat_how(event) { ru: "Отправьте в группе: /event chat {event}", en: "Send this in a group: /event chat {event}" }
+    turn_off { ru: "Выключить", en: "Turn off" }
+    remove_event { ru: "Удалить ивент", en: "Remove the event" }
+    remove_event_note { ru: "Пропадёт и вся его статистика. Золото не вернётся, сундуки и секторы останутся.", en: "All its statistics go too. The gold is not returned, and chests and sectors stay." }
+
+    scoreboard { ru: "Табло", en: "Scoreboard" }
+    feed { ru: "Ход турнира", en: "As it happened" }
+    to_fight { ru: "К соперникам", en: "To your rivals" }
+    watch { ru: "Смотреть бои", en: "Watch the fights" }
+    declare { ru: "Назвать победителя", en: "Name the winner" }
+    declare_note { ru: "Турнир сразу закончится, начатые бои прервутся.", en: "The tournament ends at once, and running fights are called off." }
+    winner { ru: "Победитель", en: "Winner" }
+    disqualify { ru: "Дисквалифицировать", en: "Disqualify" }
+    player { ru: "Игрок", en: "Player" }
+    history { ru: "Прошедшие турниры", en: "Past tournaments" }
+    statistics { ru: "Моя статистика", en: "My statistics" }
+    no_tournaments { ru: "Турниров пока не было.", en: "No tournaments yet." }
+    come_back { ru: "Идёт штрафное время. Вернуться в сектор турнира", en: "Penalty time is running. Go back to the tournament's sector" }
+    pvp_off { ru: "PvP выключено, пока вы не перейдёте в другое место", en: "PvP is off until you go somewhere else" }
+    respawning(time) { ru: "Респавн через {time}", en: "You respawn in {time}" }
+    private_hint { ru: "Частный сектор: здесь сражаются только в турнирах", en: "A private sector: only tournaments fight here" }
+    issued_hint { ru: "Это выданные предметы. Ваши вернутся после турнира.", en: "These are issued items. Your own come back after the tournament." }
+
+    estate { ru: "Хозяйство", en: "Estate" }
+    estate_hint { ru: "Сундуки, секторы и организации общие для всех ваших ивентов.", en: "Your chests, sectors and organisations serve all your events." }
+    chests { ru: "Сундуки", en: "Chests" }
+    chests_hint { ru: "Один ряд — набор одного игрока. Новый сундук дают в настройках команды.", en: "A row is one player's kit. A new chest is given in a team's set-up." }
+    unbound { ru: "Не привязан", en: "Serves no team" }
+    unbind { ru: "Отвязать", en: "Take from its team" }
+    put { ru: "Положить предмет", en: "Put an item in" }
+    nothing_to_put { ru: "У вас нет предметов. Их продают в храме.", en: "You have no items. The temple sells them." }
+    item { ru: "Предмет", en: "Item" }
+    row { ru: "Ряд", en: "Row" }
+    any_row { ru: "Где такого ещё нет", en: "The first that lacks it" }
+    take(item) { ru: "Забрать: {item}", en: "Take out: {item}" }
+    issued { ru: "Выдан игроку", en: "Issued to a player" }
+    sectors { ru: "Секторы", en: "Sectors" }
+    sector { ru: "Сектор", en: "Sector" }
+    remove_named(name) { ru: "Удалить: {name}", en: "Remove {name}" }
+    remove_sector_note(name) { ru: "Все, кто сейчас в секторе «{name}», окажутся в храме.", en: "Whoever is in “{name}” goes to the temple." }
+    orgs { ru: "Организации", en: "Organisations" }
+    orgs_hint { ru: "На время турнира организация даёт команде свои секторы, сундуки и ленту. Создают её в настройках команды.", en: "For a tournament, an organisation lends a team its sectors, chests and feed. One is made in a team's set-up." }
+    open_sector { ru: "Открыть сектор", en: "Open a sector to it" }
+    post { ru: "Написать в ленту", en: "Write in its feed" }
+    text { ru: "Текст", en: "Text" }
+    remove_org_note(name) { ru: "«{name}» исчезнет вместе с лентой. Сундуки и секторы останутся у вас.", en: "“{name}” goes, with its feed. The chests and sectors stay yours." }
+    grants { ru: "Права в секторах", en: "Rights in sectors" }
+    grant { ru: "Дать права", en: "Give rights" }
+    player_name { ru: "Имя персонажа или номер", en: "A character's name or id" }
+
+    teams { ru: "Команды", en: "Teams" }
+    bring(event) { ru: "Команды ивента «{event}»", en: "The teams of “{event}”" }
+    bring_hint { ru: "В нынешнем составе. Итог запишется как турнир", en: "As they are now. The result is recorded as a tournament" }
+    mean_points { ru: "По средним очкам игроков", en: "By their players' mean points" }
+    your_team { ru: "ваша", en: "yours" }
+}
