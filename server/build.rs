@@ -93,7 +93,7 @@ fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
         .status()?;
     ensure!(
         status.success(),
-        "the browser's code did not build; it needs the {WASM_TARGET} target"
+        "the browser's code did not build; if the cause is not above, add the {WASM_TARGET} target"
     );
     Ok(target.join(WASM_TARGET).join(profile).join("stihia_app.wasm"))
 }

@@ -1,9 +1,10 @@
 // The contract of events. Their rules are tested on simulated time, in the rules crate.
 
 import { Character, leap, tuned } from "../support/arena.js";
-import { Guest, question, quiz } from "../support/client.js";
+import { question, quiz } from "../support/client.js";
 import { kill, LAVISH, planned, stock } from "../support/events.js";
 import { expect, test } from "../support/fixtures.js";
+import { telegramUser, WITH_TELEGRAM } from "../support/telegram.js";
 import { playOut } from "../support/winners.js";
 
 const durabilities = (items) => items.map((it) => [it.kind, it.durability]);
@@ -68,6 +69,23 @@ test("a tournament runs through a SIGKILL to its record, and its items come back
   expect(JSON.stringify(await order("info", { tournament: 1 }))).not.toContain("Лиса");
   await order("remove");
   expect((await whale.call("event/stat")).total).toBe(0);
+});
+
+test("an account that is deleted in a tournament leaves no statistics", async ({
+  server,
+  telegram,
+}) => {
+  await server.restart({ ...WITH_TELEGRAM, ...tuned(server, LAVISH) });
+  const { event, order } = await planned(server);
+  const person = telegram.person("Рысь");
+  const land = async () => Character.land(server, await telegramUser(server, person), "AIR");
+  const lynx = await land();
+  await lynx.call("event/part", { event, tag: "RED" });
+  await order("accept", { user: lynx.id });
+  await order("start");
+  await lynx.call("account/delete");
+  await order("win", { winner: "RED" });
+  expect((await (await land()).call("event/stat")).total).toBe(0);
 });
 
 test("each of the other commands is a call, and a refusal names its cause", async ({ server }) => {
@@ -144,7 +162,13 @@ test("a quiz ranks the creator's teams, and is recorded as one of the event's to
   expect(await creator.refusal("game/teams")).toBe("404 not_found");
   expect((await creator.call("game/event", { event })).has_teams).toBe(true);
 
-  const players = [fox, lynx, whale, await Guest.signIn(server, "Барсук")];
+  // The rosters count as they are at the start.
+  const dropped = await Character.land(server, "Барсук", "AIR");
+  await dropped.call("event/part", { event, tag: "SEA" });
+  await order("accept", { user: dropped.id });
+  await creator.call("game/event", { event });
+  await order("decline", { user: dropped.id });
+  const players = [fox, lynx, whale, dropped];
   const { standings } = await playOut(creator, players, { losers: [lynx] });
   const points = ({ id }) => standings.find((it) => it.id === id).total_points;
   expect(await lynx.call("game/teams")).toMatchObject({

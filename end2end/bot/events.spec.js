@@ -51,7 +51,9 @@ test("a two-team tournament runs by commands from creation to the result", async
   expect((await group.ask(owl.person, "/event chat 1")).text).toContain("где он администратор");
   group.members.set(owl.id, OWNER);
   await group.ask(owl.person, "/event chat 1");
-  expect(await owl.event("check 1")).toMatch(/\[SEA\] Без предметов.*: 2\n[\s\S]*Можно начинать/);
+  expect(await owl.event("check 1")).toMatch(
+    /\[SEA\] Останутся без предметов: 2[\s\S]*Можно начинать/,
+  );
   expect(await fox.event("start 1")).toBe("Это может только создатель ивента.");
   expect(await owl.event("start 1 20")).toMatch(/осталось 20\sмин/);
   const board = await group.waitFor(/Турнир начался/);
@@ -68,6 +70,10 @@ test("a two-team tournament runs by commands from creation to the result", async
   await owl.chat.waitFor(/больше 10% турнира[\s\S]*Нерпа.*\d+% турнира/);
   await expect.poll(() => board.text).toContain("Турнир окончен");
 
+  expect((await group.ask(fox.person, "/event chat 1 off")).text).toContain("только создатель");
+  group.members.set(whale.id, OWNER);
+  await group.ask(whale.person, "/event chat 1 off");
+  expect((await owl.call("event/get", { event: "1" })).has_chat).toBe(false);
   expect(await fox.event("info 1")).toMatch(/1\. Большой финал, \d\d\.\d\d\.\d{4}: Побеждает/);
   expect(await fox.event("info 1 1")).toContain("участников: 3 · команд: 2");
   expect(await fox.event("stat Нерпа")).toContain("Поражение, 0:1, дисквалификация");

@@ -1,4 +1,4 @@
-import { Character } from "../support/arena.js";
+import { duel, leap } from "../support/arena.js";
 import { Guest, playing } from "../support/client.js";
 import { expect, botTest as test } from "../support/fixtures.js";
 import { Club } from "../support/pixel.js";
@@ -8,7 +8,7 @@ test("a game that is turned off is gone from the bot, the API and the pages, and
   server,
   telegram,
 }) => {
-  const fox = await Character.land(server, "Лиса", "FIRE");
+  const { attacker: fox } = await duel(server);
   const { chat, owner } = await Club.open(server, telegram);
   const page = async (path) => (await fetch(server.url + path)).text();
   const sections = async () =>
@@ -29,8 +29,8 @@ test("a game that is turned off is gone from the bot, the API and the pages, and
   expect([await sections(), (await page("/")).includes("/arena")]).toEqual([null, false]);
   await playing(server, 1);
 
-  await server.restart({ ...WITH_BOT, STIHIA_GAMES_OFF: "events" });
-  expect((await fox.me()).gold).toBe(10);
+  await leap(server, 3600, { ...WITH_BOT, STIHIA_GAMES_OFF: "events" });
+  expect(await fox.me()).toMatchObject({ gold: 10, fight: "1" });
   const guest = await Guest.signIn(server, "Кит");
   expect(await guest.refusal("game/event", { game: "x", event: "1" })).toBe("403 forbidden");
   expect(await sections()).toEqual(["hook", "pixel", "arena"]);

@@ -71,7 +71,7 @@ test("a two-team tournament runs on the pages from creation to the result", asyn
   await expect(button(owl, /^Забрать: Меч/)).toBeVisible();
   await owl.goBack();
   await expect(owl.locator(".checklist .warns")).toHaveText([
-    /\[SEA\] Без предметов/,
+    /\[SEA\] Останутся без предметов/,
     /Сектор не выбран/,
   ]);
   await fill(owl, button(owl, "Начать турнир"), { "Сколько минут": "15" });

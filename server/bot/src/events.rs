@@ -52,6 +52,18 @@ async fn obey(turn: Turn<'_>, said: &Said, by: UserId, request: Request) -> Outc
     let call = Call::on_behalf_of(turn.bot.backend.clone(), by, turn.chat.lang);
     let (listed, now) = (Some(t::LISTED), turn.bot.now());
     let reply = match request {
+        Request::Order(Order::Event(event, EventOrder::Bind(None)))
+            if turn.chat.id.is_group() && turn.is_admin(by).await? =>
+        {
+            return give(
+                turn,
+                said,
+                &call,
+                by,
+                Order::Event(event, EventOrder::Hush(turn.chat.id)),
+            )
+            .await;
+        }
         Request::Order(order) => return give(turn, said, &call, by, order).await,
         Request::BindHere(event) if turn.chat.id.is_group() && turn.is_admin(by).await? => {
             let order = Order::Event(event, EventOrder::Bind(Some(turn.cue(said).venue)));

@@ -17,6 +17,9 @@ pub struct Settings {
     pub rules: Rules,
     /// Where Telegram signs people in, a guest's account is too cheap to be paid.
     pub guests_earn_nothing: bool,
+    /// Nobody could end a tournament then, so it ends by itself.
+    #[serde(default)]
+    pub events_off: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

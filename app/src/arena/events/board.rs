@@ -51,7 +51,7 @@ pub fn live(
     view! {
         <section class="card scoreboard" hidden=move || board.read().is_none()>
             {part(board, Clone::clone, move |it| it.map(|it| summary(link, &it)).erase())}
-            <div class="chips">{way_in}{controls}</div>
+            <div class="chips event-actions">{way_in}{controls}</div>
             {part(board, Clone::clone, |it| it.map(|it| players(&it)).erase())}
         </section>
     }

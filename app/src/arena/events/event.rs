@@ -54,9 +54,9 @@ fn layout(desk: Desk, whole: Memo<(Option<Standings>, Setup)>) -> AnyView {
         whole,
         |(_, it)| it.view.card.clone(),
         move |card| {
-            let about =
-                (!card.about.is_empty()).then(|| view! { <p class="typed">{card.about}</p> });
-            view! { {heading(EVENTS_PATH.into(), card.name, t::byline(lang, card.event, card.creator.name))}{about} }.erase()
+            let about = (!card.about.is_empty())
+                .then(|| view! { <p class="typed">{card.about.clone()}</p> });
+            view! { {heading(EVENTS_PATH.into(), card.name.clone(), t::byline(lang, &card))}{about} }.erase()
         },
     );
     // The last result gives way to the next tournament's checklist, and stays in the history.

@@ -40,7 +40,7 @@ fn events(
         <header class="place-heading">
             <div><h1>{t::events(lang)}</h1><small>{t::teaser(lang)}</small></div>
         </header>
-        <div class="chips">
+        <div class="chips event-actions">
             {desk.button("primary", "plus", create.noting(price))}
             <a class="button" href=player_path(me)><Icon name="chart" />{t::statistics(lang)}</a>
             <a class="button" href=ESTATE_PATH><Icon name="gift" />{t::estate(lang)}</a>
@@ -65,12 +65,12 @@ fn card(card: EventCard) -> AnyView {
         .map(|it| view! { <small>{format!("{} · {}", it.name, it.mode.name(lang))}</small> });
     view! {
         <li data-kit=kit>
-            <a class="card shortcut" href=event_path(card.event)>
+            <a class="card" href=event_path(card.event)>
                 {orb("trophy")}
                 <span class="stack-tight">
-                    <b><bdi>{card.name}</bdi></b>
+                    <b><bdi>{card.name.clone()}</bdi></b>
                     {plan}
-                    <small>{format!("{} · {}", t::byline(lang, card.event, card.creator.name), board::participants(lang, card.participants))}</small>
+                    <small>{format!("{} · {}", t::byline(lang, &card), board::participants(lang, card.participants))}</small>
                 </span>
                 {state.map(|state| view! { <b class="pill">{state}</b> })}
             </a>

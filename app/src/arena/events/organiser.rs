@@ -51,7 +51,7 @@ pub fn checklist(desk: Desk, setup: &Setup) -> AnyView {
         <section class="card">
             {plan}
             <ul class="checklist" aria-label=t::checklist(lang)>{blockers.chain(all_set).chain(warnings).collect_view()}</ul>
-            <div class="chips">
+            <div class="chips event-actions">
                 {is_ready.then(|| desk.button("primary", "play", start.noting(t::start_note(lang))))}
                 <button class="button quiet" on:click=move |_| desk.link.act(api::event_cancel(id()))>{t::cancel(lang)}</button>
             </div>

@@ -64,7 +64,7 @@ pub fn tournament(desk: Desk, event: String, number: i64) -> AnyView {
             }
         };
         view! {
-            {heading(event_path(card.event), card.name, t::byline(lang(), card.event, card.creator.name))}
+            {heading(event_path(card.event), card.name.clone(), t::byline(lang(), &card))}
             <div class="columns">{tournaments.into_iter().map(record).collect_view()}</div>
         }
         .erase()

@@ -39,8 +39,6 @@ pub fn roster(desk: Desk, setup: &Setup) -> AnyView {
         .map(|_| desk.button("", "plus", camp::team_form(setup, None)));
     let withdraw = Form::new(t::withdraw(lang), [], move |[]| api::event_unpart(id()))
         .noting(t::withdraw_note(lang));
-    // While it runs, the board has the players.
-    let cards = (!view.card.running).then_some(cards);
     view! { {cards}{add}{own.map(|_| desk.button("quiet", "exit", withdraw))} }.erase()
 }
 
@@ -54,8 +52,17 @@ fn group(
 ) -> AnyView {
     let (lang, id, tag) = (lang(), setup.id(), team.map(|team| team.mark.tag.clone()));
     let belongs = |member: &&MemberView| !in_teams || member.tag == tag;
-    let members =
-        Vec::from_iter(setup.view.roster.iter().filter(belongs).map(|it| member(desk, setup, it)));
+    // While a tournament runs, its board has the players.
+    let running = setup.view.card.running;
+    let members = Vec::from_iter(
+        setup
+            .view
+            .roster
+            .iter()
+            .filter(belongs)
+            .filter(|it| !(running && it.accepted))
+            .map(|it| member(desk, setup, it)),
+    );
     let camp = team.map(|team| &team.camp).or((!in_teams).then_some(&setup.view.solo));
     let title = match team {
         Some(team) => view! { {team_tag(&team.mark)}<bdi>{team.name.clone()}</bdi> }.erase(),
@@ -63,16 +70,17 @@ fn group(
     };
     let may_apply = camp.is_some()
         && own.is_none_or(|own| !(belongs(&own) || own.accepted && own.tag.is_some()));
+    let is_idle = running && members.is_empty() && !may_apply;
     let apply =
         move |_| desk.link.act(api::event_part(id(), tag.as_ref().map(ToString::to_string)));
     view! {
-        <section class="card team">
+        <section class="card team" hidden=is_idle>
             <header>
                 <div class="stack-tight"><h2>{title}</h2><small>{camp.map(|it| board::respawns(lang, it.respawns))}</small></div>
-                {may_apply.then(|| view! { <button class="button" on:click=apply>{t::apply(lang)}</button> })}
             </header>
-            {members.is_empty().then(|| view! { <p class="muted">{t::nobody_yet(lang)}</p> })}
+            {(members.is_empty() && !running).then(|| view! { <p class="muted">{t::nobody_yet(lang)}</p> })}
             <ul class="entries">{members}</ul>
+            {may_apply.then(|| view! { <button class="button" on:click=apply>{if running { t::apply_for_next(lang) } else { t::apply(lang) }}</button> })}
             {camp.zip(setup.editable()).map(|(camp, estate)| camp::set_up(desk, setup, estate, team, camp))}
         </section>
     }
@@ -82,13 +90,16 @@ fn group(
 fn member(desk: Desk, setup: &Setup, MemberView { user, accepted, .. }: &MemberView) -> AnyView {
     let (lang, id, who) = (lang(), setup.id(), user.id);
     let answers = setup.editable().map(|_| {
-        let accept = view! {
-            <button class="icon-button accept" aria-label=t::accept(lang, &user.name) on:click=move |_| desk.link.act(api::event_accept(id(), Named::Id(who)))><Icon name="check" /></button>
-        };
-        view! {
-            {(!accepted).then_some(accept)}
-            <button class="icon-button" aria-label=t::decline(lang, &user.name) on:click=move |_| desk.link.act(api::event_decline(id(), Named::Id(who)))><Icon name="cross" /></button>
+        let label = t::decline(lang, &user.name);
+        if *accepted {
+            let drop = Form::new(t::drop_player(lang), [], move |[]| api::event_decline(id(), Named::Id(who)));
+            return desk.icon_button("cross", label, drop.noting(t::drop_player_note(lang, &user.name)));
         }
+        view! {
+            <button class="icon-button accept" aria-label=t::accept(lang, &user.name) on:click=move |_| desk.link.act(api::event_accept(id(), Named::Id(who)))><Icon name="check" /></button>
+            <button class="icon-button" aria-label=label on:click=move |_| desk.link.act(api::event_decline(id(), Named::Id(who)))><Icon name="cross" /></button>
+        }
+        .erase()
     });
     view! {
         <li>

@@ -25,7 +25,7 @@ pub fn private_sectors(link: Link) -> AnyView {
         view! { <button aria-pressed=move || is_shown().to_string() on:click=move |_| link.looking_at.set(target.or_else(on_map))><Icon name=icon />{name}</button> }
     };
     let tabs = move || {
-        let map = (!sectors.read().is_empty()).then(|| tab(None, "map", t::map(lang).into()));
+        let map = (!sectors.read().is_empty()).then(|| tab(None, "map", t::island(lang).into()));
         view! { {map}{sectors.get().iter().map(|it| tab(Some(it.place), it.place.symbol(), it.title(lang))).collect_view()} }
     };
     view! { <div class="choices private-sectors">{tabs}</div> }.erase()

@@ -32,8 +32,7 @@ fn table(room: Room) -> AnyView {
                     {over.then(|| view! { <span class="muted">{rank}</span> })}
                     {team_tag(&team.mark)}
                     <span class="person"><bdi>{team.name}</bdi>{is_own.then(|| view! { <small class="you">{t::your_team(lang)}</small> })}</span>
-                    <small>{PLAYERS.count(lang, team.players)}</small>
-                    {over.then(|| view! { <b>{number(lang, team.score)}</b> })}
+                    <b>{if over { number(lang, team.score) } else { PLAYERS.count(lang, team.players) }}</b>
                 </li>
             }
         };

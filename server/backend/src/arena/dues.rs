@@ -41,24 +41,31 @@ impl Backend {
         Ok(dues)
     }
 
+    /// One that fails holds up no other.
     async fn pay_dues(&self) -> Result<(), Refusal> {
-        for (game, players, mut placings) in self.dues().await? {
-            let settle = Statement::new("DELETE FROM arena_dues WHERE room_id = $1").text(&game);
-            let result = match self.quizzes.call(&game, |it| Ok(it.game().team_result())).await {
-                Err(Refusal::NoSuchGame) => None,
-                result => result?,
-            };
-            self.on_island(vec![settle], move |timeline| {
-                if let Some(result) = result {
-                    timeline
-                        .apply(Command::QuizHeld { game: game.clone(), result: result.into() })?;
-                }
-                placings.retain(|placing| timeline.game().has_character(placing.user));
-                timeline.apply(Command::QuizEnded { game, players, placings })
-            })
-            .await?;
+        let mut outcome = Ok(());
+        for (game, players, placings) in self.dues().await? {
+            outcome = outcome.and(self.pay_due(game, players, placings).await);
         }
-        Ok(())
+        outcome
+    }
+
+    async fn pay_due(
+        &self,
+        game: String,
+        players: usize,
+        mut placings: Vec<Placing>,
+    ) -> Result<(), Refusal> {
+        let settle = Statement::new("DELETE FROM arena_dues WHERE room_id = $1").text(&game);
+        let result = self.quizzes.call(&game, |it| Ok(it.game().team_result())).await?;
+        self.on_island(vec![settle], move |timeline| {
+            if let Some(result) = result {
+                timeline.apply(Command::QuizHeld { game: game.clone(), result: result.into() })?;
+            }
+            placings.retain(|placing| timeline.game().has_character(placing.user));
+            timeline.apply(Command::QuizEnded { game, players, placings })
+        })
+        .await
     }
 }
 

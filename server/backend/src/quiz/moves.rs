@@ -33,6 +33,10 @@ impl Call {
     }
 
     pub async fn start(&self, game: String) -> Result<State, Refusal> {
+        // Rosters may have changed since the host picked the event. If it is gone, they stay as they were.
+        if let Ok(table) = self.teams(game.clone()).await {
+            let _may_be_refused = self.set_event(game.clone(), Some(table.event.into())).await;
+        }
         self.act(&game, Action::Start, QuizGame::state).await
     }
 

@@ -197,3 +197,37 @@ fn a_quiz_of_the_teams_is_recorded_once_as_a_tournament() {
     cup.order("start 1");
     assert_eq!(cup.board().tournament, 2);
 }
+
+#[test]
+fn one_who_was_out_already_leaves_a_private_sector_at_the_end_and_if_offline_the_end_region() {
+    let mut cup = Cup::new();
+    let [winner, offline, hidden, walker, _] = cup.loners();
+    for typed in [
+        "endregion 1 ruins",
+        "sector create Base",
+        "team org 1 Guild",
+        "org sector Guild Base",
+        "start 1",
+    ] {
+        cup.order(typed);
+    }
+    [offline, hidden, walker].into_iter().for_each(|user| cup.kill(winner, user));
+    cup.disconnect(offline);
+    cup.go(hidden, Place::Private(SectorId(1)));
+    cup.go(walker, Place::Marsh);
+    cup.order(&format!("win 1 {winner}"));
+    assert_eq!(
+        [offline, hidden, walker].map(|it| cup.me(it).place),
+        [Place::Temple, Place::Ruins, Place::Marsh]
+    );
+}
+
+#[test]
+fn turning_events_off_ends_a_running_tournament() {
+    let mut cup = Cup::new();
+    let [one, _] = cup.loners();
+    cup.order("start 1");
+    cup.command(Command::Configure(Settings { events_off: true, ..Settings::default() }.into()))
+        .unwrap();
+    assert_eq!((cup.board().over, cup.me(one).event), (true, None));
+}

@@ -26,6 +26,12 @@ fn a_command_is_read_as_people_type_it() {
         assert_eq!(read(typed, None).ok().unwrap(), read(plain, None).ok().unwrap());
     }
     assert_eq!(read("stat", Some(UserId(5))).ok(), Some(Request::Stat(Some(Named::Id(UserId(5))))));
+    let revoke =
+        EstateOrder::Grant { sector: "marsh".into(), user: Named::Id(UserId(5)), on: false };
+    assert_eq!(
+        read("sector grant marsh off", Some(UserId(5))).ok(),
+        Some(Request::Order(Order::Estate(revoke)))
+    );
 }
 
 #[test]
@@ -69,12 +75,17 @@ fn the_longest_replies_fit_into_a_message_and_names_stay_text() {
         cup.act(user, Action::Rename(name.clone())).unwrap();
         user
     }));
+    cup.order(&format!("describe 1 {}", "🔥".repeat(MAX_TEXT_CHARS)));
     let planned = cup.page();
     cup.order("start 1");
     cup.wait(HOUR + MINUTE);
     players.chunks(2).for_each(|pair| cup.kill(pair[0], pair[1]));
+    let won = Standings { over: true, winner: Some(Winner::Player(players[0])), ..cup.board() };
+    let history =
+        History { card: planned.card.clone(), tournaments: vec![won; t::LISTED], total: 99 };
     for lang in Lang::ALL {
         let replies = [
+            t::history(lang, &history, "UTC"),
             t::all_commands(lang),
             t::overview(lang, &planned),
             t::members(lang, &planned, &planned.roster),

@@ -9,6 +9,7 @@ use stihia_shared::paging::{Page, Window};
 
 use crate::storage::{Database, Statement, StorageError};
 
+/// A player who has deleted their account meanwhile gets no line.
 pub fn write(standings: &Standings) -> Vec<Statement> {
     let keyed =
         |sql| Statement::new(sql).number(standings.event.0).number(i64::from(standings.tournament));
@@ -17,10 +18,13 @@ pub fn write(standings: &Standings) -> Vec<Statement> {
             .text(json!(standings.brief()).to_string())
             .text(json!(standings).to_string());
     let player = |player: &PlayerScore| {
-        keyed("INSERT INTO tournament_players (event_id, number, user_id, ended_at, body) VALUES ($1, $2, $3, $4, $5)")
-            .number(player.id.0)
-            .number(standings.ends_at)
-            .text(json!(standings.appearance(player)).to_string())
+        keyed(
+            "INSERT INTO tournament_players (event_id, number, user_id, ended_at, body)
+                SELECT $1, $2, $3, $4, $5 WHERE EXISTS (SELECT 1 FROM users WHERE id = $3)",
+        )
+        .number(player.id.0)
+        .number(standings.ends_at)
+        .text(json!(standings.appearance(player)).to_string())
     };
     standings.players.iter().map(player).chain([whole]).collect()
 }

@@ -1,15 +1,20 @@
 //! The words of the events' pages.
 
+use crate::account::ERASED_NAME;
+use crate::arena::events::wire::EventCard;
+use crate::text::Lang;
+
 texts! {
     events { ru: "Ивенты", en: "Events" }
-    teaser { ru: "Турниры на Арене: командные и каждый за себя", en: "Tournaments in the Arena, in teams or alone" }
+    teaser { ru: "Турниры на Арене", en: "Tournaments in the Arena" }
     no_events { ru: "Ивентов пока нет. Создайте первый!", en: "There are no events yet. Create the first!" }
     create { ru: "Создать ивент", en: "Create an event" }
     fee(gold) { ru: "Стоит {gold} золота. Проводить его можно сколько угодно раз.", en: "It costs {gold} gold, and can be held any number of times." }
     free { ru: "Для вас бесплатно. Проводить его можно сколько угодно раз.", en: "It is free for you, and can be held any number of times." }
     live { ru: "Идёт", en: "Live" }
     recruiting { ru: "Набор", en: "Open" }
-    byline(event, creator) { ru: "№\u{A0}{event} · проводит {creator}", en: "No.\u{A0}{event} · run by {creator}" }
+    numbered(event) { ru: "№\u{A0}{event}", en: "No.\u{A0}{event}" }
+    run_by(creator) { ru: "проводит {creator}", en: "run by {creator}" }
     all_events { ru: "Все ивенты", en: "All events" }
     back { ru: "Назад", en: "Back" }
     name { ru: "Название", en: "Name" }
@@ -30,11 +35,14 @@ texts! {
     teamless { ru: "Без команды", en: "With no team" }
     nobody_yet { ru: "Пока никого", en: "Nobody yet" }
     apply { ru: "Подать заявку", en: "Apply" }
+    apply_for_next { ru: "Заявка на следующий турнир", en: "Apply for the next tournament" }
     applied { ru: "заявка", en: "applied" }
     withdraw { ru: "Отказаться от участия", en: "Withdraw" }
     withdraw_note { ru: "Если турнир идёт, вы покинете его насовсем.", en: "If the tournament is running, you leave it for good." }
     accept(name) { ru: "Принять: {name}", en: "Accept {name}" }
     decline(name) { ru: "Отклонить: {name}", en: "Decline {name}" }
+    drop_player { ru: "Исключить", en: "Drop the player" }
+    drop_player_note(name) { ru: "Чтобы вернуться, {name} подаст заявку заново.", en: "To come back, {name} has to apply again." }
     add_team { ru: "Добавить команду", en: "Add a team" }
     edit_team { ru: "Название, тег и цвет", en: "Name, tag and colour" }
     remove_team { ru: "Удалить команду", en: "Remove the team" }
@@ -73,7 +81,7 @@ texts! {
     disqualify { ru: "Дисквалифицировать", en: "Disqualify" }
     player { ru: "Игрок", en: "Player" }
     history { ru: "Прошедшие турниры", en: "Past tournaments" }
-    statistics { ru: "Моя статистика", en: "My statistics" }
+    statistics { ru: "Статистика", en: "Statistics" }
     no_tournaments { ru: "Турниров пока не было.", en: "No tournaments yet." }
     come_back { ru: "Идёт штрафное время. Вернуться в сектор турнира", en: "Penalty time is running. Go back to the tournament's sector" }
     pvp_off { ru: "PvP выключено, пока вы не перейдёте в другое место", en: "PvP is off until you go somewhere else" }
@@ -91,7 +99,7 @@ texts! {
     nothing_to_put { ru: "У вас нет предметов. Их продают в храме.", en: "You have no items. The temple sells them." }
     item { ru: "Предмет", en: "Item" }
     row { ru: "Ряд", en: "Row" }
-    any_row { ru: "Где такого ещё нет", en: "The first that lacks it" }
+    any_row { ru: "Любой", en: "Any" }
     take(item) { ru: "Забрать: {item}", en: "Take out: {item}" }
     issued { ru: "Выдан игроку", en: "Issued to a player" }
     sectors { ru: "Секторы", en: "Sectors" }
@@ -110,7 +118,15 @@ texts! {
 
     teams { ru: "Команды", en: "Teams" }
     bring(event) { ru: "Команды ивента «{event}»", en: "The teams of “{event}”" }
-    bring_hint { ru: "В нынешнем составе. Итог запишется как турнир", en: "As they are now. The result is recorded as a tournament" }
+    bring_hint { ru: "Итог запишется как турнир", en: "The result is recorded as a tournament" }
     mean_points { ru: "По средним очкам игроков", en: "By their players' mean points" }
     your_team { ru: "ваша", en: "yours" }
+}
+
+/// Staff can create an event by a command before they have a character, and so a name.
+pub fn byline(lang: Lang, card: &EventCard) -> String {
+    match card.creator.name.as_str() {
+        ERASED_NAME => numbered(lang, card.event),
+        name => format!("{} · {}", numbered(lang, card.event), run_by(lang, name)),
+    }
 }
