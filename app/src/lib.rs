@@ -9,6 +9,7 @@ mod arena;
 mod browser;
 mod components;
 mod pages;
+mod paths;
 // A game is private to its members, so the server renders only its loading screen.
 #[cfg(feature = "hydrate")]
 mod quiz;

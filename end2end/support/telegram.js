@@ -8,7 +8,7 @@ export const MINI_APP = "https://t.me/stihia_test_bot";
 export const WITH_TELEGRAM = { STIHIA_BOT_TOKEN: BOT_TOKEN, STIHIA_MINI_APP_URL: MINI_APP };
 export const SITE = "https://quiz.example";
 export const WITH_BOT = { STIHIA_BOT_TOKEN: BOT_TOKEN, STIHIA_PUBLIC_URL: SITE };
-export const TELEGRAM_WEB = "https://web.telegram.org";
+const TELEGRAM_WEB = "https://web.telegram.org";
 
 export function initData(user, { start, age = 0 } = {}) {
   const fields = { user: { language_code: "ru", ...user }, start_param: start };

@@ -20,7 +20,7 @@ use leptos::server_fn::error::SERVER_FN_ERROR_HEADER;
 use stihia_app::BUILD_HEADER;
 use stihia_app::api::SaveQuiz;
 use stihia_backend::{Backend, Call, accepted_lang};
-use stihia_shared::quiz::wire::MAX_UPLOAD_BYTES;
+use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::refusal::{ApiError, Fault, Problem, Refusal};
 
 const PREFIX: &str = "/api/v1/";

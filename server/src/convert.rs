@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use stihia_shared::quiz::wire::{Imported, MAX_UPLOAD_BYTES};
+use stihia_shared::input::MAX_UPLOAD_BYTES;
+use stihia_shared::quiz::wire::Imported;
 use stihia_shared::refusal::{ApiError, FileProblem, Refusal};
 use stihia_shared::text::Lang;
 

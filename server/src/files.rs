@@ -17,8 +17,9 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use stihia_backend::export::{File, template_file};
 use stihia_backend::{Backend, Call};
 use stihia_shared::chat::ChatId;
+use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::pixel::wire::SHOT_UPLOAD_PATH;
-use stihia_shared::quiz::wire::{IMPORT_PATH, MAX_UPLOAD_BYTES, PICTURE_PATH};
+use stihia_shared::quiz::wire::{IMPORT_PATH, PICTURE_PATH};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 use stihia_shared::text::Lang;
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::input::tidy;
 use crate::refusal::{Fault, Problem};
 
 pub const MAX_NAME_CHARS: usize = 64;
@@ -122,9 +123,7 @@ pub fn clean_name(typed: &str) -> Result<String, Fault> {
 
 /// A name that its owner did not type here, made to fit. `None` if nothing of it can be shown.
 pub fn fit_name(given: &str) -> Option<String> {
-    let spaced = given.replace(char::is_control, " ");
-    let tidy = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
-    clean_name(&tidy.chars().take(MAX_NAME_CHARS).collect::<String>()).ok()
+    clean_name(&tidy(given).chars().take(MAX_NAME_CHARS).collect::<String>()).ok()
 }
 
 /// The joiners, direction marks and fillers that people paste to get a blank name.

@@ -13,6 +13,7 @@ pub mod chance;
 pub mod chat;
 pub mod game;
 pub mod hook;
+pub mod input;
 pub mod matcher;
 pub mod paging;
 pub mod pixel;
@@ -24,6 +25,10 @@ pub mod team;
 
 /// Unix time, or a duration, in milliseconds.
 pub type Millis = i64;
+
+/// The reply of a call that has nothing to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Done {}
 
 /// Takes the item out if it is there, and adds it at the end if not.
 pub fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {

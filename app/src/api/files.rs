@@ -3,9 +3,10 @@
 use gloo_net::http::Request;
 use serde::de::DeserializeOwned;
 use stihia_shared::chat::ChatId;
+use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::pixel::wire::{SHOT_UPLOAD_PATH, Stored};
 use stihia_shared::quiz::content::Picture;
-use stihia_shared::quiz::wire::{IMPORT_PATH, Imported, MAX_UPLOAD_BYTES, PICTURE_PATH};
+use stihia_shared::quiz::wire::{IMPORT_PATH, Imported, PICTURE_PATH};
 use stihia_shared::refusal::Refusal;
 use web_sys::File;
 

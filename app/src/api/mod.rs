@@ -7,6 +7,7 @@ pub mod files;
 mod transport;
 
 use leptos::prelude::*;
+use stihia_shared::Done;
 use stihia_shared::account::{self, SignedIn, User, UserId};
 use stihia_shared::arena::events::{ItemRef, Mode, Named, Standings, wire as events};
 use stihia_shared::arena::{Faction, ItemId, ListOptions, Place, Ware, wire as arena};
@@ -22,6 +23,11 @@ pub use transport::Failure;
 
 use self::client::ApiClient;
 use self::transport::JsonBody;
+
+/// The pause before a failed fetch is made again.
+pub const RETRY_MS: u32 = 1_000;
+/// Speed earns points, so a failed move is sent again sooner.
+pub const RESEND_MS: u32 = 400;
 
 macro_rules! endpoints {
     ($($path:tt => $name:ident($($argument:ident: $kind:ty),*) -> $reply:ty;)*) => {$(
@@ -41,7 +47,7 @@ endpoints! {
     "account/rename" => rename(name: String) -> User;
     "account/link" => link_account() -> account::Link;
     "account/games" => career(offset: Option<usize>, limit: Option<usize>) -> wire::Career;
-    "account/delete" => delete_account() -> wire::Done;
+    "account/delete" => delete_account() -> Done;
 
     "staff/managers" => managers() -> account::Managers;
     "staff/appoint" => appoint(user: UserId) -> account::Managers;
@@ -51,10 +57,10 @@ endpoints! {
     "quiz/get" => get_quiz(id: String) -> wire::StoredQuiz;
     "quiz/list" => list_quizzes(search: Option<String>) -> wire::Library;
     "quiz/duplicate" => duplicate_quiz(id: String) -> wire::SavedQuiz;
-    "quiz/delete" => delete_quiz(id: String) -> wire::Done;
-    "quiz/restore" => restore_quiz(id: String) -> wire::Done;
+    "quiz/delete" => delete_quiz(id: String) -> Done;
+    "quiz/restore" => restore_quiz(id: String) -> Done;
     "quiz/share" => share_quiz(id: String) -> account::Link;
-    "quiz/unshare" => unshare_quiz(id: String) -> wire::Done;
+    "quiz/unshare" => unshare_quiz(id: String) -> Done;
     "quiz/peek" => peek_quiz(key: String) -> wire::SharedQuiz;
     "quiz/copy" => copy_quiz(key: String) -> wire::SavedQuiz;
     "quiz/export" => export_quiz(id: String, format: wire::QuizFormat) -> wire::Download;
@@ -62,11 +68,11 @@ endpoints! {
     "pixel/groups" => pixel_groups() -> pixel::Groups;
     "pixel/library" => pixel_library(chat: ChatId) -> pixel::Library;
     "pixel/save" => save_entry(chat: ChatId, id: Option<String>, titles: Vec<String>, shots: Vec<String>) -> pixel::Stored;
-    "pixel/delete" => delete_entry(chat: ChatId, id: String) -> wire::Done;
+    "pixel/delete" => delete_entry(chat: ChatId, id: String) -> Done;
 
     "arena/enter" => arena_enter(faction: Faction) -> arena::CharacterView;
     "arena/me" => arena_me() -> arena::CharacterView;
-    "arena/stir" => arena_stir() -> wire::Done;
+    "arena/stir" => arena_stir() -> Done;
     "arena/go" => arena_go(place: Place) -> arena::CharacterView;
     "arena/list" => arena_list(options: ListOptions) -> arena::CharacterView;
     "arena/buy" => arena_buy(ware: Ware) -> arena::CharacterView;
@@ -76,12 +82,12 @@ endpoints! {
     "arena/ledger" => arena_ledger(offset: Option<usize>, limit: Option<usize>) -> Page<arena::LedgerRow>;
     "arena/offers" => arena_offers() -> arena::QuizOffers;
     "arena/offer" => arena_offer(id: String, offered: bool) -> arena::QuizOffers;
-    "arena/hours" => arena_hours(hours: String, zone: String) -> wire::Done;
+    "arena/hours" => arena_hours(hours: String, zone: String) -> Done;
     "arena/attack" => arena_attack(user: UserId, portal: Option<bool>) -> arena::FightView;
     "arena/spar" => arena_spar() -> arena::FightView;
     "arena/intervene" => arena_intervene(fight: String, against: UserId) -> arena::FightView;
     "arena/status" => arena_status(fight: String, open: bool) -> arena::FightView;
-    "arena/answer" => arena_answer(fight: String, round: u32, options: Option<Vec<usize>>, text: Option<String>) -> wire::Done;
+    "arena/answer" => arena_answer(fight: String, round: u32, options: Option<Vec<usize>>, text: Option<String>) -> Done;
     "arena/aim" => arena_aim(fight: String, target: Option<UserId>) -> arena::FightView;
     "arena/use" => arena_use(fight: String, item: ItemId) -> arena::FightView;
     "arena/surrender" => arena_surrender(fight: String) -> arena::FightView;
@@ -89,7 +95,7 @@ endpoints! {
     "arena/log" => arena_log(fight: String, round: Option<u32>) -> arena::Log;
 
     "event/create" => event_create(name: String) -> events::EventView;
-    "event/remove" => event_remove(event: String) -> wire::Done;
+    "event/remove" => event_remove(event: String) -> Done;
     "event/describe" => event_describe(event: String, text: String) -> events::EventView;
     "event/chat-off" => event_chat_off(event: String) -> events::EventView;
     "event/tournament" => event_tournament(event: String, name: String, mode: Mode) -> events::EventView;
@@ -145,7 +151,7 @@ endpoints! {
     "game/confirm" => confirm(game: String) -> wire::State;
     "game/observe" => observe(game: String) -> wire::State;
     "game/abort" => abort(game: String) -> wire::State;
-    "game/leave" => leave(game: String) -> wire::Done;
+    "game/leave" => leave(game: String) -> Done;
     "game/kick" => kick(game: String, user: UserId) -> wire::State;
     "game/readmit" => readmit(game: String, user: UserId) -> wire::State;
     "game/answer" => answer(game: String, index: usize, options: Option<Vec<usize>>, text: Option<String>) -> wire::AnswerReply;

@@ -11,12 +11,11 @@ use stihia_shared::arena::rules::Rules;
 use stihia_shared::arena::wire::{CharacterView, Handshake, IslandView, News};
 use stihia_shared::server_clock::ServerClock;
 
-use crate::api::{self, Failure};
+use crate::api::{self, Failure, RETRY_MS};
 use crate::arena_rules;
 use crate::browser::release::Hold;
 use crate::browser::socket::{self, Heard};
 use crate::browser::{Bell, Tasks, local_time, on_resume, session, ticking};
-use crate::quiz::link::RETRY_MS;
 
 /// A socket can die unnoticed, and an attack must not.
 const POLL_MS: u32 = 8_000;

@@ -2,17 +2,18 @@
 
 use leptos::prelude::*;
 use stihia_shared::Millis;
+use stihia_shared::account::SiteRole;
 use stihia_shared::arena::text::{faction_name, fight, island as t};
 use stihia_shared::arena::wire::Person;
 use stihia_shared::arena::{Faction, ItemKind, Place, Ware};
 use stihia_shared::calendar::DAY_MS;
-use stihia_shared::quiz::text::show;
 use stihia_shared::text::numbers::{DAYS, span};
+use stihia_shared::text::site;
 
 use super::link::Link;
-use crate::browser::Erase;
+use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, Symbol, team_tag};
-use crate::lang;
+use crate::{api, lang};
 
 impl Symbol for Place {
     fn symbol(self) -> &'static str {
@@ -70,7 +71,7 @@ pub fn name_of(person: &Person) -> String {
 pub fn person_name(person: &Person) -> AnyView {
     let lang = lang();
     let note = match person.id.is_bot() {
-        true => view! { <small class="bot">{show::bot(lang)}</small> }.erase(),
+        true => view! { <small class="bot">{site::bot(lang)}</small> }.erase(),
         false => view! { <small>{t::level(lang, person.level)}</small> }.erase(),
     };
     view! { <span class="person">{person.team.as_ref().map(team_tag)}<bdi>{name_of(person)}</bdi>{note}</span> }.erase()
@@ -103,15 +104,11 @@ pub fn moment(at: Millis, now: Millis) -> String {
     date(at).to_locale_string(lang().tag(), &JSON::parse(shape).unwrap_or_default()).into()
 }
 
-pub fn switch(
-    [name, hint]: [String; 2],
-    on: impl Fn() -> bool + Send + 'static,
-    flip: impl Fn() + 'static,
-) -> AnyView {
-    view! {
-        <button class="switch" role="switch" aria-checked=move || on().to_string() on:click=move |_| flip()>
-            <span><b>{name}</b><small>{hint}</small></span>
-        </button>
-    }
-    .erase()
+/// False until the server has said otherwise.
+pub fn is_admin() -> RwSignal<bool> {
+    let is_admin = RwSignal::new(false);
+    Tasks::here().spawn(async move {
+        is_admin.set(api::profile().await.is_ok_and(|it| it.site_role == Some(SiteRole::Admin)));
+    });
+    is_admin
 }

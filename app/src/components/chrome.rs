@@ -9,7 +9,7 @@ use stihia_shared::text::site as t;
 use super::Icon;
 use crate::browser::{on_window, telegram};
 use crate::lang;
-use crate::pages::CHECK_PATH;
+use crate::paths::CHECK_PATH;
 
 #[component]
 pub fn SitePage(class: &'static str, children: Children) -> impl IntoView {

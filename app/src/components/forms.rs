@@ -1,6 +1,5 @@
 //! The two things that a visitor types: a code and a name.
 
-use futures::future::LocalBoxFuture;
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -12,57 +11,9 @@ use stihia_shared::text::site as t;
 
 use wasm_bindgen::JsCast;
 
-use super::Icon;
-use crate::api::Failure;
-use crate::browser::{Erase, Tasks, on_window, telegram};
+use super::{Icon, Submission, use_hydrated};
+use crate::browser::{Erase, on_window, telegram};
 use crate::lang;
-
-/// False in the server's markup, where a button would do nothing yet.
-pub fn use_hydrated() -> ReadSignal<bool> {
-    let (hydrated, set_hydrated) = signal(false);
-    Effect::new(move || set_hydrated.set(true));
-    hydrated
-}
-
-/// One request at a time, and what went wrong with the last.
-#[derive(Clone, Copy)]
-pub struct Submission {
-    tasks: Tasks,
-    pub busy: RwSignal<bool>,
-    pub error: RwSignal<Option<String>>,
-}
-
-impl Submission {
-    pub fn here() -> Self {
-        Self { tasks: Tasks::here(), busy: RwSignal::new(false), error: RwSignal::new(None) }
-    }
-
-    pub fn run(self, request: impl Future<Output = Result<(), Failure>> + 'static) {
-        self.run_boxed(Box::pin(request));
-    }
-
-    /// Runs a request that ends in the path of the next page.
-    pub fn go(
-        self,
-        replace: bool,
-        request: impl Future<Output = Result<String, Failure>> + 'static,
-    ) {
-        self.run(async move { request.await.map(|path| self.tasks.navigate(&path, replace)) });
-    }
-
-    /// Not generic, so that it is compiled once.
-    fn run_boxed(self, request: LocalBoxFuture<'static, Result<(), Failure>>) {
-        if self.busy.get_untracked() {
-            return;
-        }
-        self.busy.set(true);
-        self.error.set(None);
-        self.tasks.spawn(async move {
-            self.error.set(request.await.err().map(|failure| failure.0.message));
-            self.busy.set(false);
-        });
-    }
-}
 
 /// Read from the element, since people start typing before the app has loaded.
 fn typed(input: NodeRef<Input>) -> String {

@@ -5,7 +5,7 @@ use stihia_shared::text::site as t;
 
 use super::{NameForm, Submission};
 use crate::browser::{Erase, session};
-use crate::pages::game_path;
+use crate::paths::game_path;
 use crate::{api, lang};
 
 #[component]

@@ -12,6 +12,9 @@ mod rule_sheet;
 mod sheet;
 #[cfg(feature = "hydrate")]
 mod styled;
+mod submission;
+#[cfg(feature = "hydrate")]
+mod switch;
 #[cfg(feature = "hydrate")]
 mod team;
 mod traits;
@@ -22,7 +25,7 @@ pub use banners::{OfflineBanner, Toast};
 pub use chrome::LangLink;
 pub use chrome::{BackButton, Loading, Notice, SitePage};
 pub use effects::EffectList;
-pub use forms::{CodeForm, NameForm, Submission, use_hydrated};
+pub use forms::{CodeForm, NameForm};
 pub use guests::telegram_only;
 pub use host_form::HostForm;
 pub use icon::{Icon, Symbol};
@@ -32,6 +35,9 @@ pub use rule_sheet::{RuleOpener, RuleSheet, Topic, use_rules};
 pub use sheet::sheet;
 #[cfg(feature = "hydrate")]
 pub use styled::styled;
+pub use submission::{Submission, use_hydrated};
+#[cfg(feature = "hydrate")]
+pub use switch::switch;
 #[cfg(feature = "hydrate")]
 pub use team::{css_color, team_tag};
 pub use traits::TraitList;

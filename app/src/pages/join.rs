@@ -7,9 +7,9 @@ use stihia_shared::quiz::wire::GameSummary;
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 
-use super::game_path;
 use crate::browser::{Erase, Tasks, session};
 use crate::components::{Loading, NameForm, Notice, SitePage, Submission, telegram_only};
+use crate::paths::game_path;
 use crate::{api, lang};
 
 #[component]

@@ -13,18 +13,6 @@ pub use not_found::NotFound;
 pub use private::{ArenaPage, GamePage, ScreenPage, WorkshopPage};
 pub use rules::RulesPage;
 pub use staff::StaffPage;
-use stihia_shared::quiz::rules::RulesName;
-
-pub fn game_path(game: &str) -> String {
-    format!("/g/{game}")
-}
-
-pub fn rules_path(rules: RulesName) -> String {
-    format!("/rules?rules={}", rules.slug())
-}
-
-/// With no game, the page asks for a file.
-pub const CHECK_PATH: &str = "/my/check";
 
 /// Declares a route whose code and texts are fetched when it is first opened.
 macro_rules! lazy_page {

@@ -4,8 +4,9 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
-use super::link::{RETRY_MS, Room};
+use super::link::Room;
 use super::{parts, screens};
+use crate::api::RETRY_MS;
 use crate::browser::{Erase, Tasks};
 use crate::components::Loading;
 

@@ -13,9 +13,9 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::refusal::{Absence, ApiError, ErrorCode};
 use stihia_shared::text::site;
 
-use self::link::{Fetched, RETRY_MS, Room};
+use self::link::{Fetched, Room};
 use self::screens::Stage;
-use crate::api::Failure;
+use crate::api::{Failure, RETRY_MS};
 use crate::browser::storage::Store;
 use crate::browser::{Erase, Tasks, session};
 use crate::components::{Loading, Notice, SitePage};

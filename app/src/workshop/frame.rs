@@ -21,7 +21,7 @@ pub fn dead_end(text: String, retry: Option<Trigger>) -> AnyView {
     let lang = lang();
     view! {
         <SitePage class="narrow">
-            <Notice title=t::cannot_open(lang) text>
+            <Notice title=site::cannot_open(lang) text>
                 {telegram_only(None)}
                 {retry.map(|it| view! { <button class="button primary" on:click=move |_| it.notify()>{site::retry(lang)}</button> })}
                 <a class="button" href="/">{site::home(lang)}</a>

@@ -5,7 +5,7 @@ use stihia_shared::text::site;
 
 use crate::browser::{Erase, session};
 use crate::components::{HostForm, Submission, sheet};
-use crate::pages::game_path;
+use crate::paths::game_path;
 use crate::{api, lang};
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use stihia_shared::text::site;
 use super::frame::{date, error_line, load, sections};
 use crate::browser::{Erase, session};
 use crate::components::{Icon, NameForm, SitePage, Submission, Symbol, sheet};
-use crate::pages::game_path;
+use crate::paths::game_path;
 use crate::quiz::parts::{CopyLink, Pager, qr_code};
 use crate::{api, lang};
 

@@ -10,7 +10,7 @@ const NAMED = { amp: "&", lt: "<", gt: ">", quot: '"' };
 const TOKEN = /<(\/?)([\w-]+)((?:\s+[\w-]+(?:="[^"<]*")?)*)\s*>|&(#\d+|\w+);|[^<>&]+|(.)/gs;
 
 /** The text that people see, and the users whom it mentions. It is stricter than Telegram about a bare `&` or `>`. */
-export function parseHtml(html) {
+function parseHtml(html) {
   const [open, mentions] = [[], []];
   let text = "";
   const parses = (condition, cause) => demand(condition, `can't parse entities: ${cause}`);

@@ -4,8 +4,8 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
 use http::HeaderMap;
+use stihia_shared::Done;
 use stihia_shared::account::{Caller, Link, Profile, SignedIn, User, UserId, clean_name};
-use stihia_shared::quiz::wire::Done;
 use stihia_shared::refusal::{ApiError, Refusal};
 use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;

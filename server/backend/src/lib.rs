@@ -4,7 +4,6 @@ mod accounts;
 mod arena;
 mod batches;
 mod call;
-mod chores;
 mod clock;
 mod hosting;
 mod ids;
@@ -20,6 +19,8 @@ mod staff;
 pub mod storage;
 pub mod telegram;
 mod tickets;
+mod toil;
+mod upkeep;
 mod visitor;
 
 use std::sync::{Arc, OnceLock};
@@ -140,8 +141,8 @@ impl Backend {
         backend.quizzes.resume().await?;
         backend.list_old_games().await?;
         backend.resume_arena().await?;
-        tokio::spawn(chores::keep_sweeping(Arc::downgrade(&backend)));
-        tokio::spawn(chores::keep_caches_true(Arc::downgrade(&backend), signals));
+        tokio::spawn(upkeep::keep_sweeping(Arc::downgrade(&backend)));
+        tokio::spawn(upkeep::keep_caches_true(Arc::downgrade(&backend), signals));
         Ok((backend, layer))
     }
 

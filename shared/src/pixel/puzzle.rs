@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Obstacle;
 use crate::account::UserId;
+use crate::input::tidy;
 use crate::matcher::Phrase;
 
 /// With these, a round's whole set-up fits in one message.
@@ -40,10 +41,6 @@ pub fn add_titles(titles: &[String], typed: &str) -> Result<Vec<String>, Obstacl
         }
     }
     if titles.is_empty() { Err(Obstacle::NoTitle) } else { Ok(titles) }
-}
-
-pub(super) fn tidy(typed: &str) -> String {
-    Vec::from_iter(typed.replace(char::is_control, " ").split_whitespace()).join(" ")
 }
 
 impl Puzzle {

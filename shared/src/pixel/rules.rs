@@ -20,7 +20,7 @@ pub const TURN_MS: Millis = 12 * HOUR;
 pub const OWN_ROUND_MS: Millis = 24 * HOUR;
 pub const VOTE_MS: Millis = 15 * MINUTE;
 /// How far back the quorum of `/pass` and the limit on paid wins look.
-pub const DAY_MS: Millis = 24 * HOUR;
+pub const LOOK_BACK_MS: Millis = 24 * HOUR;
 
 pub const STAGES: usize = 5;
 /// Stages count from 0 here, and from 1 in messages.

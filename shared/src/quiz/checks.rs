@@ -8,6 +8,7 @@ use super::content::{
     QuizDraft, TIME_S,
 };
 use super::figure::{read_as_thousands, read_figure};
+use crate::input::{check_length, check_range, require};
 use crate::refusal::{Fault, Problem};
 
 impl TryFrom<QuizDraft> for Quiz {
@@ -140,15 +141,6 @@ pub(super) fn check_count(
     require(allowed.contains(&count), field, problem)
 }
 
-pub(super) fn check_range(
-    field: &str,
-    value: i64,
-    allowed: RangeInclusive<i64>,
-) -> Result<(), Fault> {
-    let problem = Problem::Range { min: *allowed.start(), max: *allowed.end() };
-    require(allowed.contains(&value), field, problem)
-}
-
 pub(super) fn check_text(field: &str, text: &str, max: usize) -> Result<(), Fault> {
     require(!text.trim().is_empty(), field, Problem::Empty)?;
     check_length(field, text, max)
@@ -158,16 +150,8 @@ fn check_alt(field: &str, picture: &Option<Picture>) -> Result<(), Fault> {
     picture.iter().try_for_each(|picture| check_length(field, &picture.alt, MAX_ALT_CHARS))
 }
 
-fn check_length(field: &str, text: &str, max: usize) -> Result<(), Fault> {
-    require(text.chars().count() <= max, field, Problem::TooLong { max })
-}
-
 /// Stops at the first repeat, which comes early in a long list of few possible values.
 fn check_distinct<T: PartialEq>(field: &str, items: &[T]) -> Result<(), Fault> {
     let distinct = items.iter().enumerate().all(|(index, item)| !items[..index].contains(item));
     require(distinct, field, Problem::Repeated)
-}
-
-fn require(holds: bool, field: &str, problem: Problem) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault::new(field, problem)) }
 }

@@ -10,12 +10,7 @@ pub fn plain(text: &str) -> String {
     let characters = Vec::from_iter(text.chars());
     let mut safe = String::new();
     for (at, &character) in characters.iter().enumerate() {
-        match character {
-            '&' => safe.push_str("&amp;"),
-            '<' => safe.push_str("&lt;"),
-            '>' => safe.push_str("&gt;"),
-            _ => safe.push(character),
-        }
+        safe.push(character);
         let before = at.checked_sub(1).map(|before| characters[before]);
         let inside_word = before.is_some_and(char::is_alphanumeric);
         let links = match character {
@@ -27,7 +22,12 @@ pub fn plain(text: &str) -> String {
             safe.push(WORD_JOINER);
         }
     }
-    safe
+    escaped(&safe)
+}
+
+/// Only not a tag, for a command that is to be copied as it is.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 pub fn bold(text: &str) -> String {

@@ -1,4 +1,4 @@
-//! Everything that the product says, in Russian and English.
+//! The means to say things in Russian and English, and the texts that belong to no one game.
 
 use serde::{Deserialize, Serialize};
 

@@ -13,10 +13,6 @@ pub const POINTS: Noun =
     Noun { ru: ["очко", "очка", "очков"], en: ["point", "points"] };
 pub const PLAYERS: Noun =
     Noun { ru: ["игрок", "игрока", "игроков"], en: ["player", "players"] };
-pub const OBSERVERS: Noun = Noun {
-    ru: ["зритель", "зрителя", "зрителей"],
-    en: ["observer", "observers"],
-};
 pub const QUESTIONS: Noun = Noun {
     ru: ["вопрос", "вопроса", "вопросов"],
     en: ["question", "questions"],

@@ -111,8 +111,7 @@ fn play(seed: u8, steps: Vec<(i64, i64, Step)>, mut check: impl FnMut(&Isle)) ->
         wolf_scroll: ItemRules { durability: 2, ..Rules::default().wolf_scroll },
         ..Rules::default()
     };
-    isle.command(Command::Configure(Settings { rules, ..Settings::default() }.into()))
-        .unwrap();
+    isle.command(Command::Configure(Settings { rules, ..Settings::default() }.into())).unwrap();
     if seed.is_multiple_of(4) {
         isle.command(Command::SetOpening(Opening::read("11-22", "UTC").unwrap())).unwrap();
     }

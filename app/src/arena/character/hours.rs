@@ -2,19 +2,16 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use stihia_shared::account::SiteRole;
 use stihia_shared::arena::text::character as t;
 
 use crate::arena::link::Link;
-use crate::browser::{Erase, Tasks};
+use crate::arena::parts::is_admin;
+use crate::browser::Erase;
 use crate::components::{Icon, Submission, sheet};
 use crate::{api, lang};
 
 pub fn hours(link: Link) -> AnyView {
-    let (lang, is_admin, open) = (lang(), RwSignal::new(false), RwSignal::new(false));
-    Tasks::here().spawn(async move {
-        is_admin.set(api::profile().await.is_ok_and(|it| it.site_role == Some(SiteRole::Admin)));
-    });
+    let (lang, is_admin, open) = (lang(), is_admin(), RwSignal::new(false));
     let ask = move || sheet(t::hours_title(lang), move || open.set(false), form(link, open));
     view! {
         <button class="menu-item" hidden=move || !is_admin.get() on:click=move |_| open.set(true)><Icon name="timer" />{t::hours_title(lang)}</button>

@@ -9,9 +9,8 @@ use stihia_shared::text::numbers::{QUESTIONS, seconds};
 use stihia_shared::text::site;
 
 use crate::arena::link::Link;
-use crate::arena::parts::switch;
 use crate::browser::Erase;
-use crate::components::{Icon, Loading, sheet};
+use crate::components::{Icon, Loading, sheet, switch};
 use crate::{api, lang};
 
 const POLL_MS: u32 = 60_000;

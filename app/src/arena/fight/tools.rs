@@ -6,9 +6,9 @@ use stihia_shared::arena::{Item, Ware};
 use stihia_shared::text::site;
 
 use super::{Bout, board, log, sides_in_order};
-use crate::arena::parts::{orb, switch};
+use crate::arena::parts::orb;
 use crate::browser::Erase;
-use crate::components::{Icon, Symbol, sheet};
+use crate::components::{Icon, Symbol, sheet, switch};
 use crate::{api, lang};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -9,9 +9,9 @@ use stihia_shared::arena::wire::{Approach, ListRow};
 use super::approach::person_sheet;
 use crate::arena::fight_path;
 use crate::arena::link::Link;
-use crate::arena::parts::{faction_orb, person_name, switch};
+use crate::arena::parts::{faction_orb, person_name};
 use crate::browser::Erase;
-use crate::components::{Icon, sheet};
+use crate::components::{Icon, sheet, switch};
 use crate::{api, lang};
 
 pub fn list(link: Link) -> AnyView {

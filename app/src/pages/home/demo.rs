@@ -5,7 +5,7 @@ use stihia_shared::text::site as t;
 
 use crate::browser::{Erase, session};
 use crate::components::{Icon, Submission, sheet, telegram_only, use_hydrated};
-use crate::pages::game_path;
+use crate::paths::game_path;
 use crate::{api, lang};
 
 #[component]

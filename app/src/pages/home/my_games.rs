@@ -7,7 +7,7 @@ use stihia_shared::text::site as t;
 
 use crate::browser::session;
 use crate::components::{Icon, Submission};
-use crate::pages::game_path;
+use crate::paths::game_path;
 use crate::{api, lang};
 
 #[component]

@@ -21,8 +21,8 @@ use stihia_shared::side_game::SideGame;
 
 use self::calculator::Calculator;
 use self::curve::SpeedCurve;
-use super::{CHECK_PATH, rules_path};
 use crate::components::{Icon, SitePage, Symbol, TraitList};
+use crate::paths::{CHECK_PATH, rules_path};
 use crate::{is_on, lang};
 
 super::lazy_page!(RulesPage, Guide);

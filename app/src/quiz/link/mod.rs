@@ -7,7 +7,7 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-pub use moves::{Given, RESEND_MS};
+pub use moves::Given;
 use stihia_shared::Millis;
 use stihia_shared::quiz::mirror::Mirror;
 use stihia_shared::quiz::rules::Rules;
@@ -15,10 +15,9 @@ use stihia_shared::quiz::wire::{Me, MyRank, QuestionView, State};
 use stihia_shared::server_clock::ServerClock;
 pub use sync::Fetched;
 
-use crate::api::Failure;
+use crate::api::{Failure, RETRY_MS};
 use crate::browser::{Bell, Tasks, local_time, ticking};
 
-pub const RETRY_MS: u32 = 1_000;
 /// A list is fetched at most this often, however busy the room.
 const LIST_PAUSE_MS: u32 = 400;
 

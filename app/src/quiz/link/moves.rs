@@ -11,12 +11,9 @@ use stihia_shared::quiz::wire::{Outcome, State};
 use stihia_shared::refusal::ErrorCode;
 
 use super::Room;
-use crate::api::{self, Failure};
+use crate::api::{self, Failure, RESEND_MS};
 use crate::browser::release::Hold;
 use crate::browser::telegram;
-
-/// Speed earns points, so a failed move is sent again sooner than a failed fetch.
-pub const RESEND_MS: u32 = 400;
 
 /// A player's answer: options, or for a typed kind, text.
 #[derive(Clone, Default, PartialEq, Eq)]

@@ -13,8 +13,8 @@ use stihia_shared::quiz::wire::{
 };
 use stihia_shared::server_clock::ServerClock;
 
-use super::{RETRY_MS, Room};
-use crate::api::{self, Failure};
+use super::Room;
+use crate::api::{self, Failure, RETRY_MS};
 use crate::browser::socket::{self, Heard};
 use crate::browser::{Bell, local_time, on_resume, session};
 

@@ -5,7 +5,7 @@ use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::text::hosting as t;
 
 use crate::components::{Icon, Submission, sheet};
-use crate::pages::game_path;
+use crate::paths::game_path;
 use crate::quiz::link::Room;
 use crate::{api, lang};
 

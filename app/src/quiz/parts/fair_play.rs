@@ -7,7 +7,7 @@ use stihia_shared::quiz::wire::Role;
 use crate::browser::{Erase, telegram};
 use crate::components::Icon;
 use crate::lang;
-use crate::pages::{CHECK_PATH, rules_path};
+use crate::paths::{CHECK_PATH, rules_path};
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
 

@@ -9,7 +9,7 @@ use stihia_shared::text::site;
 use super::InvitationCard;
 use crate::browser::{Erase, telegram};
 use crate::components::{Icon, LangLink, sheet};
-use crate::pages::rules_path;
+use crate::paths::rules_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
 use crate::{api, lang};

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::Kit;
-use stihia_shared::quiz::text::{screens as t, show};
+use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::Person;
+use stihia_shared::text::site;
 
 use crate::browser::{Erase, session};
 use crate::components::{Icon, Symbol, Topic, use_rules};
@@ -41,7 +42,7 @@ pub fn PersonName(person: Person) -> impl IntoView {
         <span class="person" title=title>
             <bdi>{person.name}</bdi>
             {person.namesake.map(|number| view! { <small>{format!("#{number}")}</small> })}
-            {person.bot.then(|| view! { <small class="bot">{show::bot(lang())}</small> })}
+            {person.bot.then(|| view! { <small class="bot">{site::bot(lang())}</small> })}
             {is_me(person.id).then(|| view! { <small class="you">{t::you(lang())}</small> })}
         </span>
     }

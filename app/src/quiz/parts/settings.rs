@@ -6,7 +6,7 @@ use stihia_shared::quiz::wire::{Phase, Setting};
 
 use super::teams::event_switches;
 use crate::browser::site_setting;
-use crate::components::{Icon, sheet};
+use crate::components::{Icon, sheet, switch};
 use crate::quiz::link::Room;
 use crate::{api, lang};
 
@@ -35,17 +35,13 @@ pub fn settings(room: Room) -> impl IntoView {
         Setting::TelegramOnly => in_lobby && site_setting("telegram").is_some(),
         _ => in_lobby || setting.changes_in_play(),
     };
-    let switch = move |setting: Setting| {
+    let line = move |setting: Setting| {
         let on = room.watch(move |state| setting.is_on(state.settings));
-        let flip = move |_| {
+        let flip = move || {
             let on = !on.get_untracked();
             room.act(move |game| api::set(game, setting, on));
         };
-        view! {
-            <button class="switch" role="switch" aria-checked=move || on.get().to_string() on:click=flip>
-                <span><b>{setting.name(lang)}</b><small>{setting.hint(lang)}</small></span>
-            </button>
-        }
+        switch([setting.name(lang), setting.hint(lang)].map(String::from), move || on.get(), flip)
     };
-    view! { <div class="switches">{Setting::ALL.into_iter().filter(offered).map(switch).collect_view()}{in_lobby.then(|| event_switches(room))}</div> }
+    view! { <div class="switches">{Setting::ALL.into_iter().filter(offered).map(line).collect_view()}{in_lobby.then(|| event_switches(room))}</div> }
 }

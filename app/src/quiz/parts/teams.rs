@@ -10,7 +10,7 @@ use stihia_shared::team::TeamScore;
 use stihia_shared::text::numbers::{PLAYERS, number};
 
 use crate::browser::{Erase, Tasks};
-use crate::components::team_tag;
+use crate::components::{switch, team_tag};
 use crate::quiz::link::Room;
 use crate::{api, is_on, lang};
 
@@ -72,22 +72,22 @@ pub fn event_switches(room: Room) -> AnyView {
             );
         }
     });
-    let switch = move |EventCard { event, name, .. }| {
-        let flip = move |_| {
+    let line = move |EventCard { event, name, .. }| {
+        let flip = move || {
             let wanted = Some(event).filter(|&it| chosen.get_untracked() != Some(it));
             tasks.spawn(async move {
                 let set = api::set_event(game.get_value(), wanted.map(String::from)).await;
                 error.set(set.map(|_| chosen.set(wanted)).err().map(|failure| failure.0.message));
             });
         };
-        view! {
-            <button class="switch" role="switch" aria-checked=move || (chosen.get() == Some(event)).to_string() on:click=flip>
-                <span><b>{t::bring(lang, name)}</b><small>{t::bring_hint(lang)}</small></span>
-            </button>
-        }
+        switch(
+            [t::bring(lang, name), t::bring_hint(lang).into()],
+            move || chosen.get() == Some(event),
+            flip,
+        )
     };
     view! {
-        {move || events.get().into_iter().map(switch).collect_view()}
+        {move || events.get().into_iter().map(line).collect_view()}
         <p class="error" role="alert" hidden=move || error.read().is_none()>{error}</p>
     }
     .erase()

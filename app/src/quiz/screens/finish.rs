@@ -8,7 +8,7 @@ use stihia_shared::text::site;
 
 use crate::browser::{Erase, Tasks};
 use crate::components::Loading;
-use crate::pages::game_path;
+use crate::paths::game_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{

@@ -9,7 +9,7 @@ use stihia_shared::quiz::text::{files, workshop as t};
 use super::fields::Shape;
 use super::state::{Editor, focus_soon};
 use crate::browser::Erase;
-use crate::components::Icon;
+use crate::components::{Icon, switch};
 use crate::lang;
 use crate::quiz::parts::OptionMark;
 
@@ -84,13 +84,12 @@ pub fn answers(editor: Editor, kind: Kind) -> AnyView {
 }
 
 fn exactness(editor: Editor) -> AnyView {
-    let (lang, on) = (lang(), move || editor.question.read().exact.to_string());
-    view! {
-        <button class="switch" role="switch" aria-checked=on on:click=move |_| editor.edit(|it| it.exact = !it.exact)>
-            <span><b>{t::exact(lang)}</b><small>{t::exact_hint(lang)}</small></span>
-        </button>
-    }
-    .erase()
+    let words = [t::exact(lang()), t::exact_hint(lang())].map(String::from);
+    switch(
+        words,
+        move || editor.question.read().exact,
+        move || editor.edit(|it| it.exact = !it.exact),
+    )
 }
 
 /// Says what will count, so that 1,500 is never one thing to the author and another to the game.

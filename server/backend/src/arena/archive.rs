@@ -30,13 +30,9 @@ pub async fn ledger(
     user: UserId,
     window: Window,
 ) -> Result<Page<LedgerRow>, StorageError> {
-    let count = sqlx::query_scalar("SELECT COUNT(*) FROM arena_ledger WHERE user_id = $1");
-    let total: i64 = count.bind(user.0).fetch_one(database.pool()).await?;
-    let [limit, offset] = [window.limit, window.offset].map(|it| it.min(total as usize) as i64);
-    let query = sqlx::query_as(
-        "SELECT moved_at, gold, reason, item FROM arena_ledger WHERE user_id = $1 ORDER BY number DESC LIMIT $2 OFFSET $3",
-    );
-    let rows = query.bind(user.0).bind(limit).bind(offset).fetch_all(database.pool()).await?;
+    let count = "SELECT COUNT(*) FROM arena_ledger WHERE user_id = $1";
+    let rows = "SELECT moved_at, gold, reason, item FROM arena_ledger WHERE user_id = $1
+                ORDER BY number DESC LIMIT $2 OFFSET $3";
     let read = |(at, gold, reason, item): (Millis, i64, String, Option<String>)| {
         let item = item.as_deref().map(serde_json::from_str::<Item>).transpose()?;
         Ok(LedgerRow {
@@ -46,8 +42,7 @@ pub async fn ledger(
             item: item.map(|it| it.kind),
         })
     };
-    let items = rows.into_iter().map(read).collect::<Result<_, StorageError>>()?;
-    Ok(Page { items, total: total as usize })
+    database.page([count, rows], user.0, window, read).await
 }
 
 pub fn write_fight(fight: &Fight, now: Millis) -> Statement {

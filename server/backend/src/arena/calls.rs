@@ -1,5 +1,6 @@
 //! The calls of a character on the island.
 
+use stihia_shared::Done;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::wire::{CharacterView, Factions, FightView, IslandView, LedgerRow, Log};
@@ -7,7 +8,6 @@ use stihia_shared::arena::{
     Action, Command, Faction, Fight, FightId, Island, ItemId, ListOptions, Opening, Place, Ware,
 };
 use stihia_shared::paging::{Page, Window};
-use stihia_shared::quiz::wire::Done;
 use stihia_shared::refusal::Refusal;
 
 use super::archive;

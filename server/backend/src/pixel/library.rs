@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use futures::future::try_join_all;
+use stihia_shared::Done;
 use stihia_shared::account::{ERASED_NAME, UserId};
 use stihia_shared::chat::ChatId;
 use stihia_shared::pixel::wire::{
     Content, Entry, Groups, Library, MAX_ENTRIES, MIN_ENTRY_SHOTS, Stored,
 };
 use stihia_shared::pixel::{MAX_SHOTS, MAX_TITLE_CHARS, MAX_TITLES, Obstacle, add_titles};
-use stihia_shared::quiz::wire::Done;
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use super::{groups, shots};

@@ -3,6 +3,7 @@
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::calendar::DAY_MS;
 use stihia_shared::chat::ChatId;
 use stihia_shared::pixel::MAX_SHOTS;
 use stihia_shared::refusal::{FileProblem, Refusal};
@@ -16,7 +17,7 @@ pub(super) const MAX_SIDE: u32 = 1_920;
 pub(super) const QUALITY: u8 = 90;
 const MIN_SIDE: u32 = 100;
 const MAX_RATIO: u32 = 5;
-const KEPT_MS: Millis = 2 * 24 * 3_600_000;
+const KEPT_MS: Millis = 2 * DAY_MS;
 /// How many of one person's are kept while nothing has them.
 const MAX_LOOSE: i64 = 3 * MAX_SHOTS as i64;
 

@@ -1,10 +1,11 @@
 //! A host's calls on their quizzes.
 
+use stihia_shared::Done;
 use stihia_shared::account::{Link, UserId};
 use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::content::{MAX_TITLE_CHARS, Quiz, QuizDraft};
 use stihia_shared::quiz::text::workshop;
-use stihia_shared::quiz::wire::{Done, Library, QuizCard, SavedQuiz, SharedQuiz, StoredQuiz};
+use stihia_shared::quiz::wire::{Library, QuizCard, SavedQuiz, SharedQuiz, StoredQuiz};
 use stihia_shared::refusal::Refusal;
 
 use super::shelf::{Lookup, Stored};

@@ -1,11 +1,12 @@
 //! The calls that change a game.
 
+use stihia_shared::Done;
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId, clean_name};
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, QuizGame};
 use stihia_shared::quiz::rules::RulesName;
-use stihia_shared::quiz::wire::{AnswerReply, Done, ElementChoice, Setting, SkillReply, State};
+use stihia_shared::quiz::wire::{AnswerReply, ElementChoice, Setting, SkillReply, State};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use crate::Call;

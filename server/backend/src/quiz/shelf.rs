@@ -2,6 +2,7 @@
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::calendar::DAY_MS;
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::wire::Quota;
 use stihia_shared::refusal::Refusal;
@@ -12,7 +13,7 @@ use crate::ids::is_id;
 use crate::storage::{Signal, Statement, StorageError};
 
 /// For this long a deleted quiz can be brought back.
-const KEPT_DELETED_MS: Millis = 7 * 24 * 3_600_000;
+const KEPT_DELETED_MS: Millis = 7 * DAY_MS;
 /// For this long an upload that no quiz shows counts as its uploader's.
 const FRESH_UPLOAD_MS: Millis = 3_600_000;
 

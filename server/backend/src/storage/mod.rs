@@ -2,6 +2,7 @@
 
 mod backup;
 mod checkup;
+mod paging;
 mod postgres;
 mod signals;
 mod sqlite;

@@ -1,4 +1,4 @@
-//! What the backend keeps for the bot. Nothing here calls Telegram, so no game ever waits for it.
+//! What the backend keeps for the bot. No room ever waits for Telegram.
 
 pub mod chats;
 mod letter;
@@ -12,15 +12,15 @@ pub use letter::{
 pub use media::Media;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::calendar::DAY_MS;
 use stihia_shared::refusal::Refusal;
 
 use crate::storage::Statement;
 
-const DAY_MS: Millis = 24 * 3_600_000;
-
 /// The key under which `posts` has the message that the bot has pinned in a chat.
 pub const PINNED_KEY: &str = "pinned";
 
+/// The bot's way to ask Telegram who is an admin, for a call that is outside any room.
 pub trait GroupAdmins: Send + Sync {
     fn has(&self, address: i64, user: UserId) -> BoxFuture<'_, Result<bool, Refusal>>;
 }

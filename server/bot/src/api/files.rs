@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use stihia_shared::account::UserId;
-use stihia_shared::quiz::wire::MAX_UPLOAD_BYTES;
+use stihia_shared::input::MAX_UPLOAD_BYTES;
 
 use super::{Api, ApiError};
 

@@ -5,9 +5,9 @@ use stihia_backend::pixel::stock;
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::{Post, Weight, Wording};
 use stihia_shared::account::User;
+use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::pixel::text::private as t;
 use stihia_shared::pixel::{Command, Obstacle, PixelGame, add_titles};
-use stihia_shared::quiz::wire::MAX_UPLOAD_BYTES;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::markup::{bold, plain, shortened};
 

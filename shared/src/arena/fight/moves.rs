@@ -6,8 +6,9 @@ use crate::Millis;
 use crate::account::UserId;
 use crate::arena::ban::require;
 use crate::arena::{Ban, ItemKind, Purpose};
+use crate::input::check_length;
 use crate::quiz::content::MAX_TYPED_CHARS;
-use crate::refusal::{Fault, Problem, Refusal};
+use crate::refusal::Refusal;
 
 impl Fight {
     /// Its place among the fighters.
@@ -42,9 +43,7 @@ impl Fight {
         text: Option<&str>,
         now: Millis,
     ) -> Result<(), Refusal> {
-        if text.is_some_and(|text| text.chars().count() > MAX_TYPED_CHARS) {
-            return Err(Fault::new("text", Problem::TooLong { max: MAX_TYPED_CHARS }).into());
-        }
+        check_length("text", text.unwrap_or_default(), MAX_TYPED_CHARS)?;
         let at = self.standing(by)?;
         let (Stage::Asking { opened_at, .. }, Some(card), true) =
             (self.stage, &self.card, round == self.round)

@@ -1,13 +1,12 @@
 //! The numbers that a site's owner may change. Gold is in hundredths.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_ROUNDS, ROUND_MS, STATUS_PACK_PRICE};
 use crate::arena::{Gold, ItemKind, Ware};
 use crate::calendar::DAY_MS;
-use crate::refusal::{Fault, Problem};
+use crate::input::check_range;
+use crate::refusal::Fault;
 
 /// Far below where any product of these numbers could overflow.
 const LARGE: i64 = 10_000;
@@ -22,16 +21,11 @@ pub struct ItemRules {
     pub durability: i64,
 }
 
-fn check(field: &str, value: i64, range: RangeInclusive<i64>) -> Result<(), Fault> {
-    let problem = Problem::Range { min: *range.start(), max: *range.end() };
-    if range.contains(&value) { Ok(()) } else { Err(Fault::new(field, problem)) }
-}
-
 impl ItemRules {
     fn check(&self) -> Result<(), Fault> {
-        check("price", self.price, 0..=RICHES)?;
-        check("strength", self.strength, 1..=LARGE)?;
-        check("durability", self.durability, 1..=LARGE)
+        check_range("price", self.price, 0..=RICHES)?;
+        check_range("strength", self.strength, 1..=LARGE)?;
+        check_range("durability", self.durability, 1..=LARGE)
     }
 }
 
@@ -58,9 +52,9 @@ macro_rules! rules {
 
         impl Rules {
             pub fn check(&self) -> Result<(), Fault> {
-                $(check(stringify!($name), self.$name, $range)?;)*
+                $(check_range(stringify!($name), self.$name, $range)?;)*
                 $(self.$item.check().map_err(|fault| fault.inside(stringify!($item)))?;)*
-                check("bloodlust_start", self.bloodlust_start, 1..=self.bloodlust_max)
+                check_range("bloodlust_start", self.bloodlust_start, 1..=self.bloodlust_max)
             }
 
             pub fn item(&self, kind: ItemKind) -> ItemRules {

@@ -6,7 +6,7 @@ use super::round::Round;
 use super::{Moment, Phase, PixelGame};
 use crate::Millis;
 use crate::account::{User, UserId};
-use crate::pixel::rules::{DAY_MS, HOST_BONUS_STAGES, Pixels, VETERAN_ROUNDS};
+use crate::pixel::rules::{HOST_BONUS_STAGES, LOOK_BACK_MS, Pixels, VETERAN_ROUNDS};
 use crate::pixel::{Account, Achievement, Defeat, Event, Obstacle, Reason, Reveal, Verdict, Win};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl PixelGame {
 
     /// Whether this win pays.
     fn count_win(&mut self, round: &Round, winner: UserId, now: Millis) -> bool {
-        self.paid_wins.retain(|win| win.at > now - DAY_MS);
+        self.paid_wins.retain(|win| win.at > now - LOOK_BACK_MS);
         let Some(creator) = round.creator.as_ref().map(|it| it.id) else { return true };
         let theirs =
             self.paid_wins.iter().filter(|it| (it.creator, it.winner) == (creator, winner));

@@ -4,8 +4,8 @@ use super::{Moment, Phase, PixelGame};
 use crate::Millis;
 use crate::account::{User, UserId};
 use crate::chat::Cue;
-use crate::pixel::puzzle::tidy;
-use crate::pixel::rules::{DAY_MS, GUESS_GAP_MS, MIN_PASSES};
+use crate::input::tidy;
+use crate::pixel::rules::{GUESS_GAP_MS, LOOK_BACK_MS, MIN_PASSES};
 use crate::pixel::{Ballot, Cause, Defeat, Event, Guess, MAX_TITLE_CHARS, Obstacle};
 
 /// How far Telegram's clock may be behind ours before a guess is taken for an earlier round's.
@@ -86,7 +86,7 @@ impl PixelGame {
     pub(super) fn pass(&mut self, by: UserId, cue: Cue, at: &mut Moment) -> Result<(), Obstacle> {
         let mut round = self.round_for(by)?.clone();
         let withdrawn = !round.passes.insert(by) && round.passes.remove(&by);
-        let active = self.players.values().filter(|it| it.active_at > Some(at.now - DAY_MS));
+        let active = self.players.values().filter(|it| it.active_at > Some(at.now - LOOK_BACK_MS));
         let (votes, needed) = (round.passes.len(), active.count().div_ceil(2).max(MIN_PASSES));
         if votes >= needed && !withdrawn {
             self.lose(round, Defeat::GaveUp { votes, needed }, at);

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_EXTENDED_S, MAX_PLAYERS, MAX_PRIZE_PLACES};
 use crate::account::{Caller, UserId};
-use crate::quiz::checks::{check_choice, check_count, check_range, check_text};
+use crate::input::check_range;
+use crate::quiz::checks::{check_choice, check_count, check_text};
 use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT};
 use crate::quiz::rules::Rules;
 use crate::quiz::teams::Lineup;

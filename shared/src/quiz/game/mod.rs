@@ -43,6 +43,7 @@ use super::teams::Lineup;
 use super::wire::{Activation, Phase, Reveal, Settings};
 use crate::Millis;
 use crate::account::User;
+use crate::calendar::DAY_MS;
 use crate::chance::Seed;
 use crate::chat::Venue;
 use crate::game::{Change, Game};
@@ -54,7 +55,7 @@ pub const MAX_PRIZE_PLACES: usize = 100;
 pub const MAX_EXTENDED_S: i64 = 7_200;
 const DEFAULT_PRIZE_PLACES: [usize; 3] = [1, 2, 3];
 /// A forgotten game is aborted, which frees its code. A week lets a host invite well ahead.
-pub const ABANDONED_AFTER_MS: Millis = 7 * 24 * 3_600_000;
+pub const ABANDONED_AFTER_MS: Millis = 7 * DAY_MS;
 
 /// Everything that is fixed when a game is created.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,7 +19,6 @@ texts! {
     full_screen { ru: "На весь экран", en: "Full screen" }
     check_in_on_phones { ru: "Нажмите «Участвую» у себя на экране", en: "Press “I'm in” on your own screen" }
     space_key { ru: "Пробел", en: "Space" }
-    bot { ru: "бот", en: "bot" }
     bot_host { ru: "Автоведущий", en: "Autohost" }
     demo_title { ru: "Пробная игра", en: "Demo game" }
     demo_starts_soon { ru: "Выберите стихию, и автоведущий начнёт", en: "Pick an element and the autohost will start" }

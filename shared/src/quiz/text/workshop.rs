@@ -5,7 +5,6 @@ use crate::text::Lang;
 
 // The library.
 texts! {
-    cannot_open { ru: "Не удалось открыть", en: "This could not be opened" }
     new_quiz { ru: "Новый квиз", en: "New quiz" }
     unnamed { ru: "Без названия", en: "Untitled" }
     search { ru: "Поиск по названиям и вопросам", en: "Search titles and questions" }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::Millis;
 use crate::quiz::content::{Picture, QuizDraft};
 
-pub const MAX_UPLOAD_BYTES: usize = 20 << 20;
 pub const IMPORT_PATH: &str = "/api/v1/quiz/import";
 pub const PICTURE_PATH: &str = "/api/v1/picture/upload";
 

@@ -138,7 +138,7 @@ pub struct QuestionView {
     pub bonuses: Vec<Bonus>,
     /// With any time that the host has added.
     pub time_s: i64,
-    /// More than one option must be chosen.
+    /// More than one option may be correct.
     pub multiple: bool,
     pub answered_count: usize,
     #[serde(flatten)]
@@ -217,7 +217,3 @@ pub struct Invitation {
     /// The path of the projector's page. Only the host gets it.
     pub screen_path: Option<String>,
 }
-
-/// The reply of a call that has nothing to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Done {}

@@ -1,10 +1,10 @@
 //! One call for each order, with its arguments as fields.
 
+use stihia_shared::Done;
 use stihia_shared::arena::events::wire::{EstateView, EventView};
 use stihia_shared::arena::events::{
     EstateOrder, EventOrder, ItemRef, Mode, Named, Order, TeamForm,
 };
-use stihia_shared::quiz::wire::Done;
 use stihia_shared::refusal::Refusal;
 
 use super::{Organised, event_id};

@@ -62,7 +62,7 @@ pub async fn briefs(
     let count = "SELECT COUNT(*) FROM tournaments WHERE event_id = $1";
     let rows =
         "SELECT brief FROM tournaments WHERE event_id = $1 ORDER BY number DESC LIMIT $2 OFFSET $3";
-    page(database, [count, rows], event.0, window).await
+    database.page([count, rows], event.0, window, read).await
 }
 
 pub async fn career(
@@ -73,19 +73,9 @@ pub async fn career(
     let count = "SELECT COUNT(*) FROM tournament_players WHERE user_id = $1";
     let rows = "SELECT body FROM tournament_players WHERE user_id = $1
                 ORDER BY ended_at DESC, event_id, number DESC LIMIT $2 OFFSET $3";
-    page(database, [count, rows], user.0, window).await
+    database.page([count, rows], user.0, window, read).await
 }
 
-async fn page<T: DeserializeOwned>(
-    database: &Database,
-    [count, rows]: [&'static str; 2],
-    key: i64,
-    window: Window,
-) -> Result<Page<T>, StorageError> {
-    let total: i64 = sqlx::query_scalar(count).bind(key).fetch_one(database.pool()).await?;
-    let [limit, offset] = [window.limit, window.offset].map(|it| it.min(total as usize) as i64);
-    let query = sqlx::query_scalar(rows).bind(key).bind(limit).bind(offset);
-    let bodies: Vec<String> = query.fetch_all(database.pool()).await?;
-    let items = bodies.iter().map(|body| serde_json::from_str(body)).collect::<Result<_, _>>()?;
-    Ok(Page { items, total: total as usize })
+fn read<T: DeserializeOwned>((body,): (String,)) -> Result<T, serde_json::Error> {
+    serde_json::from_str(&body)
 }

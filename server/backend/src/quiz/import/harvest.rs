@@ -11,6 +11,7 @@ use stihia_shared::quiz::text::files as t;
 use stihia_shared::quiz::wire::{ImportNote, Imported};
 use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
+use stihia_shared::text::markup::shortened;
 
 /// Room for a full quiz among many rows that are no questions.
 pub const MAX_ROWS: usize = 10_000;
@@ -139,9 +140,5 @@ impl Entry {
 }
 
 pub fn excerpt(text: &str) -> String {
-    let mut short: String = text.trim().chars().take(EXCERPT_CHARS).collect();
-    if short.len() < text.trim().len() {
-        short.push('…');
-    }
-    short.replace(char::is_control, " ")
+    shortened(&text.replace(char::is_control, " "), EXCERPT_CHARS)
 }

@@ -16,7 +16,8 @@ mod row;
 mod table;
 mod workbook;
 
-use stihia_shared::quiz::wire::{Imported, MAX_UPLOAD_BYTES};
+use stihia_shared::input::MAX_UPLOAD_BYTES;
+use stihia_shared::quiz::wire::Imported;
 use stihia_shared::refusal::{FileProblem, Refusal};
 use stihia_shared::text::Lang;
 

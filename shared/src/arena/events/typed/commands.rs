@@ -221,7 +221,13 @@ pub const COMMANDS: &[Syntax] = &[
         path: "team chest put",
         arguments: ["<сундук> <предмет> [ряд]", "<chest> <item> [row]"],
         about: ["положить свой предмет", "put your own item in"],
-        read: |it| own(Put { chest: it.word()?, row: it.last(Words::number), item: it.item()? }),
+        read: |it| {
+            own(Put {
+                chest: it.word()?,
+                row: it.optional(|it| it.last(Words::number).filter(|_| !it.is_empty())),
+                item: it.item()?,
+            })
+        },
     },
     Syntax {
         path: "team chest take",

@@ -1,10 +1,7 @@
-//! Work that is done apart from the games: heavy files, sweeping the database, and keeping
-//! caches true to it.
+//! Background work: sweeping the database, and keeping caches true to it.
 
 use std::sync::Weak;
 use std::time::Duration;
-
-use stihia_shared::refusal::Refusal;
 
 use crate::storage::{Signal, Signals, StorageError};
 use crate::{Backend, arena, pixel, quiz, telegram, tickets};
@@ -12,21 +9,6 @@ use crate::{Backend, arena, pixel, quiz, telegram, tickets};
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
 
 impl Backend {
-    /// Runs heavy work off the async threads, one piece at a time, which bounds its memory and
-    /// leaves a core to the games.
-    pub async fn toil<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        // The work holds the lock, since it runs on if its caller hangs up.
-        let alone = self.toiling.clone().lock_owned().await;
-        let done = tokio::task::spawn_blocking(move || {
-            let _alone = alone;
-            work()
-        });
-        done.await.unwrap_or(Err(Refusal::Unavailable))
-    }
-
     pub async fn sweep(&self) -> Result<(), StorageError> {
         let now = self.config.clock.now();
         self.database
