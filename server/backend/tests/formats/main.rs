@@ -26,13 +26,14 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
 
-const FORMATS: [(&str, &str); 6] = [
+const FORMATS: [(&str, &str); 7] = [
     (include_str!("1.sql"), include_str!("1.json")),
     (include_str!("2.sql"), include_str!("2.json")),
     (include_str!("3.sql"), include_str!("3.json")),
     (include_str!("4.sql"), include_str!("4.json")),
     (include_str!("5.sql"), include_str!("5.json")),
     (include_str!("6.sql"), include_str!("6.json")),
+    (include_str!("7.sql"), include_str!("7.json")),
 ];
 
 struct Everyone;
@@ -65,6 +66,11 @@ async fn ask(call: &Call, name: &str, id: String) -> Value {
         "arena/ledger" => json!(call.arena_ledger(None, None).await.unwrap()),
         "arena/factions" => json!(call.arena_factions().await.unwrap()),
         "arena/offers" => json!(call.arena_offers().await.unwrap()),
+        "event/get" => json!(call.event_get(id).await.unwrap()),
+        "event/info" => json!(call.event_info(id, None, None, None).await.unwrap()),
+        "event/stat" => json!(call.event_stat(None, None, None).await.unwrap()),
+        "event/estate" => json!(call.event_estate().await.unwrap()),
+        "game/teams" => json!(call.teams(id).await.unwrap()),
         "account/me" => json!(call.profile().await.unwrap()),
         other => panic!("the fixture makes an unknown call: {other}"),
     }
