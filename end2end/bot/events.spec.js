@@ -52,7 +52,7 @@ test("a two-team tournament runs by commands from creation to the result", async
   group.members.set(owl.id, OWNER);
   await group.ask(owl.person, "/event chat 1");
   expect(await owl.event("check 1")).toMatch(
-    /\[SEA\] Останутся без предметов: 2[\s\S]*Можно начинать/,
+    /\[SEA\] Останутся без предметов:\s2[\s\S]*Можно начинать/,
   );
   expect(await fox.event("start 1")).toBe("Это может только создатель ивента.");
   expect(await owl.event("start 1 20")).toMatch(/осталось 20\sмин/);
@@ -64,7 +64,7 @@ test("a two-team tournament runs by commands from creation to the result", async
   telegram.lead = 30;
   await kill(server, [[fox, whale]], everyone, env);
   await expect.poll(() => board.text).toMatch(/Рыжие лисы — 1[\s\S]*<b>Кит<\/b> выбывает/);
-  expect(await whale.event("scoreboard 1 sea")).toMatch(/Нерпа — 0, смертей: 0, штраф \d+/);
+  expect(await whale.event("scoreboard 1 sea")).toMatch(/Нерпа — 0, смертей:\s0, штраф \d+/);
   owl.chat.say(owl.person, "/event disqualify 1 @nerpa_1");
   await group.waitFor(/Побеждает \[RED\]\sРыжие лисы со счётом 1:0/);
   await owl.chat.waitFor(/больше 10% турнира[\s\S]*Нерпа.*\d+% турнира/);
@@ -75,7 +75,7 @@ test("a two-team tournament runs by commands from creation to the result", async
   await group.ask(whale.person, "/event chat 1 off");
   expect((await owl.call("event/get", { event: "1" })).has_chat).toBe(false);
   expect(await fox.event("info 1")).toMatch(/1\. Большой финал, \d\d\.\d\d\.\d{4}: Побеждает/);
-  expect(await fox.event("info 1 1")).toContain("участников: 3 · команд: 2");
+  expect(await fox.event("info 1 1")).toMatch(/участников:\s3 · команд:\s2/);
   expect(await fox.event("stat Нерпа")).toContain("Поражение, 0:1, дисквалификация");
   expect(await owl.event("team chest info ларь")).toContain("1. Меч (8)");
 });

@@ -10,7 +10,7 @@ import { workshopTour } from "../support/workshop-tour.js";
 const IN_DOCS = [
   ...["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"],
   ...["island", "duel", "battle-hits", "character"].map((name) => `arena-${name}-phone`),
-  ...["checklist", "sector", "live", "quiz"].map((name) => `event-${name}-phone`),
+  ...["checklist", "sector", "live", "result"].map((name) => `event-${name}-phone`),
 ];
 
 for (const walk of [tour, workshopTour, botTour, arenaTour, eventTour]) {

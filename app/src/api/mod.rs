@@ -132,7 +132,7 @@ endpoints! {
     "event/get" => event_get(event: String) -> events::EventView;
     "event/requests" => event_requests(event: String) -> events::Roster;
     "event/team-list" => event_team_list(event: String, tag: Option<String>) -> events::Roster;
-    "event/scoreboard" => event_scoreboard(event: String, tag: Option<String>) -> Standings;
+    "event/scoreboard" => event_scoreboard(event: String, tag: Option<String>, limit: Option<usize>) -> Standings;
     "event/info" => event_info(event: String, tournament: Option<i64>, offset: Option<usize>, limit: Option<usize>) -> events::History;
     "event/stat" => event_stat(user: Option<Named>, offset: Option<usize>, limit: Option<usize>) -> events::Career;
     "event/estate" => event_estate() -> events::EstateView;

@@ -95,7 +95,7 @@ async fn obey(turn: Turn<'_>, said: &Said, by: UserId, request: Request) -> Outc
             Reply::new(Some(event), move |lang| t::members(lang, &view, &all.roster))
         }
         Request::Scoreboard(event, tag) => {
-            let board = call.event_scoreboard(event.into(), tag).await?;
+            let board = call.event_scoreboard(event.into(), tag, None).await?;
             Reply::new(Some(event), move |lang| t::scoreboard(lang, &board, now))
         }
         Request::Info(event, number) => {

@@ -62,7 +62,7 @@ pub fn live(
 pub fn sector_board(link: Link, event: EventId) -> AnyView {
     let (lang, fetched) = (lang(), RwSignal::new(None));
     Desk::new(link).follow(move || async move {
-        api::event_scoreboard(event.into(), None).await.map(|it| fetched.set(Some(it)))
+        api::event_scoreboard(event.into(), None, Some(0)).await.map(|it| fetched.set(Some(it)))
     });
     let board = Memo::new(move |_| fetched.get());
     count_as_spectator(link, board);
