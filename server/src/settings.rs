@@ -77,7 +77,7 @@ pub struct Options {
     #[arg(long, env = "STIHIA_QUOTA_QUIZZES", default_value_t = DEFAULT_QUOTA.quizzes)]
     quota_quizzes: usize,
 
-    /// How many MiB each host's quizzes and pictures may take.
+    /// How many MiB each host's quizzes and pictures, and each group's Pixel library, may take.
     #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
     quota_mib: usize,
 
