@@ -206,3 +206,16 @@ test("only an admin sets the hours, and a faulty file of rules names its fault",
     expect([status, output]).toEqual([2, expect.stringMatching(fault)]);
   }
 });
+
+test("a stop while news is still going out is a clean one", async ({ server }) => {
+  const crowd = await Promise.all(
+    Array.from({ length: 120 }, (_, n) => Character.land(server, `P${n}`, "FIRE")),
+  );
+  const told = new Promise((resolve) =>
+    crowd[0].socket.onAny((_, it) => it.type === "island" && resolve()),
+  );
+  await crowd[1].call("arena/go", { place: "marsh" });
+  await told;
+  await server.kill("SIGTERM");
+  expect(server.log).not.toContain("panicked");
+});

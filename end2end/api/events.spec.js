@@ -42,7 +42,10 @@ test("a tournament runs through a SIGKILL to its record, and its items come back
     { tag: "SEA", score: 0 },
   ]);
 
-  expect((await order("scoreboard", { limit: 0 })).players).toMatchObject([{ id: fox.id }, { id: whale.id }]);
+  expect((await order("scoreboard", { limit: 0 })).players).toMatchObject([
+    { id: fox.id },
+    { id: whale.id },
+  ]);
   await order("disqualify", { user: seal.id });
   await order("win", { winner: "red" });
   expect([await fox.me(), await lynx.me()]).toMatchObject([

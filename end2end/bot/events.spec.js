@@ -52,7 +52,7 @@ test("a two-team tournament runs by commands from creation to the result", async
   group.members.set(owl.id, OWNER);
   await group.ask(owl.person, "/event chat 1");
   expect(await owl.event("check 1")).toMatch(
-    /\[SEA\] Останутся без предметов:\s2[\s\S]*Можно начинать/,
+    /\[SEA\] Не хватит наборов.*:\s2[\s\S]*Можно начинать/,
   );
   expect(await fox.event("start 1")).toBe("Это может только создатель ивента.");
   expect(await owl.event("start 1 20")).toMatch(/осталось 20\sмин/);
@@ -109,6 +109,6 @@ test("a mistyped command gets its usage, and a winner is named by a command", as
     await owl.event(`accept 1 ${it.name}`);
   }
   await owl.event("start 1");
-  expect(await owl.event("win 1 fox")).toContain("Fox wins 0:0");
+  expect(await owl.event("win 1 fox")).toContain("Fox wins by the creator's decision");
   expect((await owl.me()).gold).toBe(50);
 });

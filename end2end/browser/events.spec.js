@@ -53,7 +53,7 @@ test("a two-team tournament runs on the pages from creation to the result", asyn
   }
   await expect(owl.locator(".checklist")).toContainText("Заявок без ответа: 2");
   await button(owl, "Сохранить").click();
-  await expect(owl.getByRole("alert").filter({ hasText: "латинских букв" })).toBeVisible();
+  await expect(owl.getByRole("alert").filter({ hasText: /^Тег: .*латинских букв/ })).toBeVisible();
   await expect(field(owl, "Название")).toHaveValue("Третьи");
   await owl.keyboard.press("Escape");
   for (const name of ["Лиса", "Кит"]) {
@@ -71,7 +71,8 @@ test("a two-team tournament runs on the pages from creation to the result", asyn
   await expect(button(owl, /^Забрать: Меч/)).toBeVisible();
   await owl.goBack();
   await expect(owl.locator(".checklist .warns")).toHaveText([
-    /\[SEA\] Останутся без предметов/,
+    /\[RED\] Респавн вне сектора/,
+    /\[SEA\] Не хватит наборов/,
     /Сектор не выбран/,
   ]);
   await fill(owl, button(owl, "Начать турнир"), { "Сколько минут": "15" });
@@ -117,7 +118,29 @@ test("the creator disqualifies and names the winner on the live board", async ({
   await fill(owl, button(owl, "Дисквалифицировать"), {}, ["Рысь"]);
   await expect(whale.locator(".latest")).toContainText("Рысь is disqualified");
   await fill(owl, button(owl, "Назвать победителя"), {}, ["[SEA] Морские киты"]);
-  await expect(whale.locator(".result")).toContainText("Морские киты wins 0:0");
+  await expect(whale.locator(".result")).toContainText(
+    "Морские киты wins by the creator's decision",
+  );
+});
+
+test("a player who learns of the start and of an attack at once is taken to the fight", async ({
+  server,
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /ERR_FAILED/;
+  await server.restart(tuned(server, LAVISH));
+  const { event, order, teams } = await planned(server);
+  const [[fox], [whale]] = teams;
+  const page = await device({ as: whale });
+  await page.goto(`/arena/events/${event}`);
+  await expect(team(page, "Морские киты")).toBeVisible();
+  await page.route(/arena\/island/, (route) => route.abort());
+  await order("start");
+  await fox.attack(whale);
+  await page.unrouteAll();
+  await strikeOn(page);
+  await expect(heading(page, "Ответ принят")).toBeVisible();
 });
 
 test("the host picks the teams in the lobby, and the podium ranks them", async ({

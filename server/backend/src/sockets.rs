@@ -6,6 +6,7 @@ use serde::Deserialize;
 use socketioxide::SocketIo;
 use socketioxide::extract::{SocketRef, TryData};
 use socketioxide::handler::ConnectHandler;
+use socketioxide::operators::BroadcastOperators;
 use stihia_shared::refusal::Refusal;
 
 use crate::{Backend, accepted_lang, quiz};
@@ -44,4 +45,9 @@ async fn admit(
         }
         _ => Err(Refusal::Unauthenticated),
     }
+}
+
+/// `None` once the server is stopping, when the library's own shortcuts to it would panic.
+pub fn namespace(io: &SocketIo) -> Option<BroadcastOperators> {
+    io.of("/")
 }

@@ -203,10 +203,10 @@ impl Desk {
             });
         };
         view! {
-            <form class="form" on:submit=send>
+            <form class="form" novalidate on:submit=send>
                 {inputs}
                 {note.map(|note| view! { <p class="muted">{note}</p> })}
-                <p class="error" role="alert">{submission.error}</p>
+                <p class="error" role="alert">{move || submission.error.get().map(|it| t::in_form_words(lang(), &it))}</p>
                 <button class="button primary" disabled=move || has_no_choice || submission.busy.get()>{action}</button>
             </form>
         }

@@ -1,16 +1,17 @@
 //! The creator's part of an event's page: the checklist, the controls of a running tournament, and the settings.
 
 use leptos::prelude::*;
-use stihia_shared::arena::events::text::pages as t;
+use stihia_shared::arena::events::text::{pages as t, telegram};
 use stihia_shared::arena::events::wire::{EstateView, SectorView};
 use stihia_shared::arena::events::{Exit, Hitch, MAX_MINUTES, Mode, Named, Standings};
 use stihia_shared::arena::{EventId, Place};
 
 use super::desk::{Desk, Field, Form, Input, choice, field, whole_number};
 use super::event::Setup;
-use super::{ESTATE_PATH, EVENTS_PATH, estate};
+use super::{ESTATE_PATH, EVENTS_PATH, estate, event_path};
 use crate::browser::{Erase, site_setting};
 use crate::components::Icon;
+use crate::quiz::parts::CopyLink;
 use crate::{api, lang};
 
 const USUAL_MINUTES: i64 = 30;
@@ -27,7 +28,10 @@ pub fn checklist(desk: Desk, setup: &Setup) -> AnyView {
         }
     });
     let Some(checklist) = &setup.view.checklist else {
-        return plan.map(|plan| view! { <section class="card">{plan}</section> }).erase();
+        let none = (card.tournament.is_none() && setup.estate.is_none())
+            .then(|| view! { <p class="muted">{t::no_plan(lang)}</p> });
+        return view! { {plan.map(|plan| view! { <section class="card">{plan}</section> })}{none} }
+            .erase();
     };
     if checklist.blockers.contains(&Hitch::NoTournament) {
         let modes = [("tdm", Mode::Tdm), ("dm", Mode::Dm)]
@@ -153,7 +157,16 @@ pub fn settings(desk: Desk, setup: &Setup) -> AnyView {
         api::event_remove(id()).await.map(|_| link.tasks.navigate(EVENTS_PATH, true))
     });
     lines.push(desk.setting("trash", "", remove.noting(t::remove_event_note(lang))));
-    view.may_remove.then(|| view! { <section class="card"><h2>{t::settings(lang)}</h2><div class="menu">{lines}</div></section> }).erase()
+    view.may_remove.then(|| view! { <section class="card"><h2>{t::settings(lang)}</h2>{invitation(view.card.event)}<div class="menu">{lines}</div></section> }).erase()
+}
+
+fn invitation(event: EventId) -> AnyView {
+    let url = match site_setting("mini-app") {
+        Some(app) => format!("{app}?startapp={}", telegram::start(Some(event))),
+        None => window().location().origin().unwrap_or_default() + &event_path(event),
+    };
+    let name = t::invite(lang());
+    view! { <div class="invite"><small>{name}</small><CopyLink url name /></div> }.erase()
 }
 
 /// Only Telegram can say which chat is meant, so it is turned on there.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::arena::events::text::{board, pages as t};
 use stihia_shared::arena::events::wire::{MemberView, TeamView};
 use stihia_shared::arena::events::{Mode, Named};
+use stihia_shared::quiz::text::screens;
 use stihia_shared::team::Color;
 
 use super::desk::{Desk, Form};
@@ -89,6 +90,7 @@ fn group(
 
 fn member(desk: Desk, setup: &Setup, MemberView { user, accepted, .. }: &MemberView) -> AnyView {
     let (lang, id, who) = (lang(), setup.id(), user.id);
+    let is_own = desk.link.peek(|island| island.me.person.id == who);
     let answers = setup.editable().map(|_| {
         let label = t::decline(lang, &user.name);
         if *accepted {
@@ -105,7 +107,7 @@ fn member(desk: Desk, setup: &Setup, MemberView { user, accepted, .. }: &MemberV
         <li>
             <a class="entry" href=player_path(who)>
                 <Icon name=if *accepted { "plain" } else { "timer" } />
-                <span class="person"><bdi>{user.name.clone()}</bdi>{(!accepted).then(|| view! { <small>{t::applied(lang)}</small> })}</span>
+                <span class="person"><bdi>{user.name.clone()}</bdi>{is_own.then(|| view! { <small class="you">{screens::you(lang)}</small> })}{(!accepted).then(|| view! { <small>{t::applied(lang)}</small> })}</span>
             </a>
             {answers}
         </li>

@@ -65,6 +65,14 @@ pub fn ending(bout: Bout) -> AnyView {
     let fate = bout.own(&view).and_then(|own| own.fate.told(lang));
     let again = (view.kind == FightKind::Sparring && view.me.is_some())
         .then(|| view! { <button class="button" on:click=move |_| bout.link.act(api::arena_spar())><Icon name="again" />{t::again(lang)}</button> });
+    let lives = bout.link.watch_me(|me| (me.event, me.respawns_left));
+    let standing = view.event.filter(|_| view.me.is_some()).map(|event| {
+        let words = move || match lives.get() {
+            (own, _) if own != Some(event) => Some(events::over_for_you(lang).into()),
+            (_, left) => left.map(|left| events::respawns_left(lang, left)),
+        };
+        view! { <p>{words}</p> }
+    });
     let board = view.event.map(|event| view! { <a class="button" href=event_path(event)><Icon name="trophy" />{events::scoreboard(lang)}</a> });
     view! {
         <section class="card ending" data-outcome=outcome.map(outcome_symbol)>
@@ -72,6 +80,7 @@ pub fn ending(bout: Bout) -> AnyView {
             <h1>{title}</h1>
             {fate.map(|fate| view! { <p class="muted">{fate}</p> })}
             {view.me.as_ref().filter(|_| view.kind.pays()).map(|me| rewards(me, outcome, bout.link.peek(|it| it.me.earns)))}
+            {standing}
             <div class="row"><a class="button primary" href=ISLAND_PATH>{t::to_island(lang)}</a>{again}{board}</div>
         </section>
         {(outcome == Some(Outcome::Won)).then(|| view! { <Confetti /> })}

@@ -1,6 +1,7 @@
 //! The foot of the fight's screen: the target, items, the log and surrender.
 
 use leptos::prelude::*;
+use stihia_shared::arena::events::text::pages as events;
 use stihia_shared::arena::text::{character, fight as t};
 use stihia_shared::arena::{Item, Ware};
 use stihia_shared::text::site;
@@ -100,7 +101,7 @@ fn surrender(bout: Bout, close: impl Fn() + Copy + 'static) -> AnyView {
         close();
     });
     view! {
-        <p class="muted">{t::surrender_hint(lang)}</p>
+        <p class="muted">{if bout.view.read_untracked().event.is_some() { events::surrender_hint(lang) } else { t::surrender_hint(lang) }}</p>
         <button class="button danger" disabled=bout.link.busy on:click=give_up>{t::surrender(lang)}</button>
         <button class="button" on:click=move |_| close()>{site::cancel(lang)}</button>
     }

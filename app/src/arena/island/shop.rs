@@ -10,9 +10,11 @@ use crate::components::{Icon, Symbol};
 use crate::{api, lang};
 
 pub fn shop(link: Link) -> AnyView {
+    let in_tournament = link.watch_me(|me| me.event.is_some());
     view! {
         <section class="card">
             <h2>{t::shop(lang())}</h2>
+            <small hidden=move || !in_tournament.get()>{Ban::ItemsHidden.explain(lang())}</small>
             <ul class="entries wares">{Ware::all().map(|it| ware(link, it)).collect_view()}</ul>
         </section>
     }
@@ -32,8 +34,10 @@ fn ware(link: Link, ware: Ware) -> AnyView {
         Ware::Portal => me.portals,
         Ware::Item(kind) => me.items.iter().filter(|item| item.kind == kind).count() as i64,
     });
-    // The way to the temple and the purse are on the screen already.
-    let obstacle = move || ban.get().filter(|ban| !matches!(ban, Ban::NotInTemple | Ban::NoGold));
+    // These are on the screen already.
+    let obstacle = move || {
+        ban.get().filter(|ban| !matches!(ban, Ban::NotInTemple | Ban::NoGold | Ban::ItemsHidden))
+    };
     view! {
         <li class="entry">
             <span class="orb">

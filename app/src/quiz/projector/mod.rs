@@ -117,7 +117,9 @@ fn Finale(room: Room) -> impl IntoView {
             PLAYERS.count(lang, results.player_count)
         );
         let (podium, closed_count) = (results.standings.clone(), Some(results.closed_count));
-        let rest = Vec::from_iter(results.standings.iter().skip(3).cloned());
+        // The teams take the place of the rest of the table.
+        let has_teams = room.peek(|state| state.has_teams);
+        let rest = Vec::from_iter(results.standings.iter().skip(3).filter(|_| !has_teams).cloned());
         view! {
             <div class="stack">
                 <header class="heading"><h1>{screens::results(lang)}</h1><p class="muted">{about}</p></header>

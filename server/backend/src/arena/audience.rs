@@ -11,6 +11,8 @@ use stihia_shared::arena::wire::{NEWS_EVENT, News};
 use tokio::sync::{Notify, mpsc};
 use tokio::time::sleep;
 
+use crate::sockets::namespace;
+
 /// News that can wait is merged over at least this.
 const MERGED_OVER: Duration = Duration::from_millis(300);
 /// It goes to a few sockets at a time, since each then fetches, and moves would wait behind them.
@@ -113,7 +115,9 @@ async fn herald(
     while queue.recv_many(&mut letters, usize::MAX).await > 0 {
         let (mut said, mut told) = (HashSet::new(), 0);
         for (user, news) in letters.drain(..).filter(|&letter| said.insert(letter)) {
-            for socket in sockets.of(user).into_iter().filter_map(|id| io.get_socket(id)) {
+            for socket in
+                sockets.of(user).into_iter().filter_map(|id| namespace(&io)?.get_socket(id))
+            {
                 // A socket that is full or gone misses it, and its page fetches after a silence.
                 let _ = socket.emit(NEWS_EVENT, &news);
                 told += 1;

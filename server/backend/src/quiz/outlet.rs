@@ -8,6 +8,7 @@ use super::sockets::{Channel, emit};
 use super::{Audiences, announcements, codes, congratulations, history, pictures};
 use crate::arena;
 use crate::rooms::Outlet;
+use crate::sockets::namespace;
 use crate::storage::Statement;
 
 pub struct QuizOutlet {
@@ -40,7 +41,8 @@ impl Outlet<QuizGame> for QuizOutlet {
                 emit(&self.audiences.io, Channel::Watchers.of(game), STAFF_EVENT, &news).await;
             }
             Event::Seat { user, role } => {
-                let sockets = self.audiences.io.to(Channel::User(user).of(game));
+                let Some(all) = namespace(&self.audiences.io) else { return };
+                let sockets = all.to(Channel::User(user).of(game));
                 // Each can only fail for a socket that has already closed.
                 match role {
                     None => drop(sockets.disconnect().await),

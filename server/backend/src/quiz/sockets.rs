@@ -9,6 +9,7 @@ use stihia_shared::refusal::Refusal;
 
 use super::audience::Place;
 use crate::Backend;
+use crate::sockets::namespace;
 
 /// A group of one game's sockets.
 pub(super) enum Channel {
@@ -36,7 +37,9 @@ pub(super) async fn emit(
     event: &str,
     body: &(impl serde::Serialize + Sync),
 ) {
-    if let Err(error) = io.to(channel).emit(event, body).await {
+    if let Some(all) = namespace(io)
+        && let Err(error) = all.to(channel).emit(event, body).await
+    {
         tracing::debug!(%error, "an event did not reach every socket");
     }
 }

@@ -46,6 +46,8 @@ pub struct CharacterView {
     pub event: Option<EventId>,
     /// Where that tournament is fought.
     pub region: Option<Place>,
+    /// Null where there is no limit, or no tournament.
+    pub respawns_left: Option<i64>,
     pub pvp_off: bool,
     pub place: Place,
     pub revives_at: Option<Millis>,

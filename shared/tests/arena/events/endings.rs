@@ -53,6 +53,11 @@ fn the_last_team_left_wins_whatever_its_score() {
     cup.order(&format!("disqualify 1 {other}"));
     assert_eq!((cup.board().winner, cup.me(last).event), (team_wins("RED"), None));
     assert_eq!(
+        cup.board().verdict(Lang::En),
+        "[RED]\u{A0}Red Foxes wins by outlasting the others, at 0:1"
+    );
+    assert_eq!(cup.board().teams[0].mark.tag, tag("RED"));
+    assert_eq!(
         [red, blue, other].map(|it| cup.line(it).exit.unwrap()),
         [Exit::Eliminated, Exit::Withdrew, Exit::Disqualified]
     );

@@ -121,6 +121,7 @@ fn the_dead_wait_a_minute_and_a_timeout_leads_to_no_prison() {
     let fight = cup.attack(one, other);
     cup.round_without(fight, &[], &[other]);
     assert_eq!((cup.line(one).score, cup.me(other).place), (1, REGION));
+    assert_eq!([one, other].map(|it| cup.me(it).respawns_left), [Some(1), Some(0)]);
     cup.wait(MINUTE - 1);
     assert_eq!(cup.try_attack(one, other), banned(Ban::TargetDead));
     cup.wait(1);

@@ -22,6 +22,8 @@ texts! {
     remove { ru: "Удалить", en: "Remove" }
     nothing { ru: "Нет", en: "None" }
 
+    no_plan { ru: "Следующий турнир пока не назначен.", en: "The next tournament is not planned yet." }
+    invite { ru: "Ссылка для участников", en: "A link for players" }
     checklist { ru: "Перед стартом", en: "Before the start" }
     all_set { ru: "Всё готово", en: "Everything is ready" }
     plan { ru: "Назначить турнир", en: "Plan a tournament" }
@@ -38,7 +40,7 @@ texts! {
     apply_for_next { ru: "Заявка на следующий турнир", en: "Apply for the next tournament" }
     applied { ru: "заявка", en: "applied" }
     withdraw { ru: "Отказаться от участия", en: "Withdraw" }
-    withdraw_note { ru: "Если турнир идёт, вы покинете его насовсем.", en: "If the tournament is running, you leave it for good." }
+    withdraw_note { ru: "Вы выйдете из состава, а если турнир идёт — и из него, насовсем.", en: "You leave the roster, and if a tournament is running, you leave that for good." }
     accept(name) { ru: "Принять: {name}", en: "Accept {name}" }
     decline(name) { ru: "Отклонить: {name}", en: "Decline {name}" }
     drop_player { ru: "Исключить", en: "Drop the player" }
@@ -69,7 +71,7 @@ texts! {
     chat_how(event) { ru: "Отправьте в группе: /event chat {event}", en: "Send this in a group: /event chat {event}" }
     turn_off { ru: "Выключить", en: "Turn off" }
     remove_event { ru: "Удалить ивент", en: "Remove the event" }
-    remove_event_note { ru: "Пропадёт и вся его статистика. Золото не вернётся, сундуки и секторы останутся.", en: "All its statistics go too. The gold is not returned, and chests and sectors stay." }
+    remove_event_note { ru: "Идущий турнир прервётся, и пропадёт вся статистика. Золото не вернётся, сундуки и секторы останутся.", en: "A running tournament is cut short, and all statistics go. The gold is not returned, and chests and sectors stay." }
 
     scoreboard { ru: "Табло", en: "Scoreboard" }
     feed { ru: "Ход турнира", en: "As it happened" }
@@ -85,6 +87,9 @@ texts! {
     no_tournaments { ru: "Турниров пока не было.", en: "No tournaments yet." }
     come_back { ru: "Идёт штрафное время. Вернуться в сектор турнира", en: "Penalty time is running. Go back to the tournament's sector" }
     pvp_off { ru: "PvP выключено, пока вы не перейдёте в другое место", en: "PvP is off until you go somewhere else" }
+    respawns_left(count) { ru: "Респавнов в запасе:\u{A0}{count}", en: "Respawns to spare:\u{A0}{count}" }
+    over_for_you { ru: "Для вас турнир закончился. Итоги — на табло.", en: "Your part in the tournament is over. The scoreboard has the rest." }
+    surrender_hint { ru: "В турнире сдача стоит жизни, как и смерть, но очка сопернику не даёт.", en: "In a tournament a surrender costs a life, like a death, but gives your rival no point." }
     respawning(time) { ru: "Респавн через {time}", en: "You respawn in {time}" }
     private_hint { ru: "Частный сектор: здесь сражаются только в турнирах", en: "A private sector: only tournaments fight here" }
     issued_hint { ru: "Это выданные предметы. Ваши вернутся после турнира.", en: "These are issued items. Your own come back after the tournament." }
@@ -92,11 +97,11 @@ texts! {
     estate { ru: "Хозяйство", en: "Estate" }
     estate_hint { ru: "Сундуки, секторы и организации общие для всех ваших ивентов.", en: "Your chests, sectors and organisations serve all your events." }
     chests { ru: "Сундуки", en: "Chests" }
-    chests_hint { ru: "Один ряд — набор одного игрока. Новый сундук дают в настройках команды.", en: "A row is one player's kit. A new chest is given in a team's set-up." }
+    chests_hint { ru: "Один ряд — набор одного игрока. Новый сундук создают на странице ивента: «Настроить», затем «Дать сундук».", en: "A row is one player's kit. A new chest is made on an event's page: Set up, then Give a chest." }
     unbound { ru: "Не привязан", en: "Serves no team" }
     unbind { ru: "Отвязать", en: "Take from its team" }
     put { ru: "Положить предмет", en: "Put an item in" }
-    nothing_to_put { ru: "У вас нет предметов. Их продают в храме.", en: "You have no items. The temple sells them." }
+    buy_items { ru: "Купить предметы в храме", en: "Buy items in the temple" }
     item { ru: "Предмет", en: "Item" }
     row { ru: "Ряд", en: "Row" }
     any_row { ru: "Любой", en: "Any" }
@@ -107,7 +112,7 @@ texts! {
     remove_named(name) { ru: "Удалить: {name}", en: "Remove {name}" }
     remove_sector_note(name) { ru: "Все, кто сейчас в секторе «{name}», окажутся в храме.", en: "Whoever is in “{name}” goes to the temple." }
     orgs { ru: "Организации", en: "Organisations" }
-    orgs_hint { ru: "На время турнира организация даёт команде свои секторы, сундуки и ленту. Создают её в настройках команды.", en: "For a tournament, an organisation lends a team its sectors, chests and feed. One is made in a team's set-up." }
+    orgs_hint { ru: "На время турнира организация даёт команде свои секторы, сундуки и ленту. Создают её на странице ивента, в «Настроить».", en: "For a tournament, an organisation lends a team its sectors, chests and feed. One is made on an event's page, under Set up." }
     open_sector { ru: "Открыть сектор", en: "Open a sector to it" }
     post { ru: "Написать в ленту", en: "Write in its feed" }
     text { ru: "Текст", en: "Text" }
@@ -129,4 +134,22 @@ pub fn byline(lang: Lang, card: &EventCard) -> String {
         ERASED_NAME => numbered(lang, card.event),
         name => format!("{} · {}", numbered(lang, card.event), run_by(lang, name)),
     }
+}
+
+/// A refusal names a field as the API does, and a form has its own word for it.
+pub fn in_form_words(lang: Lang, message: &str) -> String {
+    let words = [
+        ("name", name(lang)),
+        ("chest", name(lang)),
+        ("org", name(lang)),
+        ("text", text(lang)),
+        ("tag", lang.pick("Тег", "Tag")),
+        ("count", respawns(lang)),
+        ("minutes", lang.pick("Минуты", "Minutes")),
+    ];
+    let reworded = message.split_once(": ").and_then(|(head, problem)| {
+        let (_, word) = words.iter().find(|(field, _)| head.split(' ').nth(1) == Some(field))?;
+        Some(format!("{word}: {problem}"))
+    });
+    reworded.unwrap_or_else(|| message.into())
 }
