@@ -25,11 +25,11 @@ test("a round is won across a crash, by one of two right guesses at once", async
     "0 in 12",
     expect.stringMatching(/Сова.*Этап 1 из 5 · попыток: 1.*40\s💠/s),
   ]);
-  await expect.poll(() => chat.pinned).toEqual([first]);
+  await expect.poll(() => chat.pinned).toEqual([first.message.message_id]);
   expect((await club.ask(host, "/guess шепот сердца")).text).toContain("Вы знаете ответ");
   const second = await club.missStage(whale, 1);
   expect(describe(second.photos[0])).toBe("0 in 20");
-  await expect.poll(() => chat.pinned).toEqual([second]);
+  await expect.poll(() => chat.pinned).toEqual([second.message.message_id]);
   expect(describe((await club.buy(whale, /скриншот · 150/)).photos[0])).toBe("1 in 20");
   expect((await club.ask(whale, "/bounty 45")).text).toMatch(/весь банк: 45/);
 
@@ -60,7 +60,7 @@ test("a round is won across a crash, by one of two right guesses at once", async
     "раунда нет",
   );
   expect((await chat.waitFor(/^🏅/)).text).toContain("Лиса");
-  await expect.poll(() => chat.pinned).toEqual([win]);
+  await expect.poll(() => chat.pinned).toEqual([win.message.message_id]);
   expect(chat.posts.filter((post) => post.video)).toHaveLength(1);
   expect(chat.posts.every((post) => post.topic === club.topic)).toBe(true);
   expect([await club.balance(fox), await club.balance(whale), await club.balance(host)]).toEqual([
@@ -100,7 +100,7 @@ for (const [bought, sizes] of [
       .toEqual(sizes);
     const shown = albums().flatMap((post) => post.photos.map((photo) => describe(photo)));
     expect(shown).toEqual(Array.from({ length: bought }, (_, n) => `${n + 1} sharp`));
-    expect(chat.pinned).toEqual([reveal]);
+    expect(chat.pinned).toEqual([reveal.message.message_id]);
     expect(await club.balance(players[3])).toBe(900 - 150 - 225);
   });
 }
@@ -180,7 +180,7 @@ test("a round is stopped with its refunds, and a stale or foreign button does no
   expect([await hosts.press(host, own, yes), await foxes.press(fox, shop, buy)]).toEqual(
     Array(2).fill("Эта кнопка устарела."),
   );
-  await expect.poll(() => chat.pinned).toEqual([next]);
+  await expect.poll(() => chat.pinned).toEqual([next.message.message_id]);
   const again = await hosts.after(() => hosts.say(host, "/stop"), /^Остановить/);
   // An unpin that fails is retried apart from the messages.
   telegram.before = (method) => {

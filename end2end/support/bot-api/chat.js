@@ -63,8 +63,9 @@ export class Chat {
     return this.posts.filter((post) => !post.deleted);
   }
 
+  /** By id: a poll that compared whole posts would spend its time on the diff of their pictures. */
   get pinned() {
-    return this.shown.filter((post) => post.pinned);
+    return this.shown.filter((post) => post.pinned).map((post) => post.message.message_id);
   }
 
   standing(id) {
