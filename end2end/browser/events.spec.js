@@ -3,6 +3,7 @@ import { question, quiz } from "../support/client.js";
 import { LAVISH, planned, TEAMS } from "../support/events.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, field, heading, link, seat } from "../support/pages.js";
+import { launchUrl, nativeClient, WITH_TELEGRAM } from "../support/telegram.js";
 import { playOut } from "../support/winners.js";
 
 const team = (page, name) => page.locator(".team", { hasText: name });
@@ -160,4 +161,22 @@ test("the host picks the teams in the lobby, and the podium ranks them", async (
   ]);
   await playOut(creator, [fox, whale], { losers: [fox] });
   await expect(phone.locator(".finish .quiz-teams li")).toHaveText([/^1SEA/, /^2RED/]);
+});
+
+test("the bot's button takes a newcomer through the entrance to the event", async ({
+  server,
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /status of 404/;
+  await server.restart({ ...WITH_TELEGRAM, ...tuned(server, LAVISH) });
+  const { event } = await planned(server);
+  const page = await device();
+  await nativeClient(page);
+  const user = { id: 7, first_name: "Ann", language_code: "en" };
+  await page.goto(launchUrl(server, user, { start: `event-${event}` }));
+  await button(page, "Air").click();
+  await button(page, "Land on the island").click();
+  await button(team(page, "Морские киты"), "Apply").click();
+  await expect(team(page, "Морские киты")).toContainText(/Ann.*applied/);
 });
