@@ -55,12 +55,13 @@ lazy_parts! {
     playing {
         start_card, load_start_card: screens::start_card;
         rule_sheet, load_rule_sheet: parts::rule_sheet;
-        teams, load_teams: parts::teams;
         play, load_play: screens::play;
         finish, load_finish: screens::finish;
     }
     hosting {
         console, load_console: screens::console;
+        // Few games have teams, so their players fetch this module and all others are spared the code.
+        teams, load_teams: parts::teams;
         people, load_people: parts::people;
         prize_editor, load_prize_editor: parts::prize_editor;
         rules_choice, load_rules_choice: parts::rules_choice;

@@ -14,13 +14,8 @@ use crate::components::{switch, team_tag};
 use crate::quiz::link::Room;
 use crate::{api, is_on, lang};
 
-/// Nothing in a game with no teams. Before the end it only counts who has come.
+/// Before the end it only counts who has come.
 pub fn teams(room: Room) -> AnyView {
-    let has_teams = room.watch(|state| state.has_teams);
-    (move || has_teams.get().then(|| untrack(|| table(room)))).erase()
-}
-
-fn table(room: Room) -> AnyView {
     let (lang, over) = (lang(), room.peek(|state| state.phase == Phase::End));
     let players = room.watch(|state| state.player_count);
     let fetched = room.follow(move || players.track(), api::teams);

@@ -13,9 +13,10 @@ use stihia_shared::text::site;
 
 use self::question::BigQuestion;
 use self::sound::SoundSwitch;
+use super::lazy;
 use super::link::Room;
 use super::parts::{
-    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line, teams,
+    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line,
 };
 use super::screens::start_card;
 use super::{Entrance, shut_out};
@@ -126,7 +127,7 @@ fn Finale(room: Room) -> impl IntoView {
                 <Podium standings=podium />
             </div>
             <div class="stack aside">
-                {teams(room)}
+                {has_teams.then(|| lazy::teams(room))}
                 <Prizes room results />
                 {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
             </div>

@@ -11,9 +11,7 @@ use crate::components::Loading;
 use crate::paths::game_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{
-    Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows, teams,
-};
+use crate::quiz::parts::{Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -30,7 +28,7 @@ pub fn finish(room: Room) -> impl IntoView {
     // The first page holds the podium, which must not rise again when the table is paged.
     let first =
         Memo::new(move |first: Option<&Option<Results>>| first.cloned().flatten().or(page.get()));
-    let (role, title) = (state.role, state.title);
+    let (role, title, has_teams) = (state.role, state.title, state.has_teams);
     // Whoever is still at the podium goes along. A later visit only offers the way.
     let (tasks, next) =
         (Tasks::here(), room.watch(|state| state.next_game.as_deref().map(game_path)));
@@ -57,7 +55,7 @@ pub fn finish(room: Room) -> impl IntoView {
             <div class="columns">
                 <div class="stack">
                     {standing}
-                    {(!results.aborted).then(|| teams(room))}
+                    {(has_teams && !results.aborted).then(|| lazy::teams(room))}
                     {(!results.aborted).then(|| view! { <Prizes room results=results.clone() /> })}
                     <RevealedSeed room />
                     {(role == Role::Player).then(|| view! { <History room /> })}
