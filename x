@@ -97,21 +97,28 @@ test_on_postgres() (
     -- --include-ignored
 )
 
-test_all() {
-  need_build_tools
+need_test_tools() {
   need_browser
   has openssl || install_packages openssl
   has faketime || install_packages faketime
   need_ffmpeg
   "$POSTGRES" found || install_packages postgresql
+}
+
+test_all() {
+  need_build_tools
   cargo fmt --all --check
-  npm --prefix end2end run lint
+  # Installing is mostly waiting, so it runs beside the first compilation.
+  need_test_tools &
+  local installing=$!
   cargo clippy --locked --workspace --all-targets -- -D warnings
   cargo clippy --locked --package stihia-app --features hydrate --target "$WASM" -- -D warnings
+  wait "$installing"
+  npm --prefix end2end run lint
   cargo test --locked --workspace
   test_on_postgres
   cargo build --locked --workspace
-  STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
+  CHROMIUM=${CHROMIUM:-$(command -v chromium)} STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
 }
 
 dist() {
