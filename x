@@ -18,7 +18,7 @@ Usage: ./x COMMAND
   test          formatting, linters and every test
   dist          pack the binary and its manual into target/dist
   bench         measure games, the big screens, a first visit, imports and Pixel's pictures
-  bench RUNS    only these games, such as 1x1000, 200x50 or arena
+  bench RUNS    only these games, such as 1x1000, 200x50, arena or tournament
   screenshots   take a picture of every screen, and renew those in docs
   cargo ARGS    cargo, with a toolchain that has the wasm32 target
 TEXT

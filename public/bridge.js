@@ -185,6 +185,9 @@
     if (message) receive(message.eventType, message.eventData);
   });
 
+  const openInTelegram = (/** @type {string} */ path_full) =>
+    send("7.0", "web_app_open_tg_link", { path_full });
+
   window.stihiaBridge = {
     inTelegram: () => launch !== undefined,
     initData: () => launch?.data || undefined,
@@ -211,9 +214,9 @@
     // Before 7.0 opening a Telegram link closed the app.
     canShare: () => supports("7.0"),
     share(/** @type {string} */ url, /** @type {string} */ text) {
-      const path_full = `/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`;
-      send("7.0", "web_app_open_tg_link", { path_full });
+      openInTelegram(`/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`);
     },
+    openInTelegram,
     canAskToWrite: () =>
       supports("6.9") && !!user && !user.allows_write_to_pm && !launch?.memory.askedToWrite,
     askToWrite: () => send("6.9", "web_app_request_write_access"),

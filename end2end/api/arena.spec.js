@@ -168,7 +168,7 @@ test("on two nodes nobody gets into two fights, and a fight outlives its node", 
   await doomed.call("arena/surrender", { fight });
 });
 
-test("a finished quiz pays its players' characters, but no guest where Telegram signs in", async ({
+test("a quiz pays its players' characters, but not if aborted, and no guest where Telegram signs in", async ({
   server,
 }) => {
   await server.restart(WITH_TELEGRAM);
@@ -176,12 +176,29 @@ test("a finished quiz pays its players' characters, but no guest where Telegram 
   const players = [await Guest.signIn(server, "Гость"), ...(await Promise.all(people))];
   for (const player of players.slice(0, 4)) await player.call("arena/enter", { faction: "AIR" });
   const host = await (await Guest.signIn(server, "Host")).host(quiz(question()));
+  const quitter = await (await Guest.signIn(server, "Quitter")).host(quiz(question()));
+  for (const player of players) await player.join(quitter.code);
+  await quitter.call("game/start");
+  for (const player of players) await player.call("game/confirm");
+  await quitter.call("game/abort");
   await playOut(host, players, { losers: [players[3]] });
   const gold = () =>
     Promise.all([0, 1, 3].map(async (n) => (await players[n].call("arena/me")).gold));
   await expect.poll(gold).toEqual([10, 16, 11]);
   const { id } = await host.call("quiz/save", { quiz: quiz() });
   expect(await host.refusal("arena/offer", { id, offered: true })).toBe("409 guests_cannot_offer");
+});
+
+test("a quiz is offered only by one who may host, and staff can withdraw anyone's", async ({
+  server,
+}) => {
+  const [admin, owner] = [await Guest.signIn(server, "Филин"), await Guest.signIn(server, "Сова")];
+  const { id } = await owner.call("quiz/save", { quiz: quiz(question()) });
+  await owner.call("arena/offer", { id, offered: true });
+  await server.restart({ STIHIA_ADMINS: String(admin.id), STIHIA_HOSTS: "staff" });
+  expect((await admin.call("arena/offers")).quizzes).toMatchObject([{ id, owner: "Сова" }]);
+  expect((await admin.call("arena/offer", { id, offered: false })).quizzes).toEqual([]);
+  expect(await owner.refusal("arena/offer", { id, offered: true })).toBe("403 forbidden");
 });
 
 test("only an admin sets the hours, and a faulty file of rules names its fault", async ({

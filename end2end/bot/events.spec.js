@@ -102,6 +102,13 @@ test("a mistyped command gets its usage, and a winner is named by a command", as
 
   await owl.event("create Cup");
   await owl.event("tournament 1 Melee dm");
+  // This is what Telegram sends once a group has been chosen from the event's page.
+  const group = telegram.group();
+  for (const it of [fox, owl]) {
+    group.members.set(it.id, OWNER);
+    await group.ask(it.person, "/start@stihia_test_bot event-chat-1");
+    expect((await owl.call("event/get", { event: "1" })).has_chat).toBe(it === owl);
+  }
   await owl.event("sector create The Pit");
   expect(await owl.event("estate")).toContain("The Pit");
   for (const it of [owl, fox]) {

@@ -1,5 +1,6 @@
-import { duel, leap } from "../support/arena.js";
+import { duel, leap, tuned } from "../support/arena.js";
 import { Guest, playing } from "../support/client.js";
+import { LAVISH, planned } from "../support/events.js";
 import { expect, botTest as test } from "../support/fixtures.js";
 import { Club } from "../support/pixel.js";
 import { WITH_BOT } from "../support/telegram.js";
@@ -34,4 +35,33 @@ test("a game that is turned off is gone from the bot, the API and the pages, and
   const guest = await Guest.signIn(server, "Кит");
   expect(await guest.refusal("game/event", { game: "x", event: "1" })).toBe("403 forbidden");
   expect(await sections()).toEqual(["hook", "pixel", "arena"]);
+});
+
+test("the timers of games that are off stay still, even when an account is deleted", async ({
+  server,
+  telegram,
+}) => {
+  await server.restart({ ...WITH_BOT, ...tuned(server, LAVISH) });
+  const { order, event, teams } = await planned(server);
+  await order("start", { minutes: 10 });
+  const [[fox], [whale]] = teams;
+  const fight = await fox.attack(whale);
+  await Promise.all([fox.strike(fight), whale.strike(fight, false)]);
+  const club = await Club.open(server, telegram);
+  await club.start(club.member("Сова"));
+  await telegram.drained();
+  const posted = club.chat.posts.length;
+
+  await leap(server, 3 * 86_400, { ...WITH_BOT, STIHIA_GAMES_OFF: "pixel, arena" });
+  await (await Guest.signIn(server, "Моль")).call("account/delete");
+  await club.chat.ask(club.owner, "/help");
+  await telegram.drained();
+  expect(club.chat.posts.length).toBe(posted + 1);
+
+  // Had the island woken, its tournament would have ended a day before this.
+  await leap(server, 86_400, { ...WITH_BOT, ...tuned(server, LAVISH) });
+  const board = await fox.call("event/scoreboard", { event });
+  expect((await fox.me()).server_time - board.ends_at).toBeLessThan(3_600_000);
+  expect(board).toMatchObject({ over: true, winner: "RED" });
+  await expect.poll(() => club.chat.posts.length).toBeGreaterThan(posted + 1);
 });

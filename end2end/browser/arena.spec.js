@@ -1,5 +1,6 @@
 import { Character, duel, strikeOn, tuned } from "../support/arena.js";
 import { Guest, question, quiz } from "../support/client.js";
+import { kill } from "../support/events.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, heading, link } from "../support/pages.js";
 import { launchUrl, nativeClient, WITH_TELEGRAM } from "../support/telegram.js";
@@ -122,6 +123,31 @@ test("someone alone shops, tunes the list and spars, in English inside Telegram"
   await expect(page.locator("button.slot")).toHaveText("Potion");
   await link(page, "Rules").click();
   await expect(page.locator("#about-arena")).toContainText("Health is 500 + 24 a level");
+});
+
+test("an attack's confirmation shows Cornered, and offers the Portal against a neighbour too", async ({
+  server,
+  device,
+}) => {
+  const rules = tuned(server, { power_base: 1000, kill_experience: 40 });
+  await server.restart(rules);
+  const [fox, whale] = [
+    await Character.land(server, "Лиса", "FIRE"),
+    await Character.land(server, "Кит", "WATER"),
+  ];
+  await kill(server, [[fox, whale]], [fox], rules);
+  await Character.land(server, "Выдра", "WATER");
+  await fox.call("arena/go", { place: "temple" });
+  await fox.call("arena/buy", { ware: "portal" });
+  await fox.call("arena/go", { place: "shore" });
+  const page = await device({ as: fox });
+  await page.goto("/arena");
+  await row(page, "Выдра").getByRole("button").click();
+  await expect(page.locator("dialog .aura")).toContainText("+15%");
+  await button(page, /Портал/i).click();
+  await atRound(page, 1);
+  const { fight, portals } = await fox.me();
+  expect([portals, await fox.view(fight)]).toMatchObject([0, { kind: "portal", open: false }]);
 });
 
 test("an owner is warned before offering a quiz, and others then fight with its kinds of question", async ({

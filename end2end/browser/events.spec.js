@@ -1,9 +1,15 @@
-import { Character, strikeOn, tuned } from "../support/arena.js";
+import { Character, leap, strikeOn, tuned } from "../support/arena.js";
 import { question, quiz } from "../support/client.js";
-import { LAVISH, planned, TEAMS } from "../support/events.js";
+import { LAVISH, planned, stock, TEAMS } from "../support/events.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, field, heading, link, seat } from "../support/pages.js";
-import { launchUrl, nativeClient, WITH_TELEGRAM } from "../support/telegram.js";
+import {
+  launchUrl,
+  MINI_APP,
+  nativeClient,
+  telegramUser,
+  WITH_TELEGRAM,
+} from "../support/telegram.js";
 import { playOut } from "../support/winners.js";
 
 const team = (page, name) => page.locator(".team", { hasText: name });
@@ -163,7 +169,7 @@ test("the host picks the teams in the lobby, and the podium ranks them", async (
   await expect(phone.locator(".finish .quiz-teams li")).toHaveText([/^1SEA/, /^2RED/]);
 });
 
-test("the bot's button takes a newcomer through the entrance to the event", async ({
+test("the bot's button shows a newcomer the event, and a faction is needed only to take part", async ({
   server,
   device,
   consoleErrors,
@@ -175,8 +181,66 @@ test("the bot's button takes a newcomer through the entrance to the event", asyn
   await nativeClient(page);
   const user = { id: 7, first_name: "Ann", language_code: "en" };
   await page.goto(launchUrl(server, user, { start: `event-${event}` }));
+  await expect(team(page, "Морские киты")).toContainText("Кит");
+  await expect(button(page, "Apply")).toHaveCount(0);
+  await link(page, /^Choose a faction/).click();
   await button(page, "Air").click();
   await button(page, "Land on the island").click();
   await button(team(page, "Морские киты"), "Apply").click();
   await expect(team(page, "Морские киты")).toContainText(/Ann.*applied/);
+});
+
+test("someone with no account follows a tournament live, by the server's clock, and is counted", async ({
+  server,
+  device,
+}) => {
+  await leap(server, 3600, tuned(server, LAVISH));
+  const { order } = await planned(server);
+  const page = await device();
+  await page.goto("/");
+  await link(page, /^Ивенты/).click();
+  await link(page, /Кубок стихий/).click();
+  await order("start", { minutes: 10 });
+  await expect(page.locator(".scoreboard .pill")).toHaveText(/^Идёт(10|[89])\sмин/);
+  await expect.poll(async () => (await order("scoreboard")).spectators).toBe(1);
+  await link(page, /^Чтобы участвовать/).click();
+  await expect(button(page, "Высадиться на остров")).toBeVisible();
+  await page.goBack();
+  await order("win", { winner: "SEA" });
+  await page.locator(".scorers .entry", { hasText: "Кит" }).click();
+  await expect(page.locator(".career")).toContainText("Победа");
+});
+
+test("a player takes issued armour off and puts it on", async ({ server, device }) => {
+  await server.restart(tuned(server, LAVISH));
+  const { creator, order, teams } = await planned(server);
+  await order("team-chest-add", { tag: "RED", chest: "Ларь" });
+  await stock(creator, "Ларь", ["mail"]);
+  await order("start");
+  const [[fox], [whale]] = teams;
+  expect(await whale.refusal("arena/armour", { on: false })).toBe("409 no_issued_armour");
+  const page = await device({ as: fox });
+  await page.goto("/arena/character");
+  for (const [action, health] of [
+    ["Снять броню", "264"],
+    ["Надеть броню", "294"],
+  ]) {
+    await page.locator("button.slot").click();
+    await button(page, action).click();
+    await expect(page.locator("main")).toContainText(health);
+  }
+});
+
+test("the creator's page leads to Telegram's list of groups", async ({ server, device }) => {
+  await server.restart({ ...WITH_TELEGRAM, ...tuned(server, LAVISH) });
+  const user = { id: 7, first_name: "Ann", language_code: "en" };
+  const creator = await Character.land(server, await telegramUser(server, user), "AIR");
+  const { event } = await creator.call("event/create", { name: "Cup" });
+  const page = await device();
+  const client = await nativeClient(page);
+  await page.goto(launchUrl(server, user, { start: `event-${event}` }));
+  await link(page, "Choose a group").click();
+  await expect
+    .poll(() => `https://t.me${client.last("web_app_open_tg_link")?.path_full}`)
+    .toBe(`${MINI_APP}?startgroup=event-chat-${event}`);
 });

@@ -1,7 +1,7 @@
 // Stops at every screen of an event, and at its teams in a quiz.
 
 import { Character, tuned } from "./arena.js";
-import { question, quiz } from "./client.js";
+import { Guest, question, quiz } from "./client.js";
 import { kill, LAVISH, planned, stock } from "./events.js";
 import { button } from "./pages.js";
 import { twoScreens } from "./two-screens.js";
@@ -60,7 +60,12 @@ export async function eventTour({ server, device, visit, look }) {
   await kill(server, [[fox, otter]], teams.flat(), env);
   await open(`/arena/events/${event}`);
   await stop("live", ".timed-lines li");
-  await useDevices(fox);
+  await useDevices(await Guest.signIn(server, "Зевака"));
+  await open(`/arena/events/${event}`);
+  await stop("visitor", ".timed-lines li");
+  phone = await useDevices(fox);
+  await open("/arena/character");
+  await sheet("armour", button(phone, /^Кольчуга/), ".explained");
   await open("/arena");
   await stop("sector", ".latest li");
   await open(`/arena/events/${event}`);

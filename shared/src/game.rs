@@ -100,10 +100,15 @@ impl<G: Game> Timeline<G> {
         self.now
     }
 
+    /// Moves the clock, and leaves the overdue deadlines for a later `advance`.
+    pub fn move_clock(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+    }
+
     /// Moves the clock and fires the overdue deadlines. They fire at `now`, not when they were
     /// due, so that an outage never eats the phase that follows.
     pub fn advance(&mut self, now: Millis) {
-        self.now = self.now.max(now);
+        self.move_clock(now);
         while let Some(due) = self.next_wake().filter(|&due| due <= self.now) {
             if self.game.next_deadline() == Some(due) {
                 self.game.expire(self.now, &mut self.progress.events);

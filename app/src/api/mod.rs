@@ -77,6 +77,8 @@ endpoints! {
     "arena/list" => arena_list(options: ListOptions) -> arena::CharacterView;
     "arena/buy" => arena_buy(ware: Ware) -> arena::CharacterView;
     "arena/drop" => arena_drop(item: ItemId) -> arena::CharacterView;
+    "arena/armour" => arena_armour(on: bool) -> arena::CharacterView;
+    "arena/clock" => arena_clock() -> arena::Clock;
     "arena/island" => arena_island(place: Option<Place>, offset: Option<usize>, limit: Option<usize>) -> arena::IslandView;
     "arena/factions" => arena_factions() -> arena::Factions;
     "arena/ledger" => arena_ledger(offset: Option<usize>, limit: Option<usize>) -> Page<arena::LedgerRow>;

@@ -71,7 +71,7 @@ fn standings(link: Link, Factions { table, feed, week_ends_at }: Factions) -> An
             </li>
         }
     };
-    let (left, quiet) = (countdown(link, move || week_ends_at), feed.is_empty());
+    let (left, quiet) = (countdown(link.channel, move || week_ends_at), feed.is_empty());
     view! {
         <header class="stack-tight">
             <h1>{t::activity(lang)}</h1>

@@ -28,13 +28,13 @@ enum Page {
 
 impl Page {
     fn at(path: &str) -> Self {
+        if let Some(rest) = events::within(path) {
+            return Self::Events(rest.into());
+        }
         match path.trim_matches('/') {
             "character" => Self::Character,
             "questions" => Self::Questions,
             "factions" => Self::Factions,
-            other if other.starts_with("events") => {
-                Self::Events(other.trim_start_matches("events").into())
-            }
             other => other.strip_prefix("fight/").map_or(Self::Island, |id| Self::Fight(id.into())),
         }
     }
@@ -66,7 +66,7 @@ pub fn frame(link: Link, path: Memo<Option<String>>) -> AnyView {
                 Page::Island => ("island", island::page(link)),
                 Page::Character => ("character", character::page(link)),
                 Page::Questions => ("questions", character::questions(link)),
-                Page::Events(rest) => ("events", events::page(link, rest)),
+                Page::Events(rest) => ("events", events::page(events::Desk::new(link), rest)),
                 Page::Factions => ("factions-page", factions::page(link)),
             };
             view! { {top_bar(link, &page)}{notices(link, own_fight)}<main class=class>{body}</main> }.erase()
@@ -114,7 +114,7 @@ fn top_bar(link: Link, page: &Page) -> AnyView {
 fn notices(link: Link, own_fight: Memo<Option<FightId>>) -> AnyView {
     let lang = lang();
     let notice = move |icon: &'static str, until, wording: fn(_, String) -> String| {
-        let left = countdown(link, move || until);
+        let left = countdown(link.channel, move || until);
         view! { <p class="plight"><Icon name=icon />{move || wording(lang, left.get())}</p> }
     };
     let (death, closed) = (

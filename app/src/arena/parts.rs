@@ -10,7 +10,7 @@ use stihia_shared::calendar::DAY_MS;
 use stihia_shared::text::numbers::{DAYS, span};
 use stihia_shared::text::site;
 
-use super::link::Link;
+use super::channel::Channel;
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, Symbol, team_tag};
 use crate::{api, lang};
@@ -83,9 +83,12 @@ pub fn meter(share: impl Fn() -> i64 + Copy + Send + Sync + 'static) -> AnyView 
 }
 
 /// The time until `at`, in words. It changes once a second at most.
-pub fn countdown(link: Link, at: impl Fn() -> Millis + Send + Sync + 'static) -> Memo<String> {
+pub fn countdown(
+    channel: Channel,
+    at: impl Fn() -> Millis + Send + Sync + 'static,
+) -> Memo<String> {
     let lang = lang();
-    let left_s = Memo::new(move |_| ((at() - link.now.get()).max(1) + 999) / 1_000);
+    let left_s = Memo::new(move |_| ((at() - channel.now.get()).max(1) + 999) / 1_000);
     Memo::new(move |_| match left_s.get() * 1_000 {
         left if left > 2 * DAY_MS => DAYS.count(lang, (left + DAY_MS - 1) / DAY_MS),
         left => span(lang, left),

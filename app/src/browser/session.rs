@@ -32,6 +32,11 @@ pub fn is_telegram() -> bool {
     telegram::init_data().is_some()
 }
 
+/// Where guests are turned off, only Telegram signs people in.
+pub fn is_possible() -> bool {
+    super::site_setting("no-guests").is_none() || is_telegram()
+}
+
 /// The current account. In Telegram the first call trades the launch for a token.
 pub async fn restore() -> Result<Option<SignedIn>, Failure> {
     if let (None, Some(init_data)) = (current(), telegram::init_data()) {

@@ -39,6 +39,10 @@ extern "C" {
 
     pub fn share(url: &str, text: &str);
 
+    /// Takes the path and query of a `t.me` link, and works where sharing does.
+    #[wasm_bindgen(js_name = openInTelegram)]
+    pub fn open_in_telegram(path: &str);
+
     #[wasm_bindgen(js_name = canAskToWrite)]
     pub fn can_ask_to_write() -> bool;
 

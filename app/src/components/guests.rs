@@ -8,7 +8,7 @@ use crate::lang;
 
 /// The way to the Mini App, for a visitor who cannot sign in here. `code` opens a game in it.
 pub fn telegram_only(code: Option<&str>) -> Option<AnyView> {
-    if site_setting("no-guests").is_none() || session::is_telegram() {
+    if session::is_possible() {
         return None;
     }
     let (lang, start) = (lang(), code.map(|code| format!("?startapp={code}")).unwrap_or_default());

@@ -29,15 +29,18 @@ const SETTLING: Duration = Duration::from_secs(50);
 
 const BRAWL_SIDE: usize = 90;
 const DUELS: usize = 200;
+/// Two of these are all that an event takes.
+const TEAM: usize = 250;
+const SPECTATORS: usize = 50;
 const MOVE_GOAL_MS: f64 = 100.0;
 
 #[derive(Parser)]
 struct Options {
     /// The stihia binary to start.
     binary: PathBuf,
-    /// Each is GAMESxPLAYERS, played at once, or "memory" or "arena". With /N after it, all calls share N
+    /// Each is GAMESxPLAYERS, played at once, or "memory", "arena" or "tournament". With /N after it, all calls share N
     /// connections, as they do behind a proxy.
-    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "200x50", "memory", "arena"])]
+    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "200x50", "memory", "arena", "tournament"])]
     runs: Vec<String>,
     /// A database other than a fresh SQLite file.
     #[arg(long)]
@@ -59,7 +62,17 @@ async fn main() -> Result<()> {
         let server = Server::start(&options.binary, options.database.as_deref())?;
         match run.as_str() {
             "memory" => churn(&server).await?,
-            "arena" => fight(&server).await?,
+            "arena" => {
+                let title =
+                    format!("The Arena, {BRAWL_SIDE} against {BRAWL_SIDE} beside {DUELS} duels");
+                fight(&server, &title, arena::play(server.address, BRAWL_SIDE, DUELS)).await?;
+            }
+            "tournament" => {
+                let title =
+                    format!("A tournament of {TEAM} against {TEAM}, with {SPECTATORS} spectators");
+                let run = arena::hold_tournament(server.address, TEAM, SPECTATORS);
+                fight(&server, &title, run).await?;
+            }
             _ => measure(&server, run, options.patience).await?,
         }
     }
@@ -94,7 +107,7 @@ async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
     let (games, players, lines) = match numbers.as_deref() {
         Ok(&[games @ (1..), players @ (1..)]) => (games, players, usize::MAX),
         Ok(&[games @ (1..), players @ (1..), lines]) => (games, players, lines),
-        _ => anyhow::bail!("{run} is not like 1x1000, 1x1000/64, memory or arena"),
+        _ => anyhow::bail!("{run} is not like 1x1000, 1x1000/64, memory, arena or tournament"),
     };
     // A thousand people arrive each second, over all the games.
     let arrival_gap = Duration::from_millis(games as u64);
@@ -114,13 +127,16 @@ async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
     Ok(())
 }
 
-async fn fight(server: &Server) -> Result<()> {
+async fn fight(
+    server: &Server,
+    title: &str,
+    run: impl Future<Output = Result<arena::Figures>>,
+) -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let start = std::time::Instant::now();
-    let played = timeout(LONGEST_RUN, arena::play(server.address, BRAWL_SIDE, DUELS));
-    let mut figures = played.await.context("the run took too long")??;
+    let mut figures = timeout(LONGEST_RUN, run).await.context("the run took too long")??;
     println!(
-        "\nThe Arena, {BRAWL_SIDE} against {BRAWL_SIDE} beside {DUELS} duels: {:.1} s of CPU in {:.0} s, and {:.0} MiB",
+        "\n{title}: {:.1} s of CPU in {:.0} s, and {:.0} MiB",
         server.cpu_seconds()?,
         start.elapsed().as_secs_f64(),
         server.peak_mib()?

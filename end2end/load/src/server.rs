@@ -22,8 +22,11 @@ impl Server {
     pub fn start(binary: &Path, database: Option<&str>) -> Result<Self> {
         let binary = binary.canonicalize().context("there is no such binary")?;
         let folder = TempDir::new_in(binary.parent().context("the binary has no folder")?)?;
+        // The tournament's creator is a newcomer, who could not pay for an event.
+        std::fs::write(folder.path().join("rules.json"), r#"{"event_fee": 0}"#)?;
         let mut process = Command::new(binary)
             .args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limit"])
+            .args(["--arena-rules", "rules.json"])
             .env_clear()
             .env("STIHIA_LOG_LEVEL", "warn")
             .envs(database.map(|url| ("STIHIA_DATABASE", url)))

@@ -22,7 +22,7 @@ impl<G: Game, L: Letters<G>> ChatRooms<G, L> {
     /// Carries on with what a restart cut short. The timers of a game that is turned off stay still.
     pub async fn resume(backend: &Backend, game: SideGame) -> Self {
         let (database, clock) = (backend.database().clone(), backend.config().clock.clone());
-        let rooms = Rooms::new(database, clock, L::default(), IDLE_AFTER);
+        let rooms = Rooms::new(database, clock, L::default(), IDLE_AFTER).held();
         while backend.require_on(game).is_ok()
             && let Err(error) = rooms.resume().await
         {

@@ -48,6 +48,7 @@ pub enum Ban {
     NoWayIn,
     PrivateSector,
     ItemsHidden,
+    NoIssuedArmour,
     NotInTemple,
     NoGold,
     DailyPurchaseLimit,

@@ -146,6 +146,10 @@ impl Character {
         self.kit().unwrap_or(&self.items)
     }
 
+    pub fn has_armour_off(&self) -> bool {
+        self.entry.as_ref().is_some_and(|entry| entry.armour_off)
+    }
+
     pub fn level(&self, rules: &Rules) -> i64 {
         rules.level(self.experience)
     }
@@ -158,7 +162,7 @@ impl Character {
         };
         let bare = Stats::at_level(self.level(rules), rules);
         Stats {
-            health: bare.health + best(Purpose::Armour),
+            health: bare.health + if self.has_armour_off() { 0 } else { best(Purpose::Armour) },
             power: bare.power + best(Purpose::Weapon),
         }
     }

@@ -80,6 +80,8 @@ pub enum Action {
     SetList(ListOptions),
     Buy(Ware),
     Drop(ItemId),
+    /// Puts issued armour on, or takes it off.
+    Armour(bool),
     Attack {
         victim: UserId,
         portal: bool,

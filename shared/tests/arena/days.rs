@@ -63,3 +63,37 @@ fn hours_and_zones_that_make_no_sense_name_their_field() {
         assert_eq!(Opening::read(hours, zone).unwrap_err().field, field);
     }
 }
+
+#[test]
+fn another_zone_neither_adds_nor_skips_a_week() {
+    // An hour after the week's turn the west has not had it yet. An hour before, the east has.
+    for (offset, zone) in [(HOUR, "America/New_York"), (-HOUR, "Europe/Moscow")] {
+        let mut isle = Isle::deadly();
+        let (killer, victim) = (isle.enter(Fire), isle.enter(Water));
+        isle.kill(killer, victim);
+        isle.wait(MONDAY_NOON + 6 * DAY + 12 * HOUR + offset - isle.now());
+        isle.command(Command::SetOpening(Opening::read("", zone).unwrap())).unwrap();
+        isle.wait(DAY);
+        let table = isle.island().factions(killer).unwrap().table;
+        let fire = table.iter().find(|row| row.faction == Fire).unwrap();
+        assert_eq!((fire.points, fire.last_week_points), (0, 1), "{zone}");
+    }
+}
+
+#[test]
+fn points_stay_with_the_faction_that_they_were_won_for_and_so_does_its_prison() {
+    let mut isle = Isle::tuned(|rules| rules.faction_change_days = 0);
+    let (fight, turncoat, victim) = isle.duel();
+    isle.finish(fight, &[turncoat]);
+    let jailer = isle.enter(Air);
+    let fight = isle.attack(jailer, turncoat);
+    isle.round_without(fight, &[], &[turncoat]);
+    isle.wait(5 * MINUTE);
+    assert_eq!(isle.me(turncoat).place, Place::FirePrison);
+
+    isle.enter_as(turncoat, Earth);
+    let table = isle.island().factions(victim).unwrap().table;
+    let row = |faction| table.iter().find(|row| row.faction == faction).unwrap();
+    assert_eq!((row(Fire).points, row(Earth).points), (1, 0));
+    assert_eq!((row(Earth).champions.len(), isle.me(turncoat).place), (0, Place::Temple));
+}

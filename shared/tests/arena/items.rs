@@ -36,13 +36,28 @@ fn each_fight_takes_one_durability_however_it_ends() {
     isle.equip(user, WolfScroll);
     isle.equip(user, Dagger);
     let left = |isle: &Isle| Vec::from_iter(isle.me(user).items.iter().map(|item| item.durability));
-    for (quitter, after) in [(user, [3, 9]), (other, [2, 8]), (user, [1, 7])] {
+    for (quitter, rounds, after) in [(user, 1, [3, 9]), (other, 1, [2, 8]), (user, 0, [1, 7])] {
         let fight = isle.attack(user, other);
+        (0..rounds).for_each(|_| isle.round(fight, &[]));
         isle.act(quitter, Action::Surrender(fight)).unwrap();
         assert_eq!(left(&isle), after);
     }
     isle.kill(other, user);
     assert_eq!(left(&isle), [6]);
+}
+
+#[test]
+fn attacking_and_surrendering_at_once_wears_nothing_of_the_victims() {
+    let mut isle = Isle::new();
+    let (pest, victim) = (isle.enter(Fire), isle.enter(Water));
+    isle.equip(victim, Sword);
+    let before = isle.me(victim).items;
+    for _ in 0..20 {
+        let fight = isle.attack(pest, victim);
+        isle.answer(victim, fight, true);
+        isle.act(pest, Action::Surrender(fight)).unwrap();
+    }
+    assert_eq!(isle.me(victim).items, before);
 }
 
 #[test]
@@ -76,6 +91,25 @@ fn a_monster_hits_every_other_round_and_is_not_counted() {
     assert_eq!((taken, isle.auras(fight)), ([0, 10, 0, 10, 0], [None, None]));
     isle.intervene(friend, fight, attacker).unwrap();
     assert_eq!(isle.auras(fight)[1], Some((AuraId::TeamSpirit, 100)));
+}
+
+#[test]
+fn a_monster_of_the_pause_waits_out_the_next_round_and_goes_with_its_summoner() {
+    let mut isle = Isle::new();
+    let (fight, [_, defenders]) = isle.brawl([2, 1]);
+    let summoner = isle.enter(Fire);
+    let item = isle.equip(summoner, WolfScroll);
+    isle.round(fight, &[]);
+    isle.intervene(summoner, fight, defenders[0]).unwrap();
+    isle.act(summoner, Action::Use { fight, item }).unwrap();
+    let taken = [0, 1, 2, 3].map(|round| {
+        if round == 2 {
+            isle.act(summoner, Action::Surrender(fight)).unwrap();
+        }
+        isle.round(fight, &[]);
+        isle.fighter(fight, defenders[0]).last.unwrap().taken
+    });
+    assert_eq!(taken, [0, 10, 0, 0]);
 }
 
 #[test]

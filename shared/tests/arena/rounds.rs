@@ -214,6 +214,56 @@ fn neither_a_last_moment_intervener_nor_one_who_surrendered_moves_the_final_shar
 }
 
 #[test]
+fn the_wounded_cannot_win_the_last_round_by_leaving() {
+    let mut isle = Isle::tuned(|rules| rules.rounds = 4);
+    let (fight, [attackers, defenders]) = isle.brawl([3, 3]);
+    defenders.iter().for_each(|&it| isle.aim(it, fight, attackers[0]));
+    isle.round(fight, &[&defenders[..], &attackers[..1]].concat());
+    isle.round(fight, &[]);
+    isle.wait(RECAP);
+    isle.act(attackers[0], Action::Surrender(fight)).unwrap();
+    isle.finish(fight, &[]);
+    assert_eq!(isle.view(fight).winner, Some(Side::Defenders));
+}
+
+#[test]
+fn an_unaimed_hit_goes_to_any_of_the_weakest() {
+    let targets = BTreeSet::from_iter((0..16).map(|seed| {
+        let mut isle = Isle::seeded(seed);
+        let (fight, [attackers, defenders]) = isle.brawl([2, 2]);
+        isle.round(fight, &attackers[..1]);
+        defenders.iter().position(|&it| isle.fighter(fight, it).health < 264)
+    }));
+    assert_eq!(targets, [Some(0), Some(1)].into());
+}
+
+#[test]
+fn a_fighter_keeps_the_level_of_its_entering() {
+    let mut isle = Isle::new();
+    let (fight, attacker, victim) = isle.duel();
+    isle.set(attacker, "experience", 1_000);
+    isle.round(fight, &[attacker]);
+    assert_eq!(
+        (isle.me(attacker).person.level, isle.fighter(fight, attacker).person.level),
+        (11, 1)
+    );
+    assert_eq!(isle.fighter(fight, victim).health, 264 - 44);
+}
+
+#[test]
+fn only_a_fight_of_up_to_twelve_is_told_of_each_answer() {
+    for (sizes, told) in [([6, 6], vec![true]), ([7, 6], vec![])] {
+        let mut isle = Isle::new();
+        let (fight, [attackers, _]) = isle.brawl(sizes);
+        isle.events.clear();
+        isle.answer(attackers[0], fight, true);
+        let urgency =
+            |it: &Event| if let Event::Fight { urgent, .. } = it { Some(*urgent) } else { None };
+        assert_eq!(Vec::from_iter(isle.events.iter().filter_map(urgency)), told);
+    }
+}
+
+#[test]
 fn a_restart_leaves_a_rounds_time_to_those_who_have_not_answered() {
     for (down, deadline) in [(10 * SECOND, MINUTE), (59 * SECOND, 89 * SECOND)] {
         let mut isle = Isle::new();

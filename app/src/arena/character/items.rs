@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::arena::events::text::pages as events;
 use stihia_shared::arena::rules::ITEM_SLOTS;
 use stihia_shared::arena::text::{character as t, island};
-use stihia_shared::arena::{Item, Ware};
+use stihia_shared::arena::{Item, Purpose, Ware};
 
 use crate::arena::link::Link;
 use crate::arena::parts::{meter, orb};
@@ -16,6 +16,7 @@ pub fn slots(link: Link) -> AnyView {
     let (lang, chosen) = (lang(), RwSignal::new(None::<Item>));
     let (items, portals) = (link.watch_me(|me| me.items.clone()), link.watch_me(|me| me.portals));
     let is_issued = link.watch_me(|me| me.event.is_some());
+    let armour_off = link.watch_me(|me| me.armour_off);
     let slot = move |item: Option<Item>| {
         let Some(item) = item else {
             return view! { <li class="slot"><span class="spoken">{t::empty_slot(lang)}</span></li> }.erase();
@@ -37,9 +38,18 @@ pub fn slots(link: Link) -> AnyView {
             link.act(api::arena_drop(item.id));
             chosen.set(None);
         };
+        let wear = move |_| {
+            link.act(api::arena_armour(armour_off.get_untracked()));
+            chosen.set(None);
+        };
+        let wearing = (is_issued.get() && item.kind.purpose() == Purpose::Armour).then(|| {
+            let label = if armour_off.get() { events::put_on(lang) } else { events::take_off(lang) };
+            view! { <button class="button" disabled=link.busy on:click=wear><Icon name="shield" />{label}</button> }
+        });
         let effect = Ware::Item(item.kind).effect(lang, &link.rules.read_value());
         let body = view! {
             <div class="explained">{orb(item.kind.symbol())}<p><b>{effect}</b><br /><span class="muted">{island::lasts(lang, item.durability)}</span></p></div>
+            {wearing}
             <button class="button" hidden=is_issued disabled=link.busy on:click=drop><Icon name="trash" />{t::drop(lang)}</button>
         };
         sheet(item.kind.name(lang), move || chosen.set(None), body)
@@ -52,6 +62,7 @@ pub fn slots(link: Link) -> AnyView {
             </header>
             <ul class="slots">{move || (0..ITEM_SLOTS).map(|at| slot(items.read().get(at).copied())).collect_view()}</ul>
             <small>{move || if is_issued.get() { events::issued_hint(lang) } else { t::items_hint(lang) }}</small>
+            {move || armour_off.get().then(|| view! { <small class="error">{events::armour_off(lang)}</small> })}
         </section>
         {move || chosen.get().map(details)}
     }

@@ -11,6 +11,7 @@ use stihia_shared::text::numbers::number;
 use super::desk::{Desk, part};
 use super::{event_path, player_path};
 use crate::arena::ISLAND_PATH;
+use crate::arena::channel::Channel;
 use crate::arena::link::Link;
 use crate::arena::parts::{countdown, meter, moment, orb};
 use crate::browser::Erase;
@@ -20,13 +21,13 @@ use crate::{api, lang};
 const LINES_IN_A_SECTOR: usize = 3;
 
 /// Whoever has a running board before them is a spectator. The server leaves out its players.
-fn count_as_spectator(link: Link, board: Memo<Option<Standings>>) {
+fn count_as_spectator(channel: Channel, board: Memo<Option<Standings>>) {
     let running = Memo::new(move |_| {
         board.read().as_ref().filter(|it| !it.over).map(|it| (it.event, it.tournament))
     });
     Effect::new(move || {
         if let Some((event, _)) = running.get() {
-            link.tasks.spawn(async move { drop(api::event_watch(event.into()).await) });
+            channel.tasks.spawn(async move { drop(api::event_watch(event.into()).await) });
         }
     });
 }
@@ -37,12 +38,13 @@ pub fn live(
     region: impl Fn() -> Option<Place> + Copy + Send + Sync + 'static,
     controls: AnyView,
 ) -> AnyView {
-    let (lang, link) = (lang(), desk.link);
-    count_as_spectator(link, board);
+    let (lang, channel) = (lang(), desk.channel);
+    count_as_spectator(channel, board);
     let way_in = part(
         board,
         |it| it.as_ref().filter(|it| !it.over).map(|it| it.event),
         move |running| {
+            let Some(link) = desk.link else { return ().erase() };
             let plays = link.watch_me(move |me| me.event == running);
             let label = move || if plays.get() { t::to_fight(lang) } else { t::watch(lang) };
             running.map(|_| view! { <a class="button primary" href=ISLAND_PATH on:click=move |_| link.looking_at.set(region())><Icon name="swords" />{label}</a> }).erase()
@@ -50,7 +52,7 @@ pub fn live(
     );
     view! {
         <section class="card scoreboard" hidden=move || board.read().is_none()>
-            {part(board, Clone::clone, move |it| it.map(|it| summary(link, &it)).erase())}
+            {part(board, Clone::clone, move |it| it.map(|it| summary(channel, &it)).erase())}
             <div class="chips event-actions">{way_in}{controls}</div>
             {part(board, Clone::clone, |it| it.map(|it| players(&it)).erase())}
         </section>
@@ -60,21 +62,21 @@ pub fn live(
 
 /// Above the list of a sector in which a tournament runs.
 pub fn sector_board(link: Link, event: EventId) -> AnyView {
-    let (lang, fetched) = (lang(), RwSignal::new(None));
+    let (lang, channel, fetched) = (lang(), link.channel, RwSignal::new(None));
     Desk::new(link).follow(move || async move {
         api::event_scoreboard(event.into(), None, Some(0)).await.map(|it| fetched.set(Some(it)))
     });
     let board = Memo::new(move |_| fetched.get());
-    count_as_spectator(link, board);
+    count_as_spectator(channel, board);
     part(board, Clone::clone, move |board| {
         let Some(board) = board else { return ().erase() };
         let lines = feed_lines(&board)
             .into_iter()
             .take(LINES_IN_A_SECTOR)
-            .map(|(_, line)| view! { <li>{line}</li> });
+            .map(|(_, text)| view! { <li>{text}</li> });
         view! {
             <section class="card scoreboard compact">
-                {summary(link, &board)}
+                {summary(channel, &board)}
                 <ul class="latest">{lines.collect_view()}</ul>
                 <a class="button quiet" href=event_path(event)>{t::scoreboard(lang)}<Icon name="arrow" /></a>
             </section>
@@ -84,12 +86,12 @@ pub fn sector_board(link: Link, event: EventId) -> AnyView {
 }
 
 /// Its name, its time or its result, and the teams' bars.
-pub fn summary(link: Link, board: &Standings) -> AnyView {
+pub fn summary(channel: Channel, board: &Standings) -> AnyView {
     let (lang, ends_at) = (lang(), board.ends_at);
     let state = match board.over {
-        true => view! { <small>{moment(ends_at, link.now.get_untracked())}</small> }.erase(),
+        true => view! { <small>{moment(ends_at, channel.now.get_untracked())}</small> }.erase(),
         false => {
-            let left = countdown(link, move || ends_at);
+            let left = countdown(channel, move || ends_at);
             view! { <b class="pill blood"><Icon name="timer" /><span class="spoken">{t::live(lang)}</span>{left}</b> }.erase()
         }
     };
@@ -146,12 +148,12 @@ pub fn feed_lines(board: &Standings) -> Vec<(Millis, String)> {
     board.feed.iter().map(|line| (line.at, board.tell(lang(), line.notice))).collect()
 }
 
-pub fn timed_lines(link: Link, lines: Vec<(Millis, String)>) -> AnyView {
-    let line = move |(at, text)| view! { <li><small>{moment(at, link.now.get_untracked())}</small><span class="typed">{text}</span></li> };
-    view! { <ul class="timed-lines">{lines.into_iter().map(line).collect_view()}</ul> }.erase()
+pub fn timed_lines(channel: Channel, lines: Vec<(Millis, String)>) -> AnyView {
+    let row = move |(at, text)| view! { <li><small>{moment(at, channel.now.get_untracked())}</small><span class="typed">{text}</span></li> };
+    view! { <ul class="timed-lines">{lines.into_iter().map(row).collect_view()}</ul> }.erase()
 }
 
-pub fn feed(link: Link, lines: Vec<(Millis, String)>) -> AnyView {
+pub fn feed(channel: Channel, lines: Vec<(Millis, String)>) -> AnyView {
     let is_empty = lines.is_empty();
-    view! { <section class="card" hidden=is_empty><h2>{t::feed(lang())}</h2>{timed_lines(link, lines)}</section> }.erase()
+    view! { <section class="card" hidden=is_empty><h2>{t::feed(lang())}</h2>{timed_lines(channel, lines)}</section> }.erase()
 }

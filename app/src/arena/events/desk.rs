@@ -5,12 +5,15 @@ use std::sync::Arc;
 use futures::future::LocalBoxFuture;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use stihia_shared::account::UserId;
+use stihia_shared::arena::Place;
 use stihia_shared::arena::events::text::pages as t;
 use stihia_shared::arena::text::island;
 use stihia_shared::team::Color;
 
 use super::EVENTS_PATH;
 use crate::api::Failure;
+use crate::arena::channel::Channel;
 use crate::arena::link::Link;
 use crate::browser::Erase;
 use crate::components::{Icon, Loading, Notice, Submission, css_color, sheet};
@@ -95,7 +98,10 @@ impl Form {
 /// The open form is kept here, above the page, so that news does not wipe what is being typed.
 #[derive(Clone, Copy)]
 pub struct Desk {
-    pub link: Link,
+    pub channel: Channel,
+    pub me: UserId,
+    /// `None` for a visitor, who has no character.
+    pub link: Option<Link>,
     form: RwSignal<Option<Form>>,
     /// The tag of the team whose set-up is shown, which must outlast a change to it.
     pub unfolded: RwSignal<Option<String>>,
@@ -103,7 +109,16 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(link: Link) -> Self {
-        Self { link, form: RwSignal::new(None), unfolded: RwSignal::new(None) }
+        Self { link: Some(link), ..Self::visitor(link.channel, link.peek(|it| it.me.person.id)) }
+    }
+
+    pub fn visitor(channel: Channel, me: UserId) -> Self {
+        Self { channel, me, link: None, form: RwSignal::new(None), unfolded: RwSignal::new(None) }
+    }
+
+    /// The place that the island's page will show.
+    pub fn look_at(self, place: Option<Place>) {
+        self.link.inspect(|link| link.looking_at.set(place));
     }
 
     /// Keeps a view fresh, and builds the page once the first has come.
@@ -142,12 +157,12 @@ impl Desk {
         self,
         fetch: impl Fn() -> F + 'static,
     ) {
-        let link = self.link;
+        let channel = self.channel;
         let watch = move || {
-            link.island_news.track();
-            link.character_news.track();
+            channel.island_news.track();
+            channel.character_news.track();
         };
-        link.follow(watch, || POLL_MS, fetch);
+        channel.follow(watch, || POLL_MS, fetch);
     }
 
     pub fn button(self, class: &'static str, icon: &'static str, form: Form) -> AnyView {
@@ -197,7 +212,7 @@ impl Desk {
             let call = submit(values.iter().map(GetUntracked::get_untracked).collect());
             submission.run(async move {
                 call.await?;
-                self.link.refresh();
+                self.channel.refresh();
                 self.form.set(None);
                 Ok(())
             });
@@ -288,7 +303,7 @@ pub fn show_more(
 ) -> Option<AnyView> {
     let more = move |_| {
         limit.set(Some(total));
-        desk.link.refresh();
+        desk.channel.refresh();
     };
     let label = island::show_more(lang(), total.saturating_sub(shown));
     (shown < total).then(|| view! { <button class="button" on:click=more>{label}</button> }.erase())

@@ -32,7 +32,7 @@ impl Setup {
 }
 
 pub fn page(desk: Desk, event: String) -> AnyView {
-    let me = desk.link.peek(|island| island.me.person.id);
+    let me = desk.me;
     let fetch = move || {
         let fetching = api::event_get(event.clone());
         async move {
@@ -84,7 +84,7 @@ fn layout(desk: Desk, whole: Memo<(Option<Standings>, Setup)>) -> AnyView {
                 {of_setup(roster::roster)}
             </div>
             <div class="stack">
-                {part(standings, |it| it.as_ref().map(board::feed_lines), move |it| it.map(|lines| board::feed(desk.link, lines)).erase())}
+                {part(standings, |it| it.as_ref().map(board::feed_lines), move |it| it.map(|lines| board::feed(desk.channel, lines)).erase())}
                 {org}
                 {of_setup(organiser::settings)}
                 {past::history(desk, event)}

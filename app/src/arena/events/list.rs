@@ -23,24 +23,23 @@ fn events(
     EventList { events, total, fee }: EventList,
     limit: RwSignal<Option<usize>>,
 ) -> AnyView {
-    let (lang, link) = (lang(), desk.link);
+    let (lang, channel) = (lang(), desk.channel);
     let create = Form::new(
         t::create(lang),
         [field(t::name(lang), Input::Line, "")],
         move |[name]| async move {
             api::event_create(name)
                 .await
-                .map(|it| link.tasks.navigate(&event_path(it.card.event), false))
+                .map(|it| channel.tasks.navigate(&event_path(it.card.event), false))
         },
     );
     let price = if fee == 0 { t::free(lang).into() } else { t::fee(lang, gold(lang, fee)) };
-    let (me, more) =
-        (link.peek(|island| island.me.person.id), show_more(desk, limit, [events.len(), total]));
+    let (me, more) = (desk.me, show_more(desk, limit, [events.len(), total]));
     view! {
         <header class="place-heading">
             <div><h1>{t::events(lang)}</h1><small>{t::teaser(lang)}</small></div>
         </header>
-        <div class="chips event-actions">
+        <div class="chips event-actions" hidden=desk.link.is_none()>
             {desk.button("primary", "plus", create.noting(price))}
             <a class="button" href=player_path(me)><Icon name="chart" />{t::statistics(lang)}</a>
             <a class="button" href=ESTATE_PATH><Icon name="gift" />{t::estate(lang)}</a>

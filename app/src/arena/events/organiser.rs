@@ -1,5 +1,6 @@
 //! The creator's part of an event's page: the checklist, the controls of a running tournament, and the settings.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use stihia_shared::arena::events::text::{pages as t, telegram};
 use stihia_shared::arena::events::wire::{EstateView, SectorView};
@@ -9,7 +10,7 @@ use stihia_shared::arena::{EventId, Place};
 use super::desk::{Desk, Field, Form, Input, choice, field, whole_number};
 use super::event::Setup;
 use super::{ESTATE_PATH, EVENTS_PATH, estate, event_path};
-use crate::browser::{Erase, site_setting};
+use crate::browser::{Erase, site_setting, telegram as bridge};
 use crate::components::Icon;
 use crate::quiz::parts::CopyLink;
 use crate::{api, lang};
@@ -57,7 +58,7 @@ pub fn checklist(desk: Desk, setup: &Setup) -> AnyView {
             <ul class="checklist" aria-label=t::checklist(lang)>{blockers.chain(all_set).chain(warnings).collect_view()}</ul>
             <div class="chips event-actions">
                 {is_ready.then(|| desk.button("primary", "play", start.noting(t::start_note(lang))))}
-                <button class="button quiet" on:click=move |_| desk.link.act(api::event_cancel(id()))>{t::cancel(lang)}</button>
+                <button class="button quiet" on:click=move |_| desk.channel.act(api::event_cancel(id()))>{t::cancel(lang)}</button>
             </div>
         </section>
     }
@@ -113,7 +114,7 @@ pub fn destination_name(chosen: Option<&SectorView>) -> String {
 }
 
 pub fn settings(desk: Desk, setup: &Setup) -> AnyView {
-    let (lang, id, view, link) = (lang(), setup.id(), &setup.view, desk.link);
+    let (lang, id, view, channel) = (lang(), setup.id(), &setup.view, desk.channel);
     let mut lines = Vec::new();
     if setup.estate.is_some() {
         let about = field(t::text(lang), Input::Paragraph, &view.card.about);
@@ -154,7 +155,7 @@ pub fn settings(desk: Desk, setup: &Setup) -> AnyView {
         lines.push(view! { <a class="menu-item setting" href=ESTATE_PATH><Icon name="gift" /><span>{t::estate(lang)}<small>{t::estate_hint(lang)}</small></span></a> }.erase());
     }
     let remove = Form::new(t::remove_event(lang), [], move |[]| async move {
-        api::event_remove(id()).await.map(|_| link.tasks.navigate(EVENTS_PATH, true))
+        api::event_remove(id()).await.map(|_| channel.tasks.navigate(EVENTS_PATH, true))
     });
     lines.push(desk.setting("trash", "", remove.noting(t::remove_event_note(lang))));
     view.may_remove.then(|| view! { <section class="card"><h2>{t::settings(lang)}</h2>{invitation(view.card.event)}<div class="menu">{lines}</div></section> }).erase()
@@ -169,16 +170,29 @@ fn invitation(event: EventId) -> AnyView {
     view! { <div class="invite"><small>{name}</small><CopyLink url name /></div> }.erase()
 }
 
-/// Only Telegram can say which chat is meant, so it is turned on there.
+/// Only Telegram can say which chat is meant, so the page leads to its list of groups.
 fn chat(desk: Desk, setup: &Setup) -> AnyView {
     let (lang, id, is_on) = (lang(), setup.id(), setup.view.has_chat);
-    let state = if is_on { t::chat_on(lang).into() } else { t::chat_how(lang, id()) };
-    view! {
-        <div class="menu-item setting">
-            <Icon name="send" />
-            <span>{t::chat(lang)}<small>{state}</small></span>
-            {is_on.then(|| view! { <button class="button quiet" on:click=move |_| desk.link.act(api::event_chat_off(id()))>{t::turn_off(lang)}</button> })}
-        </div>
-    }
-    .erase()
+    let bot = site_setting("mini-app").and_then(|url| Some(url.split('/').nth(3)?.to_owned()));
+    let (state, control) = match bot {
+        _ if is_on => {
+            let turn_off = move |_| desk.channel.act(api::event_chat_off(id()));
+            let button = view! { <button class="button quiet" on:click=turn_off>{t::turn_off(lang)}</button> };
+            (t::chat_on(lang).into(), button.erase())
+        }
+        Some(bot) => {
+            let path = format!("/{bot}?startgroup={}{}", telegram::CHAT_START, id());
+            let href = format!("https://t.me{path}");
+            let open = move |event: MouseEvent| {
+                if bridge::can_share() {
+                    event.prevent_default();
+                    bridge::open_in_telegram(&path);
+                }
+            };
+            let button = view! { <a class="button quiet" href=href target="_blank" on:click=open>{t::choose_group(lang)}</a> };
+            (t::chat_off(lang).into(), button.erase())
+        }
+        None => (t::chat_how(lang, id()), ().erase()),
+    };
+    view! { <div class="menu-item setting"><Icon name="send" /><span>{t::chat(lang)}<small>{state}</small></span>{control}</div> }.erase()
 }

@@ -37,7 +37,7 @@ pub fn history(desk: Desk, event: EventId) -> AnyView {
                 <a class="entry" href=record_path(event, it.tournament)>
                     {orb("trophy")}
                     <span class="stack-tight"><bdi>{it.name}</bdi><small>{verdict}</small><small>{counts}</small></span>
-                    <small>{moment(it.ends_at, desk.link.now.get_untracked())}</small>
+                    <small>{moment(it.ends_at, desk.channel.now.get_untracked())}</small>
                 </a>
             </li>
         }
@@ -59,8 +59,8 @@ pub fn tournament(desk: Desk, event: String, number: i64) -> AnyView {
     let build = move |History { card, tournaments, .. }| {
         let record = |it: Standings| {
             view! {
-                <section class="card scoreboard">{board::summary(desk.link, &it)}{board::players(&it)}</section>
-                {board::feed(desk.link, board::feed_lines(&it))}
+                <section class="card scoreboard">{board::summary(desk.channel, &it)}{board::players(&it)}</section>
+                {board::feed(desk.channel, board::feed_lines(&it))}
             }
         };
         view! {
@@ -88,7 +88,7 @@ pub fn player(desk: Desk, user: UserId) -> AnyView {
                         <small>{format!("{} · {}", it.event_name, it.name)}</small>
                         <small>{remarks}</small>
                     </span>
-                    <small>{moment(it.ended_at, desk.link.now.get_untracked())}</small>
+                    <small>{moment(it.ended_at, desk.channel.now.get_untracked())}</small>
                 </a>
             </li>
         }

@@ -16,7 +16,7 @@ use crate::{api, lang};
 
 pub fn roster(desk: Desk, setup: &Setup) -> AnyView {
     let (lang, id, view) = (lang(), setup.id(), &setup.view);
-    let me = desk.link.peek(|island| island.me.person.id);
+    let me = desk.me;
     let own = view.roster.iter().find(|member| member.user.id == me);
     let mode = view.card.tournament.as_ref().map(|plan| plan.mode);
     let in_teams = mode.map_or(!view.teams.is_empty(), |mode| mode == Mode::Tdm);
@@ -70,10 +70,11 @@ fn group(
         None => (if in_teams { t::teamless(lang) } else { t::players(lang) }).erase(),
     };
     let may_apply = camp.is_some()
+        && desk.link.is_some()
         && own.is_none_or(|own| !(belongs(&own) || own.accepted && own.tag.is_some()));
     let is_idle = running && members.is_empty() && !may_apply;
     let apply =
-        move |_| desk.link.act(api::event_part(id(), tag.as_ref().map(ToString::to_string)));
+        move |_| desk.channel.act(api::event_part(id(), tag.as_ref().map(ToString::to_string)));
     view! {
         <section class="card team" hidden=is_idle>
             <header>
@@ -90,7 +91,7 @@ fn group(
 
 fn member(desk: Desk, setup: &Setup, MemberView { user, accepted, .. }: &MemberView) -> AnyView {
     let (lang, id, who) = (lang(), setup.id(), user.id);
-    let is_own = desk.link.peek(|island| island.me.person.id == who);
+    let is_own = desk.me == who;
     let answers = setup.editable().map(|_| {
         let label = t::decline(lang, &user.name);
         if *accepted {
@@ -98,8 +99,8 @@ fn member(desk: Desk, setup: &Setup, MemberView { user, accepted, .. }: &MemberV
             return desk.icon_button("cross", label, drop.noting(t::drop_player_note(lang, &user.name)));
         }
         view! {
-            <button class="icon-button accept" aria-label=t::accept(lang, &user.name) on:click=move |_| desk.link.act(api::event_accept(id(), Named::Id(who)))><Icon name="check" /></button>
-            <button class="icon-button" aria-label=label on:click=move |_| desk.link.act(api::event_decline(id(), Named::Id(who)))><Icon name="cross" /></button>
+            <button class="icon-button accept" aria-label=t::accept(lang, &user.name) on:click=move |_| desk.channel.act(api::event_accept(id(), Named::Id(who)))><Icon name="check" /></button>
+            <button class="icon-button" aria-label=label on:click=move |_| desk.channel.act(api::event_decline(id(), Named::Id(who)))><Icon name="cross" /></button>
         }
         .erase()
     });

@@ -14,8 +14,10 @@ pub fn status(bout: Bout) -> AnyView {
     let (lang, link) = (lang(), bout.link);
     let (until, open) = (bout.watch(|view| view.status_until), bout.watch(|view| view.open));
     let pending = Memo::new(move |_| until.get().is_some_and(|until| link.now.get() < until));
-    let (left, changes) =
-        (countdown(link, move || until.get().unwrap_or(0)), link.watch_me(|me| me.status_changes));
+    let (left, changes) = (
+        countdown(link.channel, move || until.get().unwrap_or(0)),
+        link.watch_me(|me| me.status_changes),
+    );
     // Only the victim can open a fight.
     let can_flip = bout
         .watch(|view| view.me.as_ref().is_some_and(|me| view.open || me.side == Side::Defenders));

@@ -71,13 +71,19 @@ fn attack(link: Link, victim: ListRow, portal: bool) -> AnyView {
         let cost = link.peek(|it| it.me.event.is_none()).then_some(cost);
         view! { <p class="obstacle">{t::cornered_warning(lang, percent(lang, aura.tenths))}" "{cost}</p> }
     });
-    let strike = move |_| link.act(api::arena_attack(victim.person.id, Some(portal)));
+    let strike = move |portal| move |_| link.act(api::arena_attack(victim.person.id, Some(portal)));
+    // It closes the fight for good, which is of use against a neighbour too.
+    let spare_portal = !portal && link.peek(|it| it.me.portals > 0 && it.me.event.is_none());
     view! {
         <div class="face-off">{portrait(&me, stats, None)}<Icon name="swords" />{portrait(&victim.person, victim.stats, aura)}</div>
         {warning}
         {portal.then(|| view! { <p class="muted">{t::portal_hint(lang)}</p> })}
         {refusal(link)}
-        <button class="button danger" disabled=link.busy on:click=strike>{if portal { t::by_portal(lang) } else { t::attack(lang) }}</button>
+        <button class="button danger" disabled=link.busy on:click=strike(portal)>{if portal { t::by_portal(lang) } else { t::attack(lang) }}</button>
+        {spare_portal.then(|| view! {
+            <button class="button" disabled=link.busy on:click=strike(true)><Icon name="portal" />{t::by_portal(lang)}</button>
+            <small>{t::portal_hint(lang)}</small>
+        })}
     }
     .erase()
 }

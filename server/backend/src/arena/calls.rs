@@ -3,7 +3,9 @@
 use stihia_shared::Done;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
-use stihia_shared::arena::wire::{CharacterView, Factions, FightView, IslandView, LedgerRow, Log};
+use stihia_shared::arena::wire::{
+    CharacterView, Clock, Factions, FightView, IslandView, LedgerRow, Log,
+};
 use stihia_shared::arena::{
     Action, Command, Faction, Fight, FightId, Island, ItemId, ListOptions, Opening, Place, Ware,
 };
@@ -18,33 +20,29 @@ fn fight_id(text: &str) -> Result<FightId, Refusal> {
 }
 
 impl Call {
-    /// Applies the action, if any, and takes a view of the island right after it.
-    async fn in_arena<T: Send + 'static>(
+    /// Applies the action, and takes a view of the island right after it.
+    async fn after_action<T: Send + 'static>(
         &self,
-        by: UserId,
-        action: Option<Action>,
-        view: impl FnOnce(&Island, Millis) -> Result<T, Refusal> + Send + 'static,
+        action: Action,
+        view: impl FnOnce(&Island, UserId, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let dealer = self.backend.arena.dealer.clone();
+        let (by, dealer) = (self.caller().await?.id, self.backend.arena.dealer.clone());
         let call = self.backend.on_island(Vec::new(), move |timeline| {
-            if let Some(action) = action {
-                timeline.apply(Command::Act(by, action))?;
-                dealer.deal(timeline);
-            }
-            view(timeline.game(), timeline.now())
+            timeline.apply(Command::Act(by, action))?;
+            dealer.deal(timeline);
+            view(timeline.game(), by, timeline.now())
         });
         call.await
     }
 
-    async fn character_after(&self, action: Option<Action>) -> Result<CharacterView, Refusal> {
-        let by = self.caller().await?.id;
-        self.in_arena(by, action, move |island, now| island.character_view(by, now)).await
+    async fn character_after(&self, action: Action) -> Result<CharacterView, Refusal> {
+        self.after_action(action, Island::character_view).await
     }
 
     /// The action puts the caller in a fight.
     async fn new_fight(&self, action: Action) -> Result<FightView, Refusal> {
-        let (by, lang) = (self.caller().await?.id, self.lang());
-        self.in_arena(by, Some(action), move |island, now| {
+        let lang = self.lang();
+        self.after_action(action, move |island, by, now| {
             let fight = island.character_view(by, now)?.fight.and_then(|id| island.fight(id));
             Ok(island.fight_view(fight.ok_or(Refusal::NoSuchFight)?, by, lang, now))
         })
@@ -56,8 +54,8 @@ impl Call {
         fight: &str,
         action: impl FnOnce(FightId) -> Action,
     ) -> Result<FightView, Refusal> {
-        let (by, lang, id) = (self.caller().await?.id, self.lang(), fight_id(fight)?);
-        self.in_arena(by, Some(action(id)), move |island, now| {
+        let (lang, id) = (self.lang(), fight_id(fight)?);
+        self.after_action(action(id), move |island, by, now| {
             Ok(island.fight_view(island.fight(id).ok_or(Refusal::NoSuchFight)?, by, lang, now))
         })
         .await
@@ -66,47 +64,56 @@ impl Call {
     /// From the island, or else from the archive.
     async fn look_at_fight<T: Send + 'static>(
         &self,
-        by: UserId,
         fight: &str,
-        view: impl FnOnce(&Island, &Fight, Millis) -> T + Copy + Send + 'static,
+        view: impl FnOnce(&Island, &Fight, UserId, Millis) -> T + Copy + Send + 'static,
     ) -> Result<T, Refusal> {
         let id = fight_id(fight)?;
-        let live = move |island: &Island, now| Ok(island.fight(id).map(|it| view(island, it, now)));
-        if let Some(seen) = self.in_arena(by, None, live).await? {
+        let live = self.look(move |island, by, now| {
+            Ok(island.fight(id).map(|it| view(island, it, by.id, now)))
+        });
+        if let Some(seen) = live.await? {
             return Ok(seen);
         }
         let stored =
             archive::fight(&self.backend.database, id).await?.ok_or(Refusal::NoSuchFight)?;
-        self.in_arena(by, None, move |island, now| Ok(view(island, &stored, now))).await
+        self.look(move |island, by, now| Ok(view(island, &stored, by.id, now))).await
     }
 
     pub async fn arena_enter(&self, faction: Faction) -> Result<CharacterView, Refusal> {
         let name = self.profile().await?.user.name;
-        self.character_after(Some(Action::Enter { name, faction })).await
+        self.character_after(Action::Enter { name, faction }).await
     }
 
     pub async fn arena_me(&self) -> Result<CharacterView, Refusal> {
-        self.character_after(None).await
+        self.look(|island, by, now| island.character_view(by.id, now)).await
     }
 
     pub async fn arena_stir(&self) -> Result<Done, Refusal> {
-        self.in_arena(self.caller().await?.id, Some(Action::Stir), |_, _| Ok(Done {})).await
+        self.after_action(Action::Stir, |_, _, _| Ok(Done {})).await
     }
 
     pub async fn arena_go(&self, place: Place) -> Result<CharacterView, Refusal> {
-        self.character_after(Some(Action::Go(place))).await
+        self.character_after(Action::Go(place)).await
     }
 
     pub async fn arena_list(&self, options: ListOptions) -> Result<CharacterView, Refusal> {
-        self.character_after(Some(Action::SetList(options))).await
+        self.character_after(Action::SetList(options)).await
     }
 
     pub async fn arena_buy(&self, ware: Ware) -> Result<CharacterView, Refusal> {
-        self.character_after(Some(Action::Buy(ware))).await
+        self.character_after(Action::Buy(ware)).await
     }
 
     pub async fn arena_drop(&self, item: ItemId) -> Result<CharacterView, Refusal> {
-        self.character_after(Some(Action::Drop(item))).await
+        self.character_after(Action::Drop(item)).await
+    }
+
+    pub async fn arena_armour(&self, on: bool) -> Result<CharacterView, Refusal> {
+        self.character_after(Action::Armour(on)).await
+    }
+
+    pub async fn arena_clock(&self) -> Result<Clock, Refusal> {
+        self.look(|_, _, now| Ok(Clock { server_time: now })).await
     }
 
     pub async fn arena_island(
@@ -115,13 +122,12 @@ impl Call {
         offset: Option<usize>,
         limit: Option<usize>,
     ) -> Result<IslandView, Refusal> {
-        let (by, window) = (self.caller().await?.id, Window::new(offset, limit));
-        self.in_arena(by, None, move |island, now| island.island_view(by, place, window, now)).await
+        let window = Window::new(offset, limit);
+        self.look(move |island, by, now| island.island_view(by.id, place, window, now)).await
     }
 
     pub async fn arena_factions(&self) -> Result<Factions, Refusal> {
-        let by = self.caller().await?.id;
-        self.in_arena(by, None, move |island, _| island.factions(by)).await
+        self.look(|island, by, _| island.factions(by.id)).await
     }
 
     pub async fn arena_ledger(
@@ -188,19 +194,19 @@ impl Call {
         options: Option<Vec<usize>>,
         text: Option<String>,
     ) -> Result<Done, Refusal> {
-        let (by, fight) = (self.caller().await?.id, fight_id(&fight)?);
+        let fight = fight_id(&fight)?;
         let options = options.filter(|_| text.is_none()).unwrap_or_default();
-        self.in_arena(by, Some(Action::Answer { fight, round, options, text }), |_, _| Ok(Done {}))
+        self.after_action(Action::Answer { fight, round, options, text }, |_, _, _| Ok(Done {}))
             .await
     }
 
     pub async fn arena_fight(&self, fight: String) -> Result<FightView, Refusal> {
-        let (by, lang) = (self.caller().await?.id, self.lang());
-        self.look_at_fight(by, &fight, move |island, it, now| island.fight_view(it, by, lang, now))
+        let lang = self.lang();
+        self.look_at_fight(&fight, move |island, it, by, now| island.fight_view(it, by, lang, now))
             .await
     }
 
     pub async fn arena_log(&self, fight: String, round: Option<u32>) -> Result<Log, Refusal> {
-        self.look_at_fight(self.caller().await?.id, &fight, move |_, it, _| it.log_of(round)).await
+        self.look_at_fight(&fight, move |_, it, _, _| it.log_of(round)).await
     }
 }

@@ -9,6 +9,7 @@ mod journal;
 mod room;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
@@ -57,11 +58,22 @@ struct Registry<G: Game, O> {
     outlet: O,
     idle_after: Duration,
     inboxes: Mutex<Inboxes<G>>,
+    held: AtomicBool,
 }
 
 impl<G: Game, O> Registry<G, O> {
     fn inboxes(&self) -> MutexGuard<'_, Inboxes<G>> {
         self.inboxes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Any call makes a room catch up and look at its deadlines. One whose queue is full will anyway.
+    fn nudge(&self, inbox: &mpsc::Sender<Job<G>>) {
+        let nothing = Job::new(self.clock.stamp(), |_| Ok(()), Vec::new(), oneshot::channel().0);
+        let _may_be_full = inbox.try_send(nothing);
+    }
+
+    fn is_held(&self) -> bool {
+        self.held.load(Ordering::Acquire)
     }
 
     /// A room with a deadline up to this time must be in memory.
@@ -74,11 +86,20 @@ pub struct Rooms<G: Game, O>(Arc<Registry<G, O>>);
 
 impl<G: Game, O: Outlet<G>> Rooms<G, O> {
     pub fn new(database: Database, clock: Clock, outlet: O, idle_after: Duration) -> Self {
-        Self(Arc::new(Registry { database, clock, outlet, idle_after, inboxes: Mutex::default() }))
+        let (inboxes, held) = Default::default();
+        Self(Arc::new(Registry { database, clock, outlet, idle_after, inboxes, held }))
+    }
+
+    /// Until `resume`, calls are served but no deadline fires.
+    pub fn held(self) -> Self {
+        self.0.held.store(true, Ordering::Release);
+        self
     }
 
     /// Replays the rooms whose deadlines are near or past, and keeps doing so from now on.
     pub async fn resume(&self) -> Result<(), StorageError> {
+        self.0.held.store(false, Ordering::Release);
+        self.0.inboxes().values().for_each(|inbox| self.0.nudge(inbox));
         tokio::spawn(Self::follow_others(Arc::downgrade(&self.0), self.0.database.signals()));
         self.wake_due().await?;
         tokio::spawn(Self::keep_waking(Arc::downgrade(&self.0), self.0.idle_after / 2));
@@ -166,7 +187,6 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
         Ok(())
     }
 
-    /// Any call makes a room catch up, so each that is loaded gets an empty one.
     async fn follow_others(registry: Weak<Registry<G, O>>, mut signals: Signals) {
         while let Some((signal, registry)) = signals.next().await.zip(registry.upgrade()) {
             let inboxes = registry.inboxes();
@@ -175,15 +195,7 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
                 Signal::Missed => Vec::from_iter(inboxes.values()),
                 _ => continue,
             };
-            for inbox in behind {
-                // A room whose queue is full will catch up anyway.
-                let _ = inbox.try_send(Job::new(
-                    registry.clock.stamp(),
-                    |_| Ok(()),
-                    Vec::new(),
-                    oneshot::channel().0,
-                ));
-            }
+            behind.into_iter().for_each(|inbox| registry.nudge(inbox));
         }
     }
 

@@ -96,6 +96,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             let now = self.time.at(registry.clock.stamp());
             let left = timeline
                 .next_wake()
+                .filter(|_| !registry.is_held())
                 .map(|it| Duration::from_millis((it - now).max(0).unsigned_abs()));
             let patience = left.unwrap_or(Duration::MAX).min(registry.idle_after);
             let mut woke_at = None;
@@ -141,13 +142,19 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             events = journal.catch_up(transaction, &self.id, timeline).await?;
             self.time.has_reached(timeline.now(), clock.stamp());
         }
-        if let Some(stamp) = woke_at {
-            timeline.advance(self.time.at(stamp));
+        let (time, is_held) = (&mut self.time, self.registry.is_held());
+        let mut reach = |timeline: &mut Timeline<G>, stamp| {
+            if is_held {
+                return timeline.move_clock(time.at(stamp));
+            }
+            timeline.advance(time.at(stamp));
             outlet.supply(timeline);
+        };
+        if let Some(stamp) = woke_at {
+            reach(timeline, stamp);
         }
         for job in jobs.drain(..) {
-            timeline.advance(self.time.at(job.received_at));
-            outlet.supply(timeline);
+            reach(timeline, job.received_at);
             replies.push((job.work)(Ok(timeline), &mut statements));
         }
 

@@ -36,9 +36,14 @@ impl Node {
     }
 
     pub async fn start(scratch: Arc<Scratch>, clock: Clock, idle_after: Duration) -> Self {
+        let node = Self::held(scratch, clock, idle_after).await;
+        node.rooms.resume().await.unwrap();
+        node
+    }
+
+    async fn held(scratch: Arc<Scratch>, clock: Clock, idle_after: Duration) -> Self {
         let (database, (tap, told)) = (open(&scratch).await, mpsc::unbounded_channel());
-        let rooms = Rooms::new(database.clone(), clock.clone(), Tap(tap), idle_after);
-        rooms.resume().await.unwrap();
+        let rooms = Rooms::new(database.clone(), clock.clone(), Tap(tap), idle_after).held();
         Self { scratch, database, clock, rooms, told }
     }
 
@@ -48,10 +53,16 @@ impl Node {
     }
 
     /// Closing the pool keeps the old tasks from writing anything more, as a crash would.
-    pub async fn restart_after(self, outage: i64) -> Self {
+    pub async fn held_after(self, outage: i64) -> Self {
         self.database.pool().close().await;
         self.clock.skip(outage);
-        Self::start(self.scratch, self.clock, IDLE_AFTER).await
+        Self::held(self.scratch, self.clock, IDLE_AFTER).await
+    }
+
+    pub async fn restart_after(self, outage: i64) -> Self {
+        let node = self.held_after(outage).await;
+        node.rooms.resume().await.unwrap();
+        node
     }
 
     pub async fn apply(&self, command: Command) -> Result<i64, Refusal> {

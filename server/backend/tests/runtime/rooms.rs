@@ -76,6 +76,17 @@ async fn an_overdue_deadline_comes_before_the_command() {
 }
 
 #[tokio::test]
+async fn a_held_room_takes_commands_ahead_of_its_overdue_deadline() {
+    let node = Node::new(IDLE_AFTER).await;
+    node.apply(Command::SetAlarm { after: HOUR }).await.unwrap();
+    let mut node = node.held_after(2 * HOUR).await;
+    assert_eq!((node.apply(Command::Add(10)).await, node.sum().await), (Ok(11), Ok(11)));
+    node.rooms.resume().await.unwrap();
+    assert_eq!([node.next_told().await, node.next_told().await], [11, 22]);
+    assert_eq!(node.restart_after(0).await.sum().await, Ok(22));
+}
+
+#[tokio::test]
 async fn a_deadline_that_passed_in_an_outage_has_fired_by_the_end_of_start_up() {
     let node = Node::new(IDLE_AFTER).await;
     node.apply(Command::SetAlarm { after: HOUR }).await.unwrap();

@@ -7,7 +7,7 @@ use stihia_shared::arena::{Ban, Faction, Place, Ware};
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::refusal::Refusal;
 
-use crate::{Site, quiz, save};
+use crate::{DAY_MS, Site, quiz, save};
 
 /// The deck follows a quiz's edits a moment later.
 async fn until_deck_has(call: &Call, count: usize) {
@@ -78,6 +78,20 @@ async fn one_owner_offers_five_finished_quizzes_of_a_bounded_size() {
     );
 }
 
+#[tokio::test]
+async fn the_arena_takes_a_hundred_quizzes() {
+    let site = Site::start(Hosting::default()).await;
+    let mut taken = 0;
+    for _ in 0..21 {
+        let (owner, _) = site.guest("Оля").await;
+        for _ in 0..5 {
+            let id = save(&owner, quiz("Озёра")).await;
+            taken += usize::from(owner.arena_offer(id, true).await.is_ok());
+        }
+    }
+    assert_eq!(taken, 100);
+}
+
 async fn stored(site: &Site, query: &'static str) -> Vec<String> {
     sqlx::query_scalar(query).fetch_all(site.backend.database().pool()).await.unwrap()
 }
@@ -91,6 +105,18 @@ async fn a_stop_leaves_the_next_version_nothing_to_replay() {
     assert_eq!(stored(&site, to_replay).await.len(), 1);
     site.backend.close_sockets().await;
     assert_eq!(stored(&site, to_replay).await, [""; 0]);
+}
+
+/// Or a round whose time ran out just before the start-up would end in timeouts.
+#[tokio::test]
+async fn the_island_learns_of_a_restart_before_its_missed_deadlines() {
+    let site = Site::start(Hosting::default()).await;
+    site.guest("Оля").await.0.arena_enter(Faction::Fire).await.unwrap();
+    let site = site.restart_after(2 * DAY_MS).await;
+    site.guest("Ян").await.0.arena_clock().await.unwrap();
+    let journal = stored(&site, "SELECT entries FROM journal ORDER BY page").await.concat();
+    let [resumed, expired] = ["\"resume\"", "\"command\":null"].map(|it| journal.find(it).unwrap());
+    assert!(resumed < expired, "{journal}");
 }
 
 #[tokio::test]

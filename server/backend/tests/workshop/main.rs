@@ -25,12 +25,21 @@ const DAY_MS: i64 = 24 * 3_600_000;
 struct Site {
     backend: Arc<Backend>,
     clock: Clock,
-    _scratch: Scratch,
+    scratch: Scratch,
 }
 
 impl Site {
     async fn start(hosting: Hosting) -> Self {
-        let (scratch, clock) = (Scratch::new(), Clock::default());
+        Self::open(Scratch::new(), Clock::default(), hosting).await
+    }
+
+    async fn restart_after(self, outage: i64) -> Self {
+        self.backend.database().pool().close().await;
+        self.clock.skip(outage);
+        Self::open(self.scratch, self.clock, Hosting::default()).await
+    }
+
+    async fn open(scratch: Scratch, clock: Clock, hosting: Hosting) -> Self {
         let config = Config {
             database: scratch.url.clone(),
             clock: clock.clone(),
@@ -38,7 +47,7 @@ impl Site {
             no_rate_limit: true,
             ..Config::default()
         };
-        Self { backend: Backend::start(config).await.unwrap().0, clock, _scratch: scratch }
+        Self { backend: Backend::start(config).await.unwrap().0, clock, scratch }
     }
 
     fn call(&self, token: Option<String>) -> Call {

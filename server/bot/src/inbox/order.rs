@@ -1,5 +1,6 @@
 //! Which command a message is, if any.
 
+use stihia_shared::arena::events::text::telegram::CHAT_START;
 use stihia_shared::quiz::code::find_code;
 use stihia_shared::side_game::SideGame;
 
@@ -81,6 +82,9 @@ impl Order {
 
     fn command(name: &str, argument: &str) -> Option<Self> {
         let word = argument.to_lowercase();
+        if let ("start", Some(event)) = (name, argument.strip_prefix(CHAT_START)) {
+            return Some(Self::Event(format!("chat {event}")));
+        }
         Some(Self::Group(match (name, word.as_str()) {
             ("start", _) => return Some(Self::Start(argument.into())),
             ("help", _) => return Some(Self::Help),

@@ -6,13 +6,11 @@ use super::fighter::Answer;
 use super::{Deed, Fate, Fight, FightKind, Fighter, Side, Stage};
 use crate::Millis;
 use crate::account::UserId;
-use crate::arena::rules::{ROUND_MS, Rules, round_ms};
+use crate::arena::rules::{OUTAGE_MS, ROUND_MS, Rules, round_ms};
 use crate::arena::{Card, ItemKind};
 use crate::chance::{Seed, pick};
 use crate::quiz::rules::CLASSIC;
 
-/// A deadline that fires this late was missed by the server, and not by the fighters.
-const OUTAGE_MS: Millis = 1_000;
 /// The sparring bot takes up to this long, which only weakens its hit.
 const BOT_THINKS_MS: u64 = 12_000;
 
@@ -195,15 +193,17 @@ impl Fight {
         pick(&candidates, seed.roll("killer", &[self.id.0, victim.id.0]))
     }
 
-    /// By the share of its health that it has left. Coming in for the last moment, or only to
-    /// surrender, does not change that.
+    /// By the share of its health that it has left. Coming in for the last moment does not change
+    /// that, and one who surrenders leaves their wounds behind.
     fn healthier_side(&self) -> Option<Side> {
-        let counts = |it: &&Fighter| it.fate != Fate::Surrendered && it.from_round <= self.round;
         let [(attackers_left, attackers_most), (defenders_left, defenders_most)] =
             Side::BOTH.map(|side| {
-                let members = || self.side(side).filter(counts);
+                let members = || self.side(side).filter(|it| it.from_round <= self.round);
                 let left = members().filter(|it| it.stands()).map(|it| self.health(it));
-                let most = members().map(|it| it.stats.under(self.aura(side)).health);
+                let most = members().map(|it| {
+                    let taken_away = if it.fate == Fate::Surrendered { self.health(it) } else { 0 };
+                    it.stats.under(self.aura(side)).health - taken_away
+                });
                 (left.sum::<i64>(), most.sum::<i64>().max(1))
             });
         match (attackers_left * defenders_most).cmp(&(defenders_left * attackers_most)) {

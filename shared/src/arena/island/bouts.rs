@@ -1,6 +1,6 @@
 //! Runs the fights, and carries what happens in them over to the characters.
 
-use super::{Island, Timer, Turn, changed_if};
+use super::{Island, Timer, Turn};
 use crate::Millis;
 use crate::account::UserId;
 use crate::arena::ban::require;
@@ -65,14 +65,14 @@ impl Island {
         Ok(())
     }
 
-    pub(super) fn prolong_rounds(&mut self, turn: &mut Turn) -> Change {
+    pub(super) fn prolong_rounds(&mut self, turn: &mut Turn) -> bool {
         let fights = self.fights.values_mut();
         let prolonged =
             Vec::from_iter(fights.filter_map(|it| it.prolong(turn.now).then_some(it.id)));
         for &id in &prolonged {
             self.carry_on(id, true, turn);
         }
-        changed_if(!prolonged.is_empty())
+        !prolonged.is_empty()
     }
 
     pub(super) fn note_answer(&mut self, id: FightId, turn: &mut Turn) {
@@ -168,7 +168,12 @@ impl Island {
     fn release(&mut self, user: UserId, id: FightId, turn: &mut Turn) {
         let Some(character) = self.characters.get_mut(&user) else { return };
         character.fight = None;
-        if self.fights.get(&id).is_some_and(|fight| fight.kind != FightKind::Sparring) {
+        // Or attacking and surrendering at once would wear out anyone's items for free.
+        let wears = |fight: &Fight| {
+            let gave_up = fight.fighter(user).is_some_and(|it| it.fate == Fate::Surrendered);
+            fight.kind != FightKind::Sparring && (gave_up || fight.came_to_blows())
+        };
+        if self.fights.get(&id).is_some_and(wears) {
             self.wear_items(user, turn);
         }
         turn.show(user);

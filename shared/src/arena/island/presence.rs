@@ -27,6 +27,8 @@ impl Island {
         went: &[UserId],
         turn: &mut Turn,
     ) {
+        // After one node has stopped, another may be the first to be heard from.
+        self.waive_outage(turn.now);
         let users = self.nodes.entry(node).or_default();
         users.extend(came);
         went.iter().for_each(|user| _ = users.remove(user));

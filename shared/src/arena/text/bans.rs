@@ -74,6 +74,10 @@ impl Ban {
                 "Это частный сектор: вход только для участников.",
                 "That sector is private: only its players can enter.",
             ),
+            Self::NoIssuedArmour => (
+                "Снять можно только броню, выданную на турнир.",
+                "Only armour that a tournament has issued can be taken off.",
+            ),
             Self::ItemsHidden => (
                 "До конца турнира ваши вещи спрятаны, а выданные остаются при вас.",
                 "Until the tournament ends your own items are hidden, and the issued ones stay with you.",

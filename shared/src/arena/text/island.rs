@@ -62,8 +62,8 @@ texts! {
     portal { ru: "Портал", en: "Portal" }
     by_portal { ru: "Напасть через Портал", en: "Attack through the Portal" }
     portal_hint {
-        ru: "Портал потратится, вы окажетесь в этом секторе, и в бой никто не вмешается.",
-        en: "The Portal is spent, you land in this sector, and nobody can intervene.",
+        ru: "Портал потратится, бой пройдёт в этом секторе, и никто не вмешается.",
+        en: "The Portal is spent, the fight is in this sector, and nobody can intervene.",
     }
     cornered_warning(percent) {
         ru: "Противник ниже уровнем и получит {percent} к здоровью и силе, пока никто не вмешался.",

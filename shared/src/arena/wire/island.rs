@@ -42,6 +42,8 @@ pub struct CharacterView {
     pub portals: i64,
     /// In a tournament, those that were issued.
     pub items: Vec<Item>,
+    /// It has taken its issued armour off.
+    pub armour_off: bool,
     /// In whose tournament it plays.
     pub event: Option<EventId>,
     /// Where that tournament is fought.
@@ -61,6 +63,12 @@ pub struct CharacterView {
     pub day_turns_at: Millis,
     pub offers: Vec<Offer>,
     pub past: Vec<PastFight>,
+    pub server_time: Millis,
+}
+
+/// For the countdowns of someone who has no character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
     pub server_time: Millis,
 }
 

@@ -95,6 +95,31 @@ fn own_items_are_out_of_reach_and_issued_ones_cannot_be_dropped() {
 }
 
 #[test]
+fn armour_comes_off_between_fights_and_a_respawn_puts_it_on_again() {
+    let mut cup = Cup::new();
+    let [armed, bare] = cup.loners();
+    cup.equip(bare, Mail);
+    assert_eq!(cup.act(bare, Action::Armour(false)), banned(Ban::NoIssuedArmour));
+    cup.order("respawn count 1 -1");
+    cup.order("team chest add 1 Box");
+    cup.stock("Box", 1, &[Mail]);
+    cup.order("start 1");
+    assert_eq!(cup.act(bare, Action::Armour(false)), banned(Ban::NoIssuedArmour));
+    for (on, health) in [(false, 264), (true, 294), (false, 264), (false, 264)] {
+        cup.act(armed, Action::Armour(on)).unwrap();
+        let me = cup.me(armed);
+        assert_eq!((me.stats.health, me.armour_off, me.items.len()), (health, !on, 1));
+    }
+
+    let fight = cup.attack(bare, armed);
+    assert_eq!(cup.act(armed, Action::Armour(true)), banned(Ban::InFight));
+    assert_eq!(cup.fighter(fight, armed).health, 264);
+    cup.finish(fight, &[bare]);
+    cup.wait(MINUTE);
+    assert_eq!(cup.me(armed).stats.health, 294);
+}
+
+#[test]
 fn a_respawn_renews_the_kit_and_the_end_returns_it_with_half_its_durability() {
     let mut cup =
         Cup::on(Isle::tuned(|rules| (rules.power_base, rules.dagger.durability) = (150, 1)));

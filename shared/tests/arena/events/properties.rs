@@ -18,11 +18,13 @@ enum Step {
     Round(u8),
     Use(usize),
     Drop,
+    Armour(bool),
     Surrender,
     Go(Place),
     Wait(Millis),
     Disconnect,
     Restart(Millis),
+    Stop,
     /// `{}` is the other player.
     Order(&'static str),
     Withdraw,
@@ -53,11 +55,13 @@ fn step() -> impl Strategy<Value = (usize, usize, Step)> {
         14 => any::<u8>().prop_map(Step::Round),
         10 => (0..4_usize).prop_map(Step::Use),
         2 => Just(Step::Drop),
+        2 => any::<bool>().prop_map(Step::Armour),
         1 => Just(Step::Surrender),
         4 => select(&[REGION, REGION, REGION, Place::Temple, Place::Shore]).prop_map(Step::Go),
         4 => (0..MINUTE).prop_map(Step::Wait),
         1 => Just(Step::Disconnect),
         3 => (0..3 * MINUTE).prop_map(Step::Restart),
+        1 => Just(Step::Stop),
         2 => select(orders).prop_map(Step::Order),
         1 => Just(Step::Withdraw),
     ];
@@ -94,9 +98,11 @@ fn take(cup: &mut Cup, by: UserId, other: UserId, step: &Step) {
         Step::Intervene => cup.intervene(by, their_fight.unwrap_or(FightId(0)), other),
         Step::Use(at) => cup.act(by, Action::Use { fight, item: item(at) }),
         Step::Drop => cup.act(by, Action::Drop(item(0))),
+        Step::Armour(on) => cup.act(by, Action::Armour(on)),
         Step::Surrender => cup.act(by, Action::Surrender(fight)),
         Step::Go(place) => cup.act(by, Action::Go(place)),
         Step::Order(typed) => cup.try_order(&typed.replace("{}", &other.to_string())),
+        Step::Stop => cup.command(Command::Stop(0)),
         Step::Withdraw => cup.say(by, "unpart 1"),
         Step::Round(right) => {
             let hitters = Vec::from_iter((0..8).filter(|bit| right >> bit & 1 == 1).map(UserId));
@@ -170,7 +176,6 @@ proptest! {
         let (stored, journalled) = (cup.island().clone(), cup.journal.len());
         for (by, other, step) in &steps {
             // Those who are out are free to wear out or drop what is their own.
-
             if cup.me(players[*by]).event.is_some() {
                 take(&mut cup, players[*by], players[*other], step);
             }

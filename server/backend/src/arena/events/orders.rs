@@ -1,13 +1,15 @@
 //! One call for each order, with its arguments as fields.
 
 use stihia_shared::Done;
+use stihia_shared::arena::Island;
+use stihia_shared::arena::events::EstateOrder::*;
+use stihia_shared::arena::events::EventOrder::*;
+use stihia_shared::arena::events::SetUpOrder::*;
 use stihia_shared::arena::events::wire::{EstateView, EventView};
-use stihia_shared::arena::events::{
-    EstateOrder, EventOrder, ItemRef, Mode, Named, Order, TeamForm,
-};
+use stihia_shared::arena::events::{ItemRef, Mode, Named, Order, TeamForm};
 use stihia_shared::refusal::Refusal;
 
-use super::{Organised, event_id};
+use super::event_id;
 use crate::Call;
 
 macro_rules! orders {
@@ -17,12 +19,13 @@ macro_rules! orders {
     ) => {
         impl Call {
             $(pub async fn $name(&self, event: String, $($argument: $kind),*) -> Result<EventView, Refusal> {
-                use EventOrder::*;
-                self.event_after(Order::Event(event_id(&event)?, $order)).await
+                let id = event_id(&event)?;
+                let order = Order::Event(id, $order.into());
+                self.after_order(order, Vec::new(), move |it, by, now| it.event_view(id, by, now)).await
             })*
             $(pub async fn $own_name(&self, $($own_argument: $own_kind),*) -> Result<EstateView, Refusal> {
-                use EstateOrder::*;
-                self.estate_after($own_order).await
+                let order = Order::Estate($own_order);
+                self.after_order(order, Vec::new(), |it, by, _| Ok(it.estate_view(by))).await
             })*
         }
     };
@@ -67,26 +70,13 @@ orders! {
 }
 
 impl Call {
-    async fn event_after(&self, order: Order) -> Result<EventView, Refusal> {
-        match self.organise(order, Vec::new()).await? {
-            Organised::Event(view) => Ok(*view),
-            Organised::Estate(_) | Organised::Removed => Err(Refusal::NoSuchCall),
-        }
-    }
-
-    async fn estate_after(&self, order: EstateOrder) -> Result<EstateView, Refusal> {
-        match self.organise(Order::Estate(order), Vec::new()).await? {
-            Organised::Estate(view) => Ok(view),
-            Organised::Event(_) | Organised::Removed => Err(Refusal::NoSuchCall),
-        }
-    }
-
     pub async fn event_create(&self, name: String) -> Result<EventView, Refusal> {
-        self.event_after(Order::Create { name }).await
+        let view = |it: &Island, by, now| it.event_view(it.latest_event(), by, now);
+        self.after_order(Order::Create { name }, Vec::new(), view).await
     }
 
     pub async fn event_remove(&self, event: String) -> Result<Done, Refusal> {
-        let order = Order::Event(event_id(&event)?, EventOrder::Remove);
-        self.organise(order, Vec::new()).await.map(|_| Done {})
+        let order = Order::Event(event_id(&event)?, Remove);
+        self.after_order(order, Vec::new(), |_, _, _| Ok(Done {})).await
     }
 }

@@ -15,6 +15,7 @@ texts! {
     recruiting { ru: "Набор", en: "Open" }
     numbered(event) { ru: "№\u{A0}{event}", en: "No.\u{A0}{event}" }
     run_by(creator) { ru: "проводит {creator}", en: "run by {creator}" }
+    visiting { ru: "Чтобы участвовать или смотреть бои, выберите фракцию", en: "Choose a faction to take part or to watch the fights" }
     all_events { ru: "Все ивенты", en: "All events" }
     back { ru: "Назад", en: "Back" }
     name { ru: "Название", en: "Name" }
@@ -68,7 +69,9 @@ texts! {
     end_region { ru: "Куда уходят выбывшие", en: "Where those who are out go" }
     chat { ru: "Анонсы в Telegram", en: "Announcements in Telegram" }
     chat_on { ru: "Включены", en: "On" }
+    chat_off { ru: "В группе, где вы администратор", en: "In a group where you are an admin" }
     chat_how(event) { ru: "Отправьте в группе: /event chat {event}", en: "Send this in a group: /event chat {event}" }
+    choose_group { ru: "Выбрать группу", en: "Choose a group" }
     turn_off { ru: "Выключить", en: "Turn off" }
     remove_event { ru: "Удалить ивент", en: "Remove the event" }
     remove_event_note { ru: "Идущий турнир прервётся, и пропадёт вся статистика. Золото не вернётся, сундуки и секторы останутся.", en: "A running tournament is cut short, and all statistics go. The gold is not returned, and chests and sectors stay." }
@@ -93,6 +96,9 @@ texts! {
     respawning(time) { ru: "Респавн через {time}", en: "You respawn in {time}" }
     private_hint { ru: "Частный сектор: здесь сражаются только в турнирах", en: "A private sector: only tournaments fight here" }
     issued_hint { ru: "Это выданные предметы. Ваши вернутся после турнира.", en: "These are issued items. Your own come back after the tournament." }
+    take_off { ru: "Снять броню", en: "Take the armour off" }
+    put_on { ru: "Надеть броню", en: "Put the armour on" }
+    armour_off { ru: "Броня снята и не прибавляет здоровья.", en: "The armour is off, and adds no health." }
 
     estate { ru: "Хозяйство", en: "Estate" }
     estate_hint { ru: "Сундуки, секторы и организации общие для всех ваших ивентов.", en: "Your chests, sectors and organisations serve all your events." }

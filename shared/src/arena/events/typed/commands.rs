@@ -5,9 +5,10 @@ use crate::arena::EventId;
 use crate::arena::events::EstateOrder::{self, *};
 use crate::arena::events::EventOrder::{self, *};
 use crate::arena::events::Order;
+use crate::arena::events::SetUpOrder::*;
 
-fn on(event: EventId, order: EventOrder) -> Option<Request> {
-    Some(Request::Order(Order::Event(event, order)))
+fn on(event: EventId, order: impl Into<EventOrder>) -> Option<Request> {
+    Some(Request::Order(Order::Event(event, order.into())))
 }
 
 fn own(order: EstateOrder) -> Option<Request> {

@@ -1,16 +1,15 @@
-//! One brawl beside many duels on the Arena's island. Each fighter fetches what the app would.
+//! A character that plays at random, and fetches what the app would.
 
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use futures::future::try_join_all;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
-use tokio::time::{sleep, sleep_until};
+use tokio::time::{sleep, sleep_until, timeout_at};
 
 use crate::client::{Line, Member, text};
 use crate::figures::timed;
@@ -19,9 +18,6 @@ use crate::socket::Socket;
 /// The first waits out the fight's status, and the brawl is whole from the second.
 const ROUNDS: u32 = 5;
 const ARRIVAL_GAP: Duration = Duration::from_millis(10);
-const STATUS: Duration = Duration::from_secs(30);
-/// All who intervene do so within this.
-const RUSH_S: f64 = 5.0;
 
 /// Times are in milliseconds.
 #[derive(Default)]
@@ -44,18 +40,20 @@ struct Side {
     members: Vec<i64>,
 }
 
-struct Fighter {
-    member: Member,
+pub struct Fighter {
+    pub member: Member,
     socket: Socket,
-    id: i64,
+    pub id: i64,
     /// 0 for the attackers.
-    side: usize,
-    chance: SmallRng,
-    figures: Figures,
+    pub side: usize,
+    /// In whose tournament it plays.
+    pub event: Option<String>,
+    pub chance: SmallRng,
+    pub figures: Figures,
 }
 
 impl Fighter {
-    async fn land(address: SocketAddr, number: usize) -> Result<Self> {
+    pub async fn land(address: SocketAddr, number: usize) -> Result<Self> {
         sleep(ARRIVAL_GAP * number as u32).await;
         let (side, line) = (number % 2, Line::new(address));
         let member = Member::sign_in(line, &format!("Боец {number}"), "").await?;
@@ -66,12 +64,13 @@ impl Fighter {
             id: serde_json::from_value(entered["id"].clone())?,
             chance: SmallRng::seed_from_u64(number as u64),
             figures: Figures::default(),
+            event: None,
             member,
             side,
         })
     }
 
-    async fn make(&mut self, name: &str, body: Value) -> Result<Value> {
+    pub async fn make(&mut self, name: &str, body: Value) -> Result<Value> {
         let start = Instant::now();
         let reply = self.member.ask(name, body).await?;
         self.figures.moves.push(start.elapsed().as_secs_f64() * 1_000.0);
@@ -79,23 +78,40 @@ impl Fighter {
     }
 
     /// Keeps its socket alive meanwhile. With `on_map` it follows the island, as that page does.
-    async fn wait(&mut self, until: Instant, on_map: bool) -> Result<()> {
+    pub async fn wait(&mut self, until: Instant, on_map: bool) -> Result<()> {
         loop {
             let news = tokio::select! {
                 () = sleep_until(until.into()) => return Ok(()),
                 news = self.socket.event() => news?,
             };
             if on_map && news.kind == "island" {
-                self.figures
-                    .fetches
-                    .push(timed(self.member.call("arena/island", json!({}))).await?);
+                self.fetch("arena/island", json!({})).await?;
+                if let Some(event) = self.event.clone() {
+                    self.fetch("event/scoreboard", json!({ "event": event, "limit": 0 })).await?;
+                }
             }
         }
     }
 
+    async fn fetch(&mut self, name: &str, body: Value) -> Result<()> {
+        self.figures.fetches.push(timed(self.member.call(name, body)).await?);
+        Ok(())
+    }
+
+    /// Follows an event's page, as a spectator does.
+    pub async fn watch(&mut self, event: &str, until: Instant) -> Result<()> {
+        while let Ok(news) = timeout_at(until.into(), self.socket.event()).await {
+            if news?.kind == "island" {
+                self.fetch("event/get", json!({ "event": event })).await?;
+                self.fetch("event/info", json!({ "event": event, "limit": 10 })).await?;
+            }
+        }
+        Ok(())
+    }
+
     /// Aims and answers at random in each round, and surrenders after the last. Returns how many
     /// the smaller side had.
-    async fn fight(&mut self, fight: &str) -> Result<usize> {
+    pub async fn fight(&mut self, fight: &str) -> Result<usize> {
         let (mut answered, mut answer_at) = (0, None::<Instant>);
         loop {
             let start = Instant::now();
@@ -138,56 +154,13 @@ impl Fighter {
             };
             match news.kind.as_str() {
                 "fight" => return Ok(true),
-                "character" => self
-                    .figures
-                    .fetches
-                    .push(timed(self.member.call("arena/island", json!({}))).await?),
+                "character" => self.fetch("arena/island", json!({})).await?,
                 _ => {}
             }
         }
     }
 
-    async fn attack(&mut self, victim: i64) -> Result<String> {
+    pub async fn attack(&mut self, victim: i64) -> Result<String> {
         text(&self.make("arena/attack", json!({ "user": victim })).await?, "fight")
     }
-}
-
-async fn duel(pair: &mut [Fighter], at: Instant) -> Result<()> {
-    let [attacker, victim] = pair else { anyhow::bail!("a duel takes two") };
-    tokio::try_join!(attacker.wait(at, true), victim.wait(at, true))?;
-    let fight = attacker.attack(victim.id).await?;
-    tokio::try_join!(attacker.fight(&fight), victim.fight(&fight)).map(drop)
-}
-
-async fn brawl(all: &mut [Fighter]) -> Result<()> {
-    let (leaders, side) = ([all[0].id, all[1].id], all.len() / 2);
-    let fight = &all[0].attack(leaders[1]).await?;
-    let opens_at = Instant::now() + STATUS;
-    let sizes = try_join_all(all.iter_mut().map(|it| async move {
-        if leaders.contains(&it.id) {
-            // They hold the first round open, so that everyone plays the second.
-            it.wait(opens_at + Duration::from_secs_f64(RUSH_S), false).await?;
-        } else {
-            let at = opens_at + Duration::from_secs_f64(it.chance.random_range(0.0..RUSH_S));
-            it.wait(at, true).await?;
-            it.make("arena/intervene", json!({ "fight": fight, "against": leaders[1 - it.side] }))
-                .await?;
-        }
-        it.fight(fight).await
-    }));
-    ensure!(sizes.await?.iter().all(|&size| size == side), "the brawl was not whole");
-    Ok(())
-}
-
-/// The duels begin within ten seconds of the brawl, and so run for as long as it does.
-pub async fn play(address: SocketAddr, side: usize, duels: usize) -> Result<Figures> {
-    let mut all =
-        try_join_all((0..2 * (side + duels)).map(|it| Fighter::land(address, it))).await?;
-    let ((brawlers, duellists), start) = (all.split_at_mut(2 * side), Instant::now());
-    let gap = Duration::from_secs(10) / duels.max(1) as u32;
-    let pairs = duellists.chunks_mut(2).zip(0..).map(|(pair, n)| duel(pair, start + gap * n));
-    tokio::try_join!(brawl(brawlers), try_join_all(pairs))?;
-    let (moves, fetches): (Vec<_>, Vec<_>) =
-        all.into_iter().map(|it| (it.figures.moves, it.figures.fetches)).unzip();
-    Ok(Figures { moves: moves.concat(), fetches: fetches.concat() })
 }
