@@ -52,6 +52,7 @@ test("the timers of games that are off stay still, even when an account is delet
   await telegram.drained();
   const posted = club.chat.posts.length;
 
+  telegram.lead = 3 * 86_400;
   await leap(server, 3 * 86_400, { ...WITH_BOT, STIHIA_GAMES_OFF: "pixel, arena" });
   await (await Guest.signIn(server, "Моль")).call("account/delete");
   await club.chat.ask(club.owner, "/help");
@@ -59,6 +60,7 @@ test("the timers of games that are off stay still, even when an account is delet
   expect(club.chat.posts.length).toBe(posted + 1);
 
   // Had the island woken, its tournament would have ended a day before this.
+  telegram.lead += 86_400;
   await leap(server, 86_400, { ...WITH_BOT, ...tuned(server, LAVISH) });
   const board = await fox.call("event/scoreboard", { event });
   expect((await fox.me()).server_time - board.ends_at).toBeLessThan(3_600_000);

@@ -35,12 +35,20 @@ for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour]) {
     server,
     telegram,
     device,
+    consoleErrors,
   }) => {
     test.slow();
     const found = [];
     const visit = async (name, page) =>
       found.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
-    await walk({ server, telegram, device, visit, look: { reducedMotion: "reduce" } });
+    await walk({
+      server,
+      telegram,
+      device,
+      consoleErrors,
+      visit,
+      look: { reducedMotion: "reduce" },
+    });
     expect(found).toEqual([]);
   });
 }

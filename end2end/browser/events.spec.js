@@ -193,7 +193,9 @@ test("the bot's button shows a newcomer the event, and a faction is needed only 
 test("someone with no account follows a tournament live, by the server's clock, and is counted", async ({
   server,
   device,
+  consoleErrors,
 }) => {
+  consoleErrors.expected = /status of 404/;
   await leap(server, 3600, tuned(server, LAVISH));
   const { order } = await planned(server);
   const page = await device();

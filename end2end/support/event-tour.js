@@ -13,7 +13,7 @@ const NAMES = [
 ];
 
 /** Calls `visit(name, page)` at each screen. `look` is passed to every device. */
-export async function eventTour({ server, device, visit, look }) {
+export async function eventTour({ server, device, consoleErrors, visit, look }) {
   const { stop, open, sheet, useDevices } = twoScreens("event", { device, visit, look });
   await server.restart(tuned(server, LAVISH));
   const { creator, event, order, teams } = await planned(server, NAMES);
@@ -60,6 +60,8 @@ export async function eventTour({ server, device, visit, look }) {
   await kill(server, [[fox, otter]], teams.flat(), env);
   await open(`/arena/events/${event}`);
   await stop("live", ".timed-lines li");
+  // That is how the server says that there is no character.
+  consoleErrors.expected = /status of 404/;
   await useDevices(await Guest.signIn(server, "Зевака"));
   await open(`/arena/events/${event}`);
   await stop("visitor", ".timed-lines li");

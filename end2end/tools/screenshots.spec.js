@@ -14,7 +14,7 @@ const IN_DOCS = [
 ];
 
 for (const walk of [tour, workshopTour, botTour, arenaTour, eventTour]) {
-  test(walk.name, async ({ server, telegram, device }) => {
+  test(walk.name, async ({ server, telegram, device, consoleErrors }) => {
     test.slow();
     async function visit(name, page) {
       // Lets the merged news arrive, and the host's button arm itself.
@@ -33,6 +33,7 @@ for (const walk of [tour, workshopTour, botTour, arenaTour, eventTour]) {
       server,
       telegram,
       device,
+      consoleErrors,
       visit,
       look: { reducedMotion: "reduce", deviceScaleFactor: 1.5 },
     });
