@@ -22,7 +22,13 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "browser", testDir: "browser", workers: 3 },
+    // Animations are drawn in software, at great cost. A test of them asks for them.
+    {
+      name: "browser",
+      testDir: "browser",
+      workers: 3,
+      use: { contextOptions: { reducedMotion: "reduce" } },
+    },
     { name: "api", testDir: "api", fullyParallel: true },
     { name: "bot", testDir: "bot", fullyParallel: true },
     { name: "tools", testDir: "tools", workers: 3 },

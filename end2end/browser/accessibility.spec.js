@@ -47,7 +47,6 @@ for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour]) {
       device,
       consoleErrors,
       visit,
-      look: { reducedMotion: "reduce" },
     });
     expect(found).toEqual([]);
   });

@@ -83,7 +83,7 @@ test("someone alone shops, tunes the list and spars, in English inside Telegram"
   const rules = tuned(server, { bot_accuracy: 100, recap_ms: 500, health_base: 500 });
   await server.restart({ ...WITH_TELEGRAM, ...rules });
   await Character.land(server, "Ally", "AIR");
-  const page = await device();
+  const page = await device({ reducedMotion: "no-preference" });
   const client = await nativeClient(page);
   const user = { id: 7, first_name: "Ann", language_code: "en" };
   await page.goto(launchUrl(server, user, { start: "arena" }));

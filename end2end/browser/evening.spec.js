@@ -183,7 +183,7 @@ test("a crowded question fits the big screen, open and closed", async ({ server,
     picture: (await upload(author, "picture/upload", volcanoPng())).body,
   });
   const { host } = await playing(server, 1, quiz(crowded));
-  const screen = await device({ viewport: DESKTOP, reducedMotion: "reduce" });
+  const screen = await device({ viewport: DESKTOP });
   await screen.goto((await host.call("game/invite")).screen_path);
   /** Whether the parts stand one under another, above the bottom of the screen. */
   const stacked = async (...selectors) => {

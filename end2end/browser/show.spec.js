@@ -2,6 +2,8 @@ import { begin, lobby, question, quiz, RIGHT, WRONG } from "../support/client.js
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, chooseInMenu, heading, seat } from "../support/pages.js";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("the projector shows a game from the code to the podium, in silence until asked", async ({
   server,
   device,

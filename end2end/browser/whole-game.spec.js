@@ -31,8 +31,8 @@ test("a host and four players click through a whole game, reloading in every pha
   device,
 }) => {
   test.slow();
-  const host = await device({ viewport: DESKTOP, reducedMotion: "reduce" });
-  const players = await Promise.all(CAST.map(() => device({ reducedMotion: "reduce" })));
+  const host = await device({ viewport: DESKTOP });
+  const players = await Promise.all(CAST.map(() => device()));
   const [first, second, third, last] = players;
 
   await test.step("lobby", async () => {

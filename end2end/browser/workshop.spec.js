@@ -34,11 +34,8 @@ test("a Kahoot workbook is imported, edited, played, and its totals are in the r
   device,
 }) => {
   test.slow();
-  const host = await device({ viewport: DESKTOP, reducedMotion: "reduce" });
-  const [fox, owl] = [
-    await device({ reducedMotion: "reduce" }),
-    await device({ reducedMotion: "reduce" }),
-  ];
+  const host = await device({ viewport: DESKTOP });
+  const [fox, owl] = [await device(), await device()];
 
   await test.step("import", async () => {
     await host.goto("/");
