@@ -1,13 +1,15 @@
 import { Character, leap, strikeOn, tuned } from "../support/arena.js";
+import { OWNER } from "../support/bot-api/chat.js";
 import { question, quiz } from "../support/client.js";
 import { LAVISH, planned, stock, TEAMS } from "../support/events.js";
-import { DESKTOP, expect, test } from "../support/fixtures.js";
+import { botTest, DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, field, heading, link, seat } from "../support/pages.js";
 import {
   launchUrl,
   MINI_APP,
   nativeClient,
   telegramUser,
+  WITH_BOT,
   WITH_TELEGRAM,
 } from "../support/telegram.js";
 import { playOut } from "../support/winners.js";
@@ -233,16 +235,24 @@ test("a player takes issued armour off and puts it on", async ({ server, device 
   }
 });
 
-test("the creator's page leads to Telegram's list of groups", async ({ server, device }) => {
-  await server.restart({ ...WITH_TELEGRAM, ...tuned(server, LAVISH) });
-  const user = { id: 7, first_name: "Ann", language_code: "en" };
+botTest("the creator turns announcements on and off", async ({ server, telegram, device }) => {
+  await server.restart({ ...WITH_BOT, ...WITH_TELEGRAM, ...tuned(server, LAVISH) });
+  const user = telegram.person("Ann", "en");
   const creator = await Character.land(server, await telegramUser(server, user), "AIR");
   const { event } = await creator.call("event/create", { name: "Cup" });
   const page = await device();
   const client = await nativeClient(page);
   await page.goto(launchUrl(server, user, { start: `event-${event}` }));
-  await link(page, "Choose a group").click();
+  const chooseGroup = link(page, /Choose a group/);
+  await chooseGroup.click();
   await expect
     .poll(() => `https://t.me${client.last("web_app_open_tg_link")?.path_full}`)
     .toBe(`${MINI_APP}?startgroup=event-chat-${event}`);
+
+  const group = telegram.group();
+  group.members.set(user.id, OWNER);
+  await group.ask(user, `/start event-chat-${event}`);
+  await fill(page, button(page, /^Announcements in Telegram/));
+  await expect(chooseGroup).toBeVisible();
+  expect((await creator.call("event/get", { event: `${event}` })).has_chat).toBe(false);
 });

@@ -86,8 +86,13 @@ impl Form {
         Self { title, action: title, note: None, fields: fields.into(), submit }
     }
 
+    /// Its button says this in place of the title.
+    pub fn acting(self, action: &'static str) -> Self {
+        Self { action, ..self }
+    }
+
     pub fn saving(self) -> Self {
-        Self { action: t::save(lang()), ..self }
+        self.acting(t::save(lang()))
     }
 
     pub fn noting(self, note: impl Into<String>) -> Self {

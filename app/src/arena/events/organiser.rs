@@ -172,27 +172,27 @@ fn invitation(event: EventId) -> AnyView {
 
 /// Only Telegram can say which chat is meant, so the page leads to its list of groups.
 fn chat(desk: Desk, setup: &Setup) -> AnyView {
-    let (lang, id, is_on) = (lang(), setup.id(), setup.view.has_chat);
+    let (lang, id) = (lang(), setup.id());
+    if setup.view.has_chat {
+        let turn_off = Form::new(t::chat(lang), [], move |[]| api::event_chat_off(id()));
+        let turn_off = turn_off.noting(t::turn_off_note(lang)).acting(t::turn_off(lang));
+        return desk.setting("send", t::chat_on(lang), turn_off);
+    }
+    let line = |hint: String| view! { <Icon name="send" /><span>{t::chat(lang)}<small>{hint}</small></span> };
     let bot = site_setting("mini-app").and_then(|url| Some(url.split('/').nth(3)?.to_owned()));
-    let (state, control) = match bot {
-        _ if is_on => {
-            let turn_off = move |_| desk.channel.act(api::event_chat_off(id()));
-            let button = view! { <button class="button quiet" on:click=turn_off>{t::turn_off(lang)}</button> };
-            (t::chat_on(lang).into(), button.erase())
-        }
-        Some(bot) => {
-            let path = format!("/{bot}?startgroup={}{}", telegram::CHAT_START, id());
-            let href = format!("https://t.me{path}");
-            let open = move |event: MouseEvent| {
-                if bridge::can_share() {
-                    event.prevent_default();
-                    bridge::open_in_telegram(&path);
-                }
-            };
-            let button = view! { <a class="button quiet" href=href target="_blank" on:click=open>{t::choose_group(lang)}</a> };
-            (t::chat_off(lang).into(), button.erase())
-        }
-        None => (t::chat_how(lang, id()), ().erase()),
+    let Some(bot) = bot else {
+        return view! { <div class="menu-item setting">{line(t::chat_how(lang, id()))}</div> }
+            .erase();
     };
-    view! { <div class="menu-item setting"><Icon name="send" /><span>{t::chat(lang)}<small>{state}</small></span>{control}</div> }.erase()
+    let path = format!("/{bot}?startgroup={}{}", telegram::CHAT_START, id());
+    let href = format!("https://t.me{path}");
+    let open = move |event: MouseEvent| {
+        if bridge::can_share() {
+            event.prevent_default();
+            bridge::open_in_telegram(&path);
+        }
+    };
+    let line = line(t::choose_group(lang).into());
+    view! { <a class="menu-item setting" href=href target="_blank" on:click=open>{line}</a> }
+        .erase()
 }

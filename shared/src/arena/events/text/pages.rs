@@ -15,7 +15,7 @@ texts! {
     recruiting { ru: "Набор", en: "Open" }
     numbered(event) { ru: "№\u{A0}{event}", en: "No.\u{A0}{event}" }
     run_by(creator) { ru: "проводит {creator}", en: "run by {creator}" }
-    visiting { ru: "Чтобы участвовать или смотреть бои, выберите фракцию", en: "Choose a faction to take part or to watch the fights" }
+    visiting { ru: "Чтобы участвовать, выберите фракцию", en: "Choose a faction to take part" }
     all_events { ru: "Все ивенты", en: "All events" }
     back { ru: "Назад", en: "Back" }
     name { ru: "Название", en: "Name" }
@@ -69,10 +69,10 @@ texts! {
     end_region { ru: "Куда уходят выбывшие", en: "Where those who are out go" }
     chat { ru: "Анонсы в Telegram", en: "Announcements in Telegram" }
     chat_on { ru: "Включены", en: "On" }
-    chat_off { ru: "В группе, где вы администратор", en: "In a group where you are an admin" }
     chat_how(event) { ru: "Отправьте в группе: /event chat {event}", en: "Send this in a group: /event chat {event}" }
-    choose_group { ru: "Выбрать группу", en: "Choose a group" }
+    choose_group { ru: "Выберите группу, где вы администратор", en: "Choose a group where you are an admin" }
     turn_off { ru: "Выключить", en: "Turn off" }
+    turn_off_note { ru: "Сейчас бот пишет в вашу группу о начале турнира, счёте и итогах.", en: "The bot now tells your group of a tournament's start, its score and its result." }
     remove_event { ru: "Удалить ивент", en: "Remove the event" }
     remove_event_note { ru: "Идущий турнир прервётся, и пропадёт вся статистика. Золото не вернётся, сундуки и секторы останутся.", en: "A running tournament is cut short, and all statistics go. The gold is not returned, and chests and sectors stay." }
 
