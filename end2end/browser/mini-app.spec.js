@@ -113,7 +113,10 @@ test("a game plays in Telegram Web's sandboxed frame, with no cookies or storage
 test("the scanner and a typed code both lead in, and a host types no name", async ({
   server,
   device,
+  consoleErrors,
 }) => {
+  // A fetch that is on its way when the player leaves is refused.
+  consoleErrors.expected = /status of 403.*\/game\//;
   const { host } = await lobby(server, 0);
   const page = await device();
   const client = await nativeClient(page);

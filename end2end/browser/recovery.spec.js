@@ -1,6 +1,6 @@
 import { lobby, playing, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, heading, seat } from "../support/pages.js";
+import { button, chooseInMenu, heading, seat } from "../support/pages.js";
 
 /** Passes the page's sockets through, until `freeze` leaves the open ones hanging. */
 async function freezableSockets(page) {
@@ -16,6 +16,16 @@ async function freezableSockets(page) {
       .onMessage((message) => number > sockets.frozen && socket.send(message));
   });
   return sockets;
+}
+
+/** Stops the requests to `url`. `first` gives the first one's route, for the test to send on. */
+async function hold(page, url) {
+  let resolve;
+  const first = new Promise((it) => {
+    resolve = it;
+  });
+  await page.route(url, (route) => resolve(route));
+  return { first };
 }
 
 const WAKE_UPS = {
@@ -73,6 +83,30 @@ test("check-in is sent again after a proxy's error", async ({ server, device, co
   });
   await button(page, "Участвую").click();
   await expect(page.getByText("Вы в игре")).toBeVisible();
+});
+
+test("a player who leaves gets home, though a fetch on its way is refused first", async ({
+  server,
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /status of 403/;
+  const { players } = await lobby(server, 1);
+  const page = await seat(device, players[0]);
+  await chooseInMenu(page, "Выйти из игры");
+  const [fetches, leaves] = [await hold(page, "**/game/state"), await hold(page, "**/game/leave")];
+  await page.evaluate(WAKE_UPS["a change of network"]);
+  const stale = await fetches.first;
+  await button(page, "Выйти из игры").click();
+
+  const leave = await leaves.first;
+  const left = await leave.fetch();
+  const refused = page.waitForEvent("requestfinished", (it) => it === stale.request());
+  await stale.continue();
+  expect((await (await refused).response()).status()).toBe(403);
+  await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
+  await leave.fulfill({ response: left });
+  await expect(page.getByLabel("Код игры", { exact: true })).toBeVisible();
 });
 
 test("a reply that stalls in mid-body is given up on", async ({ server, device }) => {

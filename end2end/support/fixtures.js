@@ -64,7 +64,8 @@ export const test = base.extend({
       contexts.push(context);
       context.on("weberror", (error) => consoleErrors.seen.push(String(error.error())));
       context.on("console", (message) => {
-        if (message.type() === "error") consoleErrors.seen.push(message.text());
+        if (message.type() !== "error") return;
+        consoleErrors.seen.push(`${message.text()} at ${message.location().url}`);
       });
       if (as) {
         const account = JSON.stringify({ token: as.token, user: { id: as.id, name: as.name } });

@@ -85,6 +85,8 @@ impl Room {
                     TimeoutFuture::new(RETRY_MS).await;
                     self.refresh.ring();
                 }
+                // The leave overtook this fetch. Closing the room now would cut off the way home.
+                Err(_) if self.leaving.get_value() => return,
                 Err(failure) => return self.on_refused.run(failure),
             }
         }
