@@ -1,6 +1,6 @@
 import { lobby, playing, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, chooseInMenu, heading, seat } from "../support/pages.js";
+import { button, chooseInMenu, field, heading, seat } from "../support/pages.js";
 
 /** Passes the page's sockets through, until `freeze` leaves the open ones hanging. */
 async function freezableSockets(page) {
@@ -106,7 +106,7 @@ test("a player who leaves gets home, though a fetch on its way is refused first"
   expect((await (await refused).response()).status()).toBe(403);
   await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
   await leave.fulfill({ response: left });
-  await expect(page.getByLabel("Код игры", { exact: true })).toBeVisible();
+  await expect(field(page, "Код игры")).toBeVisible();
 });
 
 test("a reply that stalls in mid-body is given up on", async ({ server, device }) => {
