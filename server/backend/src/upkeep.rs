@@ -29,7 +29,7 @@ impl Backend {
 pub async fn keep_sweeping(backend: Weak<Backend>) {
     while let Some(alive) = backend.upgrade() {
         if let Err(error) = alive.sweep().await {
-            tracing::error!(%error, "could not sweep the database");
+            error.log("could not sweep the database");
         }
         drop(alive);
         tokio::time::sleep(SWEEP_EVERY).await;
@@ -47,7 +47,7 @@ pub async fn keep_caches_true(backend: Weak<Backend>, mut signals: Signals) {
         }
         backend.shown_pictures.clear();
         if let Err(error) = backend.staff.reload().await {
-            tracing::error!(%error, "could not read the managers");
+            error.log("could not read the managers");
         }
     }
 }

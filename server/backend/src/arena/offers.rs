@@ -89,7 +89,7 @@ pub async fn keep_deck_true(backend: Weak<Backend>, mut signals: Signals) {
             _ => false,
         };
         while matters && let Err(error) = backend.restock_deck().await {
-            if backend.database.pool().is_closed() {
+            if error.is_closed() {
                 return;
             }
             tracing::error!(%error, "could not read the quizzes that are offered to the Arena");

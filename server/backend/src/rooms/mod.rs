@@ -204,7 +204,7 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
             tokio::time::sleep(period).await;
             let Some(registry) = registry.upgrade() else { return };
             if let Err(error) = Self(registry).wake_due().await {
-                tracing::error!(%error, "could not look for rooms to wake");
+                error.log("could not look for rooms to wake");
             }
         }
     }

@@ -54,12 +54,12 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                     error
                 }
             };
+            if error.is_closed() {
+                break Refusal::Unavailable;
+            }
             tracing::error!(room = self.id, %error, "could not read or write the room's journal");
             // A room that was running outlasts an outage, for its deadlines and its listeners.
-            if self.told.is_none()
-                || !matches!(error, StorageError::Sql(_))
-                || self.registry.database.pool().is_closed()
-            {
+            if self.told.is_none() || !matches!(error, StorageError::Sql(_)) {
                 break Refusal::Unavailable;
             }
             sleep(RETRY_AFTER).await;

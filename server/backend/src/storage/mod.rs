@@ -71,12 +71,24 @@ impl StorageError {
     pub fn is_overtaken(&self) -> bool {
         matches!(self, Self::Sql(sqlx::Error::RowNotFound))
     }
+
+    /// The server is stopping, and has closed the database under work that nobody waits for.
+    pub(crate) fn is_closed(&self) -> bool {
+        matches!(self, Self::Sql(sqlx::Error::PoolClosed))
+    }
+
+    /// Logs it, unless it only means that the server is stopping.
+    pub(crate) fn log(&self, what: &str) {
+        if !self.is_closed() {
+            tracing::error!(error = %self, "{what}");
+        }
+    }
 }
 
 /// The cause goes to the log. The caller learns only that nothing was recorded.
 impl From<StorageError> for Refusal {
     fn from(error: StorageError) -> Self {
-        tracing::error!(%error, "storage failed");
+        error.log("storage failed");
         Self::Unavailable
     }
 }

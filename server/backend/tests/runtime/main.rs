@@ -9,6 +9,7 @@ mod nodes;
 mod rooms;
 #[path = "../scratch/mod.rs"]
 mod scratch;
+mod stopping;
 mod storage;
 
 use scratch::Scratch;
