@@ -81,7 +81,12 @@ export class Server {
 
   /** Returns the exit code. */
   async kill(signal = "SIGKILL") {
-    if (this.#process.kill(signal)) await once(this.#process, "close");
+    if (this.#process.kill(signal)) {
+      await once(this.#process, "close");
+      // libfaketime leaves these behind, and then fails in the next process to get the same id.
+      for (const name of ["sem.faketime_sem", "faketime_shm"])
+        rmSync(`/dev/shm/${name}_${this.pid}`, { force: true });
+    }
     return this.#process.exitCode;
   }
 
