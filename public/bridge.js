@@ -4,13 +4,14 @@
 (() => {
   /**
    * @typedef {{ data: string, version: string, platform: string, background?: string,
-   *   memory: Record<string, string> }} Launch
+   *   client?: string, memory: Record<string, string> }} Launch
    * @typedef {{ top?: number, bottom?: number }} Insets
    */
 
   const root = document.documentElement;
   const query = new URLSearchParams(location.search);
   const framed = window.parent !== window;
+  const WEB_CLIENTS = ["web", "webk", "weba"].map((name) => `https://${name}.telegram.org`);
 
   /** @param {string | null | undefined} text */
   function parse(text) {
@@ -50,8 +51,11 @@
   const inClient = framed || !!window.TelegramWebviewProxy || !!window.external?.notify;
   const expired = Date.now() / 1000 - Number(new URLSearchParams(data).get("auth_date")) > 86_400;
   const fresh = launched && (inClient || !expired);
-  if (fresh && data !== launch?.data) {
+  const isNew = fresh && data !== launch?.data;
+  if (isNew) {
+    const parent = location.ancestorOrigins?.[0] ?? document.referrer;
     launch = {
+      client: WEB_CLIENTS.find((it) => `${parent}/`.startsWith(`${it}/`)),
       data,
       version: fragment.get("tgWebAppVersion") ?? "6.0",
       platform: fragment.get("tgWebAppPlatform") ?? "",
@@ -79,7 +83,8 @@
     const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
     const event = /^event(s|-\d{1,17})$/.test(start) && `/arena/events/${start.slice(6)}`;
     const place = game || quiz || results || library || event || (start === "arena" && "/arena");
-    const invited = fresh && location.pathname === "/" && place;
+    const follows = location.pathname === "/" ? fresh : isNew || (fresh && query.has("tgWebAppStartParam"));
+    const invited = follows && place !== location.pathname && place;
     const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
     const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;
     if (query.has("lang")) launch.memory.lang = lang;
@@ -110,7 +115,9 @@
     } else if (window.external?.notify) {
       window.external.notify(message);
     } else if (framed) {
-      window.parent.postMessage(message, "https://web.telegram.org");
+      // A message for another origin than the parent's is dropped.
+      for (const origin of launch?.client ? [launch.client] : WEB_CLIENTS)
+        window.parent.postMessage(message, origin);
     }
   }
 
@@ -142,6 +149,11 @@
   /** @param {string} name @param {unknown} [detail] */
   const tell = (name, detail) => dispatchEvent(new CustomEvent(`stihia:${name}`, { detail }));
 
+  let downloadUrl = "";
+  /** @type {Map<string, (value?: string) => void>} */
+  const readers = new Map();
+  const READ_WITHIN_MS = 1500;
+
   /** @param {string} eventType @param {any} eventData */
   function receive(eventType, eventData) {
     if (!launch) return;
@@ -171,6 +183,11 @@
         launch.memory.askedToWrite = "yes";
         save();
         return tell("write-access");
+      case "file_download_requested":
+        return eventData?.status === "cancelled" && tell("download-cancelled", downloadUrl);
+      case "device_storage_key_received":
+      case "device_storage_failed":
+        return readers.get(eventData?.req_id)?.(eventData.value ?? undefined);
       case "reload_iframe":
         send("6.0", "iframe_will_reload");
         return location.reload();
@@ -196,6 +213,14 @@
       if (launch) launch.memory[key] = value;
       save();
     },
+    keepOnDevice: (/** @type {string} */ key, /** @type {string | undefined} */ value) =>
+      send("9.0", "web_app_device_storage_save_key", { req_id: "save", key, value: value ?? null }),
+    readFromDevice: (/** @type {string} */ key) =>
+      new Promise((resolve) => {
+        readers.set(key, resolve);
+        setTimeout(resolve, supports("9.0") ? READ_WITHIN_MS : 0);
+        send("9.0", "web_app_device_storage_get_key", { req_id: key, key });
+      }),
     showBackButton: (/** @type {boolean} */ is_visible) =>
       send("6.1", "web_app_setup_back_button", { is_visible }),
     guardAgainstClosing(/** @type {boolean} */ on) {
@@ -224,6 +249,7 @@
     // Telegram's frames block downloads, so the client or an outside browser must fetch the file.
     download(/** @type {string} */ path, /** @type {string} */ file_name) {
       const url = new URL(path, location.href).href;
+      downloadUrl = url;
       if (supports("8.0")) send("8.0", "web_app_request_file_download", { url, file_name });
       else if (launch) send("6.0", "web_app_open_link", { url });
       else Object.assign(document.createElement("a"), { href: url, download: file_name }).click();

@@ -9,6 +9,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, anyhow, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
@@ -58,7 +60,7 @@ fn main() -> Result<()> {
         [("style", "style.css"), ("style/workshop", "workshop.css"), ("style/arena", "arena.css")]
     {
         let sheets = files_in(&root.join(folder))?.into_iter().map(fs::read_to_string);
-        fs::write(site.join(name), sheets.collect::<Result<String, _>>()?)?;
+        fs::write(site.join(name), for_old_browsers(&sheets.collect::<Result<String, _>>()?)?)?;
     }
     for file in files_in(&root.join("public"))? {
         fs::copy(&file, site.join(file.file_name().context("a file has a name")?))?;
@@ -66,7 +68,7 @@ fn main() -> Result<()> {
 
     let mut hash = Sha256::new();
     for file in files_in(&site)? {
-        if file.extension().is_some_and(|it| it == "js" || it == "css") {
+        if file.extension().is_some_and(|it| it == "js") {
             fs::write(&file, without_remarks(&fs::read_to_string(&file)?))?;
         }
         let content = fs::read(&file)?;
@@ -75,6 +77,22 @@ fn main() -> Result<()> {
     }
     println!("cargo::rustc-env=SITE_HASH={}", hex::encode(&hash.finalize()[..6]));
     Ok(())
+}
+
+/// Adds prefixes and fallbacks for the oldest browsers that the manual names.
+fn for_old_browsers(css: &str) -> Result<String> {
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    let targets = Targets::from(Browsers {
+        chrome: version(105, 0),
+        safari: version(15, 5),
+        ios_saf: version(15, 5),
+        firefox: version(128, 0),
+        ..Browsers::default()
+    });
+    let mut sheet = StyleSheet::parse(css, ParserOptions::default())
+        .map_err(|error| anyhow::anyhow!("{error}"))?;
+    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
 }
 
 fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {

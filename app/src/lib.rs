@@ -23,12 +23,12 @@ use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{Lazy, path};
 #[cfg(feature = "ssr")]
-pub use shell::{Site, shell};
+pub use shell::{OldWebKit, Site, shell};
 use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;
 
-use self::components::BackButton;
+use self::components::{BackButton, Recall};
 use self::pages::{
     ArenaPage, GamePage, HomePage, Join, NotFound, RulesPage, ScreenPage, StaffPage, WorkshopPage,
 };
@@ -48,6 +48,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/my/*page") view={Lazy::<WorkshopPage>::new()} />
                 <Route path=path!("/arena/*page") view={Lazy::<ArenaPage>::new()} />
             </FlatRoutes>
+            <Recall />
         </Router>
     }
 }

@@ -4,6 +4,7 @@ use http::header::CONTENT_SECURITY_POLICY;
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
+use stihia_shared::chat::TELEGRAM_WEB_ORIGINS;
 use stihia_shared::side_game::GamesOff;
 use stihia_shared::text::site as t;
 
@@ -42,6 +43,7 @@ pub fn shell(site: Site) -> impl IntoView {
                 <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("style.css") />
                 <script src=asset("bridge.js")></script>
+                <script defer src=asset("taps.js")></script>
                 <link rel="modulepreload" href=asset("app.js") />
                 <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="" />
                 <script type="module" src=asset("boot.js")></script>
@@ -56,16 +58,23 @@ pub fn shell(site: Site) -> impl IntoView {
     }
 }
 
+/// The visitor's browser may be Safari 15, which runs WebAssembly only where `eval` is allowed.
+#[derive(Clone, Copy)]
+pub struct OldWebKit(pub bool);
+
 /// Nothing loads from another host, and only Telegram Web may frame the site.
 fn set_security_policy() {
     // Leptos ends the page with an inline script, which carries the nonce.
     let (Some(response), Some(nonce)) = (use_context::<ResponseOptions>(), use_nonce()) else {
         return;
     };
+    let is_old = use_context().is_some_and(|OldWebKit(is_old)| is_old);
+    let (eval, telegram) =
+        (if is_old { "unsafe-eval" } else { "wasm-unsafe-eval" }, TELEGRAM_WEB_ORIGINS.join(" "));
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'nonce-{nonce}'; \
+        "default-src 'self'; script-src 'self' '{eval}' 'nonce-{nonce}'; \
          object-src 'none'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'self' https://web.telegram.org"
+         frame-ancestors 'self' {telegram}"
     );
     if let Ok(policy) = policy.try_into() {
         response.insert_header(CONTENT_SECURITY_POLICY, policy);

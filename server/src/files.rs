@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes};
 use axum::extract::{ConnectInfo, FromRequestParts, Path, RawQuery, State};
+use axum::http::HeaderMap;
 use axum::http::header::{
     ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName,
-    X_CONTENT_TYPE_OPTIONS,
+    ORIGIN, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
@@ -16,14 +17,15 @@ use axum::{Json, Router};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use stihia_backend::export::{File, template_file};
 use stihia_backend::{Backend, Call};
-use stihia_shared::chat::ChatId;
+use stihia_shared::chat::{ChatId, TELEGRAM_WEB_ORIGINS};
 use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::pixel::wire::SHOT_UPLOAD_PATH;
 use stihia_shared::quiz::wire::{IMPORT_PATH, PICTURE_PATH};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 use stihia_shared::text::Lang;
 
-use crate::api::{read, reply, unknown};
+use crate::api::{reply, unknown};
+use crate::bodies::{holding, read};
 use crate::convert::import_apart;
 
 pub fn uploads() -> Router<Arc<Backend>> {
@@ -80,10 +82,16 @@ async fn import(
     let (name, lang) = (parameter(query, "name").replace(char::is_control, " "), call.lang());
     answer(&call, async {
         call.host().await?;
-        let file = read(body, MAX_UPLOAD_BYTES).await?;
+        let (file, turn) = read(&call, body, MAX_UPLOAD_BYTES, true).await?;
         let imported = backend.toil(move || import_apart(&file, &name, lang)).await?;
         Ok(match imported {
-            Ok(imported) => Json(call.settle_import(imported).await?).into_response(),
+            Ok(imported) => {
+                let imported = call.settle_import(imported).await?;
+                let json = backend
+                    .toil(move || serde_json::to_vec(&imported).or(Err(Refusal::Unavailable)))
+                    .await?;
+                ([(CONTENT_TYPE, "application/json")], holding(json.into(), turn)).into_response()
+            }
             Err(error) => reply(error),
         })
     })
@@ -93,7 +101,8 @@ async fn import(
 async fn upload_picture(Calling(call): Calling, body: Body) -> Response {
     answer(&call, async {
         let uploader = call.host().await?.id;
-        Ok(Json(call.upload_picture(uploader, read(body, MAX_UPLOAD_BYTES).await?).await?))
+        let (file, _turn) = read(&call, body, MAX_UPLOAD_BYTES, true).await?;
+        Ok(Json(call.upload_picture(uploader, file).await?))
     })
     .await
 }
@@ -104,9 +113,8 @@ async fn upload_shot(Calling(call): Calling, RawQuery(query): RawQuery, body: Bo
         let chat =
             parameter(query, "chat").parse().or(Err(Fault::new("chat", Problem::NotANumber)))?;
         let (uploader, _) = call.librarian(ChatId(chat)).await?;
-        Ok(Json(
-            call.upload_shot(uploader, ChatId(chat), read(body, MAX_UPLOAD_BYTES).await?).await?,
-        ))
+        let (file, _turn) = read(&call, body, MAX_UPLOAD_BYTES, true).await?;
+        Ok(Json(call.upload_shot(uploader, ChatId(chat), file).await?))
     })
     .await
 }
@@ -126,24 +134,33 @@ async fn shot(Calling(call): Calling, Path(id): Path<String>) -> Response {
     answer(&call, async { Ok((PICTURE_HEADERS, call.shot(&id).await?)) }).await
 }
 
-async fn download(Calling(call): Calling, Path(key): Path<String>) -> Response {
-    answer(&call, async { call.download(&key).await.map(attachment) }).await
+async fn download(Calling(call): Calling, Path(key): Path<String>, headers: HeaderMap) -> Response {
+    answer(&call, async {
+        let (File { name, bytes }, turn) = call.download(&key).await?;
+        Ok(attachment(File { name, bytes: holding(bytes, turn) }, &headers))
+    })
+    .await
 }
 
 async fn template(
     State(backend): State<Arc<Backend>>,
     Calling(call): Calling,
     Path(tag): Path<String>,
+    headers: HeaderMap,
 ) -> Response {
     answer(&call, async {
         let lang = Lang::from_tag(&tag).ok_or(Refusal::NoSuchLink)?;
-        backend.toil(move || Ok(template_file(lang)?)).await.map(attachment)
+        call.admit_stranger()?;
+        Ok(attachment(backend.toil(move || Ok(template_file(lang)?)).await?, &headers))
     })
     .await
 }
 
 /// With the headers that Telegram asks of a download.
-fn attachment(File { name, bytes }: File) -> impl IntoResponse {
+fn attachment(File { name, bytes }: File, asked: &HeaderMap) -> Response {
+    let origin = TELEGRAM_WEB_ORIGINS
+        .iter()
+        .find(|&&it| asked.get(ORIGIN).is_some_and(|origin| origin == it));
     let extension = name.rsplit('.').next().unwrap_or_default();
     let kind = match extension {
         "xlsx" => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -157,9 +174,9 @@ fn attachment(File { name, bytes }: File) -> impl IntoResponse {
             CONTENT_DISPOSITION,
             format!("attachment; filename=\"stihia.{extension}\"; filename*=UTF-8''{encoded}"),
         ),
-        (ACCESS_CONTROL_ALLOW_ORIGIN, "https://web.telegram.org".into()),
+        (ACCESS_CONTROL_ALLOW_ORIGIN, (*origin.unwrap_or(&TELEGRAM_WEB_ORIGINS[0])).into()),
         (CACHE_CONTROL, "no-store".into()),
         (X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
     ];
-    (headers, bytes)
+    (headers, bytes).into_response()
 }

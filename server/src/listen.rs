@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -14,11 +15,13 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tower_service::Service;
 
+use crate::crowds::{Crowds, Place};
+
 /// A hall scans the QR code all at once.
 const ACCEPT_BACKLOG: u32 = 4_096;
 /// For a request's head to arrive, counted from the last reply. Longer than proxies keep an idle connection.
 const HEAD_WITHIN: Duration = Duration::from_secs(130);
-const MAX_HEAD_BYTES: usize = 64 << 10;
+const MAX_HEAD_BYTES: usize = 16 << 10;
 const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
 
 pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
@@ -34,14 +37,21 @@ pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 }
 
 /// Until `stopping` changes. Each connection then finishes its request, and drops its copy of that.
-pub async fn serve(listener: TcpListener, router: Router, mut stopping: watch::Receiver<()>) {
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    crowds: Crowds,
+    mut stopping: watch::Receiver<()>,
+) {
     // Builds the routes now, rather than for every request.
     let router = router.with_state(());
     loop {
         tokio::select! {
             _ = stopping.changed() => return,
             accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) => drop(tokio::spawn(converse(stream, peer, router.clone(), stopping.clone()))),
+                Ok((stream, peer)) => if let Some(place) = crowds.enter(peer.ip()) {
+                    tokio::spawn(converse(stream, (peer, place), router.clone(), stopping.clone()));
+                },
                 Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
                 Err(error) => {
                     tracing::error!(%error, "could not accept a connection");
@@ -54,12 +64,14 @@ pub async fn serve(listener: TcpListener, router: Router, mut stopping: watch::R
 
 async fn converse(
     stream: TcpStream,
-    peer: SocketAddr,
+    (peer, place): (SocketAddr, Arc<Place>),
     router: Router,
     mut stopping: watch::Receiver<()>,
 ) {
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        // A socket keeps its request, and so stays counted after the upgrade.
+        request.extensions_mut().insert(place.clone());
         Box::pin(router.clone().call(request))
     });
     let mut connection = pin!(

@@ -3,7 +3,9 @@
 mod api;
 mod assets;
 mod backup;
+mod bodies;
 mod convert;
+mod crowds;
 mod doctor;
 mod files;
 mod input;

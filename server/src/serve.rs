@@ -1,18 +1,22 @@
 //! `stihia serve`: the site and the bot, put together.
 
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
 use axum::routing::get;
 use stihia_app::Site;
-use stihia_backend::Backend;
+use stihia_backend::{Backend, storage};
 use stihia_bot::Running;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use url::Url;
 
+use crate::crowds::Crowds;
 use crate::settings::Options;
 use crate::{api, assets, files, listen, pages, sockets, telemetry};
 
@@ -54,9 +58,10 @@ async fn serve(options: Options) -> Result<()> {
     };
     let config = options.into_config(bot.as_ref().map(|bot| bot.token.clone()), lan_url(address));
     let others_url = config.public_url.clone().or(config.lan_url.clone());
-    let (backend, socket_io) = Backend::start(config)
-        .await
-        .map_err(|error| anyhow!("cannot open the database: {error}"))?;
+    let cannot_open = |error| anyhow!("cannot open the database: {error}");
+    let _claim = storage::claim(&config.database).map_err(cannot_open)?;
+    let crowds = Crowds::new(&config);
+    let (backend, socket_io) = Backend::start(config).await.map_err(cannot_open)?;
     let (stop, asked_to_stop) = (watch::Sender::new(()), asked_to_stop()?);
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     tokio::spawn(crate::memory::keep_returning(backend.clone()));
@@ -65,6 +70,7 @@ async fn serve(options: Options) -> Result<()> {
         tokio::spawn(listen::serve(
             listener,
             telemetry::metrics(backend.clone())?,
+            crowds.clone(),
             stop.subscribe(),
         ));
     }
@@ -74,13 +80,13 @@ async fn serve(options: Options) -> Result<()> {
         .context("cannot start the bot")?;
     let router = Router::new()
         .merge(bot.as_ref().map(|bot| bot.routes.clone()).unwrap_or_default())
-        .route("/healthz", get(|| async { "ok" }))
+        .route("/healthz", get(health).with_state(backend.clone()))
         .merge(files::routes(backend.clone()))
         .merge(api::routes(backend.clone()))
         .merge(assets::routes())
         .merge(pages::routes(site))
         .merge(sockets::routes(socket_io));
-    tokio::spawn(listen::serve(listener, router, stop.subscribe()));
+    tokio::spawn(listen::serve(listener, router, crowds, stop.subscribe()));
 
     let own = if address.ip().is_unspecified() {
         format!("localhost:{}", address.port())
@@ -99,6 +105,13 @@ async fn serve(options: Options) -> Result<()> {
         Err(_) => tracing::warn!("stopped with work unfinished, none of which was acknowledged"),
     }
     Ok(())
+}
+
+async fn health(State(backend): State<Arc<Backend>>) -> (StatusCode, &'static str) {
+    match backend.is_healthy().await {
+        true => (StatusCode::OK, "ok"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "the database takes no writes"),
+    }
 }
 
 async fn drain(stop: watch::Sender<()>, backend: &Backend, bot: Option<Running>) {

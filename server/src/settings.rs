@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
-use stihia_backend::{Config, DEFAULT_QUOTA, Hosting, Hosts};
+use stihia_backend::{Config, DEFAULT_GUEST_BYTES, DEFAULT_QUOTA, Hosting, Hosts};
 use stihia_bot::Webhook;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::rules::Rules as ArenaRules;
@@ -81,6 +81,10 @@ pub struct Options {
     #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
     quota_mib: usize,
 
+    /// How many MiB the quizzes, pictures and games of all guests together may take.
+    #[arg(long, env = "STIHIA_GUESTS_MIB", default_value_t = DEFAULT_GUEST_BYTES >> 20)]
+    guests_mib: usize,
+
     /// The games to turn off, separated by commas: hook, pixel, arena, events. What they have stored is kept.
     #[arg(long, env = "STIHIA_GAMES_OFF", value_parser = parse_games, default_value = "", hide_default_value = true, value_name = "GAMES")]
     pub games_off: GamesOff,
@@ -90,7 +94,7 @@ pub struct Options {
     pub arena_rules: Option<ArenaRules>,
 
     /// The addresses or networks of the proxies whose X-Forwarded-For is believed, separated by commas.
-    #[arg(long, env = "STIHIA_TRUSTED_PROXIES", value_parser = parse_networks, default_value = "", hide_default_value = true)]
+    #[arg(long, env = "STIHIA_TRUSTED_PROXIES", value_parser = parse_networks, default_value = "127.0.0.0/8,::1")]
     trusted_proxies: Networks,
 
     /// Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9464.
@@ -236,7 +240,11 @@ impl Options {
         Config {
             bot_token,
             lan_url,
-            hosting: Hosting { hosts: self.hosts, quota },
+            hosting: Hosting {
+                hosts: self.hosts,
+                quota,
+                guest_bytes: self.guests_mib.saturating_mul(1 << 20),
+            },
             arena: self.arena_rules.unwrap_or_default(),
             games_off: self.games_off,
             mini_app_url: self.mini_app_url,

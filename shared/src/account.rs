@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::input::tidy;
 use crate::refusal::{Fault, Problem};
@@ -13,11 +14,13 @@ pub const MAX_NAME_CHARS: usize = 64;
 /// What a deleted account is called in the games that it was in.
 pub const ERASED_NAME: &str = "—";
 
-/// Above every Telegram id, and still exact as a JavaScript number.
+/// Accounts draw their ids at random from these. They are still exact as JavaScript numbers.
+pub const TELEGRAM_ACCOUNT_IDS: Range<i64> = 1 << 51..1 << 52;
 pub const GUEST_IDS: Range<i64> = (1 << 52) + 1..1 << 53;
 
+/// An account's id, which says nothing of its Telegram id. Hook and Pixel have no accounts, and
+/// know the members of a group by their Telegram ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
 pub struct UserId(pub i64);
 
 impl UserId {
@@ -47,7 +50,7 @@ pub struct User {
 }
 
 impl User {
-    /// `None` for an id that belongs to a guest, a bot player or the projector.
+    /// Someone as Telegram knows them, under their Telegram id. `None` if it cannot be one.
     pub fn from_telegram(
         id: i64,
         first_name: &str,
@@ -56,7 +59,7 @@ impl User {
     ) -> Option<Self> {
         let full_name = format!("{first_name} {}", last_name.unwrap_or_default());
         let name = fit_name(&full_name).or_else(|| fit_name(username?));
-        let name = name.unwrap_or_else(|| format!("ID {id}"));
+        let name = name.unwrap_or_else(|| "???".into());
         (1..GUEST_IDS.start).contains(&id).then_some(Self { id: UserId(id), name })
     }
 }
@@ -65,7 +68,22 @@ impl User {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SignedIn {
     pub token: String,
-    pub user: User,
+    pub user: Account,
+}
+
+/// A user as they see themselves, and as staff see them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub id: UserId,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub telegram_id: Option<i64>,
+}
+
+impl From<Account> for User {
+    fn from(Account { id, name, .. }: Account) -> Self {
+        Self { id, name }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,7 +96,7 @@ pub enum SiteRole {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     #[serde(flatten)]
-    pub user: User,
+    pub user: Account,
     pub site_role: Option<SiteRole>,
 }
 
@@ -94,7 +112,7 @@ pub struct Link {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Managers {
-    pub managers: Vec<User>,
+    pub managers: Vec<Account>,
 }
 
 /// Whoever gives a command or asks for a view.
@@ -111,7 +129,7 @@ pub fn clean_name(typed: &str) -> Result<String, Fault> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let problem = if name.chars().any(char::is_control) {
         Problem::ControlCharacter
-    } else if name.chars().all(draws_nothing) {
+    } else if name.chars().all(|it| draws_nothing(it) || is_accent(it)) {
         Problem::Empty
     } else if name.chars().count() > MAX_NAME_CHARS {
         Problem::TooLong { max: MAX_NAME_CHARS }
@@ -126,12 +144,25 @@ pub fn fit_name(given: &str) -> Option<String> {
     clean_name(&tidy(given).chars().take(MAX_NAME_CHARS).collect::<String>()).ok()
 }
 
-/// The joiners, direction marks and fillers that people paste to get a blank name.
+/// Equal for names that look the same.
+pub fn name_key(name: &str) -> String {
+    let shown = name.nfkc().filter(|&it| it == ' ' || !draws_nothing(it)).collect::<String>();
+    shown.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Unicode's default-ignorable characters, and the other blanks that people paste into names.
 fn draws_nothing(character: char) -> bool {
     matches!(character,
-        ' ' | '\u{AD}' | '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+        ' ' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}'
+        | '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
         | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
-        | '\u{FFA0}')
+        | '\u{FFA0}' | '\u{FFF0}'..='\u{FFFC}' | '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D159}'
+        | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}')
+}
+
+/// It needs a letter to sit on.
+fn is_accent(character: char) -> bool {
+    ('\u{300}'..='\u{36F}').contains(&character)
 }
 
 #[cfg(test)]
@@ -168,6 +199,17 @@ mod tests {
         for blank in ["", "   ", "\u{200B}", "\u{3164} \u{2800}"] {
             assert_eq!(problem(blank), Problem::Empty);
         }
+        for blank in ['\u{34F}', '\u{61C}', '\u{180E}', '\u{17B4}', '\u{E0020}', '\u{301}'] {
+            assert_eq!(problem(&blank.to_string()), Problem::Empty);
+        }
         assert_eq!(problem("a\0b"), Problem::ControlCharacter);
+    }
+
+    #[test]
+    fn names_that_look_the_same_share_a_key() {
+        for name in ["ANNA", "An\u{200B}na", "An\u{AD}na", "Anna \u{E0020}", "Ａnna"] {
+            assert_eq!(name_key(name), "anna");
+        }
+        assert_ne!(name_key("An na"), "anna");
     }
 }

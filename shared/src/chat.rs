@@ -51,3 +51,7 @@ pub struct Cue {
     pub venue: Venue,
     pub message: MessageRef,
 }
+
+/// Where Telegram's web clients run, and so frame the Mini App.
+pub const TELEGRAM_WEB_ORIGINS: [&str; 3] =
+    ["https://web.telegram.org", "https://webk.telegram.org", "https://weba.telegram.org"];

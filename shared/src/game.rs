@@ -48,6 +48,16 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
+    /// People are playing against a clock, so it matters when the server stops serving them.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// The command that gives back the time from `since`, in which nobody could be served.
+    fn after_outage(_since: Millis) -> Option<Self::Command> {
+        None
+    }
+
     /// After this command the next snapshot cannot wait.
     fn hastens_snapshot(_command: &Self::Command) -> bool {
         false
@@ -144,6 +154,7 @@ impl<G: Game> Timeline<G> {
         (self.now, self.stalled) = (entry.at, false);
         match &entry.command {
             Some(command) => _ = self.game.apply(command, entry.at, &mut events)?,
+            None if self.game.next_deadline().is_none() => return Err(Refusal::WrongPhase),
             None => self.game.expire(entry.at, &mut events),
         }
         Ok(events)

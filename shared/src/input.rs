@@ -20,7 +20,7 @@ pub(crate) fn check_range(
     require(allowed.contains(&value), field, problem)
 }
 
-pub(crate) fn check_length(field: &str, text: &str, max: usize) -> Result<(), Fault> {
+pub fn check_length(field: &str, text: &str, max: usize) -> Result<(), Fault> {
     require(text.chars().count() <= max, field, Problem::TooLong { max })
 }
 

@@ -19,8 +19,10 @@ pub mod paging;
 pub mod pixel;
 pub mod quiz;
 pub mod refusal;
+pub mod repeat;
 pub mod server_clock;
 pub mod side_game;
+pub mod summons;
 pub mod team;
 
 /// Unix time, or a duration, in milliseconds.

@@ -1,4 +1,5 @@
-//! Whether typed text means an expected answer.
+//! Typed text as words and numbers. The server's judge builds on these. `is_close` and `is_title`
+//! are the verdicts of database format 7, whose journals do not store theirs.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -73,6 +74,10 @@ pub fn is_title(title: &str, guess: &str) -> bool {
             && strsim::osa_distance(&ours, &theirs) <= typos_forgiven(shorter))
 }
 
+pub fn title_without_season(title: &str) -> String {
+    without_season(&tokens(title)).join(" ")
+}
+
 fn typos_forgiven(letters: usize) -> usize {
     TYPOS_FROM_CHARS.iter().filter(|&&from| letters >= from).count()
 }
@@ -120,7 +125,7 @@ fn plain_letters(text: &str) -> Vec<char> {
 }
 
 /// Words and numbers. A number keeps its minus, its point and its stroke, and C++ its signs.
-fn tokens(text: &str) -> Vec<String> {
+pub fn tokens(text: &str) -> Vec<String> {
     let (plain, mut tokens) = (plain_letters(text), Vec::<String>::new());
     let mut open = false;
     for (position, &c) in plain.iter().enumerate() {
@@ -154,7 +159,7 @@ fn tokens(text: &str) -> Vec<String> {
 }
 
 /// Up to 39, which covers kings, centuries and sequels, and leaves Li and "mix" as words.
-fn roman_value(token: &str) -> Option<usize> {
+pub fn roman_value(token: &str) -> Option<usize> {
     const UNITS: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
     // On a Russian keyboard the X of «ХХ век» is Cyrillic.
     let token = token.replace('х', "x");

@@ -124,8 +124,7 @@ pub enum FileProblem {
     UnknownForm,
     /// The header of a table lacks the column of correct answers.
     NoKeyColumn,
-    /// The reader's own words.
-    Damaged(String),
+    Damaged,
     BadJson {
         line: usize,
         column: usize,
@@ -156,6 +155,8 @@ pub enum Absence {
     Kicked,
     MissedCheckIn,
     TelegramOnly,
+    /// The game ended while they were out.
+    GameOver,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -183,8 +184,21 @@ pub enum Refusal {
     Locked,
     NoSuchLink,
     Paused,
+    /// The move was made for an earlier phase or question.
+    MovedOn,
     NoQuestionLeft,
     EditedElsewhere,
+    /// A repeat of a call that the server was stopped in the middle of.
+    OutcomeUnknown,
+    /// A guest's account would be lost with it.
+    OnlyKey,
+    /// The host's recent games hold too much of their quizzes.
+    TooManyGames {
+        max_bytes: usize,
+    },
+    /// What is left of the disk is kept for games.
+    ServerFull,
+    GuestSpaceFull,
     TooManyQuizzes {
         max: usize,
     },
@@ -274,11 +288,15 @@ impl Refusal {
             | Self::Pixel(_)
             | Self::NoPlayers
             | Self::Paused
+            | Self::MovedOn
             | Self::NoQuestionLeft => ErrorCode::WrongPhase,
-            Self::EditedElsewhere => ErrorCode::Conflict,
-            Self::LibraryFull | Self::TooManyQuizzes { .. } | Self::OutOfSpace { .. } => {
-                ErrorCode::OverQuota
-            }
+            Self::EditedElsewhere | Self::OutcomeUnknown | Self::OnlyKey => ErrorCode::Conflict,
+            Self::LibraryFull
+            | Self::TooManyGames { .. }
+            | Self::ServerFull
+            | Self::GuestSpaceFull
+            | Self::TooManyQuizzes { .. }
+            | Self::OutOfSpace { .. } => ErrorCode::OverQuota,
             Self::SkillUsed => ErrorCode::SkillUsed,
             Self::SkillActive => ErrorCode::SkillActive,
             Self::SkillUnavailable(_) => ErrorCode::SkillUnavailable,
@@ -294,7 +312,11 @@ impl Refusal {
             Self::Absent(absence) => Some(*absence),
             _ => None,
         };
-        ApiError { code: self.code(), message: self.message(lang), absence }
+        let (field, reason) = match self {
+            Self::Invalid(fault) => (Some(fault.field.clone()), Some(fault.problem.sentence(lang))),
+            _ => (None, None),
+        };
+        ApiError { code: self.code(), message: self.message(lang), absence, field, reason }
     }
 }
 
@@ -336,4 +358,21 @@ pub struct ApiError {
     pub message: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub absence: Option<Absence>,
+    /// The path of the field at fault, which `message` also names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// What is wrong with that field, in words that can stand beside it in a form.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+impl ApiError {
+    pub fn new(code: ErrorCode, message: String) -> Self {
+        Self { code, message, absence: None, field: None, reason: None }
+    }
+
+    /// What a page shows: never the API's name for a field.
+    pub fn text(&self) -> String {
+        self.reason.as_ref().unwrap_or(&self.message).clone()
+    }
 }

@@ -12,8 +12,9 @@ use leptos::server_fn::client::browser::BrowserClient;
 use leptos::server_fn::request::browser::BrowserRequest;
 use leptos::server_fn::response::ClientRes;
 use send_wrapper::SendWrapper;
+use stihia_shared::repeat::{KEY_HEADER, takes_key};
 
-use super::Failure;
+use super::{Failure, RESEND_MS, RETRY_MS, repeat};
 use crate::browser::{release, session};
 use crate::lang;
 
@@ -37,16 +38,44 @@ pub(super) fn introduce(request: &Request) {
     }
 }
 
-async fn exchange(mut request: BrowserRequest) -> Result<Reply, gloo_net::Error> {
+/// `None` if no whole reply came in time.
+async fn exchange(request: Request) -> Option<Reply> {
     introduce(&request);
-    // `request` aborts the fetch when it is dropped, so it stays here with a stand-in inside.
-    let stand_in = Request::get("/").build()?;
-    let response = std::mem::replace(&mut *request, stand_in).send().await?;
-    let reply = Reply { status: response.status(), body: response.binary().await?.into() };
-    if let Some(build) = response.headers().get(release::BUILD_HEADER) {
-        release::notice(&build);
+    let exchange = async {
+        let response = request.send().await.ok()?;
+        let reply = Reply { status: response.status(), body: response.binary().await.ok()?.into() };
+        if let Some(build) = response.headers().get(release::BUILD_HEADER) {
+            release::notice(&build);
+        }
+        Some(reply)
+    };
+    match select(pin!(exchange), TimeoutFuture::new(TIMEOUT_MS)).await {
+        Either::Left((reply, _)) => reply,
+        Either::Right(_) => None,
     }
-    Ok(reply)
+}
+
+/// Asks again, under one key, until it learns what came of the call.
+async fn exchange_with_key(request: Request) -> Option<Reply> {
+    let (url, body) = (request.url(), request.text().await.ok()?);
+    let (key, mut reply) = (repeat::key_for(format!("{url} {body}")), None);
+    for pause_ms in [0, RESEND_MS, RETRY_MS] {
+        TimeoutFuture::new(pause_ms).await;
+        let again = Request::post(&url).header("Content-Type", "application/json");
+        reply = exchange(again.header(KEY_HEADER, &key).body(&body).ok()?).await;
+        // A proxy's error, or a refusal at the door, says nothing of an earlier try.
+        if reply.as_ref().is_some_and(|it| it.status < 500 && it.status != 429) {
+            repeat::settle(&key);
+            break;
+        }
+    }
+    reply
+}
+
+async fn send(mut request: BrowserRequest) -> Option<Reply> {
+    // `request` aborts the fetch when it is dropped, so it stays here with a stand-in inside.
+    let inner = std::mem::replace(&mut *request, Request::get("/").build().ok()?);
+    if takes_key(&inner.url()) { exchange_with_key(inner).await } else { exchange(inner).await }
 }
 
 impl Client<Failure> for ApiClient {
@@ -54,12 +83,7 @@ impl Client<Failure> for ApiClient {
     type Response = Reply;
 
     fn send(request: BrowserRequest) -> impl Future<Output = Result<Reply, Failure>> + Send {
-        SendWrapper::new(async move {
-            match select(pin!(exchange(request)), TimeoutFuture::new(TIMEOUT_MS)).await {
-                Either::Left((Ok(reply), _)) => Ok(reply),
-                _ => Err(Failure::offline()),
-            }
-        })
+        SendWrapper::new(async move { send(request).await.ok_or_else(Failure::offline) })
     }
 
     fn open_websocket(

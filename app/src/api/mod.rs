@@ -4,6 +4,7 @@
 mod client;
 #[cfg(feature = "hydrate")]
 pub mod files;
+mod repeat;
 mod transport;
 
 use leptos::prelude::*;
@@ -15,10 +16,11 @@ use stihia_shared::chat::ChatId;
 use stihia_shared::paging::Page;
 use stihia_shared::pixel::wire as pixel;
 use stihia_shared::quiz::Skill;
-use stihia_shared::quiz::content::QuizDraft;
-use stihia_shared::quiz::rules::RulesName;
+use stihia_shared::quiz::content::{Question, QuizDraft};
+use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::teams::TeamTable;
 use stihia_shared::quiz::wire;
+use stihia_shared::summons::Summonses;
 pub use transport::Failure;
 
 use self::client::ApiClient;
@@ -47,6 +49,8 @@ endpoints! {
     "account/rename" => rename(name: String) -> User;
     "account/link" => link_account() -> account::Link;
     "account/games" => career(offset: Option<usize>, limit: Option<usize>) -> wire::Career;
+    "account/summons" => my_summonses() -> Summonses;
+    "account/sign-out" => sign_out(others: Option<bool>) -> Done;
     "account/delete" => delete_account() -> Done;
 
     "staff/managers" => managers() -> account::Managers;
@@ -58,11 +62,12 @@ endpoints! {
     "quiz/list" => list_quizzes(search: Option<String>) -> wire::Library;
     "quiz/duplicate" => duplicate_quiz(id: String) -> wire::SavedQuiz;
     "quiz/delete" => delete_quiz(id: String) -> Done;
-    "quiz/restore" => restore_quiz(id: String) -> Done;
+    "quiz/restore" => restore_quiz(id: String) -> wire::Restored;
     "quiz/share" => share_quiz(id: String) -> account::Link;
     "quiz/unshare" => unshare_quiz(id: String) -> Done;
     "quiz/peek" => peek_quiz(key: String) -> wire::SharedQuiz;
     "quiz/copy" => copy_quiz(key: String) -> wire::SavedQuiz;
+    "quiz/judge" => judge_answer(question: Question, text: String) -> wire::Verdict;
     "quiz/export" => export_quiz(id: String, format: wire::QuizFormat) -> wire::Download;
 
     "pixel/groups" => pixel_groups() -> pixel::Groups;
@@ -140,9 +145,10 @@ endpoints! {
     "event/estate" => event_estate() -> events::EstateView;
     "event/team-chest-info" => event_chest_info(chest: String) -> events::ChestView;
 
-    "game/create" => create_game(quiz_id: String, rules: Option<RulesName>) -> wire::CreatedGame;
+    "game/create" => create_game(quiz_id: String, rules: Option<RulesChoice>) -> wire::CreatedGame;
     "game/again" => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;
     "game/demo" => start_demo(as_host: Option<bool>) -> wire::CreatedGame;
+    "game/check-code" => check_code(code: String) -> Done;
     "game/join" => join(code: String) -> wire::State;
     "game/mine" => my_games() -> wire::MyGames;
     "game/invite" => invite(game: String) -> wire::Invitation;
@@ -152,20 +158,20 @@ endpoints! {
     "game/start" => start(game: String) -> wire::State;
     "game/confirm" => confirm(game: String) -> wire::State;
     "game/observe" => observe(game: String) -> wire::State;
-    "game/abort" => abort(game: String) -> wire::State;
+    "game/abort" => abort(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
     "game/leave" => leave(game: String) -> Done;
     "game/kick" => kick(game: String, user: UserId) -> wire::State;
-    "game/readmit" => readmit(game: String, user: UserId) -> wire::State;
+    "game/readmit" => readmit(game: String, user: UserId, seat: Option<bool>) -> wire::State;
     "game/answer" => answer(game: String, index: usize, options: Option<Vec<usize>>, text: Option<String>) -> wire::AnswerReply;
     "game/skill" => play_skill(game: String, index: usize, skill: Skill) -> wire::SkillReply;
     "game/close" => close(game: String, index: usize) -> wire::State;
     "game/next" => next(game: String, index: usize) -> wire::State;
     "game/set" => set(game: String, setting: wire::Setting, on: bool) -> wire::State;
-    "game/rules" => set_rules(game: String, rules: RulesName) -> wire::State;
+    "game/rules" => set_rules(game: String, rules: RulesChoice) -> wire::State;
     "game/event" => set_event(game: String, event: Option<String>) -> wire::State;
     "game/begin" => begin(game: String) -> wire::State;
-    "game/pause" => pause(game: String) -> wire::State;
-    "game/resume" => resume(game: String) -> wire::State;
+    "game/pause" => pause(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
+    "game/resume" => resume(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
     "game/extend" => extend_time(game: String, index: usize, time_s: i64) -> wire::State;
     "game/accept" => accept(game: String, index: usize, text: String, accepted: Option<bool>) -> wire::State;
     "game/rename" => rename_member(game: String, user: UserId, name: String) -> wire::State;

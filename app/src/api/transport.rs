@@ -17,11 +17,16 @@ pub struct Failure(pub ApiError);
 
 impl Failure {
     fn new(code: ErrorCode, message: String) -> Self {
-        Self(ApiError { code, message, absence: None })
+        Self(ApiError::new(code, message))
     }
 
     pub(super) fn offline() -> Self {
         Self::new(ErrorCode::Unavailable, site::offline(lang()).into())
+    }
+
+    /// What to show to a person.
+    pub fn text(&self) -> String {
+        self.0.text()
     }
 
     /// The same call may well succeed in a moment.

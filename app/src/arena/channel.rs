@@ -12,7 +12,7 @@ use stihia_shared::server_clock::ServerClock;
 use crate::api::{Failure, RETRY_MS};
 use crate::browser::release::Hold;
 use crate::browser::socket::{self, Heard};
-use crate::browser::{Bell, Tasks, on_resume, session, ticking};
+use crate::browser::{Bell, PendingLook, Tasks, on_resume, session, ticking};
 
 /// One thing is fetched at most this often.
 const FETCH_PAUSE_MS: u32 = 150;
@@ -116,17 +116,17 @@ impl Channel {
         });
     }
 
-    /// Makes a move, once: a repeat could buy or spend twice. What came of it is then fetched.
-    /// While one is on its way, another is ignored.
+    /// Makes a move, and fetches what came of it. While one is on its way, another is ignored.
     pub fn act<T>(self, call: impl Future<Output = Result<T, Failure>> + 'static) {
         self.act_boxed(Box::pin(async { call.await.map(drop) }));
     }
 
     fn act_boxed(self, call: LocalBoxFuture<'static, Result<(), Failure>>) {
         if self.busy.try_update(|busy| std::mem::replace(busy, true)) == Some(false) {
+            let waiting = (PendingLook::on_pressed_control(), Hold::new());
             self.tasks.spawn(async move {
-                let _no_reload = Hold::new();
-                self.toast.set(call.await.err().map(|failure| failure.0.message));
+                let _waiting = waiting;
+                self.toast.set(call.await.err().map(|failure| failure.text()));
                 self.busy.set(false);
                 self.refresh();
             });

@@ -1,17 +1,18 @@
 //! What surrounds the Arena's pages, and which of them is shown.
 
 use leptos::prelude::*;
+use stihia_shared::Millis;
 use stihia_shared::arena::events::text::pages as events_text;
 use stihia_shared::arena::text::{character as character_text, gold, island as t};
 use stihia_shared::arena::{FightId, Place};
 use stihia_shared::quiz::text::guide;
 use stihia_shared::side_game::SideGame;
-use stihia_shared::text::site;
+use stihia_shared::text::{Lang, site};
 
 use super::link::Link;
 use super::parts::countdown;
 use super::{ISLAND_PATH, character, events, factions, fight, fight_path, island, tournament};
-use crate::browser::{Erase, telegram};
+use crate::browser::{Erase, hold_taps, telegram};
 use crate::components::{Icon, Symbol, Toast};
 use crate::{is_on, lang};
 
@@ -52,6 +53,7 @@ pub fn frame(link: Link, path: Memo<Option<String>>) -> AnyView {
             own_fight.get().filter(|id| page.get_untracked() != Page::Fight(id.to_string()))
         {
             telegram::vibrate("error");
+            hold_taps();
             link.tasks.navigate(&fight_path(fight), false);
         }
     });
@@ -113,29 +115,38 @@ fn top_bar(link: Link, page: &Page) -> AnyView {
 /// What keeps the character from doing as it likes, and for how long.
 fn notices(link: Link, own_fight: Memo<Option<FightId>>) -> AnyView {
     let lang = lang();
-    let notice = move |icon: &'static str, until, wording: fn(_, String) -> String| {
-        let left = countdown(link.channel, move || until);
-        view! { <p class="plight"><Icon name=icon />{move || wording(lang, left.get())}</p> }
-    };
-    let (death, closed) = (
-        link.watch_me(|me| Some((me.revives_at?, me.place))),
-        link.watch(|it| it.opens_at.filter(|_| it.me.event.is_none())),
-    );
-    let dead = move |(until, place): (_, Place)| match place.jailer() {
-        Some(_) => notice("prison", until, t::jailed),
-        None if link.peek(|it| it.me.event.is_some()) => {
-            notice("skull", until, events_text::respawning)
-        }
-        None => notice("skull", until, t::dead),
-    };
+    let closed = link.watch(|it| it.opens_at.filter(|_| it.me.event.is_none()));
     let fighting = move |fight| {
         view! { <a class="plight" href=fight_path(fight)><Icon name="swords" /><b>{t::back_to_fight(lang)}</b><Icon name="arrow" /></a> }
     };
     view! {
         {move || own_fight.get().map(fighting)}
-        {move || death.get().map(dead)}
+        {death_notice(link)}
         {tournament::notices(link)}
-        {move || closed.get().map(|until| notice("lock", until, t::closed))}
+        {move || closed.get().map(|until| notice(link, "lock", until, t::closed))}
     }
     .erase()
+}
+
+/// How long the character stays dead or in prison, if it is.
+pub fn death_notice(link: Link) -> AnyView {
+    let death = link.watch_me(|me| Some((me.revives_at?, me.place)));
+    let dead = move |(until, place): (_, Place)| match place.jailer() {
+        Some(_) => notice(link, "prison", until, t::jailed),
+        None if link.peek(|it| it.me.event.is_some()) => {
+            notice(link, "skull", until, events_text::respawning)
+        }
+        None => notice(link, "skull", until, t::dead),
+    };
+    (move || death.get().map(dead)).erase()
+}
+
+fn notice(
+    link: Link,
+    icon: &'static str,
+    until: Millis,
+    wording: fn(Lang, String) -> String,
+) -> AnyView {
+    let left = countdown(link.channel, move || until);
+    view! { <p class="plight"><Icon name=icon />{move || wording(lang(), left.get())}</p> }.erase()
 }

@@ -65,7 +65,7 @@ impl Link {
             channel: Channel::open(clock, offline),
         };
         let wanted = Memo::new(move |_| (link.looking_at.get(), link.listed.get()));
-        let watch = move || (link.character_news.track(), wanted.track()).0;
+        let watch = move || (link.character_news.track(), wanted.with(|_| ())).0;
         link.follow(
             watch,
             || POLL_MS,

@@ -8,6 +8,7 @@ pub mod session;
 #[cfg(feature = "hydrate")]
 pub mod socket;
 pub mod storage;
+mod taps;
 mod tasks;
 pub mod telegram;
 #[cfg(feature = "hydrate")]
@@ -19,6 +20,7 @@ pub use bell::Bell;
 pub use events::on_window;
 #[cfg(feature = "hydrate")]
 pub use events::{on_key, on_resume};
+pub use taps::{PendingLook, hold_taps};
 pub use tasks::Tasks;
 #[cfg(feature = "hydrate")]
 pub use ticking::{local_time, ticking};

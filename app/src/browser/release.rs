@@ -16,10 +16,8 @@ thread_local! {
 }
 
 /// While one exists the page does not reload, since that would drop a move on its way.
-#[cfg(feature = "hydrate")]
 pub struct Hold(());
 
-#[cfg(feature = "hydrate")]
 impl Hold {
     pub fn new() -> Self {
         HOLDS.set(HOLDS.get() + 1);
@@ -27,7 +25,6 @@ impl Hold {
     }
 }
 
-#[cfg(feature = "hydrate")]
 impl Drop for Hold {
     fn drop(&mut self) {
         HOLDS.set(HOLDS.get() - 1);

@@ -2,10 +2,11 @@
 //! several players can share a browser.
 
 use std::cell::RefCell;
+use std::sync::LazyLock;
 
-use stihia_shared::account::SignedIn;
+use futures::lock::Mutex;
+use stihia_shared::account::{Account, SignedIn, TELEGRAM_ACCOUNT_IDS};
 use stihia_shared::refusal::ErrorCode;
-
 use stihia_shared::text::{Lang, site};
 
 use super::storage::Store;
@@ -17,6 +18,9 @@ const KEY: &str = "stihia.account";
 thread_local! {
     static CURRENT: RefCell<Option<SignedIn>> = const { RefCell::new(None) };
 }
+
+/// Two parts of a page may each find that nobody is signed in, and must not each make an account.
+static SIGNING_IN: LazyLock<Mutex<()>> = LazyLock::new(Mutex::default);
 
 pub fn current() -> Option<SignedIn> {
     CURRENT.with_borrow_mut(|current| {
@@ -39,8 +43,16 @@ pub fn is_possible() -> bool {
 
 /// The current account. In Telegram the first call trades the launch for a token.
 pub async fn restore() -> Result<Option<SignedIn>, Failure> {
+    let _alone = SIGNING_IN.lock().await;
     if let (None, Some(init_data)) = (current(), telegram::init_data()) {
         keep(api::sign_in_telegram(init_data).await?, None);
+    }
+    // It was stored when an account's id was its Telegram id.
+    if let Some(old) =
+        current().filter(|it| (1..TELEGRAM_ACCOUNT_IDS.start).contains(&it.user.id.0))
+        && let Ok(profile) = api::profile().await
+    {
+        keep(SignedIn { user: profile.user, ..old.clone() }, Some(&old));
     }
     Ok(current())
 }
@@ -54,11 +66,11 @@ pub fn typed_name() -> String {
 /// Makes this page the projector for as long as the calling component lives.
 #[cfg(feature = "hydrate")]
 pub fn act_as_screen(key: &str) {
-    use stihia_shared::account::{User, UserId};
+    use stihia_shared::account::UserId;
 
     let token = format!("{}{key}", stihia_shared::quiz::wire::SCREEN_TOKEN_PREFIX);
     let usable = token.bytes().all(|byte| byte.is_ascii_graphic());
-    let user = User { id: UserId::SCREEN, name: String::new() };
+    let user = Account { id: UserId::SCREEN, name: String::new(), telegram_id: None };
     // A header cannot hold other text, and an empty token is refused like any wrong one.
     CURRENT.set(Some(SignedIn { token: if usable { token } else { String::new() }, user }));
     leptos::prelude::on_cleanup(|| CURRENT.set(None));
@@ -70,9 +82,13 @@ pub async fn sign_in(name: String) -> Result<(), Failure> {
     if is_telegram() {
         return restore().await.map(drop);
     }
+    let _alone = SIGNING_IN.lock().await;
     let Some(old) = current() else { return sign_in_anew(name, None).await };
     match api::rename(name.clone()).await {
-        Ok(user) => keep(SignedIn { user, ..old.clone() }, Some(&old)),
+        Ok(renamed) => {
+            let user = Account { name: renamed.name, ..old.user.clone() };
+            keep(SignedIn { user, ..old.clone() }, Some(&old));
+        }
         Err(Failure(error)) if error.code == ErrorCode::Unauthenticated => {
             sign_in_anew(name, Some(&old)).await?;
         }
@@ -84,7 +100,14 @@ pub async fn sign_in(name: String) -> Result<(), Failure> {
 /// An account that the server knows. A newcomer gets a guest's, under a stand-in name.
 pub async fn ensure() -> Result<(), Failure> {
     let stand_in = site::guest(crate::lang()).into();
-    let Some(old) = restore().await? else { return sign_in_anew(stand_in, None).await };
+    restore().await?;
+    let _alone = SIGNING_IN.lock().await;
+    let Some(old) = current() else {
+        let guest = api::sign_in_guest(stand_in).await?;
+        // Another tab may have given the device an account meanwhile.
+        keep(Store::Device.read(KEY).unwrap_or(guest), None);
+        return Ok(());
+    };
     match api::profile().await {
         Ok(profile) => keep(SignedIn { user: profile.user, ..old.clone() }, Some(&old)),
         Err(Failure(error)) if error.code == ErrorCode::Unauthenticated => {

@@ -15,7 +15,7 @@ pub enum Store {
 }
 
 impl Store {
-    fn open(self) -> Option<web_sys::Storage> {
+    pub fn open(self) -> Option<web_sys::Storage> {
         match self {
             Self::Tab => window().session_storage().ok()?,
             Self::Device => window().local_storage().ok()?,

@@ -4,6 +4,8 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub const BACK_EVENT: &str = "stihia:back";
+#[cfg(feature = "hydrate")]
+pub const DOWNLOAD_CANCELLED_EVENT: &str = "stihia:download-cancelled";
 pub const SCANNED_EVENT: &str = "stihia:scanned";
 
 #[wasm_bindgen(js_namespace = stihiaBridge)]
@@ -18,6 +20,14 @@ extern "C" {
     pub fn recall(key: &str) -> Option<String>;
 
     pub fn remember(key: &str, value: &str);
+
+    /// Telegram's own storage on the device, which outlasts a launch.
+    #[wasm_bindgen(js_name = keepOnDevice)]
+    pub fn keep_on_device(key: &str, value: Option<&str>);
+
+    /// Resolves to the text, or to nothing.
+    #[wasm_bindgen(js_name = readFromDevice)]
+    pub fn read_from_device(key: &str) -> web_sys::js_sys::Promise;
 
     #[wasm_bindgen(js_name = showBackButton)]
     pub fn show_back_button(visible: bool);
@@ -54,10 +64,4 @@ extern "C" {
 
     /// Works outside Telegram too.
     pub fn download(path: &str, file_name: &str);
-}
-
-/// A link's target. Telegram has no tabs, and its back button returns to the game.
-#[cfg(feature = "hydrate")]
-pub fn new_tab() -> Option<&'static str> {
-    (!is_active()).then_some("_blank")
 }

@@ -80,7 +80,8 @@ pub fn NameForm(
         match clean_name(&typed(input)) {
             Ok(name) => on_name(name),
             Err(fault) => {
-                submission.error.set(Some(t::name_problem(lang, fault.problem.message(lang))))
+                submission.clear();
+                submission.error.set(Some(t::name_problem(lang, fault.problem.message(lang))));
             }
         }
     };
@@ -91,6 +92,7 @@ pub fn NameForm(
         <form class="form" on:submit=submit>
             <label for="name">{t::name_label(lang)}</label>
             <input id="name" node_ref=input value=name autocomplete="nickname" enterkeyhint="go" />
+            {submission.field_error("name")}
             <p class="error" role="alert">{submission.error}</p>
             <button class="button" class:primary=primary disabled=submission.busy>{action}</button>
         </form>

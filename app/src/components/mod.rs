@@ -3,11 +3,14 @@
 #[cfg(feature = "hydrate")]
 mod banners;
 mod chrome;
+#[cfg(feature = "hydrate")]
+mod confirmation;
 mod effects;
 mod forms;
 mod guests;
 mod host_form;
 mod icon;
+mod recall;
 mod rule_sheet;
 mod sheet;
 #[cfg(feature = "hydrate")]
@@ -24,11 +27,14 @@ pub use banners::{OfflineBanner, Toast};
 #[cfg(feature = "hydrate")]
 pub use chrome::LangLink;
 pub use chrome::{BackButton, Loading, Notice, SitePage};
+#[cfg(feature = "hydrate")]
+pub use confirmation::Confirmation;
 pub use effects::EffectList;
 pub use forms::{CodeForm, NameForm};
 pub use guests::telegram_only;
 pub use host_form::HostForm;
 pub use icon::{Icon, Symbol};
+pub use recall::Recall;
 #[cfg(feature = "hydrate")]
 pub use rule_sheet::explained;
 pub use rule_sheet::{RuleOpener, RuleSheet, Topic, use_rules};

@@ -20,8 +20,16 @@ fn dialog(title: &'static str, on_close: Box<dyn Fn()>, body: AnyView) -> AnyVie
     dialog.on_load(|dialog| drop(dialog.show_modal()));
     // Closing the element, and not just removing it, hands the focus back to its opener.
     let close = move || dialog.get_untracked().inspect(|dialog| dialog.close());
-    let on_backdrop = move |event: MouseEvent| {
-        if event.target() == event.current_target() {
+    // A stray tap outside must not throw away a form that has been begun.
+    let is_begun = StoredValue::new(false);
+    let note = move |event: &web_sys::Event| {
+        let is_in_form =
+            matches!(event_target::<web_sys::Element>(event).closest("form"), Ok(Some(_)));
+        is_begun.try_update_value(|is_begun| *is_begun |= is_in_form);
+    };
+    let on_click = move |event: MouseEvent| {
+        note(&event);
+        if event.target() == event.current_target() && !is_begun.get_value() {
             close();
         }
     };
@@ -31,7 +39,8 @@ fn dialog(title: &'static str, on_close: Box<dyn Fn()>, body: AnyView) -> AnyVie
             node_ref=dialog
             aria-label=title
             on:close=move |_| on_close()
-            on:click=on_backdrop
+            on:input=move |event| note(&event)
+            on:click=on_click
         >
             <div class="sheet-body">
                 <header>

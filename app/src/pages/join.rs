@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use stihia_shared::quiz::code::{CODE_DIGITS, clean_code, grouped_code};
 use stihia_shared::quiz::wire::GameSummary;
+use stihia_shared::refusal::ErrorCode;
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 
@@ -39,6 +40,8 @@ enum Acquaintance {
     Vouched,
     Newcomer,
     Member(GameSummary),
+    /// There is no such game, for this reason.
+    Lost(String),
 }
 
 #[component]
@@ -55,11 +58,20 @@ fn Entrance(code: String) -> impl IntoView {
             let mine = if session::current().is_some() { api::my_games().await.ok() } else { None };
             let mut games = mine.into_iter().flat_map(|mine| mine.games);
             let seat = games.find(|game| game.code == *code.read_value());
-            acquaintance.set(seat.map_or(Acquaintance::Newcomer, Acquaintance::Member));
+            acquaintance.set(match seat {
+                Some(game) => Acquaintance::Member(game),
+                None => match api::check_code(code.get_value()).await {
+                    Err(failure) if failure.0.code == ErrorCode::NotFound => {
+                        Acquaintance::Lost(failure.text())
+                    }
+                    _ => Acquaintance::Newcomer,
+                },
+            });
         });
     });
     let content = move || match acquaintance.get() {
         Acquaintance::Unknown => view! { <Loading /> }.into_any(),
+        Acquaintance::Lost(why) => view! { <p class="error" role="alert">{why}</p> }.erase(),
         Acquaintance::Vouched => view! { <AutoJoin code=code.get_value() /> }.erase(),
         Acquaintance::Newcomer => telegram_only(Some(&code.read_value())).unwrap_or_else(|| {
             view! {

@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
-use stihia_shared::account::{Profile, SiteRole, User, UserId};
+use stihia_shared::account::{Account, Profile, SiteRole, UserId};
 use stihia_shared::text::staff as t;
 
 use crate::browser::session;
@@ -74,7 +74,7 @@ fn Managers() -> impl IntoView {
             Ok(())
         });
     };
-    let row = move |User { id, name }| {
+    let row = move |Account { id, name, telegram_id }| {
         let dismiss = move |_| {
             submission.run(async move {
                 api::dismiss(id).await.map(|it| managers.set(Some(it.managers)))
@@ -83,12 +83,12 @@ fn Managers() -> impl IntoView {
         view! {
             <li>
                 <span class="orb"><Icon name="eye" /></span>
-                <span class="who stacked"><span class="person"><bdi>{name}</bdi></span><small>{id.0}</small></span>
+                <span class="who stacked"><span class="person"><bdi>{name}</bdi></span><small>{telegram_id.map_or_else(|| id.to_string(), |it| format!("Telegram ID {it}"))}</small></span>
                 <button class="button" on:click=dismiss>{t::dismiss(lang)}</button>
             </li>
         }
     };
-    let list = move |managers: Vec<User>| match managers.is_empty() {
+    let list = move |managers: Vec<Account>| match managers.is_empty() {
         true => view! { <p class="muted">{t::nobody(lang)}</p> }.into_any(),
         false => {
             view! { <ul class="table people">{managers.into_iter().map(row).collect_view()}</ul> }

@@ -69,6 +69,7 @@ fn Entrance(
             let pause_ms = match &shown {
                 Entry::Loading => 0,
                 Entry::Offline => RETRY_MS,
+                Entry::Refused(Some(ApiError { absence: Some(Absence::GameOver), .. })) => return,
                 Entry::Refused(Some(ApiError { absence: Some(_), .. })) => KNOCK_MS,
                 Entry::Refused(_) | Entry::Inside(_) => return,
             };
@@ -109,9 +110,10 @@ fn explain_refusal(error: Option<ApiError>, code: Option<String>) -> AnyView {
     };
     let (title, label) = match error.absence {
         Some(Absence::MissedCheckIn) => (t::started_without_you(lang), t::watch(lang)),
+        Some(Absence::GameOver) => (t::ended_without_you(lang), t::join_next(lang)),
         _ => (t::cannot_enter(lang), t::join_again(lang)),
     };
-    shut_out(title, error.message, code.map(|code| (label, format!("/j/{code}"))))
+    shut_out(title, error.text(), code.map(|code| (label, format!("/j/{code}"))))
 }
 
 fn shut_out(

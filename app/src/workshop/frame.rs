@@ -8,11 +8,13 @@ use stihia_shared::quiz::content::Picture;
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::Download;
 use stihia_shared::text::site;
+use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Date, JSON};
 
 use super::LIBRARY_PATH;
+use super::undo::offer_bar;
 use crate::api::Failure;
-use crate::browser::{Erase, Tasks, session, telegram};
+use crate::browser::{Erase, Tasks, on_window, session, telegram};
 use crate::components::{Icon, Loading, Notice, SitePage, Submission, telegram_only};
 use crate::lang;
 use crate::quiz::parts::picture;
@@ -60,9 +62,7 @@ fn load_boxed(fetch: Box<dyn Fn() -> LocalBoxFuture<'static, Result<Show, Failur
         let taken = outcome.write_untracked().take();
         match taken {
             Some(Ok(show)) => untrack(show),
-            Some(Err(failure)) => {
-                dead_end(failure.0.message.clone(), failure.is_passing().then_some(retry))
-            }
+            Some(Err(failure)) => dead_end(failure.text(), failure.is_passing().then_some(retry)),
             None => view! { <SitePage class="narrow"><Loading /></SitePage> }.erase(),
         }
     };
@@ -107,6 +107,16 @@ pub fn title_or_stand_in(title: &str) -> String {
 pub fn date(at: Millis) -> String {
     let shape = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
     Date::new(&(at as f64).into()).to_locale_date_string(lang().tag(), &shape).into()
+}
+
+/// Some clients answer that a download was cancelled without ever having asked.
+pub fn download_by_browser() -> AnyView {
+    let offer = RwSignal::new(None);
+    on_window(telegram::DOWNLOAD_CANCELLED_EVENT, move |event| {
+        let url = event.unchecked_into::<web_sys::CustomEvent>().detail().as_string();
+        offer.set(url.map(|url| (t::download_cancelled(lang()), url)));
+    });
+    offer_bar(offer, t::open_in_browser(lang()), |url: String| telegram::open_outside(&url))
 }
 
 pub fn download(

@@ -4,11 +4,11 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::quiz::content::{Kind, Question, QuizDraft};
 use stihia_shared::quiz::text::workshop as t;
-use stihia_shared::quiz::wire::{Library, QuizCard};
+use stihia_shared::quiz::wire::{KEPT_DELETED, Library, QuizCard};
 use stihia_shared::text::numbers::{QUESTIONS, tenths};
 use stihia_shared::text::site;
 
-use super::editor::has_unsent_changes;
+use super::drafts::{self, has_unsent_changes};
 use super::editor_path;
 use super::frame::{cover, date, error_line, load, sections, title_or_stand_in};
 use super::hosting::Hosting;
@@ -40,7 +40,9 @@ impl Shelf {
 
     fn restore(self, id: String) {
         self.submission.run(async move {
-            api::restore_quiz(id).await?;
+            if api::restore_quiz(id).await?.offer_withdrawn {
+                self.submission.error.set(Some(t::offer_withdrawn(lang()).into()));
+            }
             self.refresh().await
         });
     }
@@ -51,7 +53,11 @@ impl Shelf {
 }
 
 pub fn page() -> AnyView {
-    load(|| api::list_quizzes(None), show)
+    let fetch = || async {
+        drafts::send_left_behind(None).await;
+        api::list_quizzes(None).await
+    };
+    load(fetch, show)
 }
 
 fn show(library: Library) -> AnyView {
@@ -66,7 +72,7 @@ fn show(library: Library) -> AnyView {
         if ran.is_some() {
             Tasks::here().spawn(async move {
                 TimeoutFuture::new(SEARCH_PAUSE_MS).await;
-                submission.error.set(shelf.refresh().await.err().map(|failure| failure.0.message));
+                submission.error.set(shelf.refresh().await.err().map(|failure| failure.text()));
             });
         }
     });
@@ -180,6 +186,7 @@ fn deleted(shelf: Shelf) -> AnyView {
     view! {
         <details class="card fold" hidden=move || shelf.cards(true).is_empty()>
             <summary>{t::deleted(lang)}</summary>
+            <small>{t::bin_hint(lang, KEPT_DELETED)}</small>
             <ul class="table people">{move || shelf.cards(true).into_iter().map(row).collect_view()}</ul>
         </details>
     }

@@ -1,8 +1,10 @@
 //! `/my/…`: a user's own quizzes, reports and profile, the check of a game, and Pixel's libraries.
 
+mod account;
 mod chart;
 mod check;
 mod congratulations;
+mod drafts;
 mod editor;
 mod frame;
 mod hosting;
@@ -20,7 +22,8 @@ use leptos::prelude::*;
 use stihia_shared::chat::ChatId;
 use stihia_shared::text::site;
 
-use self::frame::dead_end;
+use self::frame::{dead_end, download_by_browser};
+use crate::browser::Erase;
 use crate::components::styled;
 use crate::lang;
 
@@ -32,22 +35,18 @@ fn editor_path(id: &str) -> String {
 
 pub fn page(path: &str) -> AnyView {
     let (name, id) = path.trim_matches('/').split_once('/').unwrap_or((path.trim_matches('/'), ""));
-    styled(
-        "workshop",
-        match name {
-            "" | "quizzes" => library::page(),
-            "import" => import::page(),
-            "quiz" => editor::page(id.into()),
-            "copy" => links::shared_quiz(id.into()),
-            "report" => report::page(id.into()),
-            "check" if id.is_empty() => check::of_a_file(),
-            "check" => check::of_a_game(id.into()),
-            "pixel" => {
-                id.parse().map_or_else(|_| pixel::groups(), |chat| pixel::library(ChatId(chat)))
-            }
-            "profile" => profile::page(),
-            "link" => links::account(),
-            _ => dead_end(site::not_found_hint(lang()).into(), None),
-        },
-    )
+    let page = match name {
+        "" | "quizzes" => library::page(),
+        "import" => import::page(),
+        "quiz" => editor::page(id.into()),
+        "copy" => links::shared_quiz(id.into()),
+        "report" => report::page(id.into()),
+        "check" if id.is_empty() => check::of_a_file(),
+        "check" => check::of_a_game(id.into()),
+        "pixel" => id.parse().map_or_else(|_| pixel::groups(), |chat| pixel::library(ChatId(chat))),
+        "profile" => profile::page(),
+        "link" => links::account(),
+        _ => dead_end(site::not_found_hint(lang()).into(), None),
+    };
+    styled("workshop", (page, download_by_browser()).erase())
 }

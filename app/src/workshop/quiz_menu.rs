@@ -6,6 +6,7 @@ use stihia_shared::quiz::text::{screens, workshop as t};
 use stihia_shared::quiz::wire::{QuizCard, QuizFormat};
 use stihia_shared::side_game::SideGame;
 
+use super::drafts::has_unsent_changes;
 use super::editor_path;
 use super::frame::{download, error_line, title_or_stand_in};
 use super::library::Shelf;
@@ -27,12 +28,19 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
     let item = move |icon: &'static str, label: String, press: Box<dyn Fn()>| {
         view! { <button class="menu-item" disabled=submission.busy on:click=move |_| press()><Icon name=icon />{label}</button> }
     };
+    // A file, a copy and a link are all made from what the server has.
+    let current = move |press: Box<dyn Fn()>| -> Box<dyn Fn()> {
+        Box::new(move || match has_unsent_changes(&id()) {
+            true => submission.error.set(Some(t::unsent_first(lang).into())),
+            false => press(),
+        })
+    };
     let export = move |format: QuizFormat| {
         let label = t::download(lang, format.extension().to_uppercase());
         item(
             "download",
             label,
-            Box::new(move || download(submission, api::export_quiz(id(), format))),
+            current(Box::new(move || download(submission, api::export_quiz(id(), format)))),
         )
     };
     let duplicate = move || {
@@ -79,8 +87,8 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
         None => view! {
             <div class="menu">
                 <a class="menu-item" href=editor_path(&id())><Icon name="pencil" />{t::edit(lang)}</a>
-                {item("copy", t::duplicate(lang).into(), Box::new(duplicate))}
-                {item("send", t::share(lang).into(), Box::new(share))}
+                {item("copy", t::duplicate(lang).into(), current(Box::new(duplicate)))}
+                {item("send", t::share(lang).into(), current(Box::new(share)))}
                 <a class="menu-item" href="/arena/questions" hidden=!is_on(SideGame::Arena)><Icon name="swords" />{character::offer(lang)}</a>
                 {[QuizFormat::Xlsx, QuizFormat::Json].map(export)}
                 {item("trash", t::delete(lang).into(), Box::new(delete))}

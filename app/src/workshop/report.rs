@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::text::{files, screens, workshop as t};
+use stihia_shared::quiz::text::{fairness, files, screens, workshop as t};
 use stihia_shared::quiz::wire::{
-    MyScore, Person, QuestionReport, Report, ReportFormat, Results, Stats, TableRow,
+    Departure, MyScore, Person, QuestionReport, Report, ReportFormat, Results, Stats, TableRow,
 };
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, number, seconds};
 use stihia_shared::text::site;
@@ -26,7 +26,7 @@ pub fn page(game: String) -> AnyView {
         async move {
             let report = api::report(game.clone()).await?;
             let results = api::results(game.clone(), None, Some(PAGE_SIZE)).await?;
-            Ok((api::state(game.clone()).await?.rules.rules(), game, report, results))
+            Ok((api::state(game.clone()).await?.numbers(), game, report, results))
         }
     };
     load(fetch, show)
@@ -45,13 +45,13 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
         let label = t::download(lang, format.extension().to_uppercase());
         view! { <button class="button" disabled=downloading.busy on:click=press><Icon name="download" />{label}</button> }
     };
-    let played = !report.questions.is_empty() && report.player_count > 0;
+    let played = !report.questions.is_empty();
     let body = played.then(|| {
         view! {
             {figures(&report)}
             <div class="columns">
-                <div class="stack">{congratulations(game.get_value(), report.congratulations.clone())}{table(game, results)}</div>
-                <div class="stack">{chart(report.leaders.clone())}{hardest(&report)}</div>
+                <div class="stack">{congratulations(game.get_value(), report.congratulations.clone())}{table(game, results, &report)}</div>
+                <div class="stack">{(!report.leaders.is_empty()).then(|| chart(report.leaders.clone()))}{hardest(&report)}</div>
             </div>
             <h2>{t::questions(lang)}</h2>
             <div class="question-reports">{report.questions.iter().cloned().map(question).collect_view()}</div>
@@ -74,7 +74,8 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
 }
 
 fn figures(report: &Report) -> AnyView {
-    let (lang, players, questions) = (lang(), report.player_count, report.questions.len());
+    let (lang, players, questions) =
+        (lang(), report.player_count + report.departed.len(), report.questions.len());
     let overall = report.questions.iter().fold(Stats::default(), |sum, it| Stats {
         right: sum.right + it.stats.right,
         wrong: sum.wrong + it.stats.wrong,
@@ -89,12 +90,39 @@ fn figures(report: &Report) -> AnyView {
     view! { <ul class="figures">{figures.map(figure)}</ul> }.erase()
 }
 
-fn table(game: StoredValue<String>, results: Results) -> AnyView {
+fn table(game: StoredValue<String>, results: Results, report: &Report) -> AnyView {
     let (lang, pager, submission) = (lang(), Pager::new(PAGE_SIZE), Submission::here());
     let Results { standings, player_count, closed_count, random_winner, .. } = results;
     let (rows, opened) = (RwSignal::new(standings), RwSignal::new(None));
     pager.fetch_pages(submission, move |offset, limit| async move {
         api::results(game.get_value(), offset, limit).await.map(|it| rows.set(it.standings))
+    });
+    let open = move |person: Person| {
+        move |_| {
+            let (score, person) = (api::player_score(game.get_value(), person.id), person.clone());
+            submission
+                .run(async move { score.await.map(|score| opened.set(Some((person, score)))) });
+        }
+    };
+    let departed = move |row: &Departure| {
+        let about = format!(
+            "{} · {}",
+            t::departure(lang, row.kicked),
+            t::questions_played(lang, row.played, closed_count)
+        );
+        view! {
+            <li>
+                <button aria-haspopup="dialog" on:click=open(row.person.clone())>
+                    <span class="who stacked"><PersonName person=row.person.clone() /><small>{about}</small></span>
+                    <span class="score"><b>{number(lang, row.total_points)}</b></span>
+                </button>
+            </li>
+        }
+    };
+    let (departed, telegram_ids) =
+        (Vec::from_iter(report.departed.iter().map(departed)), report.telegram_ids.clone());
+    let departed = (!departed.is_empty()).then(|| {
+        view! { <h3 class="eyebrow">{t::departed_title(lang)}</h3><small>{t::departed_hint(lang)}</small><ul class="table">{departed}</ul> }
     });
     let row = move |row: TableRow| {
         let (person, kit) = (row.person.clone(), row.person.kit().symbol());
@@ -102,14 +130,9 @@ fn table(game: StoredValue<String>, results: Results) -> AnyView {
             true => Some(("gift", screens::random_prize(lang))),
             false => row.prize_place.then(|| ("trophy", screens::prize_badge(lang))),
         };
-        let open = move |_| {
-            let (score, person) = (api::player_score(game.get_value(), person.id), person.clone());
-            submission
-                .run(async move { score.await.map(|score| opened.set(Some((person, score)))) });
-        };
         view! {
             <li>
-                <button aria-haspopup="dialog" on:click=open>
+                <button aria-haspopup="dialog" on:click=open(person)>
                     <b class="rank">{row.rank}</b>
                     <span class="orb" data-kit=kit><Icon name=kit /></span>
                     <span class="who">
@@ -125,8 +148,12 @@ fn table(game: StoredValue<String>, results: Results) -> AnyView {
         }
     };
     let breakdown = move |(person, score): (Person, MyScore)| {
+        let telegram_id = telegram_ids
+            .get(&person.id)
+            .map(|id| view! { <small>{format!("Telegram ID {id}")}</small> });
         let body = view! {
             <p class="row"><PersonName person /><span class="spacer" /><b>{number(lang, score.total_points)}</b></p>
+            {telegram_id}
             <ScoreList score answer_label=files::given_answer(lang) />
         };
         sheet(t::player_answers(lang), move || opened.set(None), body)
@@ -136,9 +163,11 @@ fn table(game: StoredValue<String>, results: Results) -> AnyView {
             <h2>{screens::table(lang)}</h2>
             <p class="muted">{t::table_hint(lang)}</p>
             <ol class="table">{move || rows.get().into_iter().map(row).collect_view()}</ol>
+            <small hidden=move || !rows.read().iter().any(|row| row.tied)>{fairness::tie_rule(lang)}</small>
             {pager.controls(move || player_count)}
+            {departed}
             {error_line(submission)}
-            {move || opened.get().map(breakdown)}
+            {move || opened.get().map(&breakdown)}
         </section>
     }
     .erase()

@@ -14,6 +14,15 @@ pub fn undo_bar<T: Send + Sync + 'static>(
     offer: RwSignal<Option<(&'static str, T)>>,
     undo: impl Fn(T) + Copy + Send + 'static,
 ) -> AnyView {
+    offer_bar(offer, t::undo(lang()), undo)
+}
+
+/// The same bar with another action.
+pub fn offer_bar<T: Send + Sync + 'static>(
+    offer: RwSignal<Option<(&'static str, T)>>,
+    action: &'static str,
+    undo: impl Fn(T) + Copy + Send + 'static,
+) -> AnyView {
     let bar = move |done: &'static str| {
         Tasks::here().spawn(async move {
             TimeoutFuture::new(SHOWN_MS).await;
@@ -22,7 +31,7 @@ pub fn undo_bar<T: Send + Sync + 'static>(
         let press = move |_| {
             offer.try_update(Option::take).flatten().into_iter().for_each(|(_, it)| undo(it))
         };
-        view! { <div class="undo" role="status">{done}<button class="button" on:click=press>{t::undo(lang())}</button></div> }
+        view! { <div class="undo" role="status">{done}<button class="button" on:click=press>{action}</button></div> }
     };
     (move || offer.with(|offer| offer.as_ref().map(|(done, _)| *done)).map(bar)).erase()
 }

@@ -1,140 +1,117 @@
-//! Users and their tokens.
+//! Accounts. Their ids are random, and only this table ties one to a Telegram id.
 
 use quick_cache::sync::Cache;
-use sha2::{Digest, Sha256};
 use stihia_shared::Millis;
-use stihia_shared::account::{GUEST_IDS, SignedIn, User, UserId};
-use stihia_shared::chat::ChatId;
+use stihia_shared::account::{Account, GUEST_IDS, TELEGRAM_ACCOUNT_IDS, User, UserId};
 use stihia_shared::refusal::Refusal;
-use stihia_shared::text::Lang;
 
 use crate::storage::{Database, Signal, Statement, StorageError};
-use crate::telegram::{self, chats};
-use crate::{arena, pixel};
+use crate::{arena, pixel, telegram};
 
-/// Enough for the largest game, so that an answer does not wait for a read.
-const CACHED_TOKENS: usize = 50_000;
-
-type TokenHash = [u8; 32];
+/// Enough for the largest game, so that its check-in does not wait for reads.
+const CACHED_IDS: usize = 25_000;
 
 pub struct Accounts {
     database: Database,
-    owners: Cache<TokenHash, UserId>,
+    /// An account's Telegram id never changes.
+    telegram_ids: Cache<UserId, i64>,
 }
 
-/// A token is 256 random bits, so a fast hash is enough to make a leaked database useless.
-pub fn hash(token: &str) -> TokenHash {
-    Sha256::digest(token).into()
+/// A new guest, and the statement that stores them.
+pub fn new_guest(name: String, now: Millis) -> (Account, Statement) {
+    let guest = Account { id: UserId(rand::random_range(GUEST_IDS)), name, telegram_id: None };
+    let insert = Statement::new("INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)");
+    let insert = insert.number(guest.id.0).text(&guest.name).number(now);
+    (guest, insert)
+}
+
+pub fn rename(id: UserId, name: &str) -> Statement {
+    Statement::new("UPDATE users SET name = $1 WHERE id = $2").text(name).number(id.0)
 }
 
 impl Accounts {
     pub fn new(database: Database) -> Self {
-        Self { database, owners: Cache::new(CACHED_TOKENS) }
+        Self { database, telegram_ids: Cache::new(CACHED_IDS) }
     }
 
-    pub async fn create_guest(&self, name: String, now: Millis) -> Result<SignedIn, StorageError> {
-        let user = User { id: UserId(rand::random_range(GUEST_IDS)), name };
-        let insert = Statement::new("INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)");
-        let insert = insert.number(user.id.0).text(&user.name).number(now);
-        self.sign_in(user, vec![insert], now).await
-    }
-
-    /// The name, and the language of the bot's messages, follow Telegram's at each sign-in.
-    pub async fn sign_in_telegram(
-        &self,
-        user: User,
-        lang: Lang,
-        now: Millis,
-    ) -> Result<SignedIn, StorageError> {
-        let upsert = "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3)
-                      ON CONFLICT (id) DO UPDATE SET name = excluded.name";
-        let upsert = Statement::new(upsert).number(user.id.0).text(&user.name).number(now);
-        let lang = chats::guess_lang(ChatId::private(user.id), lang);
-        self.sign_in(user, vec![upsert, lang], now).await
-    }
-
-    /// The account of someone whom the bot has met, made now if they have none.
-    pub async fn enrol(&self, user: &User, now: Millis) -> Result<User, Refusal> {
-        let insert =
-            "INSERT INTO users (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        self.database
-            .commit(vec![Statement::new(insert).number(user.id.0).text(&user.name).number(now)])
-            .await?;
-        self.user(user.id).await
-    }
-
-    /// Issues a token, in one transaction with `statements`.
-    pub async fn sign_in(
-        &self,
-        user: User,
-        mut statements: Vec<Statement>,
-        now: Millis,
-    ) -> Result<SignedIn, StorageError> {
-        let token = hex::encode(rand::random::<[u8; 32]>());
-        statements.push(
-            Statement::new("INSERT INTO tokens (hash, user_id, created_at) VALUES ($1, $2, $3)")
-                .text(hex::encode(hash(&token)))
-                .number(user.id.0)
-                .number(now),
-        );
-        self.database.commit(statements).await?;
-        self.owners.insert(hash(&token), user.id);
-        Ok(SignedIn { token, user })
-    }
-
-    pub async fn owner_of(&self, token: &str) -> Result<Option<UserId>, StorageError> {
-        let hash = hash(token);
-        if let Some(owner) = self.owners.get(&hash) {
-            return Ok(Some(owner));
+    /// The account of someone under their Telegram id, made now if they have none.
+    pub async fn enrol(&self, person: &User, now: Millis) -> Result<Account, Refusal> {
+        if let Some(account) = self.by_telegram_id(person.id.0).await? {
+            return Ok(account);
         }
-        let owner: Option<i64> = sqlx::query_scalar("SELECT user_id FROM tokens WHERE hash = $1")
-            .bind(hex::encode(hash))
-            .fetch_optional(self.database.pool())
-            .await?;
-        Ok(owner.map(UserId).inspect(|&owner| self.owners.insert(hash, owner)))
+        let insert = Statement::new(
+            "INSERT INTO users (id, telegram_id, name, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+        );
+        let insert = insert.number(rand::random_range(TELEGRAM_ACCOUNT_IDS)).number(person.id.0);
+        self.database.commit(vec![insert.text(&person.name).number(now)]).await?;
+        self.by_telegram_id(person.id.0).await?.ok_or(Refusal::Unavailable)
+    }
+
+    pub async fn by_telegram_id(&self, id: i64) -> Result<Option<Account>, StorageError> {
+        self.find("SELECT id, name, telegram_id FROM users WHERE telegram_id = $1", id).await
+    }
+
+    /// For staff, who may name someone by either id.
+    pub async fn by_either_id(&self, id: UserId) -> Result<Option<Account>, StorageError> {
+        self.find("SELECT id, name, telegram_id FROM users WHERE id = $1 OR telegram_id = $1", id.0)
+            .await
+    }
+
+    pub async fn account(&self, id: UserId) -> Result<Account, Refusal> {
+        let found =
+            self.find("SELECT id, name, telegram_id FROM users WHERE id = $1", id.0).await?;
+        found.ok_or(Refusal::NoSuchUser)
     }
 
     pub async fn user(&self, id: UserId) -> Result<User, Refusal> {
-        let query = sqlx::query_scalar("SELECT name FROM users WHERE id = $1").bind(id.0);
-        let name = query.fetch_optional(self.database.pool()).await.map_err(StorageError::from)?;
-        Ok(User { id, name: name.ok_or(Refusal::NoSuchUser)? })
+        self.account(id).await.map(User::from)
     }
 
-    /// Deletes the user with everything that refers to them, in one transaction with `last`.
-    pub async fn delete(
-        &self,
-        id: UserId,
-        last: impl IntoIterator<Item = Statement>,
-    ) -> Result<(), StorageError> {
+    /// `None` for a guest, a bot, or an account that has been deleted.
+    pub async fn telegram_id(&self, id: UserId) -> Result<Option<i64>, Refusal> {
+        if !TELEGRAM_ACCOUNT_IDS.contains(&id.0) {
+            return Ok(None);
+        }
+        match self.telegram_ids.get(&id) {
+            Some(known) => Ok(Some(known)),
+            None => match self.account(id).await {
+                Err(Refusal::NoSuchUser) => Ok(None),
+                found => Ok(found?.telegram_id),
+            },
+        }
+    }
+
+    async fn find(&self, query: &'static str, id: i64) -> Result<Option<Account>, StorageError> {
+        let row = sqlx::query_as(query).bind(id).fetch_optional(self.database.pool()).await?;
+        let found =
+            row.map(|(id, name, telegram_id)| Account { id: UserId(id), name, telegram_id });
+        if let Some(&Account { id, telegram_id: Some(telegram_id), .. }) = found.as_ref() {
+            self.telegram_ids.insert(id, telegram_id);
+        }
+        Ok(found)
+    }
+
+    /// Deletes the user with everything that still refers to them, in one transaction.
+    pub async fn delete(&self, id: UserId) -> Result<(), Refusal> {
         let deletions = [
             "DELETE FROM tokens WHERE user_id = $1",
             "DELETE FROM quizzes WHERE owner_id = $1",
             "DELETE FROM seats WHERE user_id = $1",
             "DELETE FROM managers WHERE user_id = $1",
         ];
-        let statements = deletions.map(|sql| Statement::new(sql).number(id.0));
-        let account = Statement::new("DELETE FROM users WHERE id = $1")
-            .number(id.0)
-            .signalling(Signal::AccountDeleted(id));
-        let statements = statements
-            .into_iter()
-            .chain([account])
-            .chain(arena::forget(id))
-            .chain(telegram::forget(id))
-            .chain(pixel::forget(id))
-            .chain(last);
-        self.database.commit(statements.collect()).await?;
-        self.forget_tokens(|owner| owner == id);
+        let mut statements = Vec::from(deletions.map(|sql| Statement::new(sql).number(id.0)));
+        let account = Statement::new("DELETE FROM users WHERE id = $1").number(id.0);
+        statements.push(account.signalling(Signal::AccountDeleted(id)));
+        statements.extend(arena::forget(id));
+        if let Some(person) = self.telegram_id(id).await?.map(UserId) {
+            statements.extend(telegram::forget(person).into_iter().chain(pixel::forget(person)));
+        }
+        self.database.commit(statements).await?;
+        self.forget(id);
         Ok(())
     }
 
-    /// They are looked up again on their next use.
-    pub fn forget_tokens(&self, of: impl Fn(UserId) -> bool) {
-        self.owners.retain(|_, &owner| !of(owner));
-    }
-
-    pub async fn rename(&self, user: &User) -> Result<(), StorageError> {
-        let update = Statement::new("UPDATE users SET name = $1 WHERE id = $2");
-        self.database.commit(vec![update.text(&user.name).number(user.id.0)]).await
+    pub fn forget(&self, id: UserId) {
+        self.telegram_ids.remove(&id);
     }
 }

@@ -7,6 +7,7 @@ use stihia_shared::refusal::Refusal;
 use crate::Call;
 
 pub const DEFAULT_QUOTA: Quota = Quota { quizzes: 200, bytes: 100 << 20 };
+pub const DEFAULT_GUEST_BYTES: usize = 2 << 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hosts {
@@ -21,11 +22,13 @@ pub enum Hosts {
 pub struct Hosting {
     pub hosts: Hosts,
     pub quota: Quota,
+    /// For all guests together.
+    pub guest_bytes: usize,
 }
 
 impl Default for Hosting {
     fn default() -> Self {
-        Self { hosts: Hosts::default(), quota: DEFAULT_QUOTA }
+        Self { hosts: Hosts::default(), quota: DEFAULT_QUOTA, guest_bytes: DEFAULT_GUEST_BYTES }
     }
 }
 

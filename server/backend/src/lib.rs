@@ -1,25 +1,34 @@
 //! Stihia's backend: rooms, storage, accounts, files and sockets. It knows nothing of Leptos.
 
+mod account_calls;
 mod accounts;
 mod arena;
 mod batches;
 mod call;
 mod clock;
+mod health;
 mod hosting;
 mod ids;
 mod init_data;
 mod jpeg;
+pub mod judge;
 mod limits;
 mod links;
 pub mod pixel;
 mod quiz;
+mod repeats;
 pub mod rooms;
 mod sockets;
+mod space;
 mod staff;
 pub mod storage;
+mod summons;
 pub mod telegram;
 mod tickets;
 mod toil;
+mod tokens;
+mod turns;
+mod upgrade;
 mod upkeep;
 mod visitor;
 
@@ -29,7 +38,7 @@ use std::time::Duration;
 pub use arena::Organised;
 pub use call::Call;
 pub use clock::Clock;
-pub use hosting::{DEFAULT_QUOTA, Hosting, Hosts};
+pub use hosting::{DEFAULT_GUEST_BYTES, DEFAULT_QUOTA, Hosting, Hosts};
 use ipnet::IpNet;
 use quick_cache::sync::Cache;
 pub use quiz::export;
@@ -41,6 +50,7 @@ use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::side_game::{GamesOff, SideGame};
+pub use turns::Turn;
 use url::Url;
 pub use visitor::{Visitor, accepted_lang};
 
@@ -51,6 +61,8 @@ use self::quiz::{Audiences, QuizOutlet};
 use self::rooms::{IDLE_AFTER, Rooms};
 use self::staff::Staff;
 use self::storage::{Database, StorageError};
+use self::tokens::Tokens;
+use self::turns::Turns;
 
 /// Clients send only the handshake and pongs.
 const MAX_SOCKET_MESSAGE_BYTES: usize = 4_096;
@@ -92,6 +104,9 @@ pub struct Backend {
     config: Config,
     database: Database,
     accounts: Accounts,
+    tokens: Tokens,
+    turns: Turns,
+    health: health::LastProbe,
     staff: Staff,
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
@@ -100,6 +115,8 @@ pub struct Backend {
     /// Emptied whenever pictures may have been deleted.
     shown_pictures: Cache<String, Arc<[u8]>>,
     records: quiz::Records,
+    /// Held through a search of a large library.
+    searching: tokio::sync::Mutex<()>,
     /// The bot's answer to who is a group's admin, which only Telegram knows.
     pub group_admins: OnceLock<Arc<dyn telegram::GroupAdmins>>,
     /// Held from a check of a quota to the write that it allowed.
@@ -111,6 +128,7 @@ impl Backend {
     /// Opens the database and brings running games back. The layer serves `/socket.io`.
     pub async fn start(config: Config) -> Result<(Arc<Self>, SocketIoLayer), StorageError> {
         let database = Database::open(&config.database).await?;
+        upgrade::run(&database, config.clock.now()).await?;
         let (layer, io) = SocketIo::builder()
             .max_buffer_size(SOCKET_QUEUE)
             .ping_interval(PING_INTERVAL)
@@ -124,12 +142,16 @@ impl Backend {
             QuizOutlet { audiences: audiences.clone(), has_bot: config.bot_token.is_some() };
         let backend = Arc::new(Self {
             accounts: Accounts::new(database.clone()),
+            tokens: Tokens::new(database.clone()),
+            turns: Turns::default(),
+            health: Default::default(),
             staff: Staff::load(database.clone(), config.admins.clone()).await?,
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
             arena: Arena::new(&database, &config, io.clone()),
             shown_pictures: Cache::new(CACHED_PICTURES),
             records: quiz::record_cache(),
+            searching: ().into(),
             group_admins: OnceLock::new(),
             filling: ().into(),
             toiling: Arc::default(),
@@ -141,6 +163,7 @@ impl Backend {
         backend.quizzes.resume().await?;
         backend.list_old_games().await?;
         backend.resume_arena().await?;
+        backend.describe_old_quizzes().await?;
         tokio::spawn(upkeep::keep_sweeping(Arc::downgrade(&backend)));
         tokio::spawn(upkeep::keep_caches_true(Arc::downgrade(&backend), signals));
         Ok((backend, layer))

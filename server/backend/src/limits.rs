@@ -11,6 +11,8 @@ use quick_cache::sync::Cache;
 use stihia_shared::account::UserId;
 use stihia_shared::refusal::Refusal;
 
+use crate::tokens::TokenHash;
+
 const REMEMBERED: usize = 20_000;
 const GUESSER_BAN: Duration = Duration::from_secs(60);
 const FORGET_EVERY: Duration = Duration::from_secs(60);
@@ -20,6 +22,12 @@ pub struct Limits {
     calls: DefaultKeyedRateLimiter<UserId>,
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
+    strangers: DefaultKeyedRateLimiter<IpAddr>,
+    screens: DefaultKeyedRateLimiter<TokenHash>,
+    /// A person's first few tries are more likely typos than guesses.
+    typos_by_user: DefaultKeyedRateLimiter<UserId>,
+    typos_by_network: DefaultKeyedRateLimiter<IpAddr>,
+    code_checks: DefaultKeyedRateLimiter<IpAddr>,
     guesses_by_user: DefaultKeyedRateLimiter<UserId>,
     guesses_by_network: DefaultKeyedRateLimiter<IpAddr>,
     known_codes: Cache<(IpAddr, String), ()>,
@@ -50,7 +58,12 @@ impl Limits {
             // A game can hold its code for a week, and one address must not take them all.
             new_games: limiter(1_000, Duration::from_secs(5)),
             guesses_by_user: limiter(15, Duration::from_secs(6)),
-            // A tenth of that hall can mistype before anyone has got in.
+            strangers: limiter(60, Duration::from_secs(1)),
+            screens: limiter(600, Duration::from_millis(10)),
+            typos_by_user: limiter(2, Duration::from_secs(600)),
+            // Half of that hall can mistype before anyone has got in.
+            typos_by_network: limiter(1_000, Duration::from_secs(5)),
+            code_checks: limiter(100, Duration::from_secs(5)),
             guesses_by_network: limiter(200, Duration::from_secs(5)),
             known_codes: Cache::new(REMEMBERED),
             guessers: Cache::new(REMEMBERED),
@@ -87,10 +100,29 @@ impl Limits {
             return Ok(());
         }
         self.spend(&self.guesses_by_user, &user, Refusal::TooManyGuesses)
-            .and_then(|()| {
-                self.spend(&self.guesses_by_network, &network(address), Refusal::TooManyGuesses)
-            })
-            .inspect_err(|_| self.guessers.insert(user, Instant::now()))
+            .inspect_err(|_| self.guessers.insert(user, Instant::now()))?;
+        let by_network = |limiter| self.spend(limiter, &network(address), Refusal::TooManyGuesses);
+        self.spend(&self.typos_by_user, &user, Refusal::TooManyGuesses)
+            .and_then(|()| by_network(&self.typos_by_network))
+            .or_else(|_| by_network(&self.guesses_by_network))
+    }
+
+    /// The same for someone who has not signed in. A known code costs too, or the free ones would
+    /// stand out. Past this limit a page goes on without the check.
+    pub fn check_code(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.spend(&self.code_checks, &network(address), Refusal::TooManyGuesses)
+    }
+
+    pub fn stranger(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.spend(&self.strangers, &network(address), Refusal::RateLimited)
+    }
+
+    pub fn screen(&self, key: TokenHash) -> Result<(), Refusal> {
+        self.spend(&self.screens, &key, Refusal::RateLimited)
+    }
+
+    pub fn is_enforced(&self) -> bool {
+        self.enforced
     }
 
     pub fn learn_code(&self, address: IpAddr, code: &str) {
@@ -110,6 +142,11 @@ impl Limits {
         self.calls.retain_recent();
         self.sign_ins.retain_recent();
         self.new_games.retain_recent();
+        self.strangers.retain_recent();
+        self.screens.retain_recent();
+        self.typos_by_user.retain_recent();
+        self.typos_by_network.retain_recent();
+        self.code_checks.retain_recent();
         self.guesses_by_user.retain_recent();
         self.guesses_by_network.retain_recent();
     }

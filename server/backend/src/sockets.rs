@@ -7,9 +7,14 @@ use socketioxide::SocketIo;
 use socketioxide::extract::{SocketRef, TryData};
 use socketioxide::handler::ConnectHandler;
 use socketioxide::operators::BroadcastOperators;
+use stihia_shared::account::UserId;
 use stihia_shared::refusal::Refusal;
 
+use crate::tokens::{TokenHash, hash};
 use crate::{Backend, accepted_lang, quiz};
+
+/// Far more than a device has tabs. Each socket costs every broadcast a write.
+const SOCKETS_PER_TOKEN: usize = 64;
 
 #[derive(Deserialize)]
 struct Handshake {
@@ -38,12 +43,42 @@ async fn admit(
     handshake: Option<Handshake>,
 ) -> Result<(), Refusal> {
     let backend = backend.upgrade().ok_or(Refusal::Unavailable)?;
-    match handshake {
-        Some(Handshake { token, arena: true, .. }) => backend.admit_to_arena(socket, &token).await,
-        Some(Handshake { token, game: Some(game), .. }) => {
-            quiz::admit_socket(&backend, socket, &token, game).await
+    let Handshake { token, game, arena } = handshake.ok_or(Refusal::Unauthenticated)?;
+    let key = Key(hash(&token));
+    if backend.limits.is_enforced() && backend.sockets_with(&key).len() >= SOCKETS_PER_TOKEN {
+        return Err(Refusal::RateLimited);
+    }
+    match game {
+        _ if arena => backend.admit_to_arena(socket, &token).await?,
+        Some(game) => quiz::admit_socket(&backend, socket, &token, game).await?,
+        None => return Err(Refusal::Unauthenticated),
+    }
+    socket.join(key.channel());
+    Ok(())
+}
+
+/// The token that a socket was let in with.
+struct Key(TokenHash);
+
+impl Key {
+    fn channel(&self) -> String {
+        hex::encode(&self.0[..8])
+    }
+}
+
+impl Backend {
+    fn sockets_with(&self, key: &Key) -> Vec<SocketRef> {
+        namespace(&self.audiences.io).map(|all| all.to(key.channel()).sockets()).unwrap_or_default()
+    }
+
+    /// Closes the sockets whose tokens the user has revoked.
+    pub(crate) async fn shut_out(&self, user: UserId) {
+        for token in self.tokens.forget(|owner| owner == user) {
+            if matches!(self.tokens.owner_of(token, self.config.clock.now()).await, Ok(None)) {
+                // Each can only fail if it has already closed.
+                self.sockets_with(&Key(token)).into_iter().for_each(|it| drop(it.disconnect()));
+            }
         }
-        _ => Err(Refusal::Unauthenticated),
     }
 }
 

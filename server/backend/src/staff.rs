@@ -1,26 +1,27 @@
 //! Site-wide roles: admins come from the configuration, and appoint managers.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::{PoisonError, RwLock};
 
-use stihia_shared::account::{Managers, SiteRole, User, UserId};
+use stihia_shared::account::{Account, Managers, SiteRole, UserId};
 use stihia_shared::refusal::Refusal;
 
-use crate::Call;
 use crate::storage::{Database, Signal, Statement, StorageError};
+use crate::{Call, accounts};
 
 pub struct Staff {
     database: Database,
+    /// As the owner listed them: by the account's id or the Telegram id.
     admins: Vec<UserId>,
-    /// A copy of the table, since every call asks.
-    managers: RwLock<BTreeSet<UserId>>,
+    /// A copy, since every call asks.
+    roles: RwLock<BTreeMap<UserId, SiteRole>>,
     /// Keeps the copy from being refreshed out of order.
     changing: tokio::sync::Mutex<()>,
 }
 
 impl Staff {
     pub async fn load(database: Database, admins: Vec<UserId>) -> Result<Self, StorageError> {
-        let staff = Self { database, admins, managers: RwLock::default(), changing: ().into() };
+        let staff = Self { database, admins, roles: RwLock::default(), changing: ().into() };
         staff.reload().await?;
         Ok(staff)
     }
@@ -29,8 +30,16 @@ impl Staff {
         if self.admins.contains(&user) {
             return Some(SiteRole::Admin);
         }
-        let managers = self.managers.read().unwrap_or_else(PoisonError::into_inner);
-        managers.contains(&user).then_some(SiteRole::Manager)
+        self.roles.read().unwrap_or_else(PoisonError::into_inner).get(&user).copied()
+    }
+
+    /// An admin who is listed by Telegram id may only now have got an account.
+    pub async fn meet(&self, account: &Account) -> Result<(), StorageError> {
+        let is_listed = account.telegram_id.is_some_and(|id| self.admins.contains(&UserId(id)));
+        if is_listed && self.role(account.id) != Some(SiteRole::Admin) {
+            self.update(Some(accounts::rename(account.id, &account.name))).await?;
+        }
+        Ok(())
     }
 
     pub async fn reload(&self) -> Result<(), StorageError> {
@@ -43,14 +52,20 @@ impl Staff {
         if let Some(change) = change {
             self.database.commit(vec![change.signalling(Signal::Managers)]).await?;
         }
-        let query =
-            "SELECT id, name FROM managers JOIN users ON id = user_id ORDER BY appointed_at, id";
-        let rows: Vec<(i64, String)> =
-            sqlx::query_as(query).fetch_all(self.database.pool()).await?;
-        let managers: Vec<User> =
-            rows.into_iter().map(|(id, name)| User { id: UserId(id), name }).collect();
-        *self.managers.write().unwrap_or_else(PoisonError::into_inner) =
-            managers.iter().map(|user| user.id).collect();
+        let query = sqlx::query_as(
+            "SELECT id, name, telegram_id FROM managers JOIN users ON id = user_id ORDER BY appointed_at, id",
+        );
+        let account = |(id, name, telegram_id)| Account { id: UserId(id), name, telegram_id };
+        let managers =
+            Vec::from_iter(query.fetch_all(self.database.pool()).await?.into_iter().map(account));
+        let mut roles = BTreeMap::from_iter(managers.iter().map(|it| (it.id, SiteRole::Manager)));
+        for admin in &self.admins {
+            let query =
+                sqlx::query_scalar("SELECT id FROM users WHERE telegram_id = $1").bind(admin.0);
+            let account = query.fetch_optional(self.database.pool()).await?;
+            roles.extend(account.map(|id| (UserId(id), SiteRole::Admin)));
+        }
+        *self.roles.write().unwrap_or_else(PoisonError::into_inner) = roles;
         Ok(Managers { managers })
     }
 }
@@ -62,7 +77,7 @@ impl Call {
 
     pub async fn appoint(&self, user: UserId) -> Result<Managers, Refusal> {
         let staff = self.as_admin().await?;
-        self.backend.accounts.user(user).await?;
+        let user = self.backend.accounts.by_either_id(user).await?.ok_or(Refusal::NoSuchUser)?.id;
         let insert = Statement::new(
             "INSERT INTO managers (user_id, appointed_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
         );
@@ -72,7 +87,7 @@ impl Call {
     }
 
     pub async fn dismiss(&self, user: UserId) -> Result<Managers, Refusal> {
-        let delete = Statement::new("DELETE FROM managers WHERE user_id = $1").number(user.0);
+        let delete = Statement::new("DELETE FROM managers WHERE user_id IN (SELECT id FROM users WHERE id = $1 OR telegram_id = $1)").number(user.0);
         Ok(self.as_admin().await?.update(Some(delete)).await?)
     }
 

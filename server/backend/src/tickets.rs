@@ -7,9 +7,9 @@ use stihia_shared::quiz::wire::{QuizFormat, ReportFormat};
 use stihia_shared::text::Lang;
 
 use crate::Backend;
-use crate::accounts::hash;
 use crate::ids::new_id;
 use crate::storage::{Statement, StorageError};
+use crate::tokens::hash;
 
 /// Time to walk to the other device, and time for Telegram to ask before it downloads.
 const SIGN_IN_MS: Millis = 3_600_000;
@@ -64,6 +64,11 @@ pub fn spend(key: &str) -> Statement {
     Statement::new("DELETE FROM tickets WHERE hash = $1")
         .text(hex::encode(hash(key)))
         .needing_a_row()
+}
+
+pub fn revoke_sign_in(owner: UserId) -> Statement {
+    let delete = Statement::new("DELETE FROM tickets WHERE user_id = $1 AND purpose = $2");
+    delete.number(owner.0).text(serde_json::json!(Purpose::SignIn).to_string())
 }
 
 pub fn sweep(now: Millis) -> Statement {

@@ -1,8 +1,19 @@
 //! Heavy work on files, apart from the games.
 
 use stihia_shared::refusal::Refusal;
+use tokio::runtime::{Handle, RuntimeFlavor};
 
 use crate::Backend;
+
+/// Reading or writing less JSON than this takes about a millisecond.
+const LIGHT_BYTES: usize = 256 << 10;
+
+/// Work on `bytes` of data that cannot leave its task. If it is long, the thread's other tasks
+/// move to another one meanwhile.
+pub fn in_place<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
+    let can_move = || Handle::current().runtime_flavor() == RuntimeFlavor::MultiThread;
+    if bytes > LIGHT_BYTES && can_move() { tokio::task::block_in_place(work) } else { work() }
+}
 
 impl Backend {
     /// Runs heavy work off the async threads, one piece at a time, which bounds its memory and

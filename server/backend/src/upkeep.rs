@@ -4,7 +4,7 @@ use std::sync::Weak;
 use std::time::Duration;
 
 use crate::storage::{Signal, Signals, StorageError};
-use crate::{Backend, arena, pixel, quiz, telegram, tickets};
+use crate::{Backend, arena, pixel, quiz, repeats, rooms, telegram, tickets, tokens};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
 
@@ -15,14 +15,19 @@ impl Backend {
             .commit(
                 quiz::sweep(now)
                     .into_iter()
-                    .chain([tickets::sweep(now)])
+                    .chain([
+                        tickets::sweep(now),
+                        repeats::sweep(now),
+                        tokens::sweep(now),
+                        rooms::sweep(now),
+                    ])
                     .chain(telegram::sweep(now))
                     .chain([pixel::shots::sweep(now), arena::sweep(now)])
                     .collect(),
             )
             .await?;
         self.shown_pictures.clear();
-        Ok(())
+        self.compact_games().await
     }
 }
 
@@ -40,8 +45,15 @@ pub async fn keep_sweeping(backend: Weak<Backend>) {
 pub async fn keep_caches_true(backend: Weak<Backend>, mut signals: Signals) {
     while let Some((signal, backend)) = signals.next().await.zip(backend.upgrade()) {
         match signal {
-            Signal::AccountDeleted(user) => backend.accounts.forget_tokens(|owner| owner == user),
-            Signal::Missed => backend.accounts.forget_tokens(|_| true),
+            Signal::SignedOut(user) => {
+                backend.shut_out(user).await;
+                continue;
+            }
+            Signal::AccountDeleted(user) => {
+                backend.accounts.forget(user);
+                backend.tokens.forget(|owner| owner == user);
+            }
+            Signal::Missed => drop(backend.tokens.forget(|_| true)),
             Signal::Managers => {}
             _ => continue,
         }

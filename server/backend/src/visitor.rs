@@ -5,6 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use http::HeaderMap;
 use http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, HOST, HeaderName, ORIGIN};
 use ipnet::IpNet;
+use stihia_shared::quiz::wire::SCREEN_TOKEN_PREFIX;
 use stihia_shared::text::Lang;
 use url::Url;
 
@@ -27,6 +28,10 @@ impl Visitor {
         let origin = (header(headers, ORIGIN).and_then(|origin| origin.parse().ok()))
             .or_else(|| format!("http://{}", header(headers, HOST)?).parse().ok());
         Self { address, token, lang: accepted_lang(headers), origin }
+    }
+
+    pub fn has_screen_token(&self) -> bool {
+        self.token.as_ref().is_some_and(|token| token.starts_with(SCREEN_TOKEN_PREFIX))
     }
 }
 

@@ -20,7 +20,9 @@ pub async fn bind(turn: Turn<'_>, said: &Said, by: UserId, word: &str) -> Outcom
     if faction.is_none() && !["off", "выкл"].contains(&word) {
         return turn.reply(said, t::usage).await;
     }
-    if (faction.is_some() && !backend.is_staff(by)) || !turn.is_admin(by).await? {
+    if (faction.is_some() && !backend.is_staff(backend.account_of(by).await?))
+        || !turn.is_admin(by).await?
+    {
         return turn.reply(said, t::staff_only).await;
     }
     let answer = turn.answer(said, |lang| match faction {

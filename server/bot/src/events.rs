@@ -5,6 +5,7 @@ use stihia_backend::{Call, Organised};
 use stihia_shared::Millis;
 use stihia_shared::account::{User, UserId};
 use stihia_shared::arena::EventId;
+use stihia_shared::arena::events::text::pages::in_form_words;
 use stihia_shared::arena::events::text::telegram as t;
 use stihia_shared::arena::events::typed::{self, Request};
 use stihia_shared::arena::events::wire::EventView;
@@ -41,7 +42,8 @@ pub async fn hear(turn: Turn<'_>, said: &Said, by: &User, typed: &str) -> Outcom
     };
     match obey(turn, said, by.id, request).await {
         Err(Trouble::Refused(refusal)) if refusal != Refusal::Unavailable => {
-            let reply = Reply::new(None, move |lang| plain(&refusal.message(lang)));
+            let reply =
+                Reply::new(None, move |lang| plain(&in_form_words(lang, &refusal.message(lang))));
             turn.reply(said, |lang| reply.wording(lang)).await
         }
         outcome => outcome,
@@ -134,7 +136,7 @@ async fn give(turn: Turn<'_>, said: &Said, call: &Call, by: UserId, mut order: O
     let (given, seen) = (order.clone(), &mut organised);
     let commit = |extra| async move { call.organise(given, extra).await.map(|it| *seen = it) };
     let handled = turn.finish_in(Vec::new(), commit).await?;
-    let now = turn.bot.now();
+    let (now, by) = (turn.bot.now(), turn.bot.backend.account_of(by).await?);
     let reply = match organised {
         Organised::Removed => Reply::new(None, |lang| t::done(lang).into()),
         Organised::Event(view) => {
@@ -181,8 +183,17 @@ async fn identify(turn: Turn<'_>, said: &Said, who: Option<&mut Named>) -> Resul
         }
         _ => None,
     };
-    if let Some(user) = known.as_ref().or(said.mentioned.as_ref()) {
-        *who = Named::Id(user.id);
+    let by_id = match &*who {
+        Named::Id(person) => Some(*person),
+        Named::Typed(typed) => typed.parse().ok().map(UserId),
+    };
+    let mentioned = known.as_ref().or(said.mentioned.as_ref()).map(|person| person.id);
+    if let Some(person) = mentioned.or(by_id) {
+        let account = turn.bot.backend.account_of(person).await?;
+        // Digits that are nobody's Telegram id may be a name or a tag.
+        if mentioned.is_some() || account != person {
+            *who = Named::Id(account);
+        }
     }
     Ok(())
 }

@@ -48,7 +48,7 @@ pub async fn run<W: Work>(work: W, mut signals: Signals, steps: &Arc<RwLock<()>>
     loop {
         let chats = tokio::select! {
             signal = signals.next() => match signal {
-                Some(Signal::Missed) => look(&*work).await,
+                Some(Signal::Missed | Signal::LetterToAccount) => look(&*work).await,
                 Some(signal) => Vec::from_iter(W::chat_of(signal)),
                 None => return,
             },

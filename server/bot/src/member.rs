@@ -25,9 +25,31 @@ pub enum Standing {
     Restricted {
         until_date: i64,
         can_send_messages: bool,
+        /// A restriction outlasts leaving the group.
+        is_member: bool,
     },
+    /// No admin. Telegram may tell a bot that is no admin itself nothing more.
+    #[serde(skip)]
+    Hidden,
     #[serde(other)]
     Absent,
+}
+
+impl Standing {
+    pub fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent | Self::Restricted { is_member: false, .. })
+    }
+}
+
+#[derive(Deserialize)]
+struct Admin {
+    user: Identity,
+    can_restrict_members: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Identity {
+    id: i64,
 }
 
 impl GroupAdmins for Api {
@@ -60,7 +82,27 @@ impl Api {
     pub(crate) async fn standing(&self, address: i64, user: UserId) -> Result<Standing, ApiError> {
         let parameters =
             GetChatMemberParams { chat_id: address.into(), user_id: user.0.unsigned_abs() };
-        self.holds.call(address, self.call("getChatMember", &parameters)).await
+        match self.holds.call(address, self.call("getChatMember", &parameters)).await {
+            Err(ApiError::Refused(why)) if why.contains("CHAT_ADMIN_REQUIRED") => {
+                self.standing_among_admins(address, user).await
+            }
+            standing => standing,
+        }
+    }
+
+    /// Any bot in a group may list its admins.
+    async fn standing_among_admins(
+        &self,
+        address: i64,
+        user: UserId,
+    ) -> Result<Standing, ApiError> {
+        let parameters = serde_json::json!({ "chat_id": address });
+        let admins: Vec<Admin> =
+            self.holds.call(address, self.call("getChatAdministrators", &parameters)).await?;
+        let admin = admins.into_iter().find(|admin| admin.user.id == user.0);
+        Ok(admin.map_or(Standing::Hidden, |it| Standing::Administrator {
+            can_restrict_members: it.can_restrict_members,
+        }))
     }
 
     pub(crate) async fn mute(

@@ -55,7 +55,7 @@ async fn ask(settings: &Settings, options: &Options) -> Result<Vec<Finding>, Api
     }
     if me.can_read_all_group_messages != Some(true) {
         findings.push(Note(
-            "Privacy mode is on: it hears !Крюк only in groups where it is an admin.".into(),
+            "Privacy mode is on. In a group where it is no admin it never hears !Крюк, and misses a bare /command whenever another bot wrote last. Make it an admin, or send /setprivacy to @BotFather.".into(),
         ));
     }
     let lead = api.clock_lead();

@@ -17,6 +17,9 @@ pub struct Settings {
     pub rules: Rules,
     /// Where Telegram signs people in, a guest's account is too cheap to be paid.
     pub guests_earn_nothing: bool,
+    /// Nor is anyone paid for beating guests, or for fights that they have made large.
+    #[serde(default)]
+    pub guests_pay_nothing: bool,
     /// Nobody could end a tournament then, so it ends by itself.
     #[serde(default)]
     pub events_off: bool,
@@ -100,6 +103,9 @@ pub enum Action {
         round: u32,
         options: Vec<usize>,
         text: Option<String>,
+        /// The server's verdict on `text`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fits: Option<bool>,
     },
     Aim {
         fight: FightId,

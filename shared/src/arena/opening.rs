@@ -23,7 +23,8 @@ impl Default for Opening {
 impl Opening {
     /// As an admin types it. No hours mean all day.
     pub fn read(hours: &str, zone: &str) -> Result<Self, Fault> {
-        let hours = Some(hours).filter(|typed| !typed.trim().is_empty()).map(Hours::read);
+        let is_all_day = |typed: &&str| typed.trim().is_empty() || Hours::are_all_day(typed);
+        let hours = Some(hours).filter(|typed| !is_all_day(typed)).map(Hours::read);
         Ok(Self {
             hours: hours.map(|it| it.ok_or(Fault::new("hours", Problem::NotHours))).transpose()?,
             zone: read_zone(zone).ok_or(Fault::new("zone", Problem::NotAZone))?,

@@ -43,6 +43,9 @@ pub enum Command {
     Guess {
         by: User,
         text: String,
+        /// The server's verdict.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fits: Option<bool>,
         sent_at: Millis,
         cue: Cue,
     },

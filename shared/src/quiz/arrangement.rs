@@ -1,5 +1,7 @@
 //! The order in which one game shows its questions and their options.
 
+use std::collections::BTreeMap;
+
 use super::content::{Kind, Question, Quiz};
 use crate::chance::Seed;
 
@@ -15,6 +17,27 @@ impl Quiz {
             *questions = order.into_iter().map(|index| questions[index].clone()).collect();
         }
     }
+
+    /// Undoes [`Self::arrange`]. An `Order` question stays mixed, which changes nothing in it.
+    pub(super) fn unarrange(&mut self, seed: &Seed, mix_questions: bool, mix_options: bool) {
+        let questions = &mut self.0.questions;
+        if mix_questions {
+            *questions = put_back(questions, &seed.permutation("questions", 0, questions.len()));
+        }
+        for (index, question) in questions.iter_mut().enumerate() {
+            if mix_options && matches!(question.kind, Kind::Choice | Kind::Multiple) {
+                let shown = seed.permutation("options", index as i64, question.options.len());
+                question.options = put_back(&question.options, &shown);
+                question.correct.iter_mut().for_each(|option| *option = shown[*option]);
+                question.correct.sort_unstable();
+            }
+        }
+    }
+}
+
+/// `origins` says where each item came from.
+fn put_back<T: Clone>(items: &[T], origins: &[usize]) -> Vec<T> {
+    BTreeMap::from_iter(origins.iter().zip(items)).into_values().cloned().collect()
 }
 
 impl Question {

@@ -15,16 +15,20 @@ impl TryFrom<QuizDraft> for Quiz {
     type Error = Fault;
 
     fn try_from(draft: QuizDraft) -> Result<Self, Fault> {
-        draft.title_faults().into_iter().next().map_or(Ok(()), Err)?;
-        check_count("questions", draft.questions.len(), QUESTION_COUNT)?;
-        for (index, question) in draft.questions.iter().enumerate() {
-            question.check().map_err(|fault| fault.inside(&format!("questions[{index}]")))?;
-        }
-        Ok(Self(draft))
+        draft.check().map(|()| Self(draft))
     }
 }
 
 impl QuizDraft {
+    /// Whether it can be played.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.title_faults().into_iter().next().map_or(Ok(()), Err)?;
+        check_count("questions", self.questions.len(), QUESTION_COUNT)?;
+        self.questions.iter().enumerate().try_for_each(|(index, question)| {
+            question.check().map_err(|fault| fault.inside(&format!("questions[{index}]")))
+        })
+    }
+
     /// What is wrong outside the questions.
     pub fn title_faults(&self) -> Vec<Fault> {
         let title = check_text("title", &self.title, MAX_TITLE_CHARS);
@@ -35,16 +39,20 @@ impl QuizDraft {
     pub fn check_size(&self) -> Result<(), Fault> {
         check_count("questions", self.questions.len(), 0..=*QUESTION_COUNT.end())?;
         self.questions.iter().enumerate().try_for_each(|(index, question)| {
-            let most = 0..=*OPTION_COUNT.end();
-            (check_count("options", question.options.len(), most.clone()))
-                .and(check_count("correct", question.correct.len(), most))
-                .and(check_count("answers", question.answers.len(), 0..=*ANSWER_COUNT.end()))
-                .map_err(|fault| fault.inside(&format!("questions[{index}]")))
+            question.check_size().map_err(|fault| fault.inside(&format!("questions[{index}]")))
         })
     }
 }
 
 impl Question {
+    /// All that is asked of an unfinished question.
+    pub fn check_size(&self) -> Result<(), Fault> {
+        let most = 0..=*OPTION_COUNT.end();
+        check_count("options", self.options.len(), most.clone())?;
+        check_count("correct", self.correct.len(), most)?;
+        check_count("answers", self.answers.len(), 0..=*ANSWER_COUNT.end())
+    }
+
     pub fn check(&self) -> Result<(), Fault> {
         self.faults().into_iter().next().map_or(Ok(()), Err)
     }

@@ -1,5 +1,9 @@
 //! What chance decides in a game. A live game and the check of its record both draw here.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use super::SkillLock;
 use super::rules::Rules;
 use super::scoring::{Rolls, Standing};
@@ -11,13 +15,63 @@ pub fn avatar(seed: &Seed, starters: &[UserId]) -> Option<UserId> {
     pick(starters, seed.roll("avatar", &[]))
 }
 
-pub fn rolls(seed: &Seed, question: usize, player: UserId) -> Rolls {
-    let roll = |purpose| seed.percentile(purpose, &[question as i64, player.0]);
-    Rolls {
-        drawback: roll("drawback"),
-        ash: roll("ash"),
-        gust: roll("gust"),
-        gust_double: roll("gust_double"),
+/// A player's rolls on one question: the four of [`Rolls`], and the one for an attack's target.
+type Given = [u8; 5];
+
+/// Any number of leaders up to six divides it, so the remainder picks the same target as the roll.
+const TARGET_ROLLS: u64 = 60;
+
+/// The rolls, question by question, of players whose id has changed since the game was created.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GivenRolls(BTreeMap<UserId, Vec<Given>>);
+
+impl GivenRolls {
+    /// Keeps what the seed gives `player`, under the same key.
+    pub fn keep(&mut self, seed: &Seed, player: UserId, questions: usize) {
+        let given = |question| {
+            let Rolls { drawback, ash, gust, gust_double } = self.rolls(seed, question, player);
+            let target = self.target_roll(seed, question, player) % TARGET_ROLLS;
+            [drawback, ash, gust, gust_double, target as u8]
+        };
+        self.0.insert(player, (0..questions).map(given).collect());
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn rolls(&self, seed: &Seed, question: usize, player: UserId) -> Rolls {
+        let roll = |purpose| seed.percentile(purpose, &[question as i64, player.0]);
+        let [drawback, ash, gust, gust_double] = match self.given(question, player) {
+            Some([rolls @ .., _]) => rolls,
+            None => ["drawback", "ash", "gust", "gust_double"].map(roll),
+        };
+        Rolls { drawback, ash, gust, gust_double }
+    }
+
+    pub fn target(
+        &self,
+        seed: &Seed,
+        question: usize,
+        attacker: UserId,
+        targets: &[Standing],
+    ) -> Option<UserId> {
+        pick(targets, self.target_roll(seed, question, attacker)).map(Standing::id)
+    }
+
+    fn target_roll(&self, seed: &Seed, question: usize, attacker: UserId) -> u64 {
+        match self.given(question, attacker) {
+            Some([.., target]) => target.into(),
+            None => seed.roll("target", &[question as i64, attacker.0]),
+        }
+    }
+
+    fn given(&self, question: usize, player: UserId) -> Option<Given> {
+        self.0.get(&player)?.get(question).copied()
     }
 }
 
@@ -44,18 +98,14 @@ pub fn targets(
     }
 }
 
-pub fn target(
-    seed: &Seed,
-    question: usize,
-    attacker: UserId,
-    targets: &[Standing],
-) -> Option<UserId> {
-    pick(targets, seed.roll("target", &[question as i64, attacker.0])).map(Standing::id)
-}
-
-pub fn winners(standings: &[Standing], prize_places: &[usize]) -> Vec<UserId> {
+/// A prize place whose holder `may_win` nothing stays empty.
+pub fn winners(
+    standings: &[Standing],
+    prize_places: &[usize],
+    may_win: impl Fn(UserId) -> bool,
+) -> Vec<UserId> {
     let placed = prize_places.iter().filter_map(|place| standings.get(place.checked_sub(1)?));
-    placed.map(|standing| standing.id()).filter(|id| !id.is_bot()).collect()
+    placed.map(|standing| standing.id()).filter(|&id| !id.is_bot() && may_win(id)).collect()
 }
 
 /// `players` are in order of id, each with how many of the `closed` questions they got right.

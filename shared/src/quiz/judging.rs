@@ -21,8 +21,12 @@ impl Question {
         })
     }
 
-    /// Text that is no number is refused rather than judged, so that it costs no attempt.
-    pub fn judge_text(&self, typed: &str) -> Result<bool, Fault> {
+    /// `fits` is the server's verdict. It has none for text that is no number, which is refused so
+    /// that it costs no attempt. Journals of format 7 have none at all, and are judged as they were.
+    pub fn verdict_on(&self, typed: &str, fits: Option<bool>) -> Result<bool, Fault> {
+        if let Some(fits) = fits.filter(|_| self.kind.is_typed()) {
+            return Ok(fits);
+        }
         match self.kind {
             Kind::Text => {
                 let (typed, mut accepted) =

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Skill;
 use super::wire::{Broadcast, News, Phase, QuestionNews, SkillState, State};
 
 /// About 20 s of news in the busiest room, which outlasts any fetch.
@@ -62,6 +63,15 @@ impl Mirror {
         }
     }
 
+    /// The same for a skill. Its target is still to be fetched.
+    pub fn record_skill(&mut self, index: usize, skill: Skill) {
+        let open =
+            self.state.question.as_ref().is_some_and(|it| it.index == index && it.reveal.is_none());
+        if let Some(me) = &mut self.state.me {
+            me.skills.insert(skill, if open { SkillState::Active } else { SkillState::Used });
+        }
+    }
+
     fn catch_up(&mut self) -> Freshness {
         let mut freshness = Freshness::Current;
         for (&seq, news) in self.backlog.range(self.state.seq + 1..) {
@@ -112,6 +122,7 @@ fn apply(state: &mut State, news: &News) -> Freshness {
             state.player_count = news.player_count;
             state.confirmed_count = news.confirmed_count;
             state.observer_count = news.observer_count;
+            state.admitted_count = news.admitted_count;
             state.prize_places.clone_from(&news.prize_places);
         }
     }

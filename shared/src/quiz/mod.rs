@@ -5,6 +5,7 @@ pub mod bundled;
 pub mod calculator;
 mod checks;
 pub mod code;
+pub mod comparison;
 pub mod content;
 mod draws;
 pub mod editing;

@@ -5,10 +5,6 @@ use super::numbers::number;
 use crate::refusal::FileProblem;
 
 texts! {
-    damaged(cause) {
-        ru: "Файл повреждён или защищён паролем. Откройте его и сохраните заново ({cause}).",
-        en: "The file is damaged or has a password. Open it and save it again ({cause}).",
-    }
     bad_json(line, column) {
         ru: "В JSON ошибка: строка {line}, позиция {column}. Проверьте запятые, кавычки и скобки.",
         en: "The JSON has a mistake at line {line}, column {column}. Check the commas, quotes and brackets.",
@@ -34,13 +30,16 @@ texts! {
 impl FileProblem {
     pub fn message(&self, lang: Lang) -> String {
         let (ru, en) = match self {
-            Self::Damaged(cause) => return damaged(lang, cause),
             Self::BadJson { line, column } => return bad_json(lang, line, column),
             Self::UnpacksTooLarge { max_bytes } => return unpacks_too_large(lang, max_bytes >> 20),
             Self::TooManyRows { max } => return too_many_rows(lang, number(lang, *max as i64)),
             Self::TooManyPixels { max_megapixels } => return too_many_pixels(lang, max_megapixels),
             Self::OddShape { min_side, max_ratio } => return odd_shape(lang, min_side, max_ratio),
             Self::Empty => ("Файл пуст.", "The file is empty."),
+            Self::Damaged => (
+                "Файл повреждён или защищён паролем. Откройте его и сохраните заново.",
+                "The file is damaged or has a password. Open it and save it again.",
+            ),
             Self::NotUtf8 => (
                 "Это не таблица и не текст в кодировке UTF-8. Сохраните файл как XLSX или «CSV UTF-8».",
                 "This is neither a spreadsheet nor UTF-8 text. Save the file as XLSX or as “CSV UTF-8”.",

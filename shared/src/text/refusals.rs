@@ -18,6 +18,22 @@ texts! {
         ru: "Достигнут предел квизов: {max}. Удалите ненужный.",
         en: "You have reached the limit of quizzes: {max}. Delete one that you do not need.",
     }
+    too_many_games(megabytes) {
+        ru: "Каждая игра хранит копию своего квиза, и ваши игры за 30 дней уже заняли {megabytes} МБ. Возьмите квиз поменьше или подождите.",
+        en: "Each game keeps a copy of its quiz, and your games of the last 30 days already take {megabytes} MB. Use a smaller quiz, or wait.",
+    }
+    only_key {
+        ru: "Это единственный вход в ваш гостевой аккаунт: без него вы потеряете всё. Сначала войдите на другом устройстве или удалите аккаунт.",
+        en: "This is the only way into your guest account, and you would lose everything. Sign in on another device first, or delete the account.",
+    }
+    server_full {
+        ru: "На сервере кончается место, и остаток нужен идущим играм. Сообщите владельцу сайта.",
+        en: "The server is running out of space, and keeps the rest for live games. Tell the site's owner.",
+    }
+    guest_space_full {
+        ru: "Место для гостей на этом сайте закончилось. Войдите через Telegram или сообщите владельцу сайта.",
+        en: "This site has no space left for guests. Sign in through Telegram, or tell the site's owner.",
+    }
     out_of_space(mib) {
         ru: "Место закончилось: на квизы и картинки даётся {mib} МиБ. Удалите ненужное.",
         en: "You are out of space: quizzes and pictures may take {mib} MiB. Delete something.",
@@ -70,6 +86,25 @@ impl Problem {
             Self::Malformed(cause) => cause.clone(),
         }
     }
+
+    /// For a person, who sees it beside the field and has no use for a parser's words.
+    pub fn sentence(&self, lang: Lang) -> String {
+        let message = match self {
+            Self::Empty => lang.pick("заполните это поле", "fill this in").into(),
+            Self::Malformed(_) => {
+                lang.pick("такое значение не подходит", "that value will not do").into()
+            }
+            _ => self.message(lang),
+        };
+        let mut letters = message.chars();
+        letters
+            .next()
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .chain(letters)
+            .chain(['.'])
+            .collect()
+    }
 }
 
 impl Refusal {
@@ -85,6 +120,12 @@ impl Refusal {
             Self::GameFull { max } => return game_full(lang, PLAYERS.count(lang, *max)),
             Self::BadFile(problem) => return problem.message(lang),
             Self::TooManyQuizzes { max } => return too_many_quizzes(lang, max),
+            Self::TooManyGames { max_bytes } => {
+                return too_many_games(lang, max_bytes.div_ceil(1 << 20));
+            }
+            Self::OnlyKey => return only_key(lang).into(),
+            Self::ServerFull => return server_full(lang).into(),
+            Self::GuestSpaceFull => return guest_space_full(lang).into(),
             Self::OutOfSpace { max_bytes } => return out_of_space(lang, max_bytes >> 20),
             Self::TooLarge { max_bytes } if *max_bytes >= 1 << 20 => {
                 return file_too_large(lang, max_bytes >> 20);
@@ -106,7 +147,7 @@ impl Refusal {
             Self::NoGuests => return super::site::telegram_only(lang).into(),
             Self::AdminsOnly => ("Это могут только админы.", "Only admins can do that."),
             Self::NoSuchUser => (
-                "Пользователя с таким ID нет. Пусть он сначала откроет приложение.",
+                "Пользователя с таким ID нет. Попросите человека сначала открыть приложение.",
                 "Nobody has that ID. Ask them to open the app first.",
             ),
             Self::Stranger => (
@@ -114,12 +155,16 @@ impl Refusal {
                 "You are not in this game. Join with its code.",
             ),
             Self::Absent(Absence::Kicked) => (
-                "Ведущий удалил вас из игры. Вернуться можно, когда он разрешит.",
+                "Вас исключили из игры. Вернуться можно только с разрешения ведущего.",
                 "The host removed you from the game. You can return once they allow it.",
             ),
             Self::Absent(Absence::MissedCheckIn) => (
                 "Вы не подтвердили участие, и игра началась без вас. Смотрите её как зритель или попросите ведущего взять вас в игроки.",
                 "You did not check in, so the game began without you. You can watch it, or ask the host to let you play.",
+            ),
+            Self::Absent(Absence::GameOver) => (
+                "Игра закончилась без вас. Если сыграют ещё, код останется прежним.",
+                "The game ended without you. If the room plays again, the code stays the same.",
             ),
             Self::Absent(Absence::TelegramOnly) => (
                 "В эту игру пускают только через Telegram. Откройте приглашение там.",
@@ -139,10 +184,14 @@ impl Refusal {
                 "Only admins and managers can host here.",
             ),
             Self::Locked => (
-                "Ведущий закрыл вход в игру. Попросите его открыть.",
+                "Вход в игру закрыт. Попросите ведущего открыть его.",
                 "The host has locked the game. Ask them to open it.",
             ),
             Self::Paused => ("Игра на паузе.", "The game is paused."),
+            Self::MovedOn => (
+                "Нажатие опоздало и не сработало: игра уже ушла дальше.",
+                "That came too late and did nothing: the game had moved on.",
+            ),
             Self::GroupAdminsOnly => (
                 "Библиотеку видят только администраторы этой группы, вошедшие через Telegram.",
                 "Only that group's admins, signed in through Telegram, can open its library.",
@@ -161,6 +210,10 @@ impl Refusal {
             Self::EditedElsewhere => (
                 "Этот квиз изменили в другой вкладке или на другом устройстве.",
                 "This quiz was changed in another tab or on another device.",
+            ),
+            Self::OutcomeUnknown => (
+                "Сервер прервался на этом действии. Проверьте, выполнено ли оно, прежде чем повторять.",
+                "The server was interrupted while doing that. See whether it was done before you try again.",
             ),
             Self::HostOnly => ("Это может только ведущий.", "Only the host can do that."),
             Self::PlayersOnly => ("Это могут только игроки.", "Only players can do that."),

@@ -72,8 +72,10 @@ texts! {
         ru: "Правила можно читать и так, а чтобы играть, включите JavaScript.",
         en: "The rules can be read as they are, but playing needs JavaScript.",
     }
+    back_to_game { ru: "К игре", en: "Back to the game" }
+    game_needs_you { ru: "Вас ждут в игре", en: "Your game is waiting" }
     cannot_start {
-        ru: "Игра не запустилась. Обновите страницу; если не поможет, нужен свежий браузер с JavaScript и WebAssembly.",
-        en: "The game could not start. Reload the page; if that fails, it needs a current browser with JavaScript and WebAssembly.",
+        ru: "Игра не запустилась. Обновите страницу; если не поможет, нужен браузер не старше Chrome 105, Safari и iOS 15.5 или Firefox 128.",
+        en: "The game could not start. Reload the page; if that fails, it needs Chrome 105, Safari or iOS 15.5, Firefox 128, or anything newer.",
     }
 }

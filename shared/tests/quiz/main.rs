@@ -4,6 +4,7 @@
 
 mod balance;
 mod calculator;
+mod comparison;
 mod content;
 mod crashes;
 mod demo;
@@ -25,6 +26,7 @@ mod roles;
 mod scoring_at_answer;
 mod scoring_at_close;
 mod scoring_properties;
+mod second_chances;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod settings;

@@ -42,6 +42,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         8 => Just(Action::Start),
         2 => user().prop_map(|user| Action::Kick { user }),
         2 => user().prop_map(|user| Action::Readmit { user }),
+        2 => user().prop_map(|user| Action::BringBack { user }),
         2 => prop::collection::vec(1..9_i64, 0..4).prop_map(|places| Action::Prizes { places }),
         1 => Just(Action::Abort),
         2 => Just(Action::Begin),

@@ -13,6 +13,7 @@ use crate::browser::Erase;
 use crate::{api, lang};
 
 const LEDGER_LINES: usize = 8;
+const MORE_LINES: usize = 24;
 const POLL_MS: u32 = 60_000;
 
 pub fn past_fights(link: Link) -> AnyView {
@@ -43,11 +44,16 @@ pub fn past_fights(link: Link) -> AnyView {
 }
 
 pub fn ledger(link: Link) -> AnyView {
-    let (lang, lines) = (lang(), RwSignal::new(Vec::new()));
+    let (lang, lines, total) = (lang(), RwSignal::new(Vec::new()), RwSignal::new(0));
+    let wanted = RwSignal::new(LEDGER_LINES);
     let fetch = move || async move {
-        api::arena_ledger(None, Some(LEDGER_LINES)).await.map(|it| lines.set(it.items))
+        let page = api::arena_ledger(None, Some(wanted.get_untracked())).await?;
+        total.set(page.total);
+        lines.set(page.items);
+        Ok(())
     };
-    link.follow(move || link.character_news.track(), || POLL_MS, fetch);
+    link.follow(move || (link.character_news.track(), wanted.track()).0, || POLL_MS, fetch);
+    let is_whole = move || lines.read().len() >= total.get();
     let row = move |line: LedgerRow| {
         let (gain, amount) = (line.gold > 0, gold(lang, line.gold));
         view! {
@@ -62,6 +68,7 @@ pub fn ledger(link: Link) -> AnyView {
         <section class="card" hidden=move || lines.read().is_empty()>
             <h2>{t::ledger(lang)}</h2>
             <ul class="ledger">{move || lines.get().into_iter().map(row).collect_view()}</ul>
+            <button class="button quiet" hidden=is_whole on:click=move |_| *wanted.write() += MORE_LINES>{t::more_lines(lang)}</button>
         </section>
     }
     .erase()

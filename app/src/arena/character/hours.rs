@@ -40,13 +40,14 @@ fn form(link: Link, open: RwSignal<bool>) -> AnyView {
         view! {
             <label for=id>{label}</label>
             <input id=id placeholder=example autocomplete="off" value=text.get_untracked() on:input=move |event| text.set(event_target_value(&event)) />
+            {submission.field_error(id)}
         }
     };
     view! {
         <form class="form" on:submit=save>
             {field("hours", t::hours(lang), "18:00-23:00", hours)}
             <small>{t::hours_hint(lang)}</small>
-            {field("zone", t::zone(lang), "Europe/Moscow", zone)}
+            {field("zone", t::zone(lang), lang.pick("Москва", "Europe/London"), zone)}
             <p class="error" role="alert">{submission.error}</p>
             <button class="button primary" disabled=submission.busy>{t::save(lang)}</button>
         </form>

@@ -1,13 +1,18 @@
 //! The creator's set-up of one team, or in `dm`, of everyone.
 
+use std::sync::{Arc, Mutex};
+
 use leptos::prelude::*;
+use stihia_shared::arena::events::same_name;
 use stihia_shared::arena::events::text::{board, pages as t};
 use stihia_shared::arena::events::wire::{CampView, EstateView, TeamView};
+use stihia_shared::refusal::{ApiError, ErrorCode};
 use stihia_shared::team::{Color, MAX_TAG_LETTERS};
 
 use super::desk::{Desk, Form, Input, field, whole_number};
 use super::event::Setup;
 use super::organiser::{destination_name, destinations};
+use crate::api::Failure;
 use crate::browser::Erase;
 use crate::components::Icon;
 use crate::{api, lang};
@@ -25,7 +30,8 @@ pub fn team_form(setup: &Setup, team: Option<&TeamView>) -> Form {
     );
     let fields = [
         field(t::name(lang), Input::Line, team.map_or("", |team| &team.name)),
-        field(t::tag(lang, MAX_TAG_LETTERS), Input::Line, old_tag.as_deref().unwrap_or_default()),
+        field(t::tag(lang, MAX_TAG_LETTERS), Input::Line, old_tag.as_deref().unwrap_or_default())
+            .named("tag new_tag"),
         field(t::color(lang), Input::Colors(free), color),
     ];
     let form = match old_tag {
@@ -63,9 +69,25 @@ pub fn set_up(
         [destinations(t::sector(lang), estate, camp.respawn_region.as_ref())],
         move |[sector]| api::event_respawn_region(id(), for_region(), Some(sector)),
     );
+    let elsewhere = estate.chests.iter().filter(|it| !camp.chests.contains(&it.name));
+    let taken = Vec::from_iter(
+        elsewhere.filter_map(|it| Some((it.name.clone(), it.serves.clone()?.event_name))),
+    );
+    let warned = Arc::new(Mutex::new(None));
     let chest =
         Form::new(t::add_chest(lang), [field(t::name(lang), Input::Line, "")], move |[chest]| {
-            api::event_chest_add(id(), for_chest(), chest)
+            let holder = taken.iter().find(|(name, _)| same_name(name, &chest));
+            let is_news = |(name, _): &&(String, String)| {
+                warned.lock().is_ok_and(|mut it| it.replace(name.clone()).as_ref() != Some(name))
+            };
+            let warning = holder.filter(is_news).map(|(_, event)| t::chest_is_taken(lang, event));
+            let add = api::event_chest_add(id(), for_chest(), chest);
+            async move {
+                match warning {
+                    Some(warning) => Err(Failure(ApiError::new(ErrorCode::Conflict, warning))),
+                    None => add.await,
+                }
+            }
         });
     let org = Form::new(
         t::org(lang),

@@ -37,10 +37,29 @@ pub struct Field {
     label: String,
     input: Input,
     value: String,
+    /// What the API calls it in a refusal.
+    names: &'static str,
+}
+
+impl Field {
+    pub fn named(self, names: &'static str) -> Self {
+        Self { names, ..self }
+    }
+
+    /// For a choice that must not be made by default.
+    pub fn unchosen(self) -> Self {
+        Self { value: String::new(), ..self }
+    }
 }
 
 pub fn field(label: impl Into<String>, input: Input, value: impl ToString) -> Field {
-    Field { label: label.into(), input, value: value.to_string() }
+    let names = match input {
+        Input::Line => "name chest org sector",
+        Input::Number => "count minutes row",
+        Input::Paragraph => "text",
+        Input::Choice(_) | Input::Colors(_) => "mode color",
+    };
+    Field { label: label.into(), input, value: value.to_string(), names }
 }
 
 /// With the first option chosen, unless `value` is another.
@@ -142,7 +161,7 @@ impl Desk {
             async move {
                 let fetched = fetching.await.map(|it| latest.set(Some(it)));
                 if !fetched.as_ref().is_err_and(Failure::is_passing) {
-                    refusal.set(fetched.as_ref().err().map(|failure| failure.0.message.clone()));
+                    refusal.set(fetched.as_ref().err().map(Failure::text));
                 }
                 fetched
             }
@@ -206,14 +225,23 @@ impl Desk {
         let values = Vec::from_iter(fields.iter().map(|field| RwSignal::new(field.value.clone())));
         let has_no_choice =
             fields.iter().any(|it| matches!(&it.input, Input::Choice(all) if all.is_empty()));
-        let inputs = fields
-            .into_iter()
-            .zip(&values)
-            .enumerate()
-            .map(|(at, (field, &value))| input(at, field, value));
+        let choices =
+            fields.iter().zip(&values).filter(|(it, _)| matches!(it.input, Input::Choice(_)));
+        let choices =
+            Vec::from_iter(choices.filter(|(it, _)| it.value.is_empty()).map(|(_, value)| *value));
+        let may_be_blank = fields.iter().any(
+            |it| matches!(&it.input, Input::Choice(all) if all.iter().any(|it| it.0.is_empty())),
+        );
+        let inputs = fields.into_iter().zip(&values).enumerate().map(|(at, (field, &value))| {
+            let names = field.names;
+            (input(at, field, value), submission.field_error(names))
+        });
         let inputs = inputs.collect_view();
         let send = move |event: SubmitEvent| {
             event.prevent_default();
+            if !may_be_blank && choices.iter().any(|it| it.read_untracked().is_empty()) {
+                return submission.error.set(Some(t::choose_one(lang()).into()));
+            }
             let call = submit(values.iter().map(GetUntracked::get_untracked).collect());
             submission.run(async move {
                 call.await?;
@@ -226,7 +254,7 @@ impl Desk {
             <form class="form" novalidate on:submit=send>
                 {inputs}
                 {note.map(|note| view! { <p class="muted">{note}</p> })}
-                <p class="error" role="alert">{move || submission.error.get().map(|it| t::in_form_words(lang(), &it))}</p>
+                <p class="error" role="alert">{submission.error}</p>
                 <button class="button primary" disabled=move || has_no_choice || submission.busy.get()>{action}</button>
             </form>
         }
@@ -236,7 +264,7 @@ impl Desk {
 
 fn input(
     at: usize,
-    Field { label, input, value: first }: Field,
+    Field { label, input, value: first, .. }: Field,
     value: RwSignal<String>,
 ) -> AnyView {
     let (id, lang) = (format!("field-{at}"), lang());

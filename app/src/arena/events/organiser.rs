@@ -49,6 +49,7 @@ pub fn checklist(desk: Desk, setup: &Setup) -> AnyView {
     let is_ready = checklist.blockers.is_empty();
     let all_set = is_ready.then(|| line("ready", "check", t::all_set(lang).into()));
     let minutes = field(t::minutes(lang, MAX_MINUTES), Input::Number, USUAL_MINUTES);
+    let cancel = Form::new(t::cancel(lang), [], move |[]| api::event_cancel(id()));
     let start = Form::new(t::start(lang), [minutes], move |[minutes]| {
         api::event_start(id(), Some(whole_number(&minutes)))
     });
@@ -58,7 +59,7 @@ pub fn checklist(desk: Desk, setup: &Setup) -> AnyView {
             <ul class="checklist" aria-label=t::checklist(lang)>{blockers.chain(all_set).chain(warnings).collect_view()}</ul>
             <div class="chips event-actions">
                 {is_ready.then(|| desk.button("primary", "play", start.noting(t::start_note(lang))))}
-                <button class="button quiet" on:click=move |_| desk.channel.act(api::event_cancel(id()))>{t::cancel(lang)}</button>
+                {desk.button("quiet", "cross", cancel.noting(t::cancel_note(lang)))}
             </div>
         </section>
     }
@@ -88,15 +89,17 @@ pub fn rivals(board: Option<&Standings>) -> Option<Rivals> {
 
 pub fn controls(desk: Desk, event: EventId, Rivals { winners, players }: Rivals) -> AnyView {
     let lang = lang();
-    let win =
-        Form::new(t::declare(lang), [choice(t::winner(lang), winners, None)], move |[winner]| {
-            api::event_win(event.into(), Named::Typed(winner))
-        });
-    let disqualify =
-        Form::new(t::disqualify(lang), [choice(t::player(lang), players, None)], move |[user]| {
-            api::event_disqualify(event.into(), Named::Typed(user))
-        });
-    view! { {desk.button("", "trophy", win.noting(t::declare_note(lang)))}{desk.button("", "exit", disqualify)} }.erase()
+    let win = Form::new(
+        t::declare(lang),
+        [choice(t::winner(lang), winners, None).unchosen()],
+        move |[winner]| api::event_win(event.into(), Named::Typed(winner)),
+    );
+    let disqualify = Form::new(
+        t::disqualify(lang),
+        [choice(t::player(lang), players, None).unchosen()],
+        move |[user]| api::event_disqualify(event.into(), Named::Typed(user)),
+    );
+    view! { {desk.button("", "trophy", win.noting(t::declare_note(lang)))}{desk.button("", "exit", disqualify.noting(t::disqualify_note(lang)))} }.erase()
 }
 
 /// The temple, the island's sectors and the creator's own.

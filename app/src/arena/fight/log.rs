@@ -30,7 +30,7 @@ pub fn log(bout: Bout) -> AnyView {
     let fetch = move || async move {
         api::arena_log(bout.id(), wanted.get_untracked()).await.map(|it| fetched.set(Some(it)))
     };
-    bout.link.follow(move || (course.track(), wanted.track()).0, || POLL_MS, fetch);
+    bout.link.follow(move || (course.with(|_| ()), wanted.track()).0, || POLL_MS, fetch);
     let at =
         Memo::new(move |_| fetched.read().as_ref().map_or((1, 1), |log| (log.round, log.rounds)));
     let turn = move |step: i32| {
@@ -42,7 +42,7 @@ pub fn log(bout: Bout) -> AnyView {
         deeds.into_iter().flatten().rev().map(|deed| line(&view, deed)).collect_view()
     };
     view! {
-        <div class="pager">
+        <div class="pager" data-repeats>
             <button class="icon-button earlier" aria-label=t::earlier(lang) disabled=move || at.get().0 == 1 on:click=move |_| turn(-1)><Icon name="arrow" /></button>
             <b>{move || t::round(lang, at.get().0)}</b>
             <button class="icon-button" aria-label=t::later(lang) disabled=move || at.get().0 == at.get().1 on:click=move |_| turn(1)><Icon name="arrow" /></button>

@@ -6,10 +6,12 @@ use stihia_shared::arena::events::text::pages as events;
 use stihia_shared::arena::text::{character, fight as t, gold, island};
 use stihia_shared::arena::wire::{FightView, MyPart};
 use stihia_shared::arena::{Fate, FightKind, Outcome, Side};
+use stihia_shared::text::numbers::signed;
 
 use super::Bout;
 use crate::arena::ISLAND_PATH;
 use crate::arena::events::event_path;
+use crate::arena::frame::death_notice;
 use crate::arena::island::intervention;
 use crate::arena::parts::{name_of, orb};
 use crate::browser::{Erase, telegram};
@@ -52,12 +54,16 @@ pub fn round_result(bout: Bout) -> Option<AnyView> {
 pub fn ending(bout: Bout) -> AnyView {
     let (lang, view) = (lang(), bout.view.get_untracked());
     let outcome = view.me.as_ref().map(|me| me.side.outcome(view.winner));
+    let gave_up =
+        bout.own(&view).is_some_and(|own| matches!(own.fate, Fate::Surrendered | Fate::TimedOut));
     let title = match (outcome, view.winner) {
+        (Some(Outcome::Won), _) if gave_up => t::won_without_you(lang).into(),
         (Some(outcome), _) => outcome.name(lang).into(),
         (None, Some(side)) => t::won_by(lang, champion_of(&view, side)),
         (None, None) => Outcome::Draw.name(lang).into(),
     };
     let icon = match outcome.or(view.winner.map(|_| Outcome::Won)) {
+        Some(Outcome::Won) if gave_up => "flag",
         Some(Outcome::Won) => "trophy",
         Some(Outcome::Lost) => "flag",
         Some(Outcome::Draw) | None => "scales",
@@ -65,6 +71,8 @@ pub fn ending(bout: Bout) -> AnyView {
     let fate = bout.own(&view).and_then(|own| own.fate.told(lang));
     let again = (view.kind == FightKind::Sparring && view.me.is_some())
         .then(|| view! { <button class="button" on:click=move |_| bout.link.act(api::arena_spar())><Icon name="again" />{t::again(lang)}</button> });
+    let id = view.fight;
+    let is_latest = bout.link.watch_me(move |me| me.past.first().is_some_and(|it| it.fight == id));
     let lives = bout.link.watch_me(|me| (me.event, me.respawns_left));
     let standing = view.event.filter(|_| view.me.is_some()).map(|event| {
         let words = move || match lives.get() {
@@ -80,10 +88,12 @@ pub fn ending(bout: Bout) -> AnyView {
             <h1>{title}</h1>
             {fate.map(|fate| view! { <p class="muted">{fate}</p> })}
             {view.me.as_ref().filter(|_| view.kind.pays()).map(|me| rewards(me, outcome, bout.link.peek(|it| it.me.earns)))}
+            {view.me.as_ref().map(changes)}
+            {move || is_latest.get().then(|| death_notice(bout.link))}
             {standing}
             <div class="row"><a class="button primary" href=ISLAND_PATH>{t::to_island(lang)}</a>{again}{board}</div>
         </section>
-        {(outcome == Some(Outcome::Won)).then(|| view! { <Confetti /> })}
+        {(outcome == Some(Outcome::Won) && !gave_up).then(|| view! { <Confetti /> })}
     }
     .erase()
 }
@@ -111,6 +121,17 @@ fn rewards(me: &MyPart, outcome: Option<Outcome>, earns: bool) -> AnyView {
         true => view! { <small hidden=outcome != Some(Outcome::Won)>{why_nothing}</small> }.erase(),
         false => view! { <ul class="chips">{earned}</ul> }.erase(),
     }
+}
+
+/// What else the fight has done to the character.
+fn changes(me: &MyPart) -> AnyView {
+    let lang = lang();
+    let level = me.new_level.map(|level| view! { <li class="pill gold"><Icon name="star" />{t::new_level(lang, level)}</li> });
+    let bloodlust = (me.bloodlust != 0).then(|| {
+        view! { <li class="pill blood"><Icon name="claws" />{format!("{} {}", character::bloodlust(lang), signed(lang, me.bloodlust))}</li> }
+    });
+    let is_empty = level.is_none() && bloodlust.is_none();
+    view! { <ul class="chips" hidden=is_empty>{level}{bloodlust}</ul> }.erase()
 }
 
 /// Why the viewer has no question, or for an onlooker, the ways in.

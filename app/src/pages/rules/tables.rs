@@ -73,7 +73,9 @@ pub fn boost(rules: &Rules) -> AnyView {
         row(EffectId::FireSpeed, &|perks| percent(perks.fire_speed)),
         row(EffectId::FireSpark, &|perks| percent(perks.fire_spark)),
         row(EffectId::WaterFlow, &|perks| percent(perks.water_flow)),
-        row(EffectId::WaterEmpathy, &|perks| t::per_player(lang, perks.water_empathy)),
+        row(EffectId::WaterEmpathy, &|perks| {
+            t::per_player(lang, rules.short_amount(lang, perks.water_empathy))
+        }),
         [
             EffectId::EarthPatience.name(lang).into(),
             t::if_last(lang, usual.earth_patience),

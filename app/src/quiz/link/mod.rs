@@ -9,6 +9,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 pub use moves::Given;
 use stihia_shared::Millis;
+use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::mirror::Mirror;
 use stihia_shared::quiz::rules::Rules;
 use stihia_shared::quiz::wire::{Me, MyRank, QuestionView, State};
@@ -31,6 +32,10 @@ pub struct Room {
     pub offline: RwSignal<bool>,
     /// What went wrong with the last move.
     pub toast: RwSignal<Option<String>>,
+    /// The question whose answer came too late.
+    pub late: RwSignal<Option<usize>>,
+    /// The skill that is on its way to the server.
+    pub pending_skill: RwSignal<Option<Skill>>,
     /// Fires when a skill is played, for those who may know.
     pub skill_played: Trigger,
     clock: StoredValue<ServerClock>,
@@ -61,6 +66,8 @@ impl Room {
             rank: RwSignal::new(first.rank),
             offline: RwSignal::new(false),
             toast: RwSignal::new(None),
+            late: RwSignal::new(None),
+            pending_skill: RwSignal::new(None),
             skill_played: Trigger::new(),
             moves: StoredValue::new(0),
             leaving: StoredValue::new(false),
@@ -85,6 +92,10 @@ impl Room {
         read: impl Fn(&State) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| self.mirror.with(|mirror| read(mirror.state())))
+    }
+
+    pub fn watch_rules(self) -> Memo<&'static Rules> {
+        self.watch(State::numbers)
     }
 
     pub fn watch_me(self) -> Memo<Option<Me>> {
@@ -119,7 +130,7 @@ impl Room {
     }
 
     pub fn rules(self) -> &'static Rules {
-        self.peek(|state| state.rules.rules())
+        self.peek(|state| state.numbers())
     }
 
     pub fn id(self) -> String {

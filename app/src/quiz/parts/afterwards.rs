@@ -1,8 +1,9 @@
-//! What a host can do once the game is over.
+//! What a host, and a manager who watched, can do once the game is over.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::text::hosting as t;
+use stihia_shared::quiz::wire::Role;
 
 use crate::components::{Icon, Submission, sheet};
 use crate::paths::game_path;
@@ -11,7 +12,8 @@ use crate::{api, lang};
 
 pub fn afterwards(room: Room) -> impl IntoView {
     let (lang, choosing) = (lang(), RwSignal::new(false));
-    let can_replay = room.watch(|state| !state.demo && state.next_game.is_none());
+    let can_replay =
+        room.watch(|state| state.role == Role::Host && !state.demo && state.next_game.is_none());
     let choose = move || {
         sheet(t::play_again(lang), move || choosing.set(false), view! { <NextQuiz room /> })
     };

@@ -28,7 +28,8 @@ fn pause_button(room: Room) -> impl IntoView {
     let (lang, clock) =
         (lang(), room.watch(|state| (state.paused_ms.is_some(), state.deadline.is_some())));
     let paused = move || clock.get().0;
-    let press = move |_| if paused() { room.act(api::resume) } else { room.act(api::pause) };
+    let press =
+        move |_| if paused() { room.act_now(api::resume) } else { room.act_now(api::pause) };
     let face = move || {
         let (name, label) =
             if paused() { ("play", t::resume(lang)) } else { ("pause", t::pause(lang)) };

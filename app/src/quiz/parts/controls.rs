@@ -4,7 +4,6 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use stihia_shared::quiz::content::{Kind, MAX_TYPED_CHARS};
-use stihia_shared::quiz::figure::read_figure;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::toggle;
 
@@ -46,7 +45,8 @@ impl Controls {
         let text = text.as_deref().unwrap_or_default().trim();
         match self.kind {
             Kind::Text => !text.is_empty(),
-            Kind::Number => read_figure(text).is_some(),
+            // The server also reads «семь» and «71%», and refuses what is no number at no cost.
+            Kind::Number => text.contains(char::is_alphanumeric),
             Kind::Order => options.len() == self.option_count,
             _ => !options.is_empty(),
         }
@@ -112,7 +112,7 @@ impl Controls {
         let negate = move |_| {
             write(text().strip_prefix('-').map_or_else(|| format!("-{}", text()), String::from))
         };
-        let sign = view! { <button type="button" class="button" aria-label=t::change_sign(lang) disabled=self.locked on:click=negate>"±"</button> };
+        let sign = view! { <button type="button" class="button" data-repeats aria-label=t::change_sign(lang) disabled=self.locked on:click=negate>"±"</button> };
         view! {
             <div class="row typed">
                 <input
@@ -170,7 +170,7 @@ impl Controls {
                 </button>
             }
         };
-        view! { <div class="options" class:short=short class:many=many>{options.into_iter().enumerate().map(button).collect_view()}</div> }
+        view! { <div class="options" data-repeats=self.composes() class:short=short class:many=many>{options.into_iter().enumerate().map(button).collect_view()}</div> }
             .erase()
     }
 }

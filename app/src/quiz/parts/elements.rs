@@ -13,7 +13,7 @@ use crate::{api, lang};
 #[component]
 pub fn ElementPicker(room: Room) -> impl IntoView {
     let (lang, chosen) = (lang(), room.watch(|state| state.me.as_ref()?.person.element));
-    let rules = room.watch(|state| state.rules);
+    let rules = room.watch_rules();
     let choose =
         move |element| room.act(move |game| api::choose_element(game, ElementChoice(element)));
     let card = move |element| {
@@ -37,7 +37,7 @@ pub fn ElementPicker(room: Room) -> impl IntoView {
         None => view! { <p class="muted">{t::pick_element_hint(lang)}</p> }.erase(),
         element => view! {
             <div class="card">
-                <TraitList traits=Kit::of(element, false).traits(lang, rules.get().rules()) />
+                <TraitList traits=Kit::of(element, false).traits(lang, rules.get()) />
                 <button class="button quiet" on:click=move |_| choose(None)>{t::drop_element(lang)}</button>
             </div>
         }

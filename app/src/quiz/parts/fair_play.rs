@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::quiz::text::fairness as t;
 use stihia_shared::quiz::wire::Role;
 
-use crate::browser::{Erase, telegram};
+use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
 use crate::paths::{CHECK_PATH, rules_path};
@@ -20,6 +20,11 @@ pub fn seen_hash_key(game: &str) -> String {
     format!("stihia.hash.{game}")
 }
 
+/// The way back from a record's hash to its game.
+pub fn game_of_hash_key(hash: &str) -> String {
+    format!("stihia.game.{hash}")
+}
+
 pub fn spaced_hex(hex: &str) -> AnyView {
     let mut spaced = String::new();
     for (place, digit) in hex.chars().enumerate() {
@@ -31,11 +36,11 @@ pub fn spaced_hex(hex: &str) -> AnyView {
 
 #[component]
 pub fn FairPlay(room: Room) -> impl IntoView {
-    let (lang, rules) = (lang(), room.watch(|state| state.rules));
+    let (lang, rules) = (lang(), room.watch(|state| state.numbers().name));
     let link = move || {
         let name = rules.get();
         view! {
-            <a class="menu-item" href=rules_path(name) target=telegram::new_tab()><Icon name="scales" />{name.title(lang)}</a>
+            <a class="menu-item" href=rules_path(name)><Icon name="scales" />{name.title(lang)}</a>
         }
         .erase()
     };

@@ -12,9 +12,6 @@ pub fn rule_sheet(room: Room) -> impl IntoView {
     let boosted = room.watch(|state| {
         state.question.as_ref().is_some_and(|it| it.bonuses.contains(&Bonus::AllElementsBoost))
     });
-    let rules = room.watch(|state| state.rules);
-    move || {
-        view! { <RuleSheet rules=rules.get().rules() own=own.into() boosted=boosted.into() /> }
-            .erase()
-    }
+    let rules = room.watch_rules();
+    move || view! { <RuleSheet rules=rules.get() own=own.into() boosted=boosted.into() /> }.erase()
 }

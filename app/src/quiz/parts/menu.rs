@@ -7,7 +7,7 @@ use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::text::site;
 
 use super::InvitationCard;
-use crate::browser::{Erase, telegram};
+use crate::browser::Erase;
 use crate::components::{Icon, LangLink, sheet};
 use crate::paths::rules_path;
 use crate::quiz::lazy;
@@ -72,7 +72,7 @@ pub fn Menu(room: Room) -> impl IntoView {
             Panel::Abort => confirm(
                 t::abort(lang),
                 t::abort_warning(lang),
-                Callback::new(move |()| room.act(api::abort)),
+                Callback::new(move |()| room.act_now(api::abort)),
             ),
         };
         sheet(title, close, body)
@@ -107,7 +107,7 @@ fn list(room: Room, panel: RwSignal<Option<Panel>>) -> AnyView {
     view! {
         <div class="menu">
             {first.into_iter().flatten().map(item).collect_view()}
-            <a class="menu-item" href=rules_path(state.rules) target=telegram::new_tab()><Icon name="stories" />{guide::title(lang)}</a>
+            <a class="menu-item" href=rules_path(state.numbers().name)><Icon name="stories" />{guide::title(lang)}</a>
             <LangLink class="menu-item" />
             <a class="menu-item" href="/"><Icon name="home" />{site::home(lang)}</a>
             {last.into_iter().flatten().filter(|_| running).map(item).collect_view()}

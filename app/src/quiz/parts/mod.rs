@@ -15,6 +15,7 @@ mod invitation;
 mod live;
 mod lucky;
 mod menu;
+mod more_below;
 mod option_mark;
 mod pager;
 mod people;
@@ -48,12 +49,15 @@ pub use confetti::Confetti;
 pub use controls::Controls;
 pub use copy_link::CopyLink;
 pub use elements::ElementPicker;
-pub use fair_play::{FairPlay, RevealedSeed, seed_hash_line, seen_hash_key, spaced_hex};
+pub use fair_play::{
+    FairPlay, RevealedSeed, game_of_hash_key, seed_hash_line, seen_hash_key, spaced_hex,
+};
 pub use game_rules::rule_sheet;
 pub use invitation::{InvitationCard, qr_code};
 pub use live::{Activations, LiveAnswers};
 pub use lucky::LuckyCard;
 pub use menu::Menu;
+pub use more_below::more_below;
 pub use option_mark::OptionMark;
 pub use pager::Pager;
 pub use people::{Latecomers, people};

@@ -35,7 +35,7 @@ impl Pager {
             let (offset, limit) = self.window();
             if let Some(page) = ran.map(|()| fetch(offset, limit)) {
                 Tasks::here().spawn(async move {
-                    submission.error.set(page.await.err().map(|it| it.0.message))
+                    submission.error.set(page.await.err().map(|it| it.text()))
                 });
             }
         });

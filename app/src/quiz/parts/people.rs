@@ -9,7 +9,7 @@ use stihia_shared::quiz::wire::{Phase, RosterEntry, RosterGroup, State};
 
 use super::{KitOrb, Pager, PersonName};
 use crate::browser::Erase;
-use crate::components::{Icon, sheet};
+use crate::components::{Confirmation, Icon, sheet};
 use crate::quiz::link::Room;
 use crate::{api, lang};
 
@@ -23,8 +23,13 @@ pub fn people(room: Room) -> impl IntoView {
 #[component]
 pub fn Latecomers(room: Room) -> impl IntoView {
     let (lang, open) = (lang(), RwSignal::new(false));
-    let count =
-        room.watch(|state| if has_questions_left(state) { state.observer_count } else { 0 });
+    let count = room.watch(|state| {
+        if has_questions_left(state) {
+            state.observer_count.saturating_sub(state.admitted_count)
+        } else {
+            0
+        }
+    });
     view! {
         <button class="button quiet" hidden=move || count.get() == 0 on:click=move |_| open.set(true)>
             <Icon name="people" />
@@ -43,7 +48,7 @@ fn has_questions_left(state: &State) -> bool {
 }
 
 fn people_from(room: Room, first: RosterGroup) -> AnyView {
-    let (lang, group) = (lang(), RwSignal::new(first));
+    let (lang, group, confirmation) = (lang(), RwSignal::new(first), Confirmation::here());
     let too_late = room.watch(move |state| {
         state.phase == Phase::Game
             && !has_questions_left(state)
@@ -63,14 +68,14 @@ fn people_from(room: Room, first: RosterGroup) -> AnyView {
         missed
             .into_iter()
             .chain([group.get()])
-            .map(|group| view! { <Group room group /> }.erase())
+            .map(|group| view! { <Group room group confirmation /> }.erase())
             .collect_view()
     };
-    view! { <div class="tabs">{tabs.map(tab)}</div>{lists}<small hidden=move || !too_late.get()>{hosting::too_late(lang)}</small> }.erase()
+    view! { <div class="tabs">{tabs.map(tab)}</div>{lists}<small hidden=move || !too_late.get()>{hosting::too_late(lang)}</small>{confirmation.view()} }.erase()
 }
 
 #[component]
-fn Group(room: Room, group: RosterGroup) -> impl IntoView {
+fn Group(room: Room, group: RosterGroup, confirmation: Confirmation) -> impl IntoView {
     let (lang, pager) = (lang(), Pager::new(PAGE_SIZE));
     let watch = move || {
         room.track();
@@ -86,7 +91,7 @@ fn Group(room: Room, group: RosterGroup) -> impl IntoView {
     view! {
         {move || (missed && total() > Some(0)).then(|| view! { <h3 class="eyebrow">{hosting::missed(lang)}</h3> })}
         <ul class="table people" class:missed=missed hidden=move || total() == Some(0)>
-            <For each=entries key=|it| (it.person.id, it.person.label(), it.confirmed) children=move |entry| row(room, group, entry) />
+            <For each=entries key=|it| (it.person.id, it.person.label(), it.confirmed) children=move |entry| row(room, group, confirmation, entry) />
         </ul>
         {move || (!missed && total() == Some(0)).then(|| view! { <p class="muted">{if group == RosterGroup::Observers { hosting::no_observers(lang) } else { t::nobody(lang) }}</p> })}
         {pager.controls(move || total().unwrap_or(0))}
@@ -96,6 +101,7 @@ fn Group(room: Room, group: RosterGroup) -> impl IntoView {
 fn row(
     room: Room,
     group: RosterGroup,
+    confirmation: Confirmation,
     RosterEntry { person, confirmed }: RosterEntry,
 ) -> impl IntoView {
     let (lang, user, renaming) = (lang(), person.id, RwSignal::new(false));
@@ -104,9 +110,13 @@ fn row(
     let admitted = group == RosterGroup::Observers && confirmed;
     let can_admit = move || questions_left.get() && group != RosterGroup::Players && !admitted;
     let present = matches!(group, RosterGroup::Players | RosterGroup::Observers);
+    let label = StoredValue::new(person.label());
+    let kick = move || room.act(move |game| api::kick(game, user));
     let press = move |_| match present {
-        true => room.act(move |game| api::kick(game, user)),
-        false => room.act(move |game| api::readmit(game, user)),
+        true => {
+            confirmation.ask(hosting::kick_warning(lang, label.get_value()), t::kick(lang), kick)
+        }
+        false => room.act(move |game| api::readmit(game, user, Some(true))),
     };
     let content = move || {
         if renaming.get() {

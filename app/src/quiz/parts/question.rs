@@ -15,6 +15,7 @@ use crate::quiz::link::Room;
 
 /// A longer question is set in smaller type.
 const LONG_TEXT_CHARS: usize = 110;
+const FOLDED_TEXT_CHARS: usize = 160;
 
 #[component]
 pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
@@ -70,13 +71,20 @@ pub fn question_frame(
     below: AnyView,
 ) -> AnyView {
     let long = text.chars().count() > LONG_TEXT_CHARS;
+    // Once it is answered a long question folds, so that the verdict is on the screen.
+    let (lang, unfolded) = (lang(), RwSignal::new(false));
+    let label = move || if unfolded.get() { t::fold(lang) } else { t::unfold(lang) };
+    let fold = (text.chars().count() > FOLDED_TEXT_CHARS).then(|| {
+        view! { <button class="unfold" on:click=move |_| unfolded.update(|it| *it = !*it)>{label}</button> }
+    });
     view! {
-        <section class="question">
+        <section class="question" class:unfolded=unfolded>
             <header>
                 <p><b>{title}</b><small>{note}</small></p>
                 {clock}
             </header>
             <h1 class:long=long>{text}</h1>
+            {fold}
             {below}
         </section>
     }

@@ -13,8 +13,9 @@ use crate::{api, lang};
 /// Tells how many are on, since the switches are out of sight.
 pub fn settings_button(room: Room) -> impl IntoView {
     let (lang, open) = (lang(), RwSignal::new(false));
-    let count =
-        room.watch(|state| Setting::ALL.iter().filter(|it| it.is_on(state.settings)).count());
+    let count = room.watch(|state| {
+        Setting::ALL.iter().filter(|it| it.is_on(state.expected_settings())).count()
+    });
     let label = move || match count.get() {
         0 => t::settings(lang).into(),
         count => format!("{}: {count}", t::settings(lang)),
@@ -36,7 +37,7 @@ pub fn settings(room: Room) -> impl IntoView {
         _ => in_lobby || setting.changes_in_play(),
     };
     let line = move |setting: Setting| {
-        let on = room.watch(move |state| setting.is_on(state.settings));
+        let on = room.watch(move |state| setting.is_on(state.expected_settings()));
         let flip = move || {
             let on = !on.get_untracked();
             room.act(move |game| api::set(game, setting, on));

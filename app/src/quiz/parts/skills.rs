@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::Skill;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::{Me, QuestionView, SkillState};
 use stihia_shared::text::Lang;
 
@@ -17,10 +17,18 @@ struct Availability {
     state: SkillState,
     /// Why it cannot be played, if it cannot.
     obstacle: Option<String>,
+    is_pending: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Clock {
+    Running,
+    Paused,
+    Closed,
 }
 
 impl Availability {
-    fn of(skill: Skill, me: &Me, question_open: bool, lang: Lang) -> Self {
+    fn of(skill: Skill, me: &Me, clock: Clock, pending: Option<Skill>, lang: Lang) -> Self {
         let state = me.skills.get(&skill).copied().unwrap_or(SkillState::Used);
         let active = me.skills.iter().find(|&(_, &state)| state == SkillState::Active);
         let lock = me.attack_lock.filter(|_| skill.is_attack());
@@ -29,15 +37,17 @@ impl Availability {
             (SkillState::Active, ..) => Some(t::skill_is_active(lang).into()),
             (_, Some((other, _)), _) => Some(t::skill_other_active(lang, other.name(lang))),
             (.., Some(lock)) => Some(lock.explain(lang)),
-            _ if !question_open => Some(t::skill_question_closed(lang).into()),
-            _ => None,
+            _ if clock == Clock::Closed => Some(t::skill_question_closed(lang).into()),
+            _ if clock == Clock::Paused => Some(t::skill_paused(lang).into()),
+            _ => pending.map(|it| t::skill_on_its_way(lang, it.name(lang))),
         };
-        Self { state, obstacle }
+        Self { state, obstacle, is_pending: pending == Some(skill) }
     }
 
     /// The look of its button, and the word for it.
     fn look(&self, lang: Lang) -> (&'static str, &'static str) {
         match self.state {
+            SkillState::Available if self.is_pending => ("pending", t::skill_pending(lang)),
             SkillState::Available if self.obstacle.is_some() => ("locked", t::skill_locked(lang)),
             SkillState::Available => ("available", self.state.name(lang)),
             SkillState::Active => ("active", self.state.name(lang)),
@@ -49,10 +59,27 @@ impl Availability {
 #[component]
 pub fn SkillPanel(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, me, reading) = (lang(), room.watch_me(), RwSignal::new(None));
+    let clock = room.watch(move |state| match state.paused_ms {
+        _ if question.read().reveal.is_some() => Clock::Closed,
+        Some(_) => Clock::Paused,
+        None => Clock::Running,
+    });
+    // A newcomer's eyes are on the question, and would never find these.
+    let is_new = room.watch(|state| {
+        let unused = |me: &Me| me.skills.values().all(|it| *it == SkillState::Available);
+        state.demo && state.me.as_ref().is_some_and(|me| me.answered && unused(me))
+    });
+    let note = move || match room.pending_skill.get() {
+        Some(skill) => Some(t::skill_on_its_way(lang, skill.name(lang))),
+        None => {
+            (is_new.get() && clock.get() == Clock::Running).then(|| show::try_a_skill(lang).into())
+        }
+    };
     let availability = move |skill| {
         Memo::new(move |_| {
-            let open = question.read().reveal.is_none();
-            me.read().as_ref().map(|me| Availability::of(skill, me, open, lang))
+            me.read()
+                .as_ref()
+                .map(|me| Availability::of(skill, me, clock.get(), room.pending_skill.get(), lang))
         })
     };
     let button = move |skill: Skill| {
@@ -107,6 +134,7 @@ pub fn SkillPanel(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     view! {
         <section class="skill-panel" aria-label=t::skills(lang)>
             {target}
+            {move || note().map(|note| view! { <p class="skill-target" role="status">{note}</p> })}
             <div class="skills">{Skill::ALL.map(button)}</div>
             {move || reading.get().map(explain)}
         </section>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::StreakRank;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{fairness, screens as t};
 use stihia_shared::quiz::wire::MyRank;
 use stihia_shared::text::numbers::{POINTS, ordinal};
 
@@ -22,10 +22,12 @@ pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
         3 => Some(t::third_place(lang)),
         _ => None,
     };
-    let gap = rank.points_to_prev.filter(|_| !over).map(|points| match points {
-        0 => t::level(lang).into(),
-        points => t::behind(lang, POINTS.count(lang, points)),
-    });
+    let gap =
+        rank.points_to_prev.filter(|&points| !over || points == 0).map(|points| match points {
+            0 if over => fairness::tie_rule(lang).into(),
+            0 => t::level(lang).into(),
+            points => t::behind(lang, POINTS.count(lang, points)),
+        });
     let title = StreakRank::of(rank.streak);
     view! {
         <section class="card standing">
@@ -42,7 +44,7 @@ pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
                 <b class="total">{POINTS.count(lang, rank.total_points)}</b>
             </header>
             <p class="chips">
-                <span class="pill streak" class:glows=title.glows() data-rank=title as usize>
+                <span class="pill streak" hidden=over class:glows=title.glows() data-rank=title as usize>
                     <Icon name="streak" />
                     {format!("{} · {}", title.name(lang), t::streak(lang, rank.streak))}
                 </span>

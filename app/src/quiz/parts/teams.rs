@@ -10,15 +10,15 @@ use stihia_shared::team::TeamScore;
 use stihia_shared::text::numbers::{PLAYERS, number};
 
 use crate::browser::{Erase, Tasks};
-use crate::components::{switch, team_tag};
+use crate::components::{Submission, switch, team_tag};
 use crate::quiz::link::Room;
 use crate::{api, is_on, lang};
 
 /// Before the end it only counts who has come.
 pub fn teams(room: Room) -> AnyView {
     let (lang, over) = (lang(), room.peek(|state| state.phase == Phase::End));
-    let players = room.watch(|state| state.player_count);
-    let fetched = room.follow(move || players.track(), api::teams);
+    let players = room.watch(|state| (state.player_count, state.seq));
+    let fetched = room.follow(move || players.with(|_| ()), api::teams);
     let card = move |TeamTable { name, teams, own, .. }| {
         let row = |(team, rank): (TeamScore, usize)| {
             let is_own = own.as_ref() == Some(&team.mark.tag);
@@ -53,7 +53,7 @@ pub fn teams(room: Room) -> AnyView {
 pub fn event_switches(room: Room) -> AnyView {
     let (lang, events, chosen) = (lang(), RwSignal::new(Vec::new()), RwSignal::new(None));
     let (game, has_teams) = room.peek(|state| (state.game.clone(), state.has_teams));
-    let (tasks, error) = (Tasks::here(), RwSignal::new(None));
+    let (tasks, submission) = (Tasks::here(), Submission::here());
     let game = StoredValue::new(game);
     tasks.spawn(async move {
         if has_teams {
@@ -70,10 +70,8 @@ pub fn event_switches(room: Room) -> AnyView {
     let line = move |EventCard { event, name, .. }| {
         let flip = move || {
             let wanted = Some(event).filter(|&it| chosen.get_untracked() != Some(it));
-            tasks.spawn(async move {
-                let set = api::set_event(game.get_value(), wanted.map(String::from)).await;
-                error.set(set.map(|_| chosen.set(wanted)).err().map(|failure| failure.0.message));
-            });
+            let set = api::set_event(game.get_value(), wanted.map(String::from));
+            submission.run(async move { set.await.map(|_| chosen.set(wanted)) });
         };
         switch(
             [t::bring(lang, name), t::bring_hint(lang).into()],
@@ -83,7 +81,7 @@ pub fn event_switches(room: Room) -> AnyView {
     };
     view! {
         {move || events.get().into_iter().map(line).collect_view()}
-        <p class="error" role="alert" hidden=move || error.read().is_none()>{error}</p>
+        <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
     }
     .erase()
 }

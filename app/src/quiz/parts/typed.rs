@@ -16,16 +16,19 @@ pub fn TypedAnswers(
 ) -> impl IntoView {
     let lang = lang();
     // Rows keep the order in which they appeared, so that none moves from under the host's finger.
-    let texts = Memo::new(move |shown: Option<&Vec<String>>| {
-        let now = Vec::from_iter(typed.get().into_iter().map(|it| it.text));
-        let mut texts = shown.cloned().unwrap_or_default();
-        texts.retain(|text| now.contains(text));
-        let new = Vec::from_iter(now.into_iter().filter(|text| !texts.contains(text)));
-        [texts, new].concat()
+    // A row is known by its first answer, since its commonest spelling can change.
+    let texts = Memo::new(move |shown: Option<&Vec<usize>>| {
+        let now = Vec::from_iter(typed.get().into_iter().map(|it| it.first));
+        let shown = shown.cloned().filter(|_| !now.is_empty()).unwrap_or_default();
+        let new = Vec::from_iter(now.into_iter().filter(|first| !shown.contains(first)));
+        [shown, new].concat()
     });
-    let row = move |text: String| {
-        let wanted = text.clone();
-        let answer = Memo::new(move |_| typed.get().into_iter().find(|it| it.text == wanted));
+    let row = move |first: usize| {
+        // One that has dropped out of the list keeps its place.
+        let answer = Memo::new(move |last: Option<&Option<TypedAnswer>>| {
+            typed.get().into_iter().find(|it| it.first == first).or(last.cloned().flatten())
+        });
+        let text = move || answer.get().map(|it| it.text);
         let verdict = Memo::new(move |_| {
             answer.get().map(|it| (it.correct, it.accepted)).unwrap_or_default()
         });

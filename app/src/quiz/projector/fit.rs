@@ -1,15 +1,42 @@
-//! Shrinks a question until it fits the big screen, which nobody scrolls.
+//! Shrinks what is shown until it fits the big screen, which nobody scrolls.
 
+use gloo_timers::future::TimeoutFuture;
+use leptos::html::Main;
+use leptos::prelude::*;
 use web_sys::HtmlElement;
+
+use crate::browser::{Tasks, on_window};
 
 /// Smaller than the last cannot be read across a room.
 const ZOOMS: [&str; 8] = ["1", "0.92", "0.84", "0.76", "0.68", "0.6", "0.52", "0.45"];
 /// The parts that are given a height, whatever is in them.
-const BOXES: [&str; 5] = [".question", "h1", ".choices", ".bars", ".explanation"];
+const BOXES: [&str; 6] =
+    [".question", ".big-question h1", ".choices", ".bars", ".explanation", ".finale .aside"];
 /// Letters stand a little out of their lines.
 const SLACK_PX: i32 = 8;
 
-pub fn fit(screen: &HtmlElement) {
+/// Parts that load by themselves, such as the teams' table, are in by then.
+const SETTLED_MS: u32 = 1_500;
+
+/// A screen that is fitted anew whenever what `watch` reads has changed.
+pub fn fitted(watch: impl Fn() + 'static) -> NodeRef<Main> {
+    let screen = NodeRef::<Main>::new();
+    let refit = move || {
+        request_animation_frame(move || screen.try_get_untracked().flatten().iter().for_each(fit));
+    };
+    Effect::new(move || {
+        watch();
+        refit();
+        Tasks::here().spawn(async move {
+            TimeoutFuture::new(SETTLED_MS).await;
+            refit();
+        });
+    });
+    on_window("resize", move |_| refit());
+    screen
+}
+
+fn fit(screen: &HtmlElement) {
     let boxes = BOXES.iter().filter_map(|selector| screen.query_selector(selector).ok()?);
     let boxes = Vec::from_iter(boxes.chain([screen.clone().into()]));
     for zoom in ZOOMS {

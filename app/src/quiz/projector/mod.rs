@@ -6,11 +6,12 @@ mod sound;
 
 use leptos::prelude::*;
 use stihia_shared::quiz::code::grouped_code;
-use stihia_shared::quiz::text::{screens, show as t};
+use stihia_shared::quiz::text::{fairness, screens, show as t};
 use stihia_shared::quiz::wire::{Phase, Results};
 use stihia_shared::text::numbers::PLAYERS;
 use stihia_shared::text::site;
 
+use self::fit::fitted;
 use self::question::BigQuestion;
 use self::sound::SoundSwitch;
 use super::lazy;
@@ -26,6 +27,8 @@ use crate::{api, lang};
 
 /// The podium, and as many more as fit beside it.
 const FINAL_ROWS: usize = 7;
+/// How many prizes one column holds, and two, and three.
+const PRIZES_IN_COLUMNS: [usize; 3] = [9, 28, 60];
 
 pub fn projector(game: String, key: &str) -> AnyView {
     session::act_as_screen(key);
@@ -75,7 +78,7 @@ fn Show(room: Room) -> impl IntoView {
 #[component]
 fn Gathering(room: Room) -> impl IntoView {
     let (lang, state) = (lang(), room.peek(Clone::clone));
-    let rules = room.watch(|state| state.rules);
+    let rules = room.watch(|state| state.numbers().name);
     let counts = room.watch(|state| (state.confirmed_count, state.player_count));
     let check_in = (state.phase == Phase::Checking).then(|| {
         view! {
@@ -120,19 +123,29 @@ fn Finale(room: Room) -> impl IntoView {
         let (podium, closed_count) = (results.standings.clone(), Some(results.closed_count));
         // The teams take the place of the rest of the table.
         let has_teams = room.peek(|state| state.has_teams);
-        let rest = Vec::from_iter(results.standings.iter().skip(3).filter(|_| !has_teams).cloned());
+        let prizes = results.winner_rows.len() + usize::from(results.random_winner_row.is_some());
+        let spare_rows = if has_teams { 0 } else { (FINAL_ROWS + 1).saturating_sub(prizes) };
+        let rest = Vec::from_iter(results.standings.iter().skip(3).take(spare_rows).cloned());
+        let has_ties = results.standings.iter().any(|row| row.tied);
+        let columns = PRIZES_IN_COLUMNS
+            .iter()
+            .position(|&most| prizes <= most)
+            .unwrap_or(PRIZES_IN_COLUMNS.len())
+            + 1;
         view! {
             <div class="stack">
                 <header class="heading"><h1>{screens::results(lang)}</h1><p class="muted">{about}</p></header>
                 <Podium standings=podium />
             </div>
-            <div class="stack aside">
+            <div class="stack aside" data-columns=columns>
                 {has_teams.then(|| lazy::teams(room))}
                 <Prizes room results />
                 {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
+                {has_ties.then(|| view! { <small>{fairness::tie_rule(lang)}</small> })}
             </div>
         }
         .erase()
     };
-    view! { <main class="finale">{move || results.get().map(content)}</main> }
+    let screen = fitted(move || results.with(|_| ()));
+    view! { <main node_ref=screen class="finale">{move || results.get().map(content)}</main> }
 }

@@ -1,14 +1,13 @@
 //! A question on the big screen: its options while it is open, then the bars and the leaders.
 
 use crate::lang;
-use leptos::html::Main;
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{QuestionView, Reveal};
 
-use super::fit::fit;
-use crate::browser::{Erase, on_window};
+use super::fit::fitted;
+use crate::browser::Erase;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
     AnsweredCount, Explanation, Key, Leaders, LuckyCard, OptionMark, QuestionCard, Spread, Tally,
@@ -58,12 +57,7 @@ pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
         .erase(),
     }
     };
-    let screen = NodeRef::<Main>::new();
-    let refit = move || {
-        request_animation_frame(move || screen.try_get_untracked().flatten().iter().for_each(fit))
-    };
-    Effect::new(move || reveal.with(|_| refit()));
-    on_window("resize", move |_| refit());
+    let screen = fitted(move || reveal.with(|_| ()));
     view! {
         <main node_ref=screen class="big-question" class:dense=dense class:pictured=picture.is_some() class:closed=move || reveal.read().is_some()>
             <QuestionCard room question />

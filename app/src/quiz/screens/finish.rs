@@ -1,13 +1,13 @@
 //! The end: the podium, the prizes and the table.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{fairness, screens as t, show};
 use stihia_shared::quiz::wire::{Results, Role};
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS};
 use stihia_shared::text::site;
 
 use crate::browser::{Erase, Tasks};
-use crate::components::Loading;
+use crate::components::{Icon, Loading, Submission};
 use crate::paths::game_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
@@ -28,6 +28,7 @@ pub fn finish(room: Room) -> impl IntoView {
     // The first page holds the podium, which must not rise again when the table is paged.
     let first =
         Memo::new(move |first: Option<&Option<Results>>| first.cloned().flatten().or(page.get()));
+    let has_report = state.sees_answers();
     let (role, title, has_teams) = (state.role, state.title, state.has_teams);
     // Whoever is still at the podium goes along. A later visit only offers the way.
     let (tasks, next) =
@@ -51,6 +52,7 @@ pub fn finish(room: Room) -> impl IntoView {
         let rows = move || {
             page.get().map(|it| view! { <TableRows rows=it.standings closed_count=Some(closed) /> })
         };
+        let has_ties = move || page.read().iter().flat_map(|it| &it.standings).any(|row| row.tied);
         let columns = view! {
             <div class="columns">
                 <div class="stack">
@@ -63,6 +65,7 @@ pub fn finish(room: Room) -> impl IntoView {
                 <section class="card final-table">
                     <h2>{t::table(lang)}</h2>
                     {rows}
+                    <small hidden=move || !has_ties()>{fairness::tie_rule(lang)}</small>
                     {pager.controls(move || players)}
                 </section>
             </div>
@@ -76,7 +79,8 @@ pub fn finish(room: Room) -> impl IntoView {
             {(played && !results.aborted).then(|| view! { <Podium standings=results.standings /> })}
             <div class="chips onward">
                 {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
-                {(role == Role::Host).then(|| lazy::afterwards(room))}
+                {has_report.then(|| lazy::afterwards(room))}
+                {state.demo.then(|| demo_again(role == Role::Host))}
             </div>
             {if played { columns.erase() } else { view! { <RevealedSeed room /> }.erase() }}
             <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
@@ -88,6 +92,20 @@ pub fn finish(room: Room) -> impl IntoView {
             {move || first.get().map_or_else(|| view! { <Loading /> }.erase(), &content)}
         </main>
     }
+}
+
+fn demo_again(as_host: bool) -> AnyView {
+    let (lang, submission) = (lang(), Submission::here());
+    let start = move |_| {
+        submission
+            .go(false, async move { Ok(game_path(&api::start_demo(Some(as_host)).await?.game)) });
+    };
+    let label = if as_host { show::demo_host_again(lang) } else { show::demo_again(lang) };
+    view! {
+        <button class="button primary" on:click=start><Icon name="again" />{label}</button>
+        <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
+    }
+    .erase()
 }
 
 #[component]

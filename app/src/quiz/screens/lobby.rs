@@ -39,7 +39,7 @@ pub fn Lobby(room: Room) -> impl IntoView {
     };
     let invitation = move || view! { <InvitationCard room /> };
     // An element was perhaps chosen for numbers that no longer hold.
-    let rules = room.watch(|state| state.rules);
+    let rules = room.watch(|state| state.numbers().name);
     let tell = move |name: &RulesName| fairness::changed(lang, name.title(lang));
     Effect::watch(
         move || rules.get(),

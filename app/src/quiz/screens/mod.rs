@@ -23,9 +23,9 @@ pub use self::play::play;
 pub use self::start::start_card;
 use super::lazy;
 use super::link::Room;
-use super::parts::{KitOrb, Menu, PauseBanner, PersonName, seen_hash_key};
+use super::parts::{KitOrb, Menu, PauseBanner, PersonName, game_of_hash_key, seen_hash_key};
 use crate::browser::storage::Store;
-use crate::browser::{Erase, telegram};
+use crate::browser::{Erase, hold_taps, telegram};
 use crate::components::{Icon, OfflineBanner, RuleOpener, Symbol, Toast};
 use crate::lang;
 
@@ -57,6 +57,9 @@ pub fn Stage(room: Room) -> impl IntoView {
         // Nobody must miss check-in or a question behind an open rule.
         if matches!(phase, Phase::Checking | Phase::Game) {
             rules.close();
+            if role == Role::Player {
+                hold_taps();
+            }
             telegram::vibrate("medium");
         }
         match (phase, index) {
@@ -87,6 +90,7 @@ fn remember_seed_hash(room: Room) {
     let hash = room.peek(|state| state.seed_hash.clone().filter(|_| state.phase != Phase::End));
     if let (Some(hash), None::<String>) = (hash, Store::Device.read(&key)) {
         Store::Device.write(&key, &hash);
+        Store::Device.write(&game_of_hash_key(&hash), &room.id());
     }
 }
 

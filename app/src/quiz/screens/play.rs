@@ -11,7 +11,7 @@ use crate::lang;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
     AnswerPad, AnsweredCount, Explanation, Leaders, LuckyCard, QuestionCard, Recap, SkillPanel,
-    Spread, Standing, Tally, Verdict, Waiting,
+    Spread, Standing, Tally, Verdict, Waiting, more_below,
 };
 
 const LEADERS: usize = 5;
@@ -46,9 +46,13 @@ fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
             key.map(|it| recap(true, (it.correct, it.answers.first().cloned()))),
         )
     };
+    let late = move || {
+        let is_late = room.late.get() == Some(index) && !answered.get();
+        is_late.then(|| view! { <p class="obstacle" role="alert"><b>{t::late(lang)}</b>". "{t::late_hint(lang)}</p> })
+    };
     let verdict = move || {
         match outcome.get() {
-        Some(outcome) => view! { <Verdict outcome breakdown>{move || recaps(outcome)}</Verdict> }.erase(),
+        Some(outcome) => view! { <Verdict outcome breakdown>{late}{move || recaps(outcome)}</Verdict> }.erase(),
         None if sealed && answered.get() => view! {
             <section class="card verdict sealed">
                 <header><span class="outcome-mark"><Icon name="lock" /></span><h2>{t::sealed(lang)}</h2></header>
@@ -96,6 +100,7 @@ fn Play(room: Room, question: Memo<QuestionView>) -> impl IntoView {
             <QuestionCard room question />
             {lead}
             {move || reveal.get().map(room_result)}
+            {move || answering.get().then(more_below)}
         </main>
         <footer class="action-bar">
             {move || step.get().0.then(|| view! { <Waiting text=waiting /> })}

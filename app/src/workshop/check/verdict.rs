@@ -12,7 +12,10 @@ use crate::components::Icon;
 use crate::lang;
 use crate::quiz::parts::{OutcomeMark, spaced_hex};
 
-pub fn verdict(Checked { record, differences, seen }: &Checked, actions: AnyView) -> AnyView {
+pub fn verdict(
+    Checked { record, differences, seen, matches_table }: &Checked,
+    actions: AnyView,
+) -> AnyView {
     let lang = lang();
     let (mark, title, hint) = match differences.len() {
         0 => ("check", t::agrees(lang).into(), t::agrees_hint(lang)),
@@ -22,6 +25,10 @@ pub fn verdict(Checked { record, differences, seen }: &Checked, actions: AnyView
         None => Some(note("eye", t::hash_unseen(lang).into())),
         Some(seen) if *seen == record.seed_hash => Some(note("check", t::hash_seen(lang).into())),
         Some(_) => None,
+    };
+    let table_note = match matches_table {
+        None => Some(note("eye", t::table_not_compared(lang).into())),
+        Some(matches) => matches.then(|| note("check", t::table_compared(lang).into())),
     };
     let notes = Vec::from_iter(record.remarks(lang).into_iter().map(|it| note("bulb", it)));
     let found = Vec::from_iter(
@@ -51,7 +58,7 @@ pub fn verdict(Checked { record, differences, seen }: &Checked, actions: AnyView
                     <dt>{fairness::seed_hash(lang)}</dt>
                     <dd>{spaced_hex(&record.seed_hash.to_string())}</dd>
                 </dl>
-                <ul class="remarks">{hash_note}{notes}</ul>
+                <ul class="remarks">{hash_note}{table_note}{notes}</ul>
             </section>
             {own_answers(record)}
         </div>

@@ -13,15 +13,13 @@ use stihia_shared::quiz::wire::StoredQuiz;
 use stihia_shared::refusal::{ApiError, ErrorCode};
 
 use crate::api::Failure;
-use crate::browser::storage::Store;
 use crate::browser::{Tasks, on_window, telegram};
+use crate::workshop::drafts;
 use crate::{api, lang};
 
 /// A burst of typing is one save.
 const PAUSE_MS: u32 = 600;
 const RETRY_MS: u32 = 2_000;
-/// The tab's copy is safe from other tabs, and the device's outlives the tab.
-const STORES: [Store; 2] = [Store::Tab, Store::Device];
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Status {
@@ -31,22 +29,12 @@ pub enum Status {
     Refused(ApiError),
 }
 
-fn key(id: &str) -> String {
-    format!("stihia.unsent.{id}")
-}
-
-fn unsent(id: &str) -> Option<StoredQuiz> {
-    STORES.into_iter().find_map(|store| store.read(&key(id)))
-}
-
-pub fn has_unsent_changes(id: &str) -> bool {
-    unsent(id).is_some()
-}
-
 /// Outlives the editor, so that a change made just before leaving is still sent.
 struct Work {
     /// The quiz as it is edited, and the revision that it builds on.
     edited: StoredQuiz,
+    /// Where the device keeps it.
+    key: String,
     is_unsent: bool,
     is_sending: bool,
     /// That of the editor that was opened last.
@@ -61,16 +49,12 @@ thread_local! {
 impl Work {
     fn keep(&mut self) {
         self.is_unsent = true;
-        STORES.into_iter().for_each(|store| store.write(&key(&self.edited.id), &self.edited));
+        drafts::put(&self.key, Some(&self.edited));
     }
 
-    /// Another tab's copy is left alone.
     fn discard(&mut self) {
         self.is_unsent = false;
-        let (key, ours) = (key(&self.edited.id), Some(&self.edited.quiz));
-        let holds_ours =
-            |store: &Store| store.read::<StoredQuiz>(&key).map(|it| it.quiz).as_ref() == ours;
-        STORES.iter().filter(|it| holds_ours(it)).for_each(|store| store.clear(&key));
+        drafts::put(&self.key, None);
     }
 }
 
@@ -95,10 +79,11 @@ impl Autosave {
         let earlier = WORKS.with_borrow(|works| works.get(&stored.id).cloned());
         let is_ahead = |work: &Work| work.is_unsent || work.edited.revision > stored.revision;
         let work = earlier.filter(|work| is_ahead(&work.borrow())).unwrap_or_else(|| {
-            let unsent = unsent(&stored.id);
+            let (key, unsent) = drafts::left_behind(Some(&stored.id)).pop_first().unzip();
+            let key = drafts::claim(&stored.id, key);
             let (is_unsent, edited) =
                 (unsent.is_some(), unsent.unwrap_or_else(|| straightened(stored.clone())));
-            Rc::new(RefCell::new(Work { edited, is_unsent, is_sending: false, status }))
+            Rc::new(RefCell::new(Work { edited, key, is_unsent, is_sending: false, status }))
         });
         WORKS.with_borrow_mut(|works| works.insert(stored.id, work.clone()));
         work.borrow_mut().status = status;
@@ -116,7 +101,9 @@ impl Autosave {
         });
         // Coming back to an idle tab shows what was written elsewhere, so that no conflict arises.
         let tasks = Tasks::here();
-        on_window("focus", move |_| tasks.spawn(autosave.catch_up()));
+        for event in ["focus", "online"] {
+            on_window(event, move |_| tasks.spawn(autosave.catch_up()));
+        }
         autosave
     }
 
@@ -149,7 +136,10 @@ impl Autosave {
     async fn send_all(work: &RefCell<Work>) -> Result<(), Failure> {
         while work.borrow().is_unsent {
             TimeoutFuture::new(PAUSE_MS).await;
-            let StoredQuiz { id, quiz, revision } = work.borrow().edited.clone();
+            // What a closed tab has left goes first, so that this save meets it rather than buries it.
+            let id = work.borrow().edited.id.clone();
+            drafts::send_left_behind(Some(&id)).await;
+            let StoredQuiz { quiz, revision, .. } = work.borrow().edited.clone();
             // The very same call again: if only its reply was lost, the server knows it for a repeat.
             let saved = loop {
                 match api::save_quiz(quiz.clone(), Some(id.clone()), Some(revision), Some(true))
@@ -179,28 +169,38 @@ impl Autosave {
         work.borrow_mut().discard();
         work.borrow_mut().edited = stored.clone();
         self.quiz.set(stored.quiz);
-        self.replaced.notify();
         self.status.set(Status::Saved);
     }
 
     async fn catch_up(self) {
+        drafts::send_left_behind(Some(&self.id())).await;
         let Ok(stored) = api::get_quiz(self.id()).await else { return };
         let work = self.work.get_value();
         if !work.borrow().is_unsent && stored.revision > work.borrow().edited.revision {
             self.adopt(stored);
+            self.replaced.notify();
         }
     }
 
-    /// Ends a conflict by choosing one version.
-    pub async fn settle(self, keep_mine: bool) -> Result<(), Failure> {
-        let theirs = api::get_quiz(self.id()).await?;
+    /// The server has what is on the screen.
+    pub fn is_sent(self) -> bool {
+        let work = self.work.get_value();
+        !work.borrow().is_unsent && work.borrow().edited.quiz == *self.quiz.read_untracked()
+    }
+
+    /// The version that this one is in conflict with.
+    pub async fn theirs(self) -> Result<StoredQuiz, Failure> {
+        api::get_quiz(self.id()).await.map(straightened)
+    }
+
+    /// Ends a conflict by choosing one of the two versions that were shown.
+    pub fn settle(self, theirs: StoredQuiz, keep_mine: bool) {
         if keep_mine {
             self.work.get_value().borrow_mut().edited.revision = theirs.revision;
             self.retry();
         } else {
             self.adopt(theirs);
         }
-        Ok(())
     }
 
     /// Returns the copy's id.

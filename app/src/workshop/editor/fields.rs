@@ -70,7 +70,7 @@ impl Field {
             .erase(),
             // A line is a text area too, so that a long one wraps and an imported break is kept.
             _ => view! {
-                <textarea
+                <div class="grows" data-text=value><textarea
                     id=name
                     rows=if shape == Shape::Line { 1 } else { 2 }
                     placeholder=hint
@@ -83,7 +83,7 @@ impl Field {
                         event.prevent_default();
                         focus_soon(".answers li:focus-within + li textarea");
                     }
-                />
+                /></div>
             }
             .erase(),
         };

@@ -2,6 +2,7 @@
 
 mod answers;
 mod autosave;
+mod conflict;
 mod fields;
 mod form;
 mod history;
@@ -10,12 +11,11 @@ mod picture_field;
 mod preview;
 mod state;
 
-pub use autosave::has_unsent_changes;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::quiz::content::MAX_TITLE_CHARS;
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::StoredQuiz;
-use stihia_shared::refusal::ErrorCode;
 use stihia_shared::text::site;
 use wasm_bindgen::JsCast;
 
@@ -24,22 +24,31 @@ use self::state::Editor;
 use super::frame::{back_link, error_line, load};
 use super::hosting::Hosting;
 use super::undo::undo_bar;
-use super::{LIBRARY_PATH, editor_path};
+use super::{LIBRARY_PATH, drafts};
 use crate::browser::storage::Store;
 use crate::browser::{Erase, on_window};
 use crate::components::{Icon, Submission};
 use crate::{api, lang};
 
+const LOOK_AGAIN_MS: u32 = 100;
+
 pub fn page(id: String) -> AnyView {
-    load(move || api::get_quiz(id.clone()), show)
+    let fetch = move || {
+        let id = id.clone();
+        async move {
+            drafts::send_left_behind(Some(&id)).await;
+            api::get_quiz(id).await
+        }
+    };
+    load(fetch, show)
 }
 
 fn show(stored: StoredQuiz) -> AnyView {
     let (lang, id, submission) = (lang(), stored.id.clone(), Submission::here());
     let (autosave, place_key) = (Autosave::start(stored), format!("stihia.question.{id}"));
     let first = Store::Tab.read(&place_key).unwrap_or(Some(0));
-    let (editor, hosting, wants_to_host) =
-        (Editor::new(autosave.quiz, first), Hosting::new(submission), RwSignal::new(false));
+    let (editor, hosting, preparing) =
+        (Editor::new(autosave.quiz, first), Hosting::new(submission), Submission::here());
     Effect::new(move || Store::Tab.write(&place_key, &editor.selected.get()));
     // An undo must not quietly bring back what another tab has replaced.
     Effect::new(move || {
@@ -52,20 +61,21 @@ fn show(stored: StoredQuiz) -> AnyView {
         view! { <button class="icon-button" class:backward=back aria-label=label title=label disabled=stuck on:click=move |_| editor.go(back)><Icon name="again" /></button> }
     };
     let host = move |_| {
-        let ready = editor.show_first_fault();
-        wants_to_host.set(ready);
-        submission.error.set((!ready).then(|| t::fix_first(lang).into()));
+        let id = id.clone();
+        preparing.run(async move {
+            match until_ready(editor, autosave).await {
+                Ok(()) => hosting.start(id),
+                Err(obstacle) => submission.error.set(Some(obstacle.into())),
+            }
+            Ok(())
+        });
     };
-    // The game must get the last letter typed.
+    Effect::new(move || editor.quiz.with(|_| submission.error.set(None)));
     Effect::new(move || {
-        if wants_to_host.get() && autosave.status.get() == Status::Saved {
-            wants_to_host.set(false);
-            hosting.start(id.clone());
+        let told = submission.error.read_untracked().as_deref() == Some(t::host_once_saved(lang));
+        if autosave.status.get() == Status::Saved && told {
+            submission.error.set(None);
         }
-    });
-    Effect::new(move || {
-        editor.quiz.track();
-        submission.error.set(None);
     });
     let title_fault = move || editor.title_fault("title").filter(|_| editor.insisting.get());
     let status = move || {
@@ -92,24 +102,44 @@ fn show(stored: StoredQuiz) -> AnyView {
                     on:input=move |event| editor.change(|quiz| quiz.title = event_target_value(&event))
                 />
                 <div role="status">{status}</div>
-                <div class="tools">{[(true, t::undo_step(lang)), (false, t::redo_step(lang))].map(step)}</div>
-                <button class="button primary" disabled=move || submission.busy.get() || wants_to_host.get() on:click=host>
+                <div class="tools" data-repeats>{[(true, t::undo_step(lang)), (false, t::redo_step(lang))].map(step)}</div>
+                <button class="button primary" disabled=move || submission.busy.get() || preparing.busy.get() on:click=host>
                     {site::host_action(lang)}
                     <Icon name="arrow" />
                 </button>
                 {error_line(submission)}
-                {refusal(autosave)}
             </header>
             <main>
                 {outline::outline(editor)}
                 {form::form(editor)}
                 {preview::preview(editor)}
             </main>
+            {conflict::refusal(editor, autosave)}
             {hosting.view()}
             {undo_bar(editor.undo, move |()| editor.go(true))}
         </div>
     }
     .erase()
+}
+
+/// The game must get the last letter typed, and the picture that is on its way. If that cannot be
+/// now, this says why rather than starting a game later, unasked.
+async fn until_ready(editor: Editor, autosave: Autosave) -> Result<(), &'static str> {
+    let (lang, was_uploading) = (lang(), editor.uploading.get_untracked());
+    loop {
+        if !editor.uploading.get_untracked() {
+            match autosave.status.get_untracked() {
+                _ if was_uploading && editor.upload_failed.get_untracked() => {
+                    return Err(t::host_without_picture(lang));
+                }
+                _ if !editor.show_first_fault() => return Err(t::fix_first(lang)),
+                Status::Offline | Status::Refused(_) => return Err(t::host_once_saved(lang)),
+                _ if autosave.is_sent() => return Ok(()),
+                _ => {}
+            }
+        }
+        TimeoutFuture::new(LOOK_AGAIN_MS).await;
+    }
 }
 
 /// In a field, Ctrl+Z is the field's own. The key is known by its place, whatever the layout.
@@ -125,33 +155,4 @@ fn undo_by_key(editor: Editor, event: &web_sys::Event) {
         event.prevent_default();
         editor.go(!event.shift_key());
     }
-}
-
-/// Why the quiz cannot be saved, and the ways out, none of which loses anything unasked.
-fn refusal(autosave: Autosave) -> AnyView {
-    let (lang, submission) = (lang(), Submission::here());
-    let as_copy = move |_| {
-        submission.go(false, async move { Ok(editor_path(&autosave.save_as_copy().await?)) })
-    };
-    let settle = move |keep_mine| move |_| submission.run(autosave.settle(keep_mine));
-    let card = move || {
-        let Status::Refused(error) = autosave.status.get() else { return None };
-        let (conflict, gone) =
-            (error.code == ErrorCode::Conflict, error.code == ErrorCode::NotFound);
-        Some(view! {
-            <div class="card refusal" role="alert">
-                <p><b>{error.message}</b>" "{conflict.then(|| t::conflict_hint(lang))}</p>
-                <div class="toolbar">
-                    <button class="button primary" hidden=!(conflict || gone) on:click=as_copy>
-                        {if conflict { t::keep_both(lang) } else { t::save_as_copy(lang) }}
-                    </button>
-                    <button class="button" hidden=conflict on:click=move |_| autosave.retry()>{site::retry(lang)}</button>
-                    <button class="button" hidden=!conflict on:click=settle(true)>{t::keep_mine(lang)}</button>
-                    <button class="button" hidden=!conflict on:click=settle(false)>{t::keep_theirs(lang)}</button>
-                </div>
-                {error_line(submission)}
-            </div>
-        })
-    };
-    card.erase()
 }

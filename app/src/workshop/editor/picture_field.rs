@@ -34,7 +34,10 @@ pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
     let hovering = on_drop(move |file| {
         _ = matches!(document().query_selector("dialog"), Ok(None)).then(|| upload(file))
     });
-    Effect::new(move || editor.uploading.set(submission.busy.get()));
+    Effect::new(move || {
+        editor.upload_failed.set(submission.error.read().is_some());
+        editor.uploading.set(submission.busy.get());
+    });
     on_cleanup(move || _ = editor.uploading.try_set(false));
 
     let id = Memo::new(move |_| current.get().map(|picture| picture.id));

@@ -9,10 +9,11 @@ use stihia_shared::quiz::wire::Outcome;
 
 use super::state::Editor;
 use crate::browser::Erase;
-use crate::lang;
+use crate::components::Submission;
 use crate::quiz::link::Given;
 use crate::quiz::parts::{Controls, Explanation, OutcomeMark, Recap, picture, question_face};
-use crate::workshop::frame::title_or_stand_in;
+use crate::workshop::frame::{error_line, title_or_stand_in};
+use crate::{api, lang};
 
 pub fn preview(editor: Editor) -> AnyView {
     let (count, again) = (Memo::new(move |_| editor.count()), Trigger::new());
@@ -40,11 +41,17 @@ fn question(mut question: Question, index: usize, count: usize, again: Trigger) 
         (lang(), question.view(index), RwSignal::new(Given::default()), RwSignal::new(None));
     let (options, time_s, question) =
         (shown.options.clone(), shown.time_s, StoredValue::new(question));
+    let submission = Submission::here();
     let send = Callback::new(move |()| {
-        let (Given { options, text }, question) = (given.get_untracked(), question.read_value());
-        let right =
-            text.map_or_else(|| question.judge_options(&options), |it| question.judge_text(&it));
-        outcome.set(Some(if right == Ok(true) { Outcome::Right } else { Outcome::Wrong }));
+        let (Given { options, text }, question) = (given.get_untracked(), question.get_value());
+        submission.run(async move {
+            let right = match text {
+                Some(text) => api::judge_answer(question, text).await?.correct,
+                None => question.judge_options(&options) == Ok(true),
+            };
+            outcome.set(Some(if right { Outcome::Right } else { Outcome::Wrong }));
+            Ok(())
+        });
     });
     let controls = Controls {
         kind: shown.kind,
@@ -67,6 +74,6 @@ fn question(mut question: Question, index: usize, count: usize, again: Trigger) 
         .erase()
     };
     let clock = view! { <b class="timer">{time_s.max(0)}</b> }.erase();
-    view! { <div class="play answering">{question_face(shown, count, &CLASSIC, clock)}{foot}</div> }
+    view! { <div class="play answering">{question_face(shown, count, &CLASSIC, clock)}{foot}{error_line(submission)}</div> }
         .erase()
 }

@@ -20,6 +20,7 @@ pub struct Editor {
     pub insisting: RwSignal<bool>,
     /// The list holds still while a picture is on its way to one of its questions.
     pub uploading: RwSignal<bool>,
+    pub upload_failed: RwSignal<bool>,
     /// What the last change removed, while that is the last change.
     pub undo: RwSignal<Option<(&'static str, ())>>,
     pub history: RwSignal<History>,
@@ -45,6 +46,7 @@ impl Editor {
             faults: Memo::new(move |_| question.read().faults()),
             insisting: RwSignal::new(begun),
             uploading: RwSignal::new(false),
+            upload_failed: RwSignal::new(false),
             undo: RwSignal::new(None),
             history: RwSignal::default(),
         }

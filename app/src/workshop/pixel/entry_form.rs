@@ -50,13 +50,15 @@ pub fn entry_form(shelf: Shelf, entry: Option<Entry>) -> AnyView {
             </label>
             <label class="field">
                 <span>{t::other_titles(lang)}</span>
-                <textarea rows="2" on:input=move |event| others.set(event_target_value(&event))>{rest}</textarea>
+                <span class="grows" data-text=others><textarea rows="2" on:input=move |event| others.set(event_target_value(&event))>{rest}</textarea></span>
             </label>
+            {saving.field_error("titles")}
             <div class="field">
                 <span>{t::screenshots(lang)}</span>
                 <small>{t::screenshots_hint(lang)}</small>
                 <ol class="shots">{tiles}</ol>
                 <label class="button">{files_input(PICTURE_FORMATS, upload)}<Icon name="image" />{add_label}</label>
+                {saving.field_error("shots")}
             </div>
             {error_line(saving)}
             <button class="button primary" disabled=move || saving.busy.get() || uploading.get() != 0>{t::save(lang)}</button>
@@ -77,7 +79,7 @@ fn uploader(
         let name = file.name();
         match api::files::shot(chat, file).await {
             Ok(stored) => shots.write().push(stored.id),
-            Err(failure) => error.set(Some(format!("{name}: {}", failure.0.message))),
+            Err(failure) => error.set(Some(format!("{name}: {}", failure.text()))),
         }
         *uploading.write() -= 1;
     }));

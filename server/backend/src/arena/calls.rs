@@ -13,7 +13,7 @@ use stihia_shared::paging::{Page, Window};
 use stihia_shared::refusal::Refusal;
 
 use super::archive;
-use crate::Call;
+use crate::{Call, judge};
 
 fn fight_id(text: &str) -> Result<FightId, Refusal> {
     text.parse().map_err(|_| Refusal::NoSuchFight)
@@ -26,9 +26,18 @@ impl Call {
         action: Action,
         view: impl FnOnce(&Island, UserId, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
+        self.after(|_| action, view).await
+    }
+
+    /// The same for an action that depends on how the island stands.
+    async fn after<T: Send + 'static>(
+        &self,
+        action: impl FnOnce(&Island) -> Action + Send + 'static,
+        view: impl FnOnce(&Island, UserId, Millis) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
         let (by, dealer) = (self.caller().await?.id, self.backend.arena.dealer.clone());
         let call = self.backend.on_island(Vec::new(), move |timeline| {
-            timeline.apply(Command::Act(by, action))?;
+            timeline.apply(Command::Act(by, action(timeline.game())))?;
             dealer.deal(timeline);
             view(timeline.game(), by, timeline.now())
         });
@@ -196,8 +205,15 @@ impl Call {
     ) -> Result<Done, Refusal> {
         let fight = fight_id(&fight)?;
         let options = options.filter(|_| text.is_none()).unwrap_or_default();
-        self.after_action(Action::Answer { fight, round, options, text }, |_, _, _| Ok(Done {}))
-            .await
+        if text.is_some() {
+            judge::load().await;
+        }
+        let judged = move |island: &Island| {
+            let asked = island.asked_in(fight).zip(text.as_deref());
+            let fits = asked.and_then(|(question, text)| judge::verdict(question, text));
+            Action::Answer { fight, round, options, text, fits }
+        };
+        self.after(judged, |_, _, _| Ok(Done {})).await
     }
 
     pub async fn arena_fight(&self, fight: String) -> Result<FightView, Refusal> {

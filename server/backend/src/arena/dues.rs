@@ -36,7 +36,10 @@ impl Backend {
             );
             let seats: Vec<(i64, i64)> = query.bind(&game).fetch_all(pool).await?;
             let placing = |(user, place)| Placing { user: UserId(user), rank: place as usize };
-            dues.push((game, players as usize, seats.into_iter().map(placing).collect()));
+            // Where guests earn nothing, they do not make a game large enough to pay either.
+            let members = seats.iter().filter(|&&(user, _)| !UserId(user).is_guest()).count();
+            let players = if self.config.bot_token.is_some() { members } else { players as usize };
+            dues.push((game, players, seats.into_iter().map(placing).collect()));
         }
         Ok(dues)
     }

@@ -12,6 +12,7 @@ use stihia_shared::refusal::Refusal;
 
 use super::{RETRY_AFTER, bundled};
 use crate::ids::is_id;
+use crate::quiz::Summary;
 use crate::storage::{Signal, Signals, Statement, StorageError};
 use crate::{Backend, Call};
 
@@ -63,7 +64,22 @@ fn stock_of(offered: Vec<Offered>) -> Stock {
     stock
 }
 
+/// A deleted quiz keeps its offer for a restore, but others may have taken its place under the limits.
+pub fn withdraw_if_over_limit(quiz: &str, owner: UserId) -> Statement {
+    let delete = Statement::new(
+        "DELETE FROM arena_offers WHERE quiz_id = $1 AND (
+             SELECT COUNT(*) > $2 OR COUNT(CASE WHEN owner_id = $3 THEN 1 END) > $4
+             FROM arena_offers JOIN quizzes ON id = quiz_id WHERE deleted_at IS NULL)",
+    );
+    delete.text(quiz).number(MAX_OFFERS).number(owner.0).number(MAX_OFFERS_OF_ONE)
+}
+
 impl Backend {
+    pub(crate) async fn is_offered(&self, quiz: &str) -> Result<bool, StorageError> {
+        let query = sqlx::query("SELECT quiz_id FROM arena_offers WHERE quiz_id = $1").bind(quiz);
+        Ok(query.fetch_optional(self.database.pool()).await?.is_some())
+    }
+
     pub(super) async fn restock_deck(&self) -> Result<(), StorageError> {
         let dealer = &self.arena.dealer;
         let _alone = dealer.restocking.lock().await;
@@ -102,17 +118,19 @@ impl Call {
     pub async fn arena_offers(&self) -> Result<QuizOffers, Refusal> {
         let by = self.caller().await?;
         let query = sqlx::query_as(
-            "SELECT quizzes.id, body, bytes, quiz_id, CASE WHEN owner_id <> $1 THEN name END
-             FROM quizzes JOIN users ON users.id = owner_id LEFT JOIN arena_offers ON quiz_id = quizzes.id
-             WHERE deleted_at IS NULL AND (owner_id = $1 OR ($2 = 1 AND quiz_id IS NOT NULL))
-             ORDER BY owner_id <> $1, updated_at DESC",
+            "SELECT id, summary, bytes, offer, owner FROM (
+                 SELECT id, bytes, updated_at, quiz_id AS offer, NULL AS owner
+                 FROM quizzes LEFT JOIN arena_offers ON quiz_id = id WHERE owner_id = $1 AND deleted_at IS NULL
+                 UNION ALL SELECT quizzes.id, bytes, updated_at, quiz_id, name
+                 FROM arena_offers CROSS JOIN quizzes CROSS JOIN users
+                 WHERE $2 = 1 AND quizzes.id = quiz_id AND users.id = owner_id AND owner_id <> $1 AND deleted_at IS NULL
+             ) AS listed JOIN quiz_cards ON quiz_id = id ORDER BY owner IS NOT NULL, updated_at DESC",
         );
         let rows =
             query.bind(by.id.0).bind(i64::from(by.staff)).fetch_all(self.backend.database.pool());
-        let read = |(id, body, bytes, offer, owner): (_, String, i64, Option<String>, _)| {
-            let quiz: QuizDraft = serde_json::from_str(&body)?;
-            let (title, question_count) = (quiz.title.clone(), quiz.questions.len());
-            let ready = bytes <= MAX_QUIZ_BYTES && Quiz::try_from(quiz).is_ok();
+        let read = |(id, summary, bytes, offer, owner): (_, String, i64, Option<String>, _)| {
+            let Summary { title, question_count, ready, .. } = serde_json::from_str(&summary)?;
+            let ready = ready && bytes <= MAX_QUIZ_BYTES;
             Ok(QuizOffer { id, title, question_count, offered: offer.is_some(), ready, owner })
         };
         let rows = rows.await.map_err(StorageError::from)?;
@@ -123,11 +141,7 @@ impl Call {
     /// Staff may withdraw anyone's.
     pub async fn arena_offer(&self, id: String, offered: bool) -> Result<QuizOffers, Refusal> {
         let change = if offered { self.offering(id).await? } else { self.withdrawal(id).await? };
-        // A deleted quiz keeps its offer for an undo, but not its place under the limits.
-        let tidy = Statement::new(
-            "DELETE FROM arena_offers WHERE quiz_id IN (SELECT id FROM quizzes WHERE deleted_at IS NOT NULL)",
-        );
-        match self.backend.database.commit(vec![tidy, change.signalling(Signal::Offers)]).await {
+        match self.backend.database.commit(vec![change.signalling(Signal::Offers)]).await {
             Err(error) if error.is_overtaken() => return Err(Ban::OfferLimit.into()),
             committed => committed?,
         }
@@ -146,7 +160,7 @@ impl Call {
         let insert = Statement::new(
             "INSERT INTO arena_offers SELECT id FROM quizzes WHERE id = $1 AND bytes <= $2 AND (
                  SELECT COUNT(*) < $3 AND COUNT(CASE WHEN owner_id = $4 THEN 1 END) < $5
-                 FROM arena_offers JOIN quizzes ON id = quiz_id WHERE id <> $1)
+                 FROM arena_offers JOIN quizzes ON id = quiz_id WHERE id <> $1 AND deleted_at IS NULL)
              ON CONFLICT (quiz_id) DO UPDATE SET quiz_id = excluded.quiz_id",
         );
         let insert = insert.text(id).number(MAX_QUIZ_BYTES).number(MAX_OFFERS).number(by.id.0);

@@ -20,7 +20,9 @@ use crate::telegram::chats;
 
 impl Call {
     pub async fn pixel_groups(&self) -> Result<Groups, Refusal> {
-        let user = self.caller().await?.id;
+        let Some(user) = self.in_telegram().await? else {
+            return Ok(Groups { groups: Vec::new() });
+        };
         let known = groups::of(&self.backend.database, user).await?;
         let kept = try_join_all(known.iter().map(|group| self.is_admin(group.chat, user))).await?;
         Ok(Groups {
@@ -28,15 +30,19 @@ impl Call {
         })
     }
 
+    /// Pixel knows people by their Telegram ids.
+    async fn in_telegram(&self) -> Result<Option<UserId>, Refusal> {
+        Ok(self.backend.accounts.telegram_id(self.caller().await?.id).await?.map(UserId))
+    }
+
     async fn is_admin(&self, chat: ChatId, user: UserId) -> Result<bool, Refusal> {
-        let admins = self.backend.group_admins.get().filter(|_| !user.is_guest());
-        let Some(admins) = admins else { return Ok(false) };
+        let Some(admins) = self.backend.group_admins.get() else { return Ok(false) };
         admins.has(chats::find(&self.backend.database, chat.0).await?.address, user).await
     }
 
     /// The caller and the group's title. A stranger does not learn whether there is such a group.
     pub async fn librarian(&self, chat: ChatId) -> Result<(UserId, String), Refusal> {
-        let user = self.caller().await?.id;
+        let user = self.in_telegram().await?.ok_or(Refusal::GroupAdminsOnly)?;
         match groups::title(&self.backend.database, chat).await? {
             Some(title) if self.is_admin(chat, user).await? => Ok((user, title)),
             _ => Err(Refusal::GroupAdminsOnly),
@@ -48,7 +54,7 @@ impl Call {
         let query = sqlx::query_as(
             "SELECT entries.id, author_id, COALESCE(users.name, $1), titles, used, shots.id, bytes
              FROM pixel_entries AS entries JOIN pixel_shots AS shots ON entry_id = entries.id
-             LEFT JOIN users ON users.id = author_id WHERE entries.chat_id = $2
+             LEFT JOIN users ON users.telegram_id = author_id WHERE entries.chat_id = $2
              ORDER BY entries.created_at DESC, entries.id, position",
         );
         let rows =
@@ -81,6 +87,7 @@ impl Call {
     ) -> Result<Stored, Refusal> {
         let (backend, shot) = (&self.backend, self.backend.read_shot(file).await?);
         let id = shot.id.clone();
+        backend.require_disk()?;
         backend
             .database
             .commit(shot.store(uploader, Some(chat), backend.config.clock.now()))

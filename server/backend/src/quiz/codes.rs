@@ -50,16 +50,20 @@ pub fn seat(user: UserId, game: &str, taken: bool, now: Millis) -> Statement {
     .number((!taken).then_some(now))
 }
 
-/// The code's game and the user's name, in one query since a whole hall asks at once.
-pub async fn game_and_name(
+/// The code's game, the user's name, and whether they have been in that game. It is one query,
+/// since a whole hall asks at once.
+pub async fn look_up(
     database: &Database,
     code: &str,
     user: UserId,
-) -> Result<(Option<String>, Option<String>), StorageError> {
+) -> Result<(Option<String>, Option<String>, bool), StorageError> {
     let query = sqlx::query_as(
-        "SELECT (SELECT room_id FROM codes WHERE code = $1), (SELECT name FROM users WHERE id = $2)",
+        "SELECT (SELECT room_id FROM codes WHERE code = $1), (SELECT name FROM users WHERE id = $2),
+             (SELECT COUNT(*) FROM codes JOIN seats ON seats.room_id = codes.room_id WHERE code = $1 AND user_id = $2)",
     );
-    Ok(query.bind(code).bind(user.0).fetch_one(database.pool()).await?)
+    let (game, name, seats): (_, _, i64) =
+        query.bind(code).bind(user.0).fetch_one(database.pool()).await?;
+    Ok((game, name, seats > 0))
 }
 
 /// Running games and then just finished ones, the newest first.

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use stihia_shared::Millis;
 use stihia_shared::account::{User, UserId};
-use stihia_shared::chat::ChatId;
 use stihia_shared::quiz::game::{Finale, Winner};
 use stihia_shared::quiz::text::{screens, telegram as t};
 use stihia_shared::quiz::wire::{Congratulation, Reach};
@@ -55,9 +54,7 @@ fn send(game: &str, finale: &Finale, winner: &Winner, now: Millis) -> Vec<Statem
         Wording::from(format!("{prize}\n\n{score}")).button(t::results(lang), results)
     };
     let post = Post { congratulates: Some(game.into()), ..Post::new(wording) };
-    let mut statements = post.to(ChatId::private(user), Weight::News).write(now);
-    statements.push(note.text(stored(Reach::Sending)));
-    statements
+    vec![post.write_to_account(user, now), note.text(stored(Reach::Sending))]
 }
 
 impl Backend {
@@ -65,9 +62,10 @@ impl Backend {
     pub async fn congratulation_ended(
         &self,
         game: &str,
-        user: UserId,
+        reader: UserId,
         reach: Reach,
     ) -> Result<Vec<Statement>, Refusal> {
+        let user = self.account_of(reader).await?;
         let update = "UPDATE congratulations SET reach = $1 WHERE room_id = $2 AND user_id = $3";
         let mut statements =
             vec![Statement::new(update).text(stored(reach)).text(game).number(user.0)];
@@ -93,9 +91,12 @@ impl Backend {
         missed.retain(|it| deserves_mention(it.reach) && !it.mentioned);
         let mut statements = Vec::new();
         for group in missed.chunks(MENTIONS_IN_A_POST) {
-            let names =
-                group.iter().map(|it| mention(&User { id: it.person.id, name: it.person.label() }));
-            let names = Vec::from_iter(names).join(", ");
+            let mut names = Vec::new();
+            for Congratulation { person, .. } in group {
+                let id = self.accounts.telegram_id(person.id).await?;
+                names.extend(id.map(|id| mention(&User { id: UserId(id), name: person.label() })));
+            }
+            let names = names.join(", ");
             let post = Post::new(|lang| {
                 Wording::from(t::unreached(lang, &names, bold(&finale.title)))
                     .button(t::get_congratulation(lang), Press::StartBot)
@@ -111,7 +112,8 @@ impl Backend {
     }
 
     /// The congratulations that this user missed, now that the bot may write to them.
-    pub async fn congratulate_again(&self, user: UserId) -> Result<Vec<Statement>, Refusal> {
+    pub async fn congratulate_again(&self, reader: UserId) -> Result<Vec<Statement>, Refusal> {
+        let user = self.account_of(reader).await?;
         let query = sqlx::query_scalar(
             "SELECT endings.room_id FROM congratulations JOIN endings ON endings.room_id = congratulations.room_id
              WHERE user_id = $1 AND reach IN ($2, $3) ORDER BY ended_at DESC LIMIT $4",

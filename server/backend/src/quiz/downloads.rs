@@ -5,8 +5,8 @@ use stihia_shared::quiz::wire::{Download, QuizFormat, ReportFormat};
 use stihia_shared::refusal::Refusal;
 
 use super::export::{File, file_name, quiz_file, report_file, report_name};
-use crate::Call;
 use crate::tickets::Purpose;
+use crate::{Call, Turn};
 
 impl Call {
     pub async fn export_quiz(&self, id: String, format: QuizFormat) -> Result<Download, Refusal> {
@@ -45,21 +45,28 @@ impl Call {
     }
 
     /// The owner's right to the file is checked again.
-    pub async fn download(&self, key: &str) -> Result<File, Refusal> {
+    pub async fn download(&self, key: &str) -> Result<(File, Option<Turn>), Refusal> {
         let backend = &self.backend;
         let (owner, purpose) = backend.ticket(key).await?.ok_or(Refusal::NoSuchLink)?;
         let by = backend.admit(owner)?;
-        match purpose {
+        // A record is written once, and all its downloads share the bytes.
+        let turn = match purpose {
+            Purpose::Record { .. } => None,
+            _ => Some(backend.turns.take(owner, 0).await?),
+        };
+        let file = match purpose {
             Purpose::SignIn => Err(Refusal::NoSuchLink),
             Purpose::Quiz { id, format, lang } => {
                 let quiz = self.draft_of(owner, &id).await?;
                 backend.toil(move || Ok(quiz_file(&quiz, format, lang)?)).await
             }
             Purpose::Report { game, format, lang } => {
-                let game = backend.in_quiz(&game, by, None, |game, _, _| Ok(game.clone())).await?;
-                backend.toil(move || report_file(&game, by, format, lang)).await
+                let whole = backend.in_quiz(&game, by, None, |game, _, _| Ok(game.clone())).await?;
+                let ids = backend.telegram_ids_in(&game, &whole.reported_people()).await?;
+                backend.toil(move || report_file(&whole, by, ids, format, lang)).await
             }
             Purpose::Record { game, lang } => backend.record_file(game, by, lang).await,
-        }
+        };
+        Ok((file?, turn))
     }
 }

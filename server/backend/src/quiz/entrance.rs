@@ -1,19 +1,20 @@
 //! Creating a game and finding the way into one.
 
-use stihia_shared::account::User;
+use stihia_shared::Done;
+use stihia_shared::account::{User, UserId};
 use stihia_shared::chance::Seed;
 use stihia_shared::chat::Venue;
 use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::Quiz;
-use stihia_shared::quiz::game::{Action, Company, Demo, Merging, QuizGame, Setup};
-use stihia_shared::quiz::rules::RulesName;
+use stihia_shared::quiz::game::{Action, Company, Demo, QuizGame, Setup};
+use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Role, State};
 use stihia_shared::refusal::Refusal;
 
-use super::{announcements, bundled, codes, pictures};
+use super::{announcements, bundled, codes, copies, pictures};
 use crate::ids::new_id;
 use crate::storage::Statement;
-use crate::{Call, Config};
+use crate::{Call, Config, judge};
 
 /// With even half of all codes taken, one creation in a thousand runs out of tries.
 const CODE_TRIES: usize = 10;
@@ -22,7 +23,7 @@ impl Call {
     pub async fn create_game(
         &self,
         quiz_id: String,
-        rules: Option<RulesName>,
+        rules: Option<RulesChoice>,
     ) -> Result<CreatedGame, Refusal> {
         let by = self.host().await?;
         let quiz = self.quiz_to_host(by.id, &quiz_id).await?;
@@ -39,7 +40,7 @@ impl Call {
         extra: &[Statement],
     ) -> Result<CreatedGame, Refusal> {
         let quiz = self.quiz_to_host(self.host().await?.id, quiz_id).await?;
-        let host = self.backend.accounts.enrol(host, self.backend.config.clock.now()).await?;
+        let host = self.backend.enrol(host).await?.into();
         self.open_game(Setup { venue: Some(venue), ..self.setup(host, quiz, None) }, extra).await
     }
 
@@ -67,21 +68,21 @@ impl Call {
         backend.in_quiz(&game, by, None, |game, by, _| game.require_host(by.id)).await?;
         let quiz = match quiz_id {
             Some(id) => self.quiz_to_host(by.id, &id).await?,
-            // Not the game's own copy, which may have been shuffled.
             None => {
-                let mut quiz = (*backend.quizzes.setup(&game).await?.quiz).clone();
+                let brought =
+                    backend.in_quiz(&game, by, None, |game, _, _| Ok(game.brought_quiz()));
+                let mut quiz = (*brought.await?).clone();
                 pictures::drop_missing(&backend.database, &mut quiz).await?;
                 quiz.try_into()?
             }
         };
-        let sequel =
-            move |game: &QuizGame, _, now| game.sequel(by.id, quiz, [new_seed(), new_seed()], now);
+        let sequel = move |game: &QuizGame, _, now| game.sequel(by.id, quiz, new_seeds(), now);
         let setup = backend.in_quiz(&game, by, None, sequel).await?;
         let next = setup.id.clone();
         let summary = || backend.in_quiz(&next, by, None, |game, by, _| game.summary(by.id));
         if summary().await == Err(Refusal::NoSuchGame) {
-            backend.limits.new_game(self.visitor.address)?;
-            let extra = [codes::pass_on(&game, &next)]
+            let bytes = self.allow_game(&setup).await?;
+            let extra = [codes::pass_on(&game, &next), copies::note(&setup, bytes)]
                 .into_iter()
                 .chain(belongings(&setup, &backend.config))
                 .collect();
@@ -98,22 +99,25 @@ impl Call {
         Ok(CreatedGame { code: summary().await?.code, game: next })
     }
 
-    fn setup(&self, host: User, quiz: Quiz, rules: Option<RulesName>) -> Setup {
+    fn setup(&self, host: User, quiz: Quiz, rules: Option<RulesChoice>) -> Setup {
+        let now = self.backend.config.clock.now();
         Setup {
             id: new_id(),
-            code: String::new(),
-            host,
-            quiz,
-            rules: rules.unwrap_or_default().rules().clone(),
-            seed: new_seed(),
-            link_seed: Some(new_seed()),
-            created_at: self.backend.config.clock.now(),
-            merging: Merging::CURRENT,
-            demo: None,
-            company: None,
-            venue: None,
-            lineup: None,
+            ..Setup::new(host, quiz, rules.unwrap_or_default(), new_seeds(), now)
         }
+    }
+
+    /// Refuses one game too many. Otherwise returns the size of its quiz.
+    async fn allow_game(&self, setup: &Setup) -> Result<usize, Refusal> {
+        self.backend.limits.new_game(self.visitor.address)?;
+        let bytes = copies::size(setup);
+        if setup.demo.is_none() {
+            self.backend.require_game_space(setup.host.id, bytes).await?;
+        }
+        if setup.quiz.questions.iter().any(|question| question.kind.is_typed()) {
+            judge::load_soon();
+        }
+        Ok(bytes)
     }
 
     /// Gives the game a code, and stores it together with `extra`.
@@ -122,12 +126,12 @@ impl Call {
         mut setup: Setup,
         extra: &[Statement],
     ) -> Result<CreatedGame, Refusal> {
-        let backend = &self.backend;
-        backend.limits.new_game(self.visitor.address)?;
+        let (backend, note) =
+            (&self.backend, [copies::note(&setup, self.allow_game(&setup).await?)]);
         for _ in 0..CODE_TRIES {
             setup.code = codes::new_code();
             let claim = codes::claim(&setup.code, &setup.id, setup.created_at);
-            let extra = [&claim, extra, &belongings(&setup, &backend.config)].concat();
+            let extra = [&claim, &note[..], extra, &belongings(&setup, &backend.config)].concat();
             match backend.quizzes.create(&setup.id, setup.clone(), extra).await {
                 Err(error) if error.is_duplicate() => continue,
                 stored => stored?,
@@ -143,12 +147,24 @@ impl Call {
         Err(Refusal::Unavailable)
     }
 
+    /// Lets a page refuse a wrong code before it asks a newcomer for their name.
+    pub async fn check_code(&self, code: String) -> Result<Done, Refusal> {
+        let (backend, code) = (&self.backend, clean_code(&code)?);
+        backend.limits.check_code(self.visitor.address)?;
+        let (game, ..) = codes::look_up(&backend.database, &code, UserId::SCREEN).await?;
+        game.ok_or(Refusal::NoSuchCode)?;
+        backend.limits.learn_code(self.visitor.address, &code);
+        Ok(Done {})
+    }
+
     pub async fn join(&self, code: String) -> Result<State, Refusal> {
         let (backend, code) = (&self.backend, clean_code(&code)?);
         let by = self.caller().await?;
-        let (game, name) = codes::game_and_name(&backend.database, &code, by.id).await?;
+        let (game, name, has_been_in) = codes::look_up(&backend.database, &code, by.id).await?;
         // No await between trying and learning: a hall that arrives at once pays for one try.
-        backend.limits.try_code(by.id, self.visitor.address, &code)?;
+        if !has_been_in {
+            backend.limits.try_code(by.id, self.visitor.address, &code)?;
+        }
         let game = game.ok_or(Refusal::NoSuchCode)?;
         backend.limits.learn_code(self.visitor.address, &code);
 
@@ -182,8 +198,8 @@ impl Call {
     }
 }
 
-fn new_seed() -> Seed {
-    Seed(rand::random())
+fn new_seeds() -> [Seed; 2] {
+    rand::random::<[_; 2]>().map(Seed)
 }
 
 /// The seats, the pictures and the invitation that a new game starts with.

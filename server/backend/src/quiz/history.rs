@@ -1,11 +1,13 @@
 //! The list of finished games, and a user's past in them.
 
+use std::collections::BTreeMap;
+
 use stihia_shared::Millis;
-use stihia_shared::account::{Caller, UserId};
+use stihia_shared::account::{Caller, ERASED_NAME, UserId};
 use stihia_shared::paging::{Page, Window};
 use stihia_shared::quiz::Element;
-use stihia_shared::quiz::game::{Action, PODIUM, QuizGame};
-use stihia_shared::quiz::wire::{Career, PastGame, Role};
+use stihia_shared::quiz::game::{Action, Command, PODIUM, QuizGame};
+use stihia_shared::quiz::wire::{Career, PastGame, Phase, Role};
 use stihia_shared::refusal::Refusal;
 
 use crate::storage::{Statement, StorageError};
@@ -20,9 +22,9 @@ pub fn list(id: &str, game: &QuizGame) -> Vec<Statement> {
     let ending =
         ending.text(id).number(summary.host.0).text(summary.title).number(summary.ended_at);
     let ending = ending.number(i64::from(summary.aborted)).number(summary.standings.len() as i64);
-    let places = summary.standings.into_iter().map(|row| {
+    let places = summary.standings.into_iter().map(|(row, is_placed)| {
         Statement::new("UPDATE seats SET place = $1, points = $2, element = $3 WHERE user_id = $4 AND room_id = $5")
-            .number(row.rank as i64)
+            .number(is_placed.then_some(row.rank as i64))
             .number(row.total_points)
             .text_or_null(row.person.element.and_then(|it| serde_json::to_string(&it).ok()))
             .number(row.person.id.0)
@@ -53,7 +55,8 @@ impl Call {
         let games = Vec::from_iter(rows.into_iter().map(|row| past_game(user, row)));
 
         let played = || games.iter().filter(|game| game.role == Role::Player && !game.aborted);
-        let placed_within = |place| played().filter(|game| game.rank <= Some(place)).count();
+        let placed_within =
+            |place| played().filter(|game| game.rank.is_some_and(|rank| rank <= place)).count();
         let uses =
             |element: &Element| played().filter(|game| game.element == Some(*element)).count();
         Ok(Career {
@@ -77,12 +80,12 @@ fn past_game(user: UserId, row: Columns) -> PastGame {
         ended_at,
         aborted: aborted != 0,
         player_count: players as usize,
-        role: match place {
+        role: match total_points {
             Some(_) => Role::Player,
             None if host == user.0 => Role::Host,
             None => Role::Observer,
         },
-        rank: place.map(|place| place as usize),
+        rank: place.filter(|_| aborted == 0).map(|place| place as usize),
         total_points,
         element: element.and_then(|element| serde_json::from_str(&element).ok()),
     }
@@ -114,11 +117,37 @@ impl Backend {
         let games: Vec<String> =
             query.fetch_all(self.database.pool()).await.map_err(StorageError::from)?;
         for game in games {
-            self.in_quiz(&game, by, Some(Action::Forget), |_, _, _| Ok(())).await?;
-            self.quizzes
-                .redact(&game, |setup| setup.erase(by.id), |command| command.erase(by.id))
-                .await?;
+            let is_played =
+                |game: &QuizGame, _, _| Ok(game.has_started() && game.phase() != Phase::End);
+            let is_played = match self.in_quiz(&game, by, Some(Action::Forget), is_played).await {
+                // A game that cannot be read shows nobody's name.
+                Err(Refusal::Unavailable) if self.quizzes.is_unreadable(&game).await? => false,
+                forgotten => forgotten?,
+            };
+            let in_command = |command: &mut Command| {
+                command.erase(by.id);
+                // Until its game ends, a replay needs it to order ties.
+                if !is_played && command.seats() == Some(by.id) {
+                    command.telegram_id = None;
+                }
+            };
+            self.quizzes.redact(&game, |setup| setup.erase(by.id), in_command).await?;
         }
-        Ok(())
+        let titles = Statement::new("UPDATE endings SET title = $1 WHERE host_id = $2");
+        Ok(self.database.commit(vec![titles.text(ERASED_NAME).number(by.id.0)]).await?)
+    }
+
+    /// Of those `people` who have one.
+    pub(super) async fn telegram_ids_in(
+        &self,
+        game: &str,
+        people: &[UserId],
+    ) -> Result<BTreeMap<UserId, i64>, StorageError> {
+        let query = sqlx::query_as(
+            "SELECT id, telegram_id FROM seats JOIN users ON id = user_id WHERE room_id = $1 AND telegram_id IS NOT NULL",
+        );
+        let rows: Vec<(i64, i64)> = query.bind(game).fetch_all(self.database.pool()).await?;
+        let known = BTreeMap::from_iter(rows);
+        Ok(people.iter().filter_map(|&id| Some((id, *known.get(&id.0)?))).collect())
     }
 }

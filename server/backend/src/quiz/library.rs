@@ -1,21 +1,22 @@
 //! A host's calls on their quizzes.
 
+use std::sync::Arc;
+
 use stihia_shared::Done;
 use stihia_shared::account::{Link, UserId};
 use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::content::{MAX_TITLE_CHARS, Quiz, QuizDraft};
 use stihia_shared::quiz::text::workshop;
-use stihia_shared::quiz::wire::{Library, QuizCard, SavedQuiz, SharedQuiz, StoredQuiz};
+use stihia_shared::quiz::wire::{
+    KEPT_DELETED, Library, Restored, SavedQuiz, SharedQuiz, StoredQuiz,
+};
 use stihia_shared::refusal::Refusal;
 
-use super::shelf::{Lookup, Stored};
-use super::{bundled, folded, pictures};
+use super::shelf::{Lookup, Packed, Stored, off_thread};
+use super::{bundled, pictures};
 use crate::Call;
 use crate::ids::new_id;
 use crate::storage::{Signal, Statement};
-
-/// Deleted quizzes take no quota, so only this many are kept.
-const KEPT_DELETED: i64 = 20;
 
 impl Call {
     /// With `revision`, it replaces only that revision. A `draft` may be unfinished.
@@ -27,51 +28,45 @@ impl Call {
         draft: Option<bool>,
     ) -> Result<SavedQuiz, Refusal> {
         let finished = draft != Some(true);
-        let checked =
-            if finished { Quiz::try_from(quiz.clone()).map(drop) } else { quiz.check_size() };
+        let check = move || Ok((if finished { quiz.check() } else { quiz.check_size() }, quiz));
+        let (checked, quiz) = off_thread(check).await?;
         checked.and(pictures::check_ids(&quiz)).map_err(|fault| fault.inside("quiz"))?;
         let (backend, owner) = (&self.backend, self.host().await?.id);
         if finished {
             pictures::require_stored(&backend.database, &quiz).await?;
         }
-        let Some(id) = id else { return self.add_quiz(owner, &quiz).await };
+        let Some(id) = id else { return self.add_quiz(owner, quiz).await };
+        let quiz = Arc::new(quiz);
+        // A write that was overtaken goes round again, to learn whether by a save or by a deletion.
         loop {
-            let stored = self.own_quiz(owner, &id).await?;
+            self.own_quiz(owner, &id).await?;
+            let packed = Packed::new(id.clone(), quiz.clone()).await?;
+            let (body, stored) = backend.quiz_body(&id).await?.ok_or(Refusal::NoSuchQuiz)?;
             // A repeat of a call whose reply was lost is no conflict.
-            if stored.quiz == quiz {
-                return Ok(SavedQuiz { id, revision: stored.revision });
+            if body == packed.body {
+                return Ok(SavedQuiz { id, revision: stored });
             }
-            let base = revision.unwrap_or(stored.revision);
-            match backend.shelve(owner, &id, &quiz, base).await {
-                Err(Refusal::EditedElsewhere) if revision.is_none() => {}
-                saved => return saved.map(|()| SavedQuiz { id, revision: base + 1 }),
+            drop(body);
+            if revision.is_some_and(|base| base != stored) {
+                return Err(Refusal::EditedElsewhere);
+            }
+            match backend.shelve(owner, packed, Some(stored)).await {
+                Err(Refusal::EditedElsewhere) => {}
+                saved => return saved.map(|()| SavedQuiz { id, revision: stored + 1 }),
             }
         }
     }
 
     pub async fn get_quiz(&self, id: String) -> Result<StoredQuiz, Refusal> {
-        let Stored { quiz, revision, .. } = self.own_quiz(self.caller().await?.id, &id).await?;
-        Ok(StoredQuiz { id, quiz, revision })
+        self.own_quiz(self.caller().await?.id, &id).await?;
+        self.backend.read_quiz(id).await
     }
 
     /// `search` finds the quizzes that have all its words, in the title or anywhere in a question.
     pub async fn list_quizzes(&self, search: Option<String>) -> Result<Library, Refusal> {
         let (backend, by) = (&self.backend, self.caller().await?);
-        let search = folded(&search.unwrap_or_default());
-        let mut stored = backend.stored(Lookup::Owner(by.id)).await?;
-        stored.retain(|it| search.is_empty() || mentions(&it.quiz, &search));
-        let card = |it: Stored| QuizCard {
-            id: it.id,
-            title: it.quiz.title.clone(),
-            cover: it.quiz.cover.clone(),
-            question_count: it.quiz.questions.len(),
-            ready: Quiz::try_from(it.quiz).is_ok(),
-            shared: it.share_key.is_some(),
-            updated_at: it.updated_at,
-            deleted: it.deleted,
-        };
         Ok(Library {
-            quizzes: stored.into_iter().map(card).collect(),
+            quizzes: backend.cards(by.id, &search.unwrap_or_default()).await?,
             used: backend.used(by.id).await?,
             limit: backend.config.hosting.quota,
             barred: backend.config.hosting.admit(by).err().map(|it| it.message(self.visitor.lang)),
@@ -86,13 +81,16 @@ impl Call {
         if title.chars().count() <= MAX_TITLE_CHARS {
             quiz.title = title;
         }
-        self.add_quiz(owner, &quiz).await
+        self.add_quiz(owner, quiz).await
     }
 
+    /// Its link is turned off for good, so that a restore shares it with nobody.
     pub async fn delete_quiz(&self, id: String) -> Result<Done, Refusal> {
         let owner = self.caller().await?.id;
         self.own_or_deleted(owner, &id).await?;
-        let delete = Statement::new("UPDATE quizzes SET deleted_at = $1 WHERE id = $2");
+        let delete = Statement::new(
+            "UPDATE quizzes SET deleted_at = $1, share_key = NULL WHERE id = $2 AND deleted_at IS NULL",
+        );
         let trim = Statement::new(
             "DELETE FROM quizzes WHERE owner_id = $1 AND deleted_at IS NOT NULL AND id NOT IN (
                  SELECT id FROM quizzes WHERE owner_id = $1 AND deleted_at IS NOT NULL
@@ -100,24 +98,26 @@ impl Call {
         );
         let now = self.backend.config.clock.now();
         let delete = delete.number(now).text(&id).signalling(Signal::Quiz(id));
-        self.commit(vec![delete, trim.number(owner.0).number(KEPT_DELETED)]).await
+        self.commit(vec![delete, trim.number(owner.0).number(KEPT_DELETED as i64)]).await
     }
 
-    pub async fn restore_quiz(&self, id: String) -> Result<Done, Refusal> {
-        let owner = self.caller().await?.id;
-        let stored = self.own_or_deleted(owner, &id).await?;
-        if stored.deleted {
-            self.backend.shelve(owner, &id, &stored.quiz, stored.revision).await?;
+    pub async fn restore_quiz(&self, id: String) -> Result<Restored, Refusal> {
+        let (backend, owner) = (&self.backend, self.caller().await?.id);
+        if !self.own_or_deleted(owner, &id).await?.deleted {
+            return Ok(Restored::default());
         }
-        Ok(Done {})
+        let was_offered = backend.is_offered(&id).await?;
+        backend.undelete(owner, &id).await?;
+        Ok(Restored { offer_withdrawn: was_offered && !backend.is_offered(&id).await? })
     }
 
     /// The same link each time, until it is withdrawn.
     pub async fn share_quiz(&self, id: String) -> Result<Link, Refusal> {
         let owner = self.caller().await?.id;
         self.own_quiz(owner, &id).await?;
-        let update =
-            Statement::new("UPDATE quizzes SET share_key = COALESCE(share_key, $1) WHERE id = $2");
+        let update = Statement::new(
+            "UPDATE quizzes SET share_key = COALESCE(share_key, $1) WHERE id = $2 AND deleted_at IS NULL",
+        );
         self.commit(vec![update.text(new_id()).text(&id)]).await?;
         let key = self.own_quiz(owner, &id).await?.share_key.ok_or(Refusal::Unavailable)?;
         let start = Some(format!("q-{key}")).filter(|_| !owner.is_guest());
@@ -139,7 +139,7 @@ impl Call {
     }
 
     pub async fn copy_quiz(&self, key: String) -> Result<SavedQuiz, Refusal> {
-        self.add_quiz(self.host().await?.id, &self.shared(&key).await?).await
+        self.add_quiz(self.host().await?.id, self.shared(&key).await?).await
     }
 
     pub(super) async fn quiz_to_host(&self, host: UserId, id: &str) -> Result<Quiz, Refusal> {
@@ -149,19 +149,20 @@ impl Call {
     pub(super) async fn draft_of(&self, user: UserId, id: &str) -> Result<QuizDraft, Refusal> {
         match Bundled::from_quiz_id(id) {
             Some((name, lang)) => Ok(bundled::draft(name, lang)),
-            None => Ok(self.own_quiz(user, id).await?.quiz),
+            None => Ok(self.backend.read_quiz(self.own_quiz(user, id).await?.id).await?.quiz),
         }
     }
 
-    async fn add_quiz(&self, owner: UserId, quiz: &QuizDraft) -> Result<SavedQuiz, Refusal> {
+    async fn add_quiz(&self, owner: UserId, quiz: QuizDraft) -> Result<SavedQuiz, Refusal> {
         let id = new_id();
-        self.backend.shelve(owner, &id, quiz, 0).await?;
+        self.backend.shelve(owner, Packed::new(id.clone(), quiz.into()).await?, None).await?;
         Ok(SavedQuiz { id, revision: 1 })
     }
 
     async fn shared(&self, key: &str) -> Result<QuizDraft, Refusal> {
-        let stored = self.backend.stored(Lookup::ShareKey(key)).await?.pop();
-        Ok(stored.filter(|it| !it.deleted).ok_or(Refusal::NoSuchLink)?.quiz)
+        let stored = self.backend.stored(Lookup::ShareKey(key)).await?;
+        let id = stored.filter(|it| !it.deleted).ok_or(Refusal::NoSuchLink)?.id;
+        Ok(self.backend.read_quiz(id).await?.quiz)
     }
 
     async fn own_quiz(&self, user: UserId, id: &str) -> Result<Stored, Refusal> {
@@ -171,7 +172,7 @@ impl Call {
     }
 
     async fn own_or_deleted(&self, user: UserId, id: &str) -> Result<Stored, Refusal> {
-        let stored = self.backend.stored(Lookup::Id(id)).await?.pop().ok_or(Refusal::NoSuchQuiz)?;
+        let stored = self.backend.stored(Lookup::Id(id)).await?.ok_or(Refusal::NoSuchQuiz)?;
         if stored.owner == user { Ok(stored) } else { Err(Refusal::ForeignQuiz) }
     }
 
@@ -179,13 +180,4 @@ impl Call {
         self.backend.database.commit(statements).await?;
         Ok(Done {})
     }
-}
-
-fn mentions(quiz: &QuizDraft, search: &str) -> bool {
-    let questions = quiz.questions.iter();
-    let texts = questions.flat_map(|it| {
-        [&it.text, &it.explanation].into_iter().chain(&it.options).chain(&it.answers)
-    });
-    let all = folded(&Vec::from_iter(texts.chain([&quiz.title]).map(String::as_str)).join("\n"));
-    search.split_whitespace().all(|word| all.contains(word))
 }

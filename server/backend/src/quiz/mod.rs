@@ -3,8 +3,10 @@
 mod announcements;
 mod audience;
 mod bundled;
+mod cards;
 mod codes;
 mod congratulations;
+pub(crate) mod copies;
 mod downloads;
 mod entrance;
 pub mod export;
@@ -14,6 +16,7 @@ mod library;
 mod moves;
 mod outlet;
 mod pictures;
+mod preview;
 mod records;
 mod screen;
 mod shelf;
@@ -21,6 +24,7 @@ mod sockets;
 mod views;
 
 pub use audience::Audiences;
+pub(crate) use cards::Summary;
 pub use outlet::QuizOutlet;
 pub use records::{Records, record_cache};
 pub use shelf::sweep;
@@ -29,9 +33,10 @@ use stihia_shared::Millis;
 use stihia_shared::account::Caller;
 use stihia_shared::quiz::game::{Action, Command, QuizGame};
 use stihia_shared::refusal::Refusal;
+use stihia_shared::summons::Summons;
 
-use crate::Backend;
 use crate::ids::is_id;
+use crate::{Backend, judge};
 
 /// For comparing what people type: they are loose about case and about ё.
 fn folded(text: &str) -> String {
@@ -50,12 +55,42 @@ impl Backend {
         if !is_id(game) {
             return Err(Refusal::NoSuchGame);
         }
+        let mut command = action.map(|action| Command::new(by, action));
+        if let Some(command) = &mut command {
+            self.prepare(command).await?;
+        }
         let call = self.quizzes.call(game, move |timeline| {
-            if let Some(action) = action {
-                timeline.apply(Command { by, action })?;
+            if let Some(mut command) = command {
+                if let Action::Write { index, text, fits } = &mut command.action {
+                    let question = timeline.game().opened_question(*index);
+                    *fits = question.and_then(|question| judge::verdict(question, text));
+                }
+                timeline.apply(command)?;
             }
             view(timeline.game(), by, timeline.now())
         });
         call.await
+    }
+
+    pub(crate) async fn summonses_to_quizzes(&self, by: Caller) -> Result<Vec<Summons>, Refusal> {
+        let mut summonses = Vec::new();
+        for game in codes::games_of(&self.database, by.id, self.config.clock.now()).await? {
+            let summons =
+                self.in_quiz(&game, by, None, |game, by, now| Ok(game.summons(by.id, now)));
+            // A game that cannot load must not hide the others.
+            summonses.extend(summons.await.ok().flatten());
+        }
+        Ok(summonses)
+    }
+
+    /// What a room must not wait for.
+    async fn prepare(&self, command: &mut Command) -> Result<(), Refusal> {
+        if let Some(player) = command.seats() {
+            command.telegram_id = self.accounts.telegram_id(player).await?;
+        }
+        if let Action::Write { .. } = command.action {
+            judge::load().await;
+        }
+        Ok(())
     }
 }

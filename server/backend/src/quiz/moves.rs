@@ -4,12 +4,15 @@ use stihia_shared::Done;
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId, clean_name};
 use stihia_shared::quiz::Skill;
-use stihia_shared::quiz::game::{Action, QuizGame};
-use stihia_shared::quiz::rules::RulesName;
-use stihia_shared::quiz::wire::{AnswerReply, ElementChoice, Setting, SkillReply, State};
+use stihia_shared::quiz::game::{Action, Command, QuizGame};
+use stihia_shared::quiz::rules::RulesChoice;
+use stihia_shared::quiz::wire::{
+    AnswerReply, ElementChoice, Moment, Phase, Setting, SkillReply, State,
+};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use crate::Call;
+use crate::ids::is_id;
 
 impl Call {
     pub async fn choose_element(
@@ -49,8 +52,13 @@ impl Call {
         self.act(&game, Action::Observe, QuizGame::state).await
     }
 
-    pub async fn abort(&self, game: String) -> Result<State, Refusal> {
-        self.act(&game, Action::Abort, QuizGame::state).await
+    pub async fn abort(
+        &self,
+        game: String,
+        phase: Option<Phase>,
+        index: Option<usize>,
+    ) -> Result<State, Refusal> {
+        self.act_at(&game, Moment { phase, index }, Action::Abort).await
     }
 
     pub async fn leave(&self, game: String) -> Result<Done, Refusal> {
@@ -61,8 +69,15 @@ impl Call {
         self.act(&game, Action::Kick { user }, QuizGame::state).await
     }
 
-    pub async fn readmit(&self, game: String, user: UserId) -> Result<State, Refusal> {
-        self.act(&game, Action::Readmit { user }, QuizGame::state).await
+    pub async fn readmit(
+        &self,
+        game: String,
+        user: UserId,
+        seat: Option<bool>,
+    ) -> Result<State, Refusal> {
+        let action =
+            if seat == Some(true) { Action::BringBack { user } } else { Action::Readmit { user } };
+        self.act(&game, action, QuizGame::state).await
     }
 
     pub async fn answer(
@@ -73,7 +88,9 @@ impl Call {
         text: Option<String>,
     ) -> Result<AnswerReply, Refusal> {
         let action = match (options.unwrap_or_default(), text) {
-            (options, Some(text)) if options.is_empty() => Action::Write { index, text },
+            (options, Some(text)) if options.is_empty() => {
+                Action::Write { index, text, fits: None }
+            }
             (options, _) => Action::Answer { index, options },
         };
         self.act(&game, action, |game, by, _| game.answer_reply(by.id)).await
@@ -108,21 +125,30 @@ impl Call {
         self.act(&game, Action::Set { setting, on }, QuizGame::state).await
     }
 
-    pub async fn set_rules(&self, game: String, rules: RulesName) -> Result<State, Refusal> {
-        let rules = Box::new(rules.rules().clone());
-        self.act(&game, Action::Rules { rules }, QuizGame::state).await
+    pub async fn set_rules(&self, game: String, rules: RulesChoice) -> Result<State, Refusal> {
+        self.act(&game, Action::choose_rules(rules), QuizGame::state).await
     }
 
     pub async fn begin(&self, game: String) -> Result<State, Refusal> {
         self.act(&game, Action::Begin, QuizGame::state).await
     }
 
-    pub async fn pause(&self, game: String) -> Result<State, Refusal> {
-        self.act(&game, Action::Pause, QuizGame::state).await
+    pub async fn pause(
+        &self,
+        game: String,
+        phase: Option<Phase>,
+        index: Option<usize>,
+    ) -> Result<State, Refusal> {
+        self.act_at(&game, Moment { phase, index }, Action::Pause).await
     }
 
-    pub async fn resume(&self, game: String) -> Result<State, Refusal> {
-        self.act(&game, Action::Resume, QuizGame::state).await
+    pub async fn resume(
+        &self,
+        game: String,
+        phase: Option<Phase>,
+        index: Option<usize>,
+    ) -> Result<State, Refusal> {
+        self.act_at(&game, Moment { phase, index }, Action::Resume).await
     }
 
     pub async fn extend_time(
@@ -156,6 +182,20 @@ impl Call {
 
     pub async fn admit(&self, game: String, user: UserId) -> Result<State, Refusal> {
         self.act(&game, Action::Admit { user }, QuizGame::state).await
+    }
+
+    /// The moment is not journalled: only a move that was in time is.
+    async fn act_at(&self, game: &str, moment: Moment, action: Action) -> Result<State, Refusal> {
+        let by = self.caller().await?;
+        if !is_id(game) {
+            return Err(Refusal::NoSuchGame);
+        }
+        let call = self.backend.quizzes.call(game, move |timeline| {
+            timeline.game().require_moment(by.id, moment)?;
+            timeline.apply(Command::new(by, action))?;
+            timeline.game().state(by, timeline.now())
+        });
+        call.await
     }
 
     async fn act<T: Send + 'static>(

@@ -5,7 +5,7 @@ use stihia_shared::quiz::game::{Event, QuizGame};
 use stihia_shared::quiz::wire::{Role, STAFF_EVENT};
 
 use super::sockets::{Channel, emit};
-use super::{Audiences, announcements, codes, congratulations, history, pictures};
+use super::{Audiences, announcements, codes, congratulations, copies, history, pictures};
 use crate::arena;
 use crate::rooms::Outlet;
 use crate::sockets::namespace;
@@ -22,7 +22,11 @@ impl Outlet<QuizGame> for QuizOutlet {
             Event::Seat { user, .. } if user.is_bot() => Vec::new(),
             Event::Seat { user, role } => vec![codes::seat(*user, id, role.is_some(), now)],
             Event::Ended => {
-                let releases = [codes::release(id, now), pictures::release_from_game(id)];
+                let releases = [
+                    codes::release(id, now),
+                    pictures::release_from_game(id),
+                    copies::note_end(id, now),
+                ];
                 let letters = game.finale().filter(|_| self.has_bot).into_iter().flat_map(|it| {
                     [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
                         .concat()

@@ -28,6 +28,7 @@ impl Call {
         if backend.used(uploader).await?.bytes + jpeg.len() > max_bytes {
             return Err(Refusal::OutOfSpace { max_bytes });
         }
+        backend.require_server_space(uploader, jpeg.len()).await?;
         let insert = Statement::new(
             "INSERT INTO pictures (id, uploader_id, bytes, created_at, held_at, jpeg) VALUES ($1, $2, $3, $4, $4, $5)",
         );

@@ -5,7 +5,9 @@ use stihia_shared::quiz::wire::SCREEN_TOKEN_PREFIX;
 use stihia_shared::refusal::Refusal;
 
 use crate::Backend;
-use crate::accounts::hash;
+use crate::ids::is_id;
+use crate::storage::StorageError;
+use crate::tokens::hash;
 
 impl Backend {
     /// A signed-in user, or this game's projector.
@@ -13,9 +15,16 @@ impl Backend {
         let Some(key) = token.and_then(|token| token.strip_prefix(SCREEN_TOKEN_PREFIX)) else {
             return self.authenticate(token).await;
         };
-        let screen = Caller { id: UserId::SCREEN, staff: false };
-        let expected = self.in_quiz(game, screen, None, |game, _, _| Ok(game.screen_key())).await?;
+        // Not from the game itself, which a wrong key must not load.
+        let query = sqlx::query_scalar("SELECT screen_hash FROM games WHERE room_id = $1");
+        let query = query.bind(Some(game).filter(|game| is_id(game)).ok_or(Refusal::NoSuchGame)?);
+        let expected: Option<String> =
+            query.fetch_optional(self.database.pool()).await.map_err(StorageError::from)?;
         // Comparing hashes tells nothing by its timing about the key.
-        if hash(key) == hash(&expected) { Ok(screen) } else { Err(Refusal::Unauthenticated) }
+        if expected.ok_or(Refusal::NoSuchGame)? != hex::encode(hash(key)) {
+            return Err(Refusal::Unauthenticated);
+        }
+        self.limits.screen(hash(key))?;
+        Ok(Caller { id: UserId::SCREEN, staff: false })
     }
 }

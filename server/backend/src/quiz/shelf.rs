@@ -1,14 +1,17 @@
 //! How quizzes are stored, and how much room they take.
 
+use std::sync::Arc;
+
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::calendar::DAY_MS;
 use stihia_shared::quiz::content::QuizDraft;
-use stihia_shared::quiz::wire::Quota;
+use stihia_shared::quiz::wire::{Quota, StoredQuiz};
 use stihia_shared::refusal::Refusal;
 
-use super::pictures;
+use super::{cards, pictures};
 use crate::Backend;
+use crate::arena::withdraw_if_over_limit;
 use crate::ids::is_id;
 use crate::storage::{Signal, Statement, StorageError};
 
@@ -17,12 +20,10 @@ const KEPT_DELETED_MS: Millis = 7 * DAY_MS;
 /// For this long an upload that no quiz shows counts as its uploader's.
 const FRESH_UPLOAD_MS: Millis = 3_600_000;
 
+/// A quiz without its content.
 pub(super) struct Stored {
     pub id: String,
     pub owner: UserId,
-    pub quiz: QuizDraft,
-    pub revision: i64,
-    pub updated_at: Millis,
     pub share_key: Option<String>,
     pub deleted: bool,
 }
@@ -30,65 +31,114 @@ pub(super) struct Stored {
 pub(super) enum Lookup<'a> {
     Id(&'a str),
     ShareKey(&'a str),
-    Owner(UserId),
 }
 
-type Columns = (String, i64, String, i64, Millis, Option<String>, Option<Millis>);
+/// A quiz with all that is written when it is saved.
+pub(super) struct Packed {
+    id: String,
+    quiz: Arc<QuizDraft>,
+    pub body: String,
+    described: Vec<Statement>,
+}
 
-macro_rules! quizzes_where {
-    ($condition:literal) => {
-        sqlx::query_as(concat!(
-            "SELECT id, owner_id, body, revision, updated_at, share_key, deleted_at FROM quizzes WHERE ",
-            $condition
-        ))
-    };
+/// For work that grows with a quiz, which can be as large as an upload.
+pub(super) async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, StorageError> + Send + 'static,
+) -> Result<T, StorageError> {
+    tokio::task::spawn_blocking(work).await.map_err(std::io::Error::from)?
+}
+
+impl Packed {
+    pub async fn new(id: String, quiz: Arc<QuizDraft>) -> Result<Self, StorageError> {
+        off_thread(move || {
+            let (body, described) = (serde_json::to_string(&quiz)?, cards::describe(&id, &quiz)?);
+            Ok(Self { id, quiz, body, described })
+        })
+        .await
+    }
 }
 
 impl Backend {
-    /// Deleted ones too, the last changed first.
-    pub(super) async fn stored(&self, lookup: Lookup<'_>) -> Result<Vec<Stored>, StorageError> {
-        let query = match lookup {
-            Lookup::Id(id) | Lookup::ShareKey(id) if !is_id(id) => return Ok(Vec::new()),
-            Lookup::Id(id) => quizzes_where!("id = $1").bind(id),
-            Lookup::ShareKey(key) => quizzes_where!("share_key = $1").bind(key),
-            Lookup::Owner(owner) => {
-                quizzes_where!("owner_id = $1 ORDER BY updated_at DESC").bind(owner.0)
+    /// A deleted one too.
+    pub(super) async fn stored(&self, lookup: Lookup<'_>) -> Result<Option<Stored>, StorageError> {
+        let (query, key) = match lookup {
+            Lookup::Id(id) | Lookup::ShareKey(id) if !is_id(id) => return Ok(None),
+            Lookup::Id(id) => {
+                ("SELECT id, owner_id, share_key, deleted_at FROM quizzes WHERE id = $1", id)
             }
+            Lookup::ShareKey(key) => (
+                "SELECT id, owner_id, share_key, deleted_at FROM quizzes WHERE share_key = $1",
+                key,
+            ),
         };
-        let rows: Vec<Columns> = query.fetch_all(self.database.pool()).await?;
-        let read = |(id, owner, body, revision, updated_at, share_key, deleted_at): Columns| {
-            let (owner, quiz, deleted) =
-                (UserId(owner), serde_json::from_str(&body)?, deleted_at.is_some());
-            Ok(Stored { id, owner, quiz, revision, updated_at, share_key, deleted })
-        };
-        rows.into_iter().map(read).collect()
+        let row: Option<(String, i64, Option<String>, Option<Millis>)> =
+            sqlx::query_as(query).bind(key).fetch_optional(self.database.pool()).await?;
+        Ok(row.map(|(id, owner, share_key, deleted_at)| Stored {
+            id,
+            owner: UserId(owner),
+            share_key,
+            deleted: deleted_at.is_some(),
+        }))
     }
 
-    /// Stores the next revision of a quiz, or its first if `revision` is 0.
+    /// Its JSON and its revision.
+    pub(super) async fn quiz_body(&self, id: &str) -> Result<Option<(String, i64)>, StorageError> {
+        let query = sqlx::query_as("SELECT body, revision FROM quizzes WHERE id = $1").bind(id);
+        Ok(query.fetch_optional(self.database.pool()).await?)
+    }
+
+    pub(super) async fn read_quiz(&self, id: String) -> Result<StoredQuiz, Refusal> {
+        let (body, revision) = self.quiz_body(&id).await?.ok_or(Refusal::NoSuchQuiz)?;
+        let quiz = off_thread(move || Ok(serde_json::from_str(&body)?)).await?;
+        Ok(StoredQuiz { id, quiz, revision })
+    }
+
+    /// Replaces that revision of a quiz which is not deleted, or with `None` adds a new quiz.
     pub(super) async fn shelve(
         &self,
         owner: UserId,
-        id: &str,
-        quiz: &QuizDraft,
-        revision: i64,
+        Packed { id, quiz, body, described }: Packed,
+        revision: Option<i64>,
     ) -> Result<(), Refusal> {
-        let (body, now) =
-            (serde_json::to_string(quiz).map_err(StorageError::from)?, self.config.clock.now());
         let _alone = self.filling.lock().await;
-        self.require_room(owner, id, quiz, body.len()).await?;
-        let upsert = Statement::new(
-            "INSERT INTO quizzes (id, owner_id, bytes, body, updated_at) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (id) DO UPDATE SET body = excluded.body, bytes = excluded.bytes,
-                 updated_at = excluded.updated_at, deleted_at = NULL, revision = quizzes.revision + 1
-             WHERE quizzes.revision = $6",
-        );
-        let upsert =
-            upsert.text(id).number(owner.0).number(body.len() as i64).text(body).number(now);
-        let upsert = upsert.number(revision).needing_a_row().signalling(Signal::Quiz(id.into()));
-        let statements = [upsert].into_iter().chain(pictures::hold_for_quiz(id, quiz, now));
+        self.require_room(owner, &id, &quiz, body.len()).await?;
+        let write = Statement::new(match revision {
+            None => {
+                "INSERT INTO quizzes (id, owner_id, bytes, body, updated_at) VALUES ($1, $2, $3, $4, $5)"
+            }
+            Some(_) => {
+                "UPDATE quizzes SET bytes = $3, body = $4, updated_at = $5, revision = revision + 1
+                 WHERE id = $1 AND owner_id = $2 AND revision = $6 AND deleted_at IS NULL"
+            }
+        });
+        let now = self.config.clock.now();
+        let write =
+            write.text(&id).number(owner.0).number(body.len() as i64).text(body).number(now);
+        let write = revision.into_iter().fold(write, Statement::number);
+        let write = write.needing_a_row().signalling(Signal::Quiz(id.clone()));
+        let statements =
+            [write].into_iter().chain(described).chain(pictures::hold_for_quiz(&id, &quiz, now));
         match self.database.commit(statements.collect()).await {
             Err(error) if error.is_overtaken() => Err(Refusal::EditedElsewhere),
             stored => Ok(stored?),
+        }
+    }
+
+    /// Takes a quiz out of the bin. Its revision stays, so that edits which waited for it still apply.
+    pub(super) async fn undelete(&self, owner: UserId, id: &str) -> Result<(), Refusal> {
+        let (body, _) = self.quiz_body(id).await?.ok_or(Refusal::NoSuchQuiz)?;
+        let bytes = body.len();
+        let quiz = off_thread(move || Ok(serde_json::from_str(&body)?)).await?;
+        let _alone = self.filling.lock().await;
+        self.require_room(owner, id, &quiz, bytes).await?;
+        let update =
+            Statement::new("UPDATE quizzes SET deleted_at = NULL, updated_at = $1 WHERE id = $2");
+        let update = update.number(self.config.clock.now()).text(id).needing_a_row();
+        let statements =
+            vec![update.signalling(Signal::Quiz(id.into())), withdraw_if_over_limit(id, owner)];
+        match self.database.commit(statements).await {
+            Err(error) if error.is_overtaken() => Err(Refusal::NoSuchQuiz),
+            restored => Ok(restored?),
         }
     }
 
@@ -110,9 +160,34 @@ impl Backend {
             Err(Refusal::TooManyQuizzes { max: limit.quizzes })
         } else if after.bytes > limit.bytes.max(before.bytes) {
             Err(Refusal::OutOfSpace { max_bytes: limit.bytes })
+        } else if after.bytes > before.bytes {
+            self.require_server_space(owner, after.bytes - before.bytes).await
         } else {
             Ok(())
         }
+    }
+
+    /// A piece at a time, so that other people's writes get in between.
+    pub(crate) async fn empty_library(&self, owner: UserId) -> Result<(), StorageError> {
+        let pieces = [
+            "DELETE FROM quizzes WHERE id IN (SELECT id FROM quizzes WHERE owner_id = $1 LIMIT 1)",
+            "DELETE FROM pictures WHERE id IN (SELECT id FROM pictures WHERE (uploader_id = $1 OR uploader_id IS NULL)
+                 AND NOT EXISTS (SELECT 1 FROM quiz_pictures WHERE picture_id = pictures.id)
+                 AND NOT EXISTS (SELECT 1 FROM game_pictures WHERE picture_id = pictures.id) LIMIT 4)",
+        ];
+        for piece in pieces {
+            loop {
+                match self
+                    .database
+                    .commit(vec![Statement::new(piece).number(owner.0).needing_a_row()])
+                    .await
+                {
+                    Err(error) if error.is_overtaken() => break,
+                    deleted => deleted?,
+                }
+            }
+        }
+        Ok(())
     }
 
     pub(super) async fn used(&self, owner: UserId) -> Result<Quota, StorageError> {

@@ -14,7 +14,10 @@ use crate::Call;
 
 impl Call {
     pub async fn state(&self, game: String) -> Result<State, Refusal> {
-        self.view(&game, QuizGame::state).await
+        let state = self.view(&game, QuizGame::state).await?;
+        // After a restart this is how a hall shows that it knows its code.
+        self.backend.limits.learn_code(self.visitor.address, &state.code);
+        Ok(state)
     }
 
     pub async fn my_rank(&self, game: String) -> Result<MyRank, Refusal> {
@@ -78,8 +81,10 @@ impl Call {
     }
 
     pub async fn report(&self, game: String) -> Result<Report, Refusal> {
-        let (mut report, finale) =
-            self.view(&game, |game, by, _| Ok((game.report(by)?, game.finale()))).await?;
+        let view =
+            |game: &QuizGame, by, _| Ok((game.report(by)?, game.finale(), game.reported_people()));
+        let (mut report, finale, people) = self.view(&game, view).await?;
+        report.telegram_ids = self.backend.telegram_ids_in(&game, &people).await?;
         if let Some(finale) = finale {
             report.congratulations = self.backend.congratulations(&game, &finale).await?;
         }
@@ -95,7 +100,12 @@ impl Call {
         game: &str,
         view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let by = self.backend.viewer(self.visitor.token.as_deref(), game).await?;
+        let by = self.backend.viewer(self.visitor.token.as_deref(), game).await;
+        // A wrong key of the projector's costs a read, and no account pays for it.
+        if by == Err(Refusal::Unauthenticated) && self.visitor.has_screen_token() {
+            self.admit_stranger()?;
+        }
+        let by = by?;
         self.backend.in_quiz(game, by, None, view).await
     }
 }

@@ -5,6 +5,7 @@ use stihia_shared::Millis;
 use stihia_shared::game::{Entry, Game, Timeline};
 
 use crate::storage::{Database, Signal, Statement, StorageError};
+use crate::toil::in_place;
 
 /// The end of a loaded room's journal.
 pub(super) struct Journal {
@@ -12,6 +13,8 @@ pub(super) struct Journal {
     wake_at: Option<Millis>,
     /// The pages that its snapshot stood for when it was loaded.
     base: i64,
+    /// The size of what it was loaded from.
+    bytes: usize,
 }
 
 /// How far a room had told its listeners, when it had to load again.
@@ -38,13 +41,22 @@ pub(super) async fn due<G: Game>(
     Ok(sqlx::query_scalar(query).bind(G::KIND).bind(horizon).fetch_all(database.pool()).await?)
 }
 
-pub(super) async fn setup<G: Game>(
-    database: &Database,
+/// Drops the setup and the journal of a room that has ended, and whose snapshot stands for them.
+pub fn compact(id: &str) -> [Statement; 2] {
+    [
+        "UPDATE rooms SET setup = '' WHERE id = $1 AND snapshot_pages > 0",
+        "DELETE FROM journal WHERE room_id = $1 AND page < (SELECT snapshot_pages FROM rooms WHERE id = $1)",
+    ]
+    .map(|sql| Statement::new(sql).text(id))
+}
+
+/// A room as it stands, and how many pages its journal has had.
+pub async fn read_whole<G: Game>(
+    connection: &mut AnyConnection,
     id: &str,
-) -> Result<G::Setup, StorageError> {
-    let query = sqlx::query_scalar("SELECT setup FROM rooms WHERE id = $1").bind(id);
-    let setup: String = query.fetch_one(database.pool()).await?;
-    Ok(serde_json::from_str(&setup)?)
+) -> Result<Option<(Timeline<G>, i64)>, StorageError> {
+    let loaded = Journal::load(connection, id, None).await?;
+    Ok(loaded.map(|(journal, timeline, _)| (timeline, journal.pages)))
 }
 
 /// Fails as overtaken if someone else has redacted the same text meanwhile.
@@ -58,16 +70,22 @@ pub(super) async fn redact<G: Game>(
     let Some::<String>(stored) = query.fetch_optional(database.pool()).await? else {
         return Ok(());
     };
-    let mut setup = serde_json::from_str(&stored)?;
-    in_setup(&mut setup);
-    let update = Statement::new("UPDATE rooms SET setup = $1 WHERE id = $2 AND setup = $3");
-    let mut statements =
-        vec![update.text(serde_json::to_string(&setup)?).text(id).text(stored).needing_a_row()];
+    let mut statements = Vec::new();
+    // What cannot be read cannot be shown either, and must not keep an account from being deleted.
+    let redacted = in_place(stored.len(), || {
+        let mut setup = serde_json::from_str(&stored).ok()?;
+        in_setup(&mut setup);
+        serde_json::to_string(&setup).ok()
+    });
+    if let Some(redacted) = redacted.filter(|redacted| *redacted != stored) {
+        let update = Statement::new("UPDATE rooms SET setup = $1 WHERE id = $2 AND setup = $3");
+        statements.push(update.text(redacted).text(id).text(stored).needing_a_row());
+    }
 
     let query = sqlx::query_as("SELECT page, entries FROM journal WHERE room_id = $1").bind(id);
     let pages: Vec<(i64, String)> = query.fetch_all(database.pool()).await?;
     for (page, stored) in pages {
-        let mut entries: Vec<Entry<G::Command>> = serde_json::from_str(&stored)?;
+        let mut entries = read_page::<G>(id, &stored);
         entries.iter_mut().filter_map(|entry| entry.command.as_mut()).for_each(&in_command);
         let redacted = serde_json::to_string(&entries)?;
         if redacted != stored {
@@ -86,6 +104,15 @@ pub(super) async fn redact<G: Game>(
     database.commit(statements).await
 }
 
+/// An entry that cannot be read is left out, like one that the rules now refuse.
+pub fn read_page<G: Game>(id: &str, page: &str) -> Vec<Entry<G::Command>> {
+    serde_json::from_str(page).unwrap_or_else(|error| {
+        tracing::error!(room = id, at = error.column(), "a part of the journal cannot be read");
+        let entries: Vec<serde_json::Value> = serde_json::from_str(page).unwrap_or_default();
+        entries.into_iter().filter_map(|entry| serde_json::from_value(entry).ok()).collect()
+    })
+}
+
 /// A game that is seldom snapshotted keeps some pages from before its snapshot, so that a node which
 /// is a little behind still replays them and hears their events.
 fn first_kept_page<G: Game>(snapshot_pages: i64) -> i64 {
@@ -102,20 +129,21 @@ impl Journal {
         // A snapshot has no events, so a room that was running replays past one that is new to it.
         let from_start = G::KEEPS_HISTORY && told.is_some_and(|told| told.base == 0);
         let query = match from_start {
-            true => "SELECT setup, snapshot_pages, wake_at FROM rooms WHERE id = $1 AND kind = $2",
+            true => "SELECT COALESCE(NULLIF(setup, ''), snapshot), CASE setup WHEN '' THEN snapshot_pages ELSE 0 END, wake_at
+                     FROM rooms WHERE id = $1 AND kind = $2",
             false => {
                 "SELECT COALESCE(snapshot, setup), snapshot_pages, wake_at FROM rooms WHERE id = $1 AND kind = $2"
             }
         };
         let room: Option<(String, i64, Option<Millis>)> =
             sqlx::query_as(query).bind(id).bind(G::KIND).fetch_optional(&mut *connection).await?;
-        let Some((origin, snapshot_pages, wake_at)) = room else { return Ok(None) };
-        let base = if from_start { 0 } else { snapshot_pages };
-        let mut timeline = Timeline::new(match base {
-            0 => G::new(serde_json::from_str(&origin)?),
-            _ => G::restore(serde_json::from_str(&origin)?),
-        });
-        let mut journal = Self { pages: base, wake_at, base };
+        let Some((origin, base, wake_at)) = room else { return Ok(None) };
+        let bytes = origin.len();
+        let mut timeline = Timeline::new(in_place(bytes, move || match base {
+            0 => serde_json::from_str(&origin).map(G::new),
+            _ => serde_json::from_str(&origin).map(G::restore),
+        })?);
+        let mut journal = Self { pages: base, wake_at, base, bytes };
         let missed = journal
             .read_on(connection, id, &mut timeline, told.map_or(i64::MAX, |told| told.pages))
             .await?;
@@ -135,11 +163,13 @@ impl Journal {
         );
         let snapshot_pages: i64;
         (snapshot_pages, self.wake_at) = lock.bind(id).fetch_one(&mut *transaction).await?;
-        if first_kept_page::<G>(snapshot_pages) > self.pages {
+        let missed = self.read_on(transaction, id, timeline, self.pages).await?;
+        // The pages that it lacks have been dropped.
+        if snapshot_pages > self.pages {
             let loaded = Self::load(transaction, id, None).await?;
             (*self, *timeline, _) = loaded.ok_or(sqlx::Error::RowNotFound)?;
         }
-        self.read_on(transaction, id, timeline, self.pages).await
+        Ok(missed)
     }
 
     /// Replays the pages that it lacks, and returns the events of those from `untold` on.
@@ -150,14 +180,22 @@ impl Journal {
         timeline: &mut Timeline<G>,
         untold: i64,
     ) -> Result<Vec<G::Event>, StorageError> {
-        let query = sqlx::query_scalar(
-            "SELECT entries FROM journal WHERE room_id = $1 AND page >= $2 ORDER BY page",
+        let query = sqlx::query_as(
+            "SELECT page, entries FROM journal WHERE room_id = $1 AND page >= $2 ORDER BY page",
         );
-        let pages: Vec<String> = query.bind(id).bind(self.pages).fetch_all(connection).await?;
+        let pages: Vec<(i64, String)> =
+            query.bind(id).bind(self.pages).fetch_all(connection).await?;
         let mut missed = Vec::new();
-        for page in pages {
-            for entry in serde_json::from_str::<Vec<Entry<G::Command>>>(&page)? {
-                let events = timeline.replay(&entry).map_err(StorageError::Replay)?;
+        for (number, page) in pages {
+            if number != self.pages {
+                break;
+            }
+            for entry in read_page::<G>(id, &page) {
+                // One move that the rules now refuse must not cost everyone the whole game.
+                let events = timeline.replay(&entry).unwrap_or_else(|refusal| {
+                    tracing::error!(room = id, code = ?refusal.code(), "a journalled move was refused, and is left out");
+                    Vec::new()
+                });
                 missed.extend(events.into_iter().filter(|_| self.pages >= untold));
             }
             self.pages += 1;
@@ -194,9 +232,10 @@ impl Journal {
         if (is_hastened || self.pages % G::COMMITS_PER_SNAPSHOT == 0)
             && let Some(snapshot) = timeline.game().snapshot()
         {
+            let write = move || serde_json::to_string(&snapshot);
             statements.push(
                 Statement::new("UPDATE rooms SET snapshot = $1, snapshot_pages = $2 WHERE id = $3")
-                    .text(serde_json::to_string(&snapshot)?)
+                    .text(in_place(self.bytes, write)?)
                     .number(self.pages)
                     .text(id),
             );

@@ -6,6 +6,7 @@
 
 mod job;
 mod journal;
+mod pulse;
 mod room;
 
 use std::collections::HashMap;
@@ -19,6 +20,8 @@ use stihia_shared::refusal::Refusal;
 use tokio::sync::{mpsc, oneshot};
 
 use self::job::Job;
+pub(crate) use self::journal::{compact, read_page, read_whole};
+pub(crate) use self::pulse::sweep;
 use self::room::Room;
 use crate::clock::Clock;
 use crate::storage::{Database, Signal, Signals, Statement, StorageError};
@@ -153,11 +156,6 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
         result.await.unwrap_or(Err(Refusal::Unavailable))
     }
 
-    /// The room as it was created.
-    pub async fn setup(&self, id: &str) -> Result<G::Setup, StorageError> {
-        journal::setup::<G>(&self.0.database, id).await
-    }
-
     /// Edits what is stored of a room's past, in ways that must not change its replay.
     pub async fn redact(
         &self,
@@ -170,6 +168,14 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
                 Err(error) if error.is_overtaken() => {}
                 redacted => return redacted,
             }
+        }
+    }
+
+    /// What is stored of it makes no sense, so trying again would not help.
+    pub async fn is_unreadable(&self, id: &str) -> Result<bool, StorageError> {
+        match read_whole::<G>(&mut *self.0.database.pool().acquire().await?, id).await {
+            Err(StorageError::Json(_)) => Ok(true),
+            read => read.map(|_| false),
         }
     }
 

@@ -10,6 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use super::job::{Job, Reply};
 use super::journal::{Journal, Told};
+use super::pulse::{self, Pulse};
 use super::{Outlet, Registry};
 use crate::batches::Batches;
 use crate::clock::{RoomTime, Stamp};
@@ -25,6 +26,7 @@ pub(super) struct Room<G: Game, O> {
     registry: Arc<Registry<G, O>>,
     inbox: Batches<Job<G>>,
     time: RoomTime,
+    pulse: Pulse,
     /// `None` until it has loaded.
     told: Option<Told>,
 }
@@ -36,6 +38,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             registry,
             inbox: Batches::new(inbox, O::BATCH_GAP),
             time: RoomTime::default(),
+            pulse: Pulse::default(),
             told: None,
         }
     }
@@ -62,6 +65,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             if self.told.is_none() || !matches!(error, StorageError::Sql(_)) {
                 break Refusal::Unavailable;
             }
+            self.pulse.fail();
             sleep(RETRY_AFTER).await;
         };
         self.registry.inboxes().remove(&self.id);
@@ -80,6 +84,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         drop(connection);
         let Some((journal, timeline, missed)) = loaded else { return Ok(None) };
         self.time.has_reached(timeline.now(), self.registry.clock.stamp());
+        self.pulse.wake();
         self.publish(&journal, missed).await;
         Ok(Some((journal, timeline)))
     }
@@ -98,6 +103,11 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                 .next_wake()
                 .filter(|_| !registry.is_held())
                 .map(|it| Duration::from_millis((it - now).max(0).unsigned_abs()));
+            let left = match timeline.game().is_timed() {
+                _ if self.pulse.has_doubts(&timeline) => Some(Duration::ZERO),
+                true => left.map(|left| left.min(self.pulse.next_in(now))),
+                false => left,
+            };
             let patience = left.unwrap_or(Duration::MAX).min(registry.idle_after);
             let mut woke_at = None;
             if timeout(patience, self.inbox.queue.recv_many(&mut jobs, MAX_BATCH)).await.is_err() {
@@ -108,6 +118,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                     continue;
                 }
                 if left.is_none_or(|left| left > 2 * registry.idle_after)
+                    && !timeline.game().is_timed()
                     && !registry.outlet.is_heard(&self.id)
                 {
                     inboxes.remove(&self.id);
@@ -142,6 +153,19 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             events = journal.catch_up(transaction, &self.id, timeline).await?;
             self.time.has_reached(timeline.now(), clock.stamp());
         }
+        if self.pulse.has_doubts(timeline) {
+            let first_call = jobs.first().map(|job| job.received_at).or(woke_at);
+            let now = self.time.at(first_call.unwrap_or_else(|| clock.stamp()));
+            let stored = match &mut shared {
+                Some(transaction) => pulse::last(transaction, &self.id).await?,
+                None => pulse::last(&mut *database.pool().acquire().await?, &self.id).await?,
+            };
+            let outage = self.pulse.outage(stored, timeline, now, database.is_shared());
+            if let Some(command) = outage.and_then(G::after_outage) {
+                timeline.move_clock(now);
+                let _may_have_nothing_to_give = timeline.apply(command);
+            }
+        }
         let (time, is_held) = (&mut self.time, self.registry.is_held());
         let mut reach = |timeline: &mut Timeline<G>, stamp| {
             if is_held {
@@ -164,8 +188,16 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             let record = |event| outlet.record(&self.id, timeline.game(), event, timeline.now());
             statements.extend(progress.events.iter().flat_map(record));
         }
+        let is_quiet = progress.entries.is_empty();
+        let beat = self
+            .pulse
+            .beat(&self.id, timeline.now())
+            .filter(|_| is_quiet && timeline.game().is_timed());
+        let wrote_at = (!is_quiet || beat.is_some()).then_some(timeline.now());
+        statements.extend(beat);
         let syncs = !statements.is_empty();
         database.commit_in(shared, statements).await?;
+        self.pulse.settle(wrote_at);
         if syncs {
             self.inbox.synced(replies.len());
         }

@@ -49,7 +49,26 @@ pub async fn restore(file: &Path, url: &str) -> Result<(), StorageError> {
         (Database::open(&sqlite::url_of(&staged)).await?, Database::open(url).await?);
     let copied = copy_rows(&mut *source.pool().acquire().await?, &target).await;
     tokio::join!(source.pool().close(), target.pool().close());
-    copied
+    copied?;
+    #[cfg(unix)]
+    if let Ok(options) = sqlite::options(url) {
+        hand_over(&std::path::absolute(options.get_filename())?)?;
+    }
+    Ok(())
+}
+
+/// What root restores into a service's folder must be the service's to write.
+#[cfg(unix)]
+fn hand_over(database: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let folder = database.parent().unwrap_or(database).metadata()?;
+    let files = ["", "-wal", "-shm"].map(|suffix| format!("{}{suffix}", database.display()));
+    let roots =
+        files.iter().filter(|file| Path::new(file).metadata().is_ok_and(|it| it.uid() == 0));
+    roots
+        .filter(|_| folder.uid() != 0)
+        .try_for_each(|file| chown(file, Some(folder.uid()), Some(folder.gid())))
 }
 
 async fn copy_file(url: &str, file: &Path) -> Result<(), StorageError> {

@@ -9,12 +9,14 @@ mod sqlite;
 mod statement;
 mod writer;
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
 pub use backup::{back_up, restore};
 pub use checkup::{Condition, examine};
 pub use signals::Signals;
+pub use sqlite::claim;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{Any, AnyPool, Transaction};
 pub use statement::{Signal, Statement};
@@ -56,8 +58,10 @@ pub enum StorageError {
     Migration(#[from] MigrateError),
     #[error("stored data cannot be read or written: {0}")]
     Json(#[from] serde_json::Error),
-    #[error("a journalled command was refused in the replay: {0:?}")]
-    Replay(Refusal),
+    #[error("another Stihia server is using this file; only PostgreSQL can serve several")]
+    InUse,
+    #[error(transparent)]
+    Upgrade(#[from] serde_content::Error),
     #[error("the writer has stopped")]
     WriterStopped,
 }
@@ -93,9 +97,14 @@ impl From<StorageError> for Refusal {
     }
 }
 
+pub(crate) struct Disk {
+    pub free: u64,
+    pub total: u64,
+}
+
 #[derive(Clone)]
 enum Engine {
-    Sqlite(Writer),
+    Sqlite(Writer, Arc<Path>),
     Postgres(Arc<Cluster>),
 }
 
@@ -116,7 +125,12 @@ impl Database {
             return Ok(Self { pool, engine: Engine::Postgres(cluster.into()), bell });
         }
         let pool = sqlite::open(url).await?;
-        Ok(Self { engine: Engine::Sqlite(Writer::start(pool.clone(), bell.clone())), pool, bell })
+        let file = PathBuf::from(sqlite::options(url)?.get_filename()).into();
+        Ok(Self {
+            engine: Engine::Sqlite(Writer::start(pool.clone(), bell.clone()), file),
+            pool,
+            bell,
+        })
     }
 
     pub fn pool(&self) -> &AnyPool {
@@ -126,6 +140,23 @@ impl Database {
     /// Other nodes may be using it.
     pub fn is_shared(&self) -> bool {
         matches!(self.engine, Engine::Postgres(_))
+    }
+
+    /// `None` for PostgreSQL, whose disk cannot be seen from here.
+    pub(crate) fn disk(&self) -> Option<Disk> {
+        let Engine::Sqlite(_, file) = &self.engine else { return None };
+        let stats = fs4::statvfs(file).ok()?;
+        Some(Disk { free: stats.available_space(), total: stats.total_space() })
+    }
+
+    /// SQLite's write-ahead log still holds what was just deleted.
+    pub(crate) async fn wipe_log(&self) {
+        let wipe = Statement::new("PRAGMA wal_checkpoint(TRUNCATE)");
+        if let Engine::Sqlite(writer, _) = &self.engine
+            && let Err(error) = writer.run_alone(wipe).await
+        {
+            error.log("could not empty the write-ahead log");
+        }
     }
 
     pub fn signals(&self) -> Signals {
@@ -142,7 +173,7 @@ impl Database {
         &self,
     ) -> Result<Option<Transaction<'static, Any>>, StorageError> {
         Ok(match self.engine {
-            Engine::Sqlite(_) => None,
+            Engine::Sqlite(..) => None,
             Engine::Postgres(_) => Some(self.pool.begin().await?),
         })
     }
@@ -158,7 +189,7 @@ impl Database {
             (_, None) if statements.is_empty() => return Ok(()),
             // Unlike a commit, this does not wait for the disk.
             (_, Some(begun)) if statements.is_empty() => return Ok(begun.rollback().await?),
-            (Engine::Sqlite(writer), _) => writer.commit(statements).await,
+            (Engine::Sqlite(writer, _), _) => writer.commit(statements).await,
             (Engine::Postgres(cluster), Some(begun)) => cluster.commit(begun, &statements).await,
             (Engine::Postgres(cluster), None) => {
                 cluster.commit(self.pool.begin().await?, &statements).await

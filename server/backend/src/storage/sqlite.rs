@@ -1,5 +1,6 @@
 //! Opening an SQLite file.
 
+use std::fs::{File, TryLockError};
 use std::path::Path;
 
 use sqlx::any::AnyPoolOptions;
@@ -10,6 +11,9 @@ use super::{MIGRATIONS, StorageError, refuse_newer};
 
 /// One for the writer and a few for readers. Each is a thread.
 const CONNECTIONS: u32 = 4;
+/// A commit returns only once it is on the disk, and what is deleted is overwritten.
+const PRAGMAS: &str =
+    "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432";
 
 pub(super) fn options(url: &str) -> Result<SqliteConnectOptions, StorageError> {
     if !url.starts_with("sqlite:") || url.contains(":memory:") {
@@ -21,6 +25,22 @@ pub(super) fn options(url: &str) -> Result<SqliteConnectOptions, StorageError> {
 pub(super) fn url_of(file: &Path) -> String {
     let path = url::form_urlencoded::byte_serialize(file.as_os_str().as_encoded_bytes());
     format!("sqlite://{}", String::from_iter(path).replace('+', "%20"))
+}
+
+/// Keeps other servers off an SQLite file for as long as the result lives. Each has its games in
+/// memory, so two would disagree. `None` for PostgreSQL, which is made for sharing.
+pub fn claim(url: &str) -> Result<Option<File>, StorageError> {
+    let Ok(options) = options(url) else { return Ok(None) };
+    let database = options.get_filename();
+    // Not the file itself, whose locks are SQLite's.
+    let mut path = database.canonicalize().unwrap_or_else(|_| database.into()).into_os_string();
+    path.push("-lock");
+    let lock = File::open(&path).or_else(|_| File::create(&path))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(Some(lock)),
+        Err(TryLockError::WouldBlock) => Err(StorageError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
 }
 
 /// The last migration that has run, if any.
@@ -52,9 +72,8 @@ pub(super) async fn open(url: &str) -> Result<AnyPool, StorageError> {
     let pool = AnyPoolOptions::new()
         .max_connections(CONNECTIONS)
         .test_before_acquire(false)
-        // A commit returns only once it is on the disk.
         .after_connect(|connection, _| {
-            Box::pin(async { connection.execute("PRAGMA synchronous = FULL").await.map(drop) })
+            Box::pin(async { connection.execute(PRAGMAS).await.map(drop) })
         });
     Ok(pool.connect(url).await?)
 }

@@ -10,10 +10,14 @@ use stihia_shared::chat::ChatId;
 #[serde(rename_all = "snake_case")]
 pub enum Signal {
     Letter(ChatId),
+    /// For an account, whose chat only the database knows.
+    LetterToAccount,
     Update(ChatId),
     /// Another node has added to this room's journal.
     Room(String),
     AccountDeleted(UserId),
+    /// Some of the account's tokens were revoked.
+    SignedOut(UserId),
     Managers,
     /// It was saved or deleted.
     Quiz(String),
@@ -77,7 +81,7 @@ impl Statement {
         self.signal.as_ref()
     }
 
-    pub(super) async fn execute(&self, connection: &mut AnyConnection) -> Result<(), sqlx::Error> {
+    pub(crate) async fn execute(&self, connection: &mut AnyConnection) -> Result<(), sqlx::Error> {
         let mut query = sqlx::query(self.sql);
         for argument in &self.arguments {
             query = match argument {

@@ -172,6 +172,23 @@ impl Post {
         Letter::new(chat, weight, Errand::Post(Box::new(Self { topic, ..self })))
     }
 
+    /// Sends it as news to an account's private chat, if the account has one.
+    pub fn write_to_account(self, account: UserId, due_at: Millis) -> Statement {
+        Statement::new(
+            "INSERT INTO outbox (chat_id, weight, id, errand, due_at, expires_at, position)
+             SELECT telegram_id, $2, $3, $4, $5, $6,
+                 (SELECT COALESCE(MAX(position), 0) + 1 FROM outbox WHERE chat_id = telegram_id AND weight = $2)
+             FROM users WHERE id = $1 AND telegram_id IS NOT NULL",
+        )
+        .number(account.0)
+        .number(Weight::News as i64)
+        .text(new_id())
+        .text(serde_json::json!(Errand::Post(self.into())).to_string())
+        .number(due_at)
+        .number(due_at + Weight::News.lifetime())
+        .signalling(Signal::LetterToAccount)
+    }
+
     pub fn answering(self, cue: Cue, weight: Weight) -> Letter {
         Self { reply_to: Some(cue.message), ..self }.to(cue.venue, weight)
     }

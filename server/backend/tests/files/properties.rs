@@ -113,12 +113,35 @@ prop_compose! {
     }
 }
 
-/// Whatever is read can be played.
+prop_compose! {
+    /// As the editor can leave it.
+    fn any_unfinished_question()(
+        mut question in any_question(), blanks in vec((any::<Index>(), select(&["", " "])), 0..4),
+        no_text: bool, no_key: bool, untouched: bool, time_s in select(&[-1, 2, 20, 999_999_999]), points in select(&[-1, 0, 200_000]),
+    ) -> Question {
+        for (at, blank) in blanks {
+            *at.get_mut(question.listed_mut()) = blank.into();
+        }
+        if no_text {
+            question.text.clear();
+        }
+        if no_key {
+            question.correct.clear();
+        }
+        if untouched { Question::blank(question.kind, Lang::Ru) } else { Question { time_s, points, ..question } }
+    }
+}
+
+/// Whatever is read can be played, or is said to be a draft.
 fn survives(file: &[u8], lang: Lang) {
     if let Some(imported) =
         import(file, "file", lang).ok().filter(|it| !it.quiz.questions.is_empty())
     {
-        Quiz::try_from(imported.quiz).unwrap();
+        imported.quiz.check_size().unwrap();
+        let kept_as_draft = lang.pick("перенесён как черновик", "kept as a draft");
+        if !imported.notes.iter().any(|it| it.message.contains(kept_as_draft)) {
+            Quiz::try_from(imported.quiz).unwrap();
+        }
     }
 }
 
@@ -134,6 +157,21 @@ proptest! {
         for format in [QuizFormat::Xlsx, QuizFormat::Json] {
             let file = quiz_file(&quiz, format, lang).unwrap();
             prop_assert_eq!(&import(&file.bytes, &file.name, other).unwrap().quiz, &quiz);
+        }
+    }
+
+    #[test]
+    fn an_exported_draft_comes_back_as_it_was(
+        title in prop_oneof![Just(String::new()), any_text()], lang in select(&Lang::ALL), other in select(&Lang::ALL),
+        questions in vec(prop_oneof![any_question(), any_unfinished_question()], 1..5),
+    ) {
+        let quiz = QuizDraft { title, questions, cover: None };
+        let unfinished = quiz.questions.iter().filter(|it| it.check().is_err()).count();
+        for format in [QuizFormat::Xlsx, QuizFormat::Json] {
+            let file = quiz_file(&quiz, format, lang).unwrap();
+            let imported = import(&file.bytes, &file.name, other).unwrap();
+            prop_assert_eq!(&imported.quiz, &quiz);
+            prop_assert_eq!(imported.notes.len(), unfinished);
         }
     }
 

@@ -105,7 +105,7 @@ fn razzia() {
     assert_eq!(lines(&imported), ["Even? | *2 | 3 | *4", "Odd? | 2 | *3"]);
     assert_eq!((imported.quiz.title.as_str(), imported.quiz.questions[0].time_s), ("Numbers", 15));
     assert!(messages(&imported, false)[0].contains("example.org/3.png"));
-    assert!(messages(&imported, true)[0].starts_with("Question 3: answers: invalid type"));
+    assert_eq!(messages(&imported, true), ["Question 3: answers — this value cannot be read."]);
 }
 
 #[test]
@@ -155,5 +155,28 @@ fn aiken_as_people_type_it() {
     assert_eq!(
         Vec::from_iter(imported.notes.iter().map(|it| (it.row, it.skipped))),
         [(1, true), (11, false)]
+    );
+}
+
+#[test]
+fn json_written_by_hand_loses_its_blank_options_and_not_its_question() {
+    let imported = read(
+        json!({"title": "Lakes", "questions": [
+            {"text": "Deepest?", "options": ["Ladoga", "", "Baikal", ""], "correct": [2]},
+            {"text": "No key?", "options": ["a", "b"]},
+            {"options": ["a", "b"]},
+            {"text": "How long?", "time_s": "long"},
+        ]})
+        .to_string(),
+    );
+    assert_eq!(lines(&imported), ["Deepest? | Ladoga | *Baikal"]);
+    assert_eq!(messages(&imported, false), ["Question 1: blank options are left out."]);
+    assert_eq!(
+        messages(&imported, true),
+        [
+            "Question 2: correct — mark the correct option.",
+            "Question 3: the entry lacks a question's text or its answers.",
+            "Question 4: time — this value cannot be read.",
+        ]
     );
 }

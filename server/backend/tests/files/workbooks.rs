@@ -196,10 +196,7 @@ fn a_bomb_is_refused_whatever_size_it_declares() {
     while let Some(at) = bomb.windows(4).position(|bytes| bytes == declared) {
         bomb[at..at + 4].copy_from_slice(&9_u32.to_le_bytes());
     }
-    assert!(matches!(
-        problem(&bomb),
-        FileProblem::UnpacksTooLarge { .. } | FileProblem::Damaged(_)
-    ));
+    assert!(matches!(problem(&bomb), FileProblem::UnpacksTooLarge { .. } | FileProblem::Damaged));
 
     let repeated = ods(r#"<table:table-row table:number-rows-repeated="1000000">
         <table:table-cell table:number-columns-repeated="16000"><text:p>x</text:p></table:table-cell></table:table-row>"#);

@@ -42,7 +42,8 @@ async fn the_deck_follows_an_offered_quiz_through_edits_deletion_and_withdrawal(
     }
     owner.delete_quiz(id.clone()).await.unwrap();
     until_deck_has(&other, bundled).await;
-    owner.restore_quiz(id.clone()).await.unwrap();
+    other.arena_offer(save(&other, quiz("Реки")).await, false).await.unwrap();
+    assert!(!owner.restore_quiz(id.clone()).await.unwrap().offer_withdrawn);
     until_deck_has(&other, bundled + 2).await;
     assert_eq!(owner.arena_offer(id.clone(), false).await.unwrap().question_count, bundled);
     owner.arena_offer(id, true).await.unwrap();
@@ -71,7 +72,7 @@ async fn one_owner_offers_five_finished_quizzes_of_a_bounded_size() {
     }
     owner.delete_quiz(ids[0].clone()).await.unwrap();
     owner.arena_offer(ids[5].clone(), true).await.unwrap();
-    owner.restore_quiz(ids[0].clone()).await.unwrap();
+    assert!(owner.restore_quiz(ids[0].clone()).await.unwrap().offer_withdrawn);
     assert_eq!(
         owner.arena_offers().await.unwrap().quizzes.iter().filter(|it| it.offered).count(),
         5

@@ -2,7 +2,7 @@
 
 use stihia_backend::{Call, DEFAULT_QUOTA, Hosting, Hosts};
 use stihia_shared::quiz::content::QuizDraft;
-use stihia_shared::quiz::wire::{QuizFormat, Quota};
+use stihia_shared::quiz::wire::{KEPT_DELETED, QuizFormat, Quota};
 use stihia_shared::refusal::{ErrorCode, Refusal};
 
 use crate::{Site, key_of, quiz, save};
@@ -48,6 +48,73 @@ async fn search_reads_titles_and_questions_in_any_case() {
         titles(&host, "%").await.is_empty()
             && titles(&site.guest("Other").await.0, "").await.is_empty()
     );
+}
+
+/// The bodies are spoilt, so that reading one would fail the call.
+#[tokio::test]
+async fn lists_and_searches_never_read_a_quiz_itself() {
+    let site = Site::start(Hosting::default()).await;
+    let (host, _) = site.guest("Host").await;
+    let mut large = quiz("Словарь");
+    large.questions = vec![large.questions[0].clone(); 300];
+    for (number, question) in large.questions.iter_mut().enumerate() {
+        question.explanation = format!("{number}-{}", "я".repeat(1_900));
+    }
+    save(&host, large).await;
+    let id = save(&host, quiz("Реки")).await;
+    host.save_quiz(quiz("Озёра"), Some(id), None, None).await.unwrap();
+    let pool = site.backend.database().pool();
+    sqlx::query("UPDATE quizzes SET body = '?'").execute(pool).await.unwrap();
+
+    assert_eq!(titles(&host, "").await, ["Озёра", "Словарь"]);
+    assert_eq!(titles(&host, "0-я 99-яя ЛОВАР").await, ["Словарь"]);
+    assert!(titles(&host, "0-я 300-я").await.is_empty() && titles(&host, "реки").await.is_empty());
+    let offers = host.arena_offers().await.unwrap().quizzes;
+    let offers = Vec::from_iter(offers.iter().map(|it| (it.question_count, it.ready)));
+    assert_eq!(offers, [(1, true), (300, false)]);
+}
+
+#[tokio::test]
+async fn a_quiz_that_was_stored_without_a_card_is_listed_and_found() {
+    let site = Site::start(Hosting::default()).await;
+    let token = site.call(None).sign_in_guest("Host".into()).await.unwrap().token;
+    save(&site.call(Some(token.clone())), quiz("Озёра")).await;
+    for delete in ["DELETE FROM quiz_cards", "DELETE FROM quiz_words"] {
+        sqlx::query(delete).execute(site.backend.database().pool()).await.unwrap();
+    }
+    let site = site.restart_after(0).await;
+    assert_eq!(titles(&site.call(Some(token)), "нерпа").await, ["Озёра"]);
+}
+
+#[tokio::test]
+async fn a_save_that_races_a_delete_never_brings_the_quiz_back() {
+    let site = Site::start(Hosting::default()).await;
+    let (host, _) = site.guest("Host").await;
+    for round in 0..KEPT_DELETED + 2 {
+        let id = save(&host, quiz("Lakes")).await;
+        let edit =
+            host.save_quiz(quiz("Edited"), Some(id.clone()), (round % 2 == 0).then_some(1), None);
+        let (edited, deleted) = tokio::join!(edit, host.delete_quiz(id.clone()));
+        assert!(
+            deleted.is_ok() && matches!(edited, Ok(_) | Err(Refusal::NoSuchQuiz)),
+            "{edited:?}"
+        );
+        assert_eq!(host.get_quiz(id).await, Err(Refusal::NoSuchQuiz));
+    }
+    assert_eq!(host.list_quizzes(None).await.unwrap().quizzes.len(), KEPT_DELETED);
+}
+
+#[tokio::test]
+async fn a_restored_quiz_has_no_link_and_takes_the_edits_that_waited_for_it() {
+    let site = Site::start(Hosting::default()).await;
+    let (host, _) = site.guest("Host").await;
+    let id = save(&host, quiz("Lakes")).await;
+    let key = key_of(&host.share_quiz(id.clone()).await.unwrap().url);
+    host.delete_quiz(id.clone()).await.unwrap();
+    host.restore_quiz(id.clone()).await.unwrap();
+    assert_eq!(host.peek_quiz(key.clone()).await, Err(Refusal::NoSuchLink));
+    assert_ne!(key_of(&host.share_quiz(id.clone()).await.unwrap().url), key);
+    host.save_quiz(quiz("Edited"), Some(id), Some(1), None).await.unwrap();
 }
 
 #[tokio::test]

@@ -43,15 +43,17 @@ pub async fn mute(
 async fn restrict(bot: &Bot, chat: Chat, user: UserId, until: Millis) -> Result<Verdict, ApiError> {
     Ok(match bot.api.standing(chat.address, user).await? {
         Standing::Administrator { .. } => Verdict::Admin,
-        Standing::Absent => Verdict::Absent,
+        Standing::Absent | Standing::Restricted { is_member: false, .. } => Verdict::Absent,
         // An earlier attempt got through, and its reply was lost.
         Standing::Restricted { until_date, .. } if until_date == until / 1_000 => Verdict::Muted,
         Standing::Restricted { .. } => Verdict::AlreadyRestricted,
         // It is Telegram's clock that decides whether a mute is for ever.
-        Standing::Member if !RULES.may_mute(until, bot.now() + bot.api.clock_lead().max(0)) => {
+        Standing::Member | Standing::Hidden
+            if !RULES.may_mute(until, bot.now() + bot.api.clock_lead().max(0)) =>
+        {
             Verdict::Failed
         }
-        Standing::Member => {
+        Standing::Member | Standing::Hidden => {
             bot.api.mute(chat.address, user, until).await.map(|()| Verdict::Muted)?
         }
     })

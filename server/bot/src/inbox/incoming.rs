@@ -5,6 +5,7 @@ use frankenstein::types::{
     MaybeInaccessibleMessage, Message,
 };
 use frankenstein::updates::{Update, UpdateContent};
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use stihia_shared::Millis;
 use stihia_shared::account::User;
@@ -63,7 +64,16 @@ pub struct Pressed {
 
 impl Incoming {
     pub fn decode(json: &str) -> Result<UpdateContent, serde_json::Error> {
-        serde_json::from_str::<Update>(json).map(|update| update.content)
+        let mut update: Value = serde_json::from_str(json)?;
+        // frankenstein wants every right of the newest Bot API, and only in or out matters here.
+        for side in ["/my_chat_member/old_chat_member", "/my_chat_member/new_chat_member"] {
+            if let Some(member) = update.pointer_mut(side) {
+                let is_out = ["left", "kicked"].iter().any(|it| member["status"] == *it)
+                    || member["is_member"] == false;
+                *member = json!({ "status": if is_out { "left" } else { "member" }, "user": member["user"] });
+            }
+        }
+        serde_json::from_value::<Update>(update).map(|update| update.content)
     }
 
     pub fn of(update: UpdateContent) -> Option<Self> {
@@ -101,7 +111,7 @@ impl Incoming {
     }
 
     fn membership(change: &ChatMemberUpdated) -> Option<Self> {
-        let is_out = |it: &ChatMember| matches!(it, ChatMember::Left(_) | ChatMember::Kicked(_));
+        let is_out = |it: &ChatMember| matches!(it, ChatMember::Left(_));
         let in_group = matches!(change.chat.type_field, ChatType::Group | ChatType::Supergroup);
         let added = in_group && is_out(&change.old_chat_member) && !is_out(&change.new_chat_member);
         let lang = Lang::of_telegram_user(change.from.language_code.as_deref());

@@ -1,5 +1,6 @@
 //! Pixel's commands in a group.
 
+use stihia_backend::judge;
 use stihia_backend::pixel::{groups, scores};
 use stihia_backend::telegram::{Post, Wording, people};
 use stihia_shared::account::User;
@@ -14,7 +15,6 @@ use super::order::{LookOrder, PixelOrder, PlayOrder};
 use super::{admin, letters};
 use crate::Trouble;
 use crate::inbox::{Handled, Outcome, Said, Turn};
-use crate::member::Standing;
 
 const SKIP_CHOICES: i64 = 8;
 const NAME_CHARS: usize = 32;
@@ -84,7 +84,9 @@ async fn play(
     let (cue, player) = (turn.cue(said), by.clone());
     let command = match order {
         PlayOrder::Guess(text) => {
-            Command::Guess { by: player, text: text.clone(), sent_at: said.sent_at, cue }
+            judge::load().await;
+            let fits = Some(game.titles().iter().any(|title| judge::names_title(title, text)));
+            Command::Guess { by: player, text: text.clone(), fits, sent_at: said.sent_at, cue }
         }
         PlayOrder::Pass => Command::Pass { by: player, cue },
         &PlayOrder::Bounty(Some(amount)) => Command::Bounty { by: player, amount, cue },
@@ -132,7 +134,7 @@ async fn whom(turn: Turn<'_>, said: &Said, typed: &str) -> Result<Named, Trouble
         },
     };
     Ok(match turn.standing_in(turn.chat.id, user.id).await? {
-        Standing::Absent => {
+        standing if standing.is_absent() => {
             Named::Refused(Post::new(|lang| t::not_in_group(lang, bold(&user.name))).into())
         }
         _ => Named::Player(user),

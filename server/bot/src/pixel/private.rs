@@ -35,7 +35,14 @@ impl Turn<'_> {
         }
         let (game, standing) = (self.game(group).await?, self.standing_in(group, user).await?);
         let is_admin = matches!(standing, Standing::Administrator { .. });
-        Ok((game.is_on() && standing != Standing::Absent).then_some(Membership { game, is_admin }))
+        // Then having been seen in the group is all that there is to go by.
+        let is_in = match standing {
+            Standing::Hidden => {
+                groups::of(self.bot.database(), user).await?.iter().any(|it| it.chat == group)
+            }
+            standing => !standing.is_absent(),
+        };
+        Ok((game.is_on() && is_in).then_some(Membership { game, is_admin }))
     }
 
     pub(super) async fn memberships(self, user: UserId) -> Result<Vec<Membership>, Trouble> {

@@ -61,6 +61,12 @@ pub struct Fighter {
     pub has_drunk: bool,
     pub monster: Option<Monster>,
     pub earned: Reward,
+    /// The change that its kills have made.
+    #[serde(default)]
+    pub bloodlust: i64,
+    /// The level that its rewards have led to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub new_level: Option<i64>,
 }
 
 impl Fighter {
@@ -81,6 +87,8 @@ impl Fighter {
             has_drunk: false,
             monster: None,
             earned: Reward::default(),
+            bloodlust: 0,
+            new_level: None,
         }
     }
 

@@ -41,6 +41,7 @@ impl Fight {
         round: u32,
         options: &[usize],
         text: Option<&str>,
+        fits: Option<bool>,
         now: Millis,
     ) -> Result<(), Refusal> {
         check_length("text", text.unwrap_or_default(), MAX_TYPED_CHARS)?;
@@ -55,8 +56,8 @@ impl Fight {
         if fighter.answer.is_some() {
             return Err(Refusal::AlreadyAnswered);
         }
-        let right =
-            text.map_or_else(|| question.judge_options(options), |it| question.judge_text(it))?;
+        let right = text
+            .map_or_else(|| question.judge_options(options), |it| question.verdict_on(it, fits))?;
         let (options, text) = (options.into(), text.map(String::from));
         fighter.answer = Some(Answer { options, text, at_ms: now - opened_at, right });
         Ok(())

@@ -54,7 +54,9 @@ impl Fight {
             Stage::Asking { limit, .. } if self.awaited() > 0 => Some(limit),
             // Nobody can intervene, so nothing is worth a wait.
             Stage::Asking { opened_at, .. } if self.kind == FightKind::Sparring => Some(opened_at),
-            Stage::Asking { .. } if self.round == 1 => Some(self.status_ends_at()),
+            Stage::Asking { .. } if self.round == 1 && self.kind.has_status() => {
+                Some(self.status_ends_at())
+            }
             Stage::Asking { opened_at, .. } => Some(opened_at + rules.shortest_round_ms),
             Stage::Recap { until } => Some(until),
             Stage::Due | Stage::Over { .. } => None,

@@ -12,6 +12,7 @@ use crate::arena::wire::{
     Asked, FightStage, FightView, FighterView, Key, Log, MyPart, Person, SideView, Tally,
 };
 use crate::arena::{Deed, Fight, Side};
+use crate::summons::{Need, Summons};
 use crate::text::Lang;
 
 impl Island {
@@ -96,6 +97,20 @@ impl Island {
         }
     }
 
+    /// No answer is a death, so a fight calls its fighters from any page.
+    pub fn summons(&self, user: UserId, now: Millis) -> Option<Summons> {
+        let fight = self.fights.get(&self.characters.get(&user)?.fight?)?;
+        let is_asked =
+            fight.fighter(user).is_some_and(|own| own.plays(fight.round) && own.answer.is_none());
+        let need = match fight.stage {
+            Stage::Asking { limit, .. } if is_asked => {
+                Some(Need { number: fight.round.into(), left_ms: limit - now })
+            }
+            _ => None,
+        };
+        Some(Summons { path: format!("/arena/fight/{}", fight.id), is_running: true, need })
+    }
+
     fn my_part(&self, fight: &Fight, own: &Fighter, ended: bool) -> MyPart {
         let items = self.characters.get(&own.id).into_iter().flat_map(|it| it.gear());
         let answer = own.answer.as_ref();
@@ -112,6 +127,8 @@ impl Island {
             experience: own.earned.experience,
             points: own.earned.points,
             gold: own.earned.gold,
+            bloodlust: own.bloodlust,
+            new_level: own.new_level,
         }
     }
 }

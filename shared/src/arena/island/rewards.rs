@@ -11,6 +11,10 @@ impl Island {
         !(user.is_guest() && self.settings.guests_earn_nothing)
     }
 
+    fn is_worth_beating(&self, user: UserId) -> bool {
+        !(user.is_guest() && self.settings.guests_pay_nothing)
+    }
+
     /// Bloodlust follows every kill, paid or not.
     pub(super) fn credit_kill(
         &mut self,
@@ -21,9 +25,15 @@ impl Island {
     ) {
         let level = |user| Some(self.fights.get(&id)?.fighter(user)?.level);
         let (rules, is_lower) = (&self.settings.rules, level(victim) < level(killer));
+        let pays = self.is_worth_beating(victim);
         let Some(character) = self.characters.get_mut(&killer) else { return };
+        let before = character.bloodlust;
         let change = if is_lower { -rules.bloodlust_cost } else { rules.bloodlust_gain };
         character.bloodlust = (character.bloodlust + change).clamp(0, rules.bloodlust_max);
+        if let Some(fighter) = self.fights.get_mut(&id).and_then(|fight| fight.fighter_mut(killer))
+        {
+            fighter.bloodlust += character.bloodlust - before;
+        }
         character.kills += 1;
         turn.events.push(Event::Character(killer));
 
@@ -32,14 +42,16 @@ impl Island {
             points: rules.kill_points,
             gold: rules.kill_gold,
         };
-        if character.today.victims.insert(victim) {
+        if pays && character.today.victims.insert(victim) {
             self.pay(killer, id, reward, turn);
         }
     }
 
     pub(super) fn pay_epic_bonus(&mut self, id: FightId, winner: Option<Side>, turn: &mut Turn) {
-        let Some((fight, row)) = self.fights.get(&id).and_then(|it| Some((it, it.epic_row()?)))
-        else {
+        let Some(fight) = self.fights.get(&id) else { return };
+        let counted = fight.fighters.iter().filter(|it| self.is_worth_beating(it.id));
+        let size = |side| counted.clone().filter(|it| it.side == side).count();
+        let Some(row) = fight.epic_row_within([Side::Attackers, Side::Defenders].map(size)) else {
             return;
         };
         let bonuses = Vec::from_iter(fight.fighters.iter().map(|fighter| {
@@ -69,6 +81,8 @@ impl Island {
         self.banners[character.faction as usize].week_points += reward.points;
         if let Some(fighter) = self.fights.get_mut(&id).and_then(|fight| fight.fighter_mut(user)) {
             fighter.earned += reward;
+            let level = character.level(&self.settings.rules);
+            fighter.new_level = (level > fighter.level).then_some(level);
         }
         self.move_gold(user, reward.gold, Reason::Kill, turn);
         turn.events.push(Event::Character(user));

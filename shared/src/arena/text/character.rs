@@ -19,6 +19,7 @@ texts! {
     new_day(left) { ru: "Новый день через {left}", en: "A new day in {left}" }
     paid_fights { ru: "Бои с наградой", en: "Fights that pay" }
     paid_quizzes { ru: "Квизы с наградой", en: "Quizzes that pay" }
+    more_lines { ru: "Показать ещё", en: "Show more" }
     guests_earn_nothing {
         ru: "Гости сражаются без наград. Чтобы получать опыт и золото, войдите через Telegram.",
         en: "Guests fight for no reward. To earn experience and gold, come in through Telegram.",

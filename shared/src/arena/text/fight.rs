@@ -40,6 +40,8 @@ texts! {
     earlier { ru: "Предыдущий раунд", en: "The round before" }
     later { ru: "Следующий раунд", en: "The round after" }
     surrender { ru: "Сдаться", en: "Surrender" }
+    won_without_you { ru: "Ваша сторона победила без вас", en: "Your side won without you" }
+    new_level(level) { ru: "Новый уровень: {level}", en: "New level: {level}" }
     surrender_hint {
         ru: "Вы выйдете из боя живым и не сможете в него вернуться. Бонус за эпический бой уменьшится вдвое.",
         en: "You leave the fight alive, and cannot come back to it. Any epic bonus is halved.",

@@ -32,6 +32,7 @@ texts! {
     you_are_here { ru: "Вы здесь", en: "You are here" }
     go_here { ru: "Перейти сюда", en: "Go here" }
     sector_hint { ru: "Здесь можно напасть, и могут напасть на вас", en: "You can attack here, and be attacked" }
+    closed_hint(hours, zone) { ru: "Сейчас напасть нельзя: бои идут {hours} ({zone})", en: "No attacks now: fights are on {hours} ({zone})" }
     safe_hint { ru: "Здесь безопасно", en: "It is safe here" }
     level(level) { ru: "ур.\u{A0}{level}", en: "lv\u{A0}{level}" }
     closed(left) { ru: "Остров закрыт. Откроется через {left}.", en: "The island is closed. It opens in {left}." }

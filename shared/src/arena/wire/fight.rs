@@ -119,6 +119,9 @@ pub struct MyPart {
     pub points: i64,
     #[serde(with = "hundredths")]
     pub gold: Gold,
+    /// How its kills have changed the character's bloodlust.
+    pub bloodlust: i64,
+    pub new_level: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,6 +16,7 @@ impl PixelGame {
         &mut self,
         by: User,
         text: &str,
+        fits: Option<bool>,
         sent_at: Millis,
         cue: Cue,
         at: &mut Moment,
@@ -36,7 +37,7 @@ impl PixelGame {
         }
         player.active_at = Some(now);
 
-        if round.puzzle.is_named(&text) {
+        if fits.unwrap_or_else(|| round.puzzle.is_named(&text)) {
             self.win(&round, by, round.step, at);
             return Ok(());
         }
@@ -53,6 +54,11 @@ impl PixelGame {
             self.advance(round, Cause::Miss(cue), Defeat::OutOfTries, at);
         }
         Ok(())
+    }
+
+    /// What a guess is judged against. Empty between rounds.
+    pub fn titles(&self) -> &[String] {
+        self.round().map_or(&[], |round| &round.puzzle.titles)
     }
 
     /// The guesses that this player may still count as right.

@@ -103,7 +103,9 @@ impl PixelGame {
             Command::Retitle { by, round } => self.retitle(by, round, at),
             Command::Discard { by, round } => self.discard(by, round, at),
             Command::Launch { by, round } => self.launch(by, round, at),
-            Command::Guess { by, text, sent_at, cue } => self.guess(by, &text, sent_at, cue, at),
+            Command::Guess { by, text, fits, sent_at, cue } => {
+                self.guess(by, &text, fits, sent_at, cue, at)
+            }
             Command::Correct { by, round, winner } => self.correct(by, round, winner, at),
             Command::Pass { by, cue } => self.pass(by.id, cue, at),
             Command::Vote { by, round, choice } => self.vote(by, round, choice),

@@ -40,8 +40,8 @@ texts! {
         en: "If allowed, the bot sets rounds itself: after {idle} of an open turn, and 1 time in {odds} right after a round. Two frames, {turns} turns of one try, rewards ×{factor}. If nobody wins, the group has {vote} to pick the closest guess, by at least {votes} votes.",
     }
     for_admins {
-        ru: "/pixel on включает игру в этой теме, а /pixel открывает настройки и библиотеку загадок. В тихие часы (/quiethours, /timezone) бот не пишет сам, а его таймеры стоят.",
-        en: "/pixel on starts the game in that topic, and /pixel opens its settings and its library. In quiet hours (/quiethours, /timezone) the bot says nothing by itself, and its timers stand still.",
+        ru: "Сделайте бота администратором: иначе Telegram не доставит ему команду без @имени, если последним писал другой бот. /pixel on включает игру в этой теме, а /pixel открывает настройки и библиотеку загадок. В тихие часы (/quiethours, /timezone) бот не пишет сам, а его таймеры стоят.",
+        en: "Make the bot an admin, or Telegram will not pass it a command without its @name whenever another bot wrote last. /pixel on starts the game in that topic, and /pixel opens its settings and its library. In quiet hours (/quiethours, /timezone) the bot says nothing by itself, and its timers stand still.",
     }
     stages { ru: "Пять этапов раунда", en: "The five stages of a round" }
     stage { ru: "Этап", en: "Stage" }

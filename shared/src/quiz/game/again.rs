@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_PLAYERS, Merging, QuizGame, Setup, Turn};
+use super::{MAX_PLAYERS, QuizGame, Setup, Turn};
 use crate::Millis;
 use crate::account::UserId;
 use crate::chance::Seed;
@@ -21,7 +21,12 @@ pub struct Company {
     seated: usize,
     kicked: BTreeSet<UserId>,
     renamed: BTreeSet<UserId>,
+    /// Staff who have seen the keys, and go on watching.
+    #[serde(default)]
+    watchers: BTreeSet<UserId>,
     settings: Settings,
+    #[serde(default)]
+    sealing_chosen: bool,
     prize_places: Vec<usize>,
     /// So that the projector can follow.
     pub(super) screen_key: String,
@@ -40,7 +45,7 @@ impl QuizGame {
         &self,
         by: UserId,
         quiz: Quiz,
-        [seed, link_seed]: [Seed; 2],
+        seeds: [Seed; 2],
         now: Millis,
     ) -> Result<Setup, Refusal> {
         self.require_host(by)?;
@@ -50,30 +55,36 @@ impl QuizGame {
         let seated =
             Vec::from_iter(roster.arrivals.iter().chain(&roster.observers).filter(is_real));
         let away = roster.people.keys().filter(is_real).filter(|&&id| self.role(id).is_err());
+        // The next room may be of another size.
+        let sealed = self.settings.sealed && !self.seals_by_size();
         let company = Company {
             seated: seated.len().min(MAX_PLAYERS),
             people: seated.into_iter().chain(away).map(|&id| roster.person(id).clone()).collect(),
             kicked: roster.absent_for(Absence::Kicked).collect(),
             renamed: roster.renamed.clone(),
-            settings: self.settings,
+            watchers: &roster.watchers & &roster.observers,
+            settings: Settings { sealed, ..self.settings },
+            sealing_chosen: self.sealing_chosen || sealed,
             prize_places: self.prize_places.clone(),
             screen_key: self.screen_key(),
         };
         Ok(Setup {
             id: self.setup.link_secret("again"),
             code: self.setup.code.clone(),
-            host: self.setup.host.clone(),
-            quiz,
-            rules: self.setup.rules.clone(),
-            seed,
-            link_seed: Some(link_seed),
-            created_at: now,
-            merging: Merging::CURRENT,
-            demo: None,
             company: Some(company),
             venue: self.setup.venue,
             lineup: self.setup.lineup.clone(),
+            ..Setup::new(self.setup.host.clone(), quiz, self.rules_choice(), seeds, now)
         })
+    }
+
+    /// The quiz as the host brought it, before any shuffling.
+    pub fn brought_quiz(&self) -> Quiz {
+        let (mut quiz, settings) = (self.setup.quiz.clone(), self.settings);
+        if self.has_started() {
+            quiz.unarrange(&self.setup.seed, settings.shuffle_questions, settings.shuffle_options);
+        }
+        quiz
     }
 
     pub(super) fn go_on_to(
@@ -98,12 +109,15 @@ impl QuizGame {
             self.roster.people.entry(person.id).and_modify(|it| it.element = person.element);
             if company.kicked.contains(&person.id) {
                 self.roster.absent.insert(person.id, Absence::Kicked);
+            } else if company.watchers.contains(&person.id) {
+                self.roster.observers.insert(person.id);
             } else if place < company.seated {
                 self.roster.add_player(person.id);
             }
         }
         self.roster.renamed.clone_from(&company.renamed);
         self.prize_places.clone_from(&company.prize_places);
-        self.settings = company.settings;
+        self.roster.watchers.clone_from(&company.watchers);
+        (self.settings, self.sealing_chosen) = (company.settings, company.sealing_chosen);
     }
 }

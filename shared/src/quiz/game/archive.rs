@@ -11,12 +11,13 @@ use super::roster::{Player, Roster};
 use super::{QuizGame, Setup, Stage};
 use crate::Millis;
 use crate::account::UserId;
+use crate::quiz::scoring::TieOrder;
 use crate::quiz::wire::{Person, Reveal, Settings};
 use crate::refusal::Absence;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Archive {
-    setup: Setup,
+    pub(super) setup: Setup,
     ending: Ending,
     active_at: Millis,
     seq: u64,
@@ -40,6 +41,18 @@ pub struct Archive {
     starters: Vec<UserId>,
     #[serde(default)]
     benched: BTreeMap<UserId, Player>,
+    #[serde(default)]
+    ties: TieOrder,
+    #[serde(default)]
+    watchers: BTreeSet<UserId>,
+    #[serde(default)]
+    sealing_chosen: bool,
+}
+
+impl Archive {
+    pub(super) fn everyone_who_played(&self) -> Vec<UserId> {
+        self.players.iter().map(|(id, _)| id).chain(self.benched.keys()).copied().collect()
+    }
 }
 
 impl QuizGame {
@@ -63,6 +76,9 @@ impl QuizGame {
             next_game: self.next_game.clone(),
             starters: roster.starters.clone(),
             benched: roster.benched.clone(),
+            ties: roster.ties.clone(),
+            watchers: roster.watchers.clone(),
+            sealing_chosen: self.sealing_chosen,
         })
     }
 }
@@ -87,6 +103,8 @@ impl From<Archive> for QuizGame {
         roster.erased = archive.erased;
         roster.starters = archive.starters;
         roster.benched = archive.benched;
+        roster.ties = archive.ties;
+        roster.watchers = archive.watchers;
         roster.rank_players();
         Self {
             setup: archive.setup,
@@ -99,6 +117,7 @@ impl From<Archive> for QuizGame {
             feed: Feed::resume(archive.seq),
             active_at: archive.active_at,
             settings: archive.settings,
+            sealing_chosen: archive.sealing_chosen,
             paused_at: None,
             next_game: archive.next_game,
         }

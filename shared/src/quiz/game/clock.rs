@@ -72,6 +72,13 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
+    /// Like a pause, an outage is cut out of the countdown.
+    pub(super) fn give_time_back(&mut self, since: Millis, turn: &mut Turn) -> Change {
+        let Some(deadline) = self.countdown() else { return Change::None };
+        self.stage.delay(turn.now - since.max(self.active_at).min(deadline));
+        self.announce_update(turn)
+    }
+
     pub(super) fn extend(
         &mut self,
         by: UserId,

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_EXTENDED_S, MAX_PLAYERS, MAX_PRIZE_PLACES};
+use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::input::check_range;
 use crate::quiz::checks::{check_choice, check_count, check_text};
 use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT};
-use crate::quiz::rules::Rules;
+use crate::quiz::rules::{Rules, RulesChoice};
 use crate::quiz::teams::Lineup;
 use crate::quiz::wire::{Broadcast, Role, Setting, StaffNews};
 use crate::quiz::{Element, Skill};
@@ -17,6 +18,24 @@ use crate::refusal::Fault;
 pub struct Command {
     pub by: Caller,
     pub action: Action,
+    /// Of the player whom `Confirm` or `Admit` seats, to order ties. A finished game drops it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub telegram_id: Option<i64>,
+}
+
+impl Command {
+    pub fn new(by: Caller, action: Action) -> Self {
+        Self { by, action, telegram_id: None }
+    }
+
+    /// Whom it makes a player for good.
+    pub fn seats(&self) -> Option<UserId> {
+        match self.action {
+            Action::Confirm => Some(self.by.id),
+            Action::Admit { user } => Some(user),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +50,10 @@ pub enum Action {
         user: UserId,
     },
     Readmit {
+        user: UserId,
+    },
+    /// Lifts a kick and gives the person a seat, without their having to join again.
+    BringBack {
         user: UserId,
     },
     Element {
@@ -59,6 +82,9 @@ pub enum Action {
     Write {
         index: usize,
         text: String,
+        /// The server's verdict, stored so that a better judge cannot change a replay.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fits: Option<bool>,
     },
     Accept {
         index: usize,
@@ -72,6 +98,8 @@ pub enum Action {
     /// With every number, so that a replay does not depend on the program's own copy.
     Rules {
         rules: Box<Rules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        large_room_rules: Option<Box<Rules>>,
     },
     Teams {
         lineup: Option<Box<Lineup>>,
@@ -95,11 +123,19 @@ pub enum Action {
     Again {
         game: String,
     },
+    /// The server could take no moves from then until now.
+    Outage {
+        since: Millis,
+    },
     /// The caller has deleted their account.
     Forget,
 }
 
 impl Action {
+    pub fn choose_rules(choice: RulesChoice) -> Self {
+        Self::Rules { rules: choice.rules().into(), large_room_rules: choice.large_room_rules() }
+    }
+
     /// What can be judged without knowing the game or the caller.
     pub fn check(&self) -> Result<(), Fault> {
         match self {

@@ -18,6 +18,7 @@ const RIGHT_PERCENT: u8 = 70;
 /// Bots think for long enough that a person can beat them.
 const ANSWER_AFTER_MS: (Millis, Millis) = (2_000, 6_500);
 const SKILL_AFTER_MS: (Millis, Millis) = (1_000, 5_000);
+const PATIENCE_MS: Millis = 1_800_000;
 /// The bot host gives a newcomer time to read the element cards, then the card that they chose,
 /// then to play a skill after answering, and then to read the result.
 const LOBBY_MS: Millis = 25_000;
@@ -51,7 +52,7 @@ impl QuizGame {
         let playing = bots.filter_map(|(seat, bot)| Some((bot.id, self.player_move(seat, bot)?)));
         let hosting = Some(self.setup.host.id).filter(|id| id.is_bot()).zip(self.host_move());
         let (id, (at, action)) = playing.chain(hosting).min_by_key(|(_, (at, _))| *at)?;
-        Some((at, Command { by: Caller { id, staff: false }, action }))
+        Some((at, Command::new(Caller { id, staff: false }, action)))
     }
 
     fn player_move(&self, seat: usize, bot: &User) -> Option<Move> {
@@ -70,7 +71,8 @@ impl QuizGame {
                 let element = Some(Element::ALL[seat % Element::ALL.len()]);
                 Some((in_turn(self.setup.created_at + STEP_MS), Action::Element { element }))
             }
-            Stage::Checking { deadline } if !player.confirmed => {
+            // With nobody confirmed, check-in goes back to the lobby rather than on without the person.
+            Stage::Checking { deadline } if !player.confirmed && !self.awaits_a_person() => {
                 Some((in_turn(deadline - self.setup.rules.check_in_ms), Action::Confirm))
             }
             Stage::Asking(round) => {
@@ -79,6 +81,11 @@ impl QuizGame {
             }
             _ => None,
         }
+    }
+
+    fn awaits_a_person(&self) -> bool {
+        let mut people = self.roster.players.iter().filter(|(id, _)| !id.is_bot());
+        self.setup.host.id.is_bot() && people.all(|(_, player)| !player.confirmed)
     }
 
     fn bot_answer(&self, bot: UserId, round: &Round) -> Option<Move> {
@@ -122,14 +129,12 @@ impl QuizGame {
     fn host_move(&self) -> Option<Move> {
         let players = &self.roster.players;
         match &self.stage {
-            Stage::Waiting if !players.is_empty() => {
+            Stage::Waiting => {
                 let chose = |id: &UserId| !id.is_bot() && self.roster.person(*id).element.is_some();
-                let at = if players.keys().any(chose) {
-                    self.active_at + AFTER_CHOICE_MS
-                } else {
-                    self.setup.created_at + LOBBY_MS
-                };
-                Some((at, Action::Start))
+                let pause = if players.keys().any(chose) { AFTER_CHOICE_MS } else { LOBBY_MS };
+                // Someone who has gone away is not called to check-in for ever.
+                let is_fresh = self.active_at < self.setup.created_at + PATIENCE_MS;
+                (is_fresh && !players.is_empty()).then_some((self.active_at + pause, Action::Start))
             }
             Stage::Asking(round) if players.keys().all(|id| round.answers.contains_key(id)) => {
                 Some((self.active_at + AFTER_ANSWERS_MS, Action::Close { index: round.index }))

@@ -124,6 +124,7 @@ impl QuizGame {
             player_count: roster.players.len(),
             confirmed_count: roster.confirmed_count,
             observer_count: roster.observers.len(),
+            admitted_count: roster.admitted.len(),
             prize_places: self.prize_places.clone(),
             players,
             left,

@@ -6,11 +6,20 @@ use super::round::Round;
 use super::{Event, QuizGame, Stage, Turn};
 use crate::account::UserId;
 use crate::game::Change;
-use crate::quiz::wire::{Lucky, News, Phase, QuestionNews, Reveal, Settings};
+use crate::quiz::wire::{Lucky, Moment, News, Phase, QuestionNews, Reveal, Settings};
 use crate::quiz::{EffectId, draws};
 use crate::refusal::Refusal;
 
 impl QuizGame {
+    /// A move that was held up on its way must not land on a later part of the game.
+    pub fn require_moment(&self, by: UserId, moment: Moment) -> Result<(), Refusal> {
+        self.require_host(by)?;
+        let index = self.current_index().filter(|_| self.phase() == Phase::Game);
+        let is_now = moment.phase.is_none_or(|it| it == self.phase())
+            && moment.index.is_none_or(|it| Some(it) == index);
+        if is_now { Ok(()) } else { Err(Refusal::MovedOn) }
+    }
+
     pub(super) fn start(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(&[Phase::Waiting])?;
@@ -31,7 +40,12 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
-    pub(super) fn confirm(&mut self, user: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+    pub(super) fn confirm(
+        &mut self,
+        user: UserId,
+        telegram_id: Option<i64>,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
         self.player(user)?;
         self.require_phase(&[Phase::Checking])?;
         match self.roster.players.get_mut(&user) {
@@ -39,6 +53,7 @@ impl QuizGame {
             _ => return Ok(Change::None),
         }
         self.roster.confirmed_count += 1;
+        self.roster.telegram_ids.extend(telegram_id.map(|id| (user, id)));
         self.note_roster(Some(user), turn);
         self.end_check_in_if_complete(turn);
         Ok(Change::Made)
@@ -109,6 +124,7 @@ impl QuizGame {
         for &user in &dropped {
             self.note_roster(Some(user), turn);
         }
+        self.suit_room_size();
         self.roster.starters = self.roster.players.keys().copied().collect();
         self.roster.avatar = draws::avatar(&self.setup.seed, &self.roster.starters);
         if let Some(person) = self.roster.avatar.and_then(|id| self.roster.people.get_mut(&id)) {
@@ -183,9 +199,8 @@ impl QuizGame {
     }
 
     pub(super) fn end(&mut self, ending: Ending, turn: &mut Turn) {
-        // A voided question still held those who left during it.
-        self.roster.rank_players();
-        self.roster.name_counts.clear();
+        self.roster.namesakes.clear();
+        self.roster.telegram_ids.clear();
         // The record needs those who played and left: their answers moved other people's scores.
         self.roster.benched.retain(|_, player| !player.history.is_empty());
         self.roster.admitted.clear();

@@ -13,6 +13,7 @@ impl QuizGame {
         &mut self,
         by: UserId,
         user: UserId,
+        telegram_id: Option<i64>,
         turn: &mut Turn,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
@@ -33,6 +34,7 @@ impl QuizGame {
         }
         self.roster.absent.remove(&user);
         self.roster.admitted.insert(user);
+        self.roster.telegram_ids.extend(telegram_id.map(|id| (user, id)));
         if self.roster.observers.insert(user) {
             turn.events.push(Event::Seat { user, role: Some(Role::Observer) });
         }
@@ -48,7 +50,7 @@ impl QuizGame {
             self.note_roster(Some(user), turn);
         }
         if !admitted.is_empty() {
-            self.roster.rank_players();
+            self.roster.order_ties();
         }
         !admitted.is_empty()
     }

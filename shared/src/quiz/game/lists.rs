@@ -82,7 +82,6 @@ impl QuizGame {
 
     fn ranked<T>(&self, window: Window, view: impl Fn(UserId, &Player) -> T) -> Page<T> {
         let roster = &self.roster;
-        // Someone who left during the open question holds their rank until the close, but no row.
         let present =
             roster.standings.iter().filter_map(|it| roster.players.get_key_value(&it.id()));
         let items = window.cut(present).map(|(&id, player)| view(id, player)).collect();
@@ -91,7 +90,10 @@ impl QuizGame {
 
     pub(super) fn table_row(&self, id: UserId, player: &Player) -> TableRow {
         let rank = self.roster.rank(id, player);
+        let neighbours = [rank.checked_sub(2), Some(rank)].into_iter().flatten();
+        let mut neighbours = neighbours.filter_map(|place| self.roster.standings.get(place));
         TableRow {
+            tied: !self.reveals.is_empty() && neighbours.any(|it| it.total() == player.total),
             person: self.roster.person(id).clone(),
             rank,
             previous_rank: player.previous_rank,

@@ -41,7 +41,7 @@ impl QuizGame {
 
     pub(super) fn join(
         &mut self,
-        user: UserId,
+        Caller { id: user, staff }: Caller,
         name: &str,
         turn: &mut Turn,
     ) -> Result<Change, Refusal> {
@@ -64,6 +64,7 @@ impl QuizGame {
             self.roster.add_player(user);
         } else {
             self.roster.observers.insert(user);
+            self.roster.watchers.extend(staff.then_some(user));
         }
         turn.events.push(Event::Seat { user, role: Some(role) });
         self.note_roster((role == Role::Player).then_some(user), turn);
@@ -89,6 +90,7 @@ impl QuizGame {
             Role::Observer => return Ok(Change::None),
             Role::Player => self.require_phase(BEFORE_END)?,
         }
+        self.roster.watchers.insert(by.id);
         self.reseat(by.id, Some(Role::Observer), turn);
         Ok(Change::Made)
     }
@@ -129,6 +131,27 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
+    /// They sit where a newcomer would: among the players before the start, and then the observers.
+    pub(super) fn bring_back(
+        &mut self,
+        by: UserId,
+        user: UserId,
+        turn: &mut Turn,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(BEFORE_END)?;
+        self.require_known(user)?;
+        if self.roster.absent.get(&user) != Some(&Absence::Kicked) {
+            return Ok(Change::None);
+        }
+        self.roster.absent.remove(&user);
+        let name = self.roster.person(user).name.clone();
+        // The door may be shut, and a refusal must change nothing.
+        self.join(Caller { id: user, staff: false }, &name, turn).inspect_err(|_| {
+            self.roster.absent.insert(user, Absence::Kicked);
+        })
+    }
+
     pub(super) fn choose_element(
         &mut self,
         user: UserId,
@@ -151,9 +174,6 @@ impl QuizGame {
         self.roster.remove(user);
         if role == Some(Role::Observer) {
             self.roster.observers.insert(user);
-        }
-        if self.round().is_none() {
-            self.roster.standings.retain(|standing| standing.id() != user);
         }
         if let Stage::Asking(round) = &mut self.stage
             && was_player

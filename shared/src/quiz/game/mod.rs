@@ -16,12 +16,15 @@ mod play;
 mod prizes;
 mod record;
 mod report;
+mod room_size;
 mod roster;
 mod round;
 mod settings;
 mod state;
+mod summons;
 mod teams;
 mod typed;
+mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
@@ -34,15 +37,17 @@ pub use prizes::{Finale, PODIUM, Winner};
 pub use report::Summary;
 
 use self::feed::Feed;
+use self::play::Given;
 use self::prizes::Ending;
 use self::roster::Roster;
 use self::round::Round;
 use super::content::Quiz;
-use super::rules::Rules;
+use super::draws::GivenRolls;
+use super::rules::{Rules, RulesChoice};
 use super::teams::Lineup;
 use super::wire::{Activation, Phase, Reveal, Settings};
 use crate::Millis;
-use crate::account::User;
+use crate::account::{Caller, User, UserId};
 use crate::calendar::DAY_MS;
 use crate::chance::Seed;
 use crate::chat::Venue;
@@ -65,6 +70,12 @@ pub struct Setup {
     pub host: User,
     pub quiz: Quiz,
     pub rules: Rules,
+    /// With `auto` rules, what takes their place if the room turns out large.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub large_room_rules: Option<Box<Rules>>,
+    /// A large room is sealed unless the host says otherwise. Games of format 7 were not.
+    #[serde(default)]
+    pub seals_large_room: bool,
     /// Decides every roll, and is revealed at the end.
     pub seed: Seed,
     /// Makes the projector's key and the next game's id, and is never revealed. A game of format 3
@@ -84,9 +95,44 @@ pub struct Setup {
     pub venue: Option<Venue>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lineup: Option<Lineup>,
+    #[serde(default, skip_serializing_if = "GivenRolls::is_empty")]
+    pub given_rolls: GivenRolls,
 }
 
 impl Setup {
+    /// A game for newcomers, still without its id and its code.
+    pub fn new(
+        host: User,
+        quiz: Quiz,
+        rules: RulesChoice,
+        [seed, link_seed]: [Seed; 2],
+        now: Millis,
+    ) -> Self {
+        Self {
+            id: String::new(),
+            code: String::new(),
+            host,
+            quiz,
+            rules: rules.rules(),
+            large_room_rules: rules.large_room_rules(),
+            seals_large_room: true,
+            seed,
+            link_seed: Some(link_seed),
+            created_at: now,
+            merging: Merging::CURRENT,
+            demo: None,
+            company: None,
+            venue: None,
+            lineup: None,
+            given_rolls: GivenRolls::default(),
+        }
+    }
+
+    pub fn screen_key(&self) -> String {
+        let inherited = self.company.as_ref().map(|company| company.screen_key.clone());
+        inherited.unwrap_or_else(|| self.link_secret("screen"))
+    }
+
     fn link_secret(&self, purpose: &str) -> String {
         self.link_seed.as_ref().unwrap_or(&self.seed).secret(purpose)
     }
@@ -130,6 +176,8 @@ pub struct QuizGame {
     /// The last command, or the last change of stage.
     active_at: Millis,
     settings: Settings,
+    /// The host has turned `sealed` on or off, so the size of the room does not.
+    sealing_chosen: bool,
     paused_at: Option<Millis>,
     next_game: Option<String>,
 }
@@ -189,6 +237,7 @@ impl Game for QuizGame {
     fn new(setup: Setup) -> Self {
         let mut game = Self {
             settings: Settings::default(),
+            sealing_chosen: false,
             paused_at: None,
             next_game: None,
             stage: Stage::Waiting,
@@ -215,36 +264,42 @@ impl Game for QuizGame {
         let (by, turn) = (command.by, &mut Turn { now, events });
         let was_over = self.phase() == Phase::End;
         let change = match &command.action {
-            Action::Join { name } => self.join(by.id, name, turn),
+            Action::Join { name } => self.join(by, name, turn),
             Action::Leave => self.leave(by.id, turn),
             Action::Observe => self.observe(by, turn),
             Action::Kick { user } => self.kick(by.id, *user, turn),
             Action::Readmit { user } => self.readmit(by.id, *user, turn),
+            Action::BringBack { user } => self.bring_back(by.id, *user, turn),
             Action::Element { element } => self.choose_element(by.id, *element, turn),
             Action::Prizes { places } => self.set_prize_places(by.id, places, turn),
             Action::Start => self.start(by.id, turn),
-            Action::Confirm => self.confirm(by.id, turn),
-            Action::Answer { index, options } => self.answer(by.id, *index, options, None, turn),
+            Action::Confirm => self.confirm(by.id, command.telegram_id, turn),
+            Action::Answer { index, options } => {
+                self.answer(by.id, *index, Given::Options(options), turn)
+            }
             Action::Skill { index, skill } => self.play_skill(by.id, *index, *skill, turn),
             Action::Close { index } => self.close(by.id, *index, turn),
             Action::Next { index } => self.next(by.id, *index, turn),
             Action::Abort => self.abort(by.id, turn),
-            Action::Write { index, text } => {
-                self.answer(by.id, *index, &[], Some(text.trim()), turn)
+            Action::Write { index, text, fits } => {
+                self.answer(by.id, *index, Given::Text(text.trim(), *fits), turn)
             }
             Action::Accept { index, text, accepted } => {
                 self.accept(by.id, *index, text, *accepted, turn)
             }
             Action::Set { setting, on } => self.set(by.id, *setting, *on, turn),
-            Action::Rules { rules } => self.set_rules(by.id, rules, turn),
+            Action::Rules { rules, large_room_rules } => {
+                self.set_rules(by.id, rules, large_room_rules.as_deref(), turn)
+            }
             Action::Teams { lineup } => self.set_lineup(by.id, lineup.as_deref(), turn),
             Action::Begin => self.begin(by.id, turn),
             Action::Pause => self.pause(by.id, turn),
             Action::Resume => self.resume(by.id, turn),
             Action::Extend { index, time_s } => self.extend(by.id, *index, *time_s, turn),
             Action::Rename { user, name } => self.rename(by.id, *user, name, turn),
-            Action::Admit { user } => self.admit(by.id, *user, turn),
+            Action::Admit { user } => self.admit(by.id, *user, command.telegram_id, turn),
             Action::Again { game } => self.go_on_to(by.id, game, turn),
+            Action::Outage { since } => Ok(self.give_time_back(*since, turn)),
             Action::Forget => Ok(self.forget(by.id, turn)),
         }?;
         // Once the game is over, this is when it ended.
@@ -276,6 +331,14 @@ impl Game for QuizGame {
 
     fn next_own_move(&self) -> Option<(Millis, Command)> {
         self.next_bot_move()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.countdown().is_some()
+    }
+
+    fn after_outage(since: Millis) -> Option<Command> {
+        Some(Command::new(Caller { id: UserId::SCREEN, staff: false }, Action::Outage { since }))
     }
 
     fn snapshot(&self) -> Option<Archive> {

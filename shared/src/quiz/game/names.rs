@@ -4,6 +4,7 @@ use super::prizes::Ending;
 use super::{Action, Command, QuizGame, Setup, Turn};
 use crate::account::{ERASED_NAME, UserId};
 use crate::game::Change;
+use crate::quiz::content::Quiz;
 use crate::quiz::wire::Phase;
 use crate::refusal::Refusal;
 
@@ -35,6 +36,11 @@ impl QuizGame {
         self.setup.erase(user);
         if user == self.setup.host.id && running {
             self.end(Ending::ABORTED, turn);
+        }
+        if user == self.setup.host.id {
+            for (reveal, question) in self.reveals.iter_mut().zip(&self.setup.quiz.questions) {
+                (reveal.answers, reveal.explanation) = (question.typed_key(), String::new());
+            }
         }
         if let Some(person) = self.roster.people.get_mut(&user) {
             (person.name, person.namesake) = (ERASED_NAME.into(), None);
@@ -77,14 +83,32 @@ impl QuizGame {
 }
 
 impl Setup {
-    /// Takes a user's name out of what is stored. No score depends on a name.
+    /// Takes a user's name out of what is stored, and a host's quiz too. No score depends on either.
     pub fn erase(&mut self, user: UserId) {
+        if user == self.host.id {
+            self.quiz.erase();
+            // A private chat has its owner's Telegram id.
+            self.venue.take_if(|venue| !venue.chat.is_group());
+        }
         let company = self.company.iter_mut().flat_map(|company| &mut company.people);
         let names = company.map(|person| (person.id, &mut person.name));
         for (_, name) in
             names.chain([(self.host.id, &mut self.host.name)]).filter(|it| it.0 == user)
         {
             *name = ERASED_NAME.into();
+        }
+    }
+}
+
+impl Quiz {
+    /// Leaves only what scoring needs: the kinds, the times, the points and the options' keys.
+    fn erase(&mut self) {
+        let blank = |text: &mut String| *text = ERASED_NAME.into();
+        (self.0.title, self.0.cover) = (ERASED_NAME.into(), None);
+        for question in &mut self.0.questions {
+            question.options.iter_mut().chain([&mut question.text]).for_each(blank);
+            question.answers.iter_mut().for_each(blank);
+            (question.explanation, question.tolerance, question.picture) = Default::default();
         }
     }
 }

@@ -66,9 +66,12 @@ impl QuizGame {
     }
 
     pub fn my_score(&self, user: UserId) -> Result<MyScore, Refusal> {
-        let player = self.player(user)?;
+        Ok(self.score_of(self.player(user)?))
+    }
+
+    pub(super) fn score_of(&self, player: &Player) -> MyScore {
         let questions = player.history.iter().map(|played| self.question_score(played)).collect();
-        Ok(MyScore { total_points: player.total, questions })
+        MyScore { total_points: player.total, questions }
     }
 
     fn question_score(&self, played: &Played) -> QuestionScore {

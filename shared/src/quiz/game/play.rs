@@ -6,27 +6,37 @@ use super::{Event, QuizGame, Stage, Turn};
 use crate::account::UserId;
 use crate::game::Change;
 use crate::quiz::content::Question;
-use crate::quiz::scoring::SkillPlay;
+use crate::quiz::scoring::{SkillPlay, Standing};
 use crate::quiz::wire::{Activation, StaffNews};
 use crate::quiz::{Skill, SkillLock, draws};
 use crate::refusal::Refusal;
 
+#[derive(Clone, Copy)]
+pub(super) enum Given<'a> {
+    Options(&'a [usize]),
+    /// With the server's verdict, if it has one.
+    Text(&'a str, Option<bool>),
+}
+
 impl QuizGame {
+    /// Only an opened one: a refusal of its answer tells its kind and how many options there are.
+    pub fn opened_question(&self, index: usize) -> Option<&Question> {
+        self.setup.quiz.questions[..self.opened].get(index)
+    }
+
     pub(super) fn answer(
         &mut self,
         user: UserId,
         index: usize,
-        options: &[usize],
-        text: Option<&str>,
+        given: Given,
         turn: &mut Turn,
     ) -> Result<Change, Refusal> {
         self.role(user)?;
-        // Only of an opened question: the refusal tells its kind and how many options there are.
-        let question = self.setup.quiz.questions[..self.opened].get(index);
-        let judge = |it: &Question| {
-            text.map_or_else(|| it.judge_options(options), |text| it.judge_text(text))
+        let judge = |question: &Question| match given {
+            Given::Options(options) => question.judge_options(options),
+            Given::Text(text, fits) => question.verdict_on(text, fits),
         };
-        let correct = question.map(judge).transpose()? == Some(true);
+        let correct = self.opened_question(index).map(judge).transpose()? == Some(true);
         if self.player(user)?.played(index).is_some_and(|played| played.answer.is_some()) {
             return Err(Refusal::AlreadyAnswered);
         }
@@ -35,9 +45,13 @@ impl QuizGame {
         }
         self.require_running()?;
         if let Stage::Asking(round) = &mut self.stage {
-            let (at_ms, text) = (turn.now - round.opened_at, text.map(String::from));
-            let arrival = round.answers.len();
-            let answer = Answer { options: options.into(), text, at_ms, correct, arrival };
+            let (options, text) = match given {
+                Given::Options(options) => (options.into(), None),
+                Given::Text(text, _) => (Vec::new(), Some(text.into())),
+            };
+            let (at_ms, arrival) = (turn.now - round.opened_at, round.answers.len());
+            let fits = text.as_ref().map(|_| correct);
+            let answer = Answer { options, text, at_ms, correct, fits, arrival };
             round.record(user, answer, &self.setup.quiz.questions[index])?;
         }
         self.note_answer(user, turn);
@@ -78,20 +92,19 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
-    /// The standings do not move while a question is open, so this holds for all of it.
     pub(super) fn attack_lock(&self, user: UserId) -> Option<SkillLock> {
-        draws::targets(&self.setup.rules, &self.roster.standings, user, self.teammates(user)).err()
+        self.targets(user).err()
+    }
+
+    /// They hold for the whole of a question, even if a leader leaves during it.
+    fn targets(&self, user: UserId) -> Result<Vec<Standing>, SkillLock> {
+        let standings = self.round().map_or(&self.roster.standings, |round| &round.standings);
+        draws::targets(&self.setup.rules, standings, user, self.teammates(user))
     }
 
     fn draw_target(&self, user: UserId, index: usize) -> Result<Option<UserId>, Refusal> {
-        let targets =
-            draws::targets(&self.setup.rules, &self.roster.standings, user, self.teammates(user));
-        Ok(draws::target(
-            &self.setup.seed,
-            index,
-            user,
-            &targets.map_err(Refusal::SkillUnavailable)?,
-        ))
+        let targets = self.targets(user).map_err(Refusal::SkillUnavailable)?;
+        Ok(self.setup.given_rolls.target(&self.setup.seed, index, user, &targets))
     }
 
     pub(super) fn open_round(&mut self, index: usize) -> Result<&mut Round, Refusal> {

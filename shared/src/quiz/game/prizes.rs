@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::roster::Player;
 use super::{QuizGame, Setup, Turn};
 use crate::account::{User, UserId};
 use crate::chat::Venue;
@@ -19,10 +20,14 @@ pub(super) struct Ending {
     /// In order of place.
     pub winners: Vec<UserId>,
     pub random_winner: Option<UserId>,
+    /// Games of format 7 gave a place its prize even if its holder had answered nothing.
+    #[serde(default)]
+    pub needs_answer: bool,
 }
 
 impl Ending {
-    pub const ABORTED: Self = Self { aborted: true, winners: Vec::new(), random_winner: None };
+    pub const ABORTED: Self =
+        Self { aborted: true, winners: Vec::new(), random_winner: None, needs_answer: true };
 }
 
 pub const PODIUM: usize = 3;
@@ -62,7 +67,9 @@ impl QuizGame {
             aborted: results.aborted,
             player_count: results.player_count,
             closed_count: results.closed_count,
-            podium: results.standings,
+            podium: (results.standings.into_iter())
+                .filter(|row| self.may_win(row.person.id))
+                .collect(),
             winners: placed.chain(drawn).collect(),
         })
     }
@@ -85,16 +92,25 @@ impl QuizGame {
     }
 
     pub(super) fn wins_prize(&self, user: UserId, rank: usize) -> bool {
-        !self.aborted() && !user.is_bot() && self.prize_places.contains(&rank)
+        match self.ending() {
+            Some(ending) => ending.winners.contains(&user),
+            None => !user.is_bot() && self.prize_places.contains(&rank) && self.may_win(user),
+        }
+    }
+
+    /// Being in the room is not enough, once there has been something to answer.
+    fn may_win(&self, user: UserId) -> bool {
+        self.reveals.is_empty() || self.roster.players.get(&user).is_some_and(Player::has_answered)
     }
 
     /// For a game whose last question has closed.
     pub(super) fn award_prizes(&self) -> Ending {
         let Setup { seed, rules, .. } = &self.setup;
-        let winners = draws::winners(&self.roster.standings, &self.prize_places);
+        let winners =
+            draws::winners(&self.roster.standings, &self.prize_places, |id| self.may_win(id));
         let players = self.roster.players.iter().map(|(&id, player)| (id, player.correct_count()));
         let random_winner =
             draws::random_winner(seed, rules, self.reveals.len(), players, &winners);
-        Ending { aborted: false, winners, random_winner }
+        Ending { aborted: false, winners, random_winner, needs_answer: true }
     }
 }

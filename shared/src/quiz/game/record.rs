@@ -27,13 +27,14 @@ impl QuizGame {
         let departed = |&id: &UserId| Departed { id, element: roster.person(id).element };
         let question = |(index, reveal)| self.recorded_question(index, reveal);
         Ok(Record {
-            format: Format,
+            format: Format::CURRENT,
             title: self.setup.quiz.title.clone(),
             aborted: ending.aborted,
             seed_hash: seed.hash(),
             seed: seed.clone(),
             rules: self.setup.rules.clone(),
             prize_places: self.prize_places.clone(),
+            prizes_need_answer: ending.needs_answer,
             winners: ending.winners.clone(),
             random_winner: ending.random_winner,
             avatar: roster.avatar,
@@ -50,6 +51,8 @@ impl QuizGame {
                         .collect()
                 })
                 .collect(),
+            tie_order: roster.ties.clone(),
+            given_rolls: self.setup.given_rolls.clone(),
             table: roster.standings.iter().map(|&standing| self.finisher(standing)).collect(),
             departed: gone.into_iter().map(departed).collect(),
             questions: self.reveals.iter().enumerate().map(question).collect(),

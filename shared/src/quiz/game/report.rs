@@ -1,11 +1,14 @@
 //! A finished game, summed up for its host and for each player's past.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use super::QuizGame;
 use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::quiz::Points;
-use crate::quiz::wire::{MyScore, Progress, QuestionReport, Report, Reveal, TableRow};
+use crate::quiz::wire::{Departure, MyScore, Progress, QuestionReport, Report, Reveal, TableRow};
 use crate::refusal::Refusal;
 
 const HARDEST: usize = 3;
@@ -18,7 +21,8 @@ pub struct Summary {
     pub title: String,
     pub ended_at: Millis,
     pub aborted: bool,
-    pub standings: Vec<TableRow>,
+    /// Each with whether their place is worth telling: they answered, and the game was finished.
+    pub standings: Vec<(TableRow, bool)>,
 }
 
 impl QuizGame {
@@ -30,7 +34,9 @@ impl QuizGame {
             title: self.setup.quiz.title.clone(),
             ended_at: self.active_at,
             aborted: ending.aborted,
-            standings: self.roster.players.iter().map(|(&id, it)| self.table_row(id, it)).collect(),
+            standings: (self.roster.players.iter())
+                .map(|(&id, it)| (self.table_row(id, it), it.has_answered() && !ending.aborted))
+                .collect(),
         })
     }
 
@@ -55,13 +61,34 @@ impl QuizGame {
             hardest: hardest.into_iter().take(HARDEST).map(|(_, index)| index).collect(),
             leaders: leaders.map(|standing| progress(standing.id())).collect(),
             questions,
+            departed: self.departures(),
+            telegram_ids: BTreeMap::new(),
             congratulations: Vec::new(),
         })
     }
 
     pub fn player_score(&self, by: Caller, user: UserId) -> Result<MyScore, Refusal> {
         self.require_report(by)?;
-        self.my_score(user).map_err(|_| Refusal::NoSuchMember)
+        let player = self.roster.players.get(&user).or(self.roster.benched.get(&user));
+        Ok(self.score_of(player.ok_or(Refusal::NoSuchMember)?))
+    }
+
+    fn departures(&self) -> Vec<Departure> {
+        let mut departed = Vec::from_iter(self.roster.departed().map(|(id, player)| Departure {
+            person: self.roster.person(id).clone(),
+            total_points: player.total,
+            correct: player.correct_count(),
+            played: player.history.len(),
+            kicked: self.roster.is_kicked(id),
+        }));
+        departed.sort_by_key(|it| Reverse(it.total_points));
+        departed
+    }
+
+    /// Everyone whom the report names.
+    pub fn reported_people(&self) -> Vec<UserId> {
+        let departed = self.roster.departed().map(|(id, _)| id);
+        self.roster.players.keys().copied().chain(departed).collect()
     }
 
     pub fn require_report(&self, by: Caller) -> Result<(), Refusal> {

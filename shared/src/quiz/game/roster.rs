@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
-use crate::account::UserId;
-use crate::quiz::scoring::Standing;
+use crate::account::{UserId, name_key};
+use crate::quiz::scoring::{Standing, TieOrder};
 use crate::quiz::wire::{Outcome, Person, RosterEntry};
 use crate::quiz::{Effects, KitLoss, Points, Skill};
 use crate::refusal::Absence;
@@ -41,6 +41,9 @@ pub(super) struct Answer {
     pub text: Option<String>,
     pub at_ms: Millis,
     pub correct: bool,
+    /// The verdict on a typed answer, before any word of the host.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fits: Option<bool>,
     /// How many answers came before it, which `at_ms` cannot tell within one millisecond.
     #[serde(default)]
     pub arrival: usize,
@@ -87,6 +90,10 @@ impl Player {
         self.history.iter().filter(|played| played.outcome() == Outcome::Right).count()
     }
 
+    pub fn has_answered(&self) -> bool {
+        self.history.iter().any(|played| played.answer.is_some())
+    }
+
     pub fn has_spent(&self, skill: Skill) -> bool {
         self.history.iter().any(|played| played.skill.is_some_and(|play| play.skill == skill))
     }
@@ -104,11 +111,16 @@ pub(super) struct Roster {
     pub starters: Vec<UserId>,
     /// The players in order of arrival.
     pub arrivals: Vec<UserId>,
-    /// As of the last close, so it keeps someone who left during the open question.
+    /// The players, by their totals at the last close.
     pub standings: Vec<Standing>,
+    pub ties: TieOrder,
+    /// What `ties` is made from. Not kept once the game is over.
+    pub telegram_ids: BTreeMap<UserId, i64>,
+    /// Staff who came to watch, and so see the keys.
+    pub watchers: BTreeSet<UserId>,
     pub confirmed_count: usize,
-    /// How many have come under each name, in lower case. Not kept once the game is over.
-    pub name_counts: BTreeMap<String, u32>,
+    /// The numbers in use under each name. Not kept once the game is over.
+    pub namesakes: BTreeMap<String, BTreeSet<u32>>,
     /// The scores of those who are out, in case the host lets them play on.
     pub benched: BTreeMap<UserId, Player>,
     /// Observers who play from the next question.
@@ -137,25 +149,37 @@ impl Roster {
         }
     }
 
+    /// Namesakes take the first free number. Another spelling of one's own name keeps it.
     pub fn set_name(&mut self, id: UserId, name: &str) {
-        if let Some(person) = self.people.get_mut(&id).filter(|person| person.name != name) {
-            let count = self.name_counts.entry(name.to_lowercase()).or_default();
-            *count += 1;
-            (person.name, person.namesake) = (name.into(), (*count > 1).then_some(*count));
+        let Some(person) = self.people.get_mut(&id) else { return };
+        let (old, new) =
+            (name_key(&std::mem::replace(&mut person.name, name.into())), name_key(name));
+        if old == new {
+            return;
         }
+        if let Some(numbers) = self.namesakes.get_mut(&old) {
+            numbers.remove(&person.namesake.unwrap_or(1));
+        }
+        let numbers = self.namesakes.entry(new).or_default();
+        let next = numbers.len() as u32 + 1;
+        let gaps = if numbers.last().is_some_and(|&last| last >= next) { 1..next } else { 0..0 };
+        let number = gaps.into_iter().find(|number| !numbers.contains(number)).unwrap_or(next);
+        numbers.insert(number);
+        person.namesake = (number > 1).then_some(number);
     }
 
     pub fn add_player(&mut self, id: UserId) {
         self.benched.remove(&id);
         self.players.insert(id, Player::default());
         self.arrivals.push(id);
-        let standing = Standing::new(id, 0);
+        let standing = self.ties.standing(id, 0);
         self.standings.insert(self.standings.partition_point(|&it| it < standing), standing);
     }
 
-    /// Leaves the standings alone, like [`Self::remove`].
+    /// Leaves the standings to [`Self::order_ties`].
     pub fn seat_late(&mut self, id: UserId) {
         self.observers.remove(&id);
+        self.watchers.remove(&id);
         let player = self.benched.remove(&id).unwrap_or_default();
         self.players.insert(id, Player { confirmed: true, previous_rank: None, ..player });
         self.confirmed_count += 1;
@@ -166,13 +190,13 @@ impl Roster {
         self.players.get_mut(&id).or(self.benched.get_mut(&id))
     }
 
-    /// Leaves the standings alone: see [`Self::rank_players`].
     pub fn remove(&mut self, id: UserId) {
         self.observers.remove(&id);
         self.admitted.remove(&id);
         if let Some(player) = self.players.remove(&id) {
             self.confirmed_count -= usize::from(player.confirmed);
             self.arrivals.retain(|&other| other != id);
+            self.standings.retain(|standing| standing.id() != id);
             self.benched.insert(id, player);
         }
     }
@@ -182,19 +206,38 @@ impl Roster {
         self.arrivals = stay;
         self.players.retain(|_, player| player.confirmed);
         self.absent.extend(dropped.iter().map(|&id| (id, Absence::MissedCheckIn)));
-        self.rank_players();
+        self.order_ties();
         dropped
     }
 
+    /// After new players have sat down for good.
+    pub fn order_ties(&mut self) {
+        let mut listed = Vec::from_iter(self.telegram_ids.keys().copied());
+        listed.sort_by_key(|user| self.telegram_ids[user]);
+        self.ties = listed.into();
+        self.rank_players();
+    }
+
     pub fn rank_players(&mut self) {
-        let standings = self.players.iter().map(|(&id, player)| Standing::new(id, player.total));
+        let standings =
+            self.players.iter().map(|(&id, player)| self.ties.standing(id, player.total));
         self.standings = standings.collect();
         self.standings.sort_unstable();
     }
 
     /// From 1.
     pub fn rank(&self, id: UserId, player: &Player) -> usize {
-        self.standings.partition_point(|&it| it < Standing::new(id, player.total)) + 1
+        let own = self.ties.standing(id, player.total);
+        self.standings.partition_point(|&it| it < own) + 1
+    }
+
+    /// Those who played a question and are out now.
+    pub fn departed(&self) -> impl Iterator<Item = (UserId, &Player)> {
+        self.benched.iter().map(|(&id, player)| (id, player)).filter(|it| !it.1.history.is_empty())
+    }
+
+    pub fn is_kicked(&self, id: UserId) -> bool {
+        self.absent.get(&id) == Some(&Absence::Kicked)
     }
 
     pub fn absent_for(&self, reason: Absence) -> impl Iterator<Item = UserId> {

@@ -9,7 +9,7 @@ use crate::account::UserId;
 use crate::matcher::Phrase;
 use crate::quiz::content::{Kind, Question};
 use crate::quiz::draws;
-use crate::quiz::scoring::{Entrant, Sheet, Terms};
+use crate::quiz::scoring::{Entrant, Sheet, Standing, Terms};
 use crate::quiz::wire::Stats;
 use crate::refusal::Refusal;
 
@@ -24,6 +24,8 @@ pub(super) struct Round {
     pub awaited: usize,
     /// An earlier deadline, set once everyone has answered.
     pub hurried_to: Option<Millis>,
+    /// As it opened.
+    pub standings: Vec<Standing>,
     pub sheet: Sheet,
     pub answers: BTreeMap<UserId, Answer>,
     pub skills: BTreeMap<UserId, PlayedSkill>,
@@ -53,7 +55,7 @@ impl Round {
                 avatar: person.avatar,
                 total: player.total,
                 streak: player.streak,
-                rolls: draws::rolls(&setup.seed, index, id),
+                rolls: setup.given_rolls.rolls(&setup.seed, index, id),
             }
         });
         Self {
@@ -64,7 +66,10 @@ impl Round {
             awaited: roster.players.len(),
             accepted: BTreeSet::new(),
             arrivals: Vec::new(),
-            sheet: Sheet::new(terms, entrants).expect("a roster has distinct ids and one avatar"),
+            standings: roster.standings.clone(),
+            sheet: Sheet::new(terms, entrants)
+                .expect("a roster has distinct ids and one avatar")
+                .with_ties(roster.ties.clone()),
             answers: BTreeMap::new(),
             skills: BTreeMap::new(),
             votes: vec![0; question.offered().len()],
@@ -100,10 +105,9 @@ impl Round {
     }
 
     /// After the host has accepted a typed answer, or taken that back.
-    pub fn rejudge(&mut self, question: &Question) {
+    pub fn rejudge(&mut self) {
         for answer in self.answers.values_mut() {
-            let fits = answer.text.as_ref().is_some_and(|it| question.judge_text(it) == Ok(true));
-            answer.correct = fits || is_accepted(&self.accepted, answer);
+            answer.correct = answer.fits == Some(true) || is_accepted(&self.accepted, answer);
         }
         let answers = self.arrivals.iter().map(|user| (*user, &self.answers[user]));
         self.sheet.rejudge(answers.filter(|(_, it)| it.correct).map(|(user, it)| (user, it.at_ms)));

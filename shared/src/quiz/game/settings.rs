@@ -18,7 +18,10 @@ impl QuizGame {
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(if setting.changes_in_play() { BEFORE_END } else { &[Phase::Waiting] })?;
-        if std::mem::replace(setting.of(&mut self.settings), on) == on {
+        // Choosing what already holds still takes the choice away from the size of the room.
+        let overrules = setting == Setting::Sealed && self.seals_by_size();
+        self.sealing_chosen |= overrules;
+        if std::mem::replace(setting.of(&mut self.settings), on) == on && !overrules {
             return Ok(Change::None);
         }
         match setting {
@@ -33,14 +36,17 @@ impl QuizGame {
         &mut self,
         by: UserId,
         rules: &Rules,
+        large_room_rules: Option<&Rules>,
         turn: &mut Turn,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(&[Phase::Waiting])?;
-        if self.setup.rules == *rules {
+        if self.setup.rules == *rules && self.setup.large_room_rules.as_deref() == large_room_rules
+        {
             return Ok(Change::None);
         }
         self.setup.rules = rules.clone();
+        self.setup.large_room_rules = large_room_rules.cloned().map(Box::new);
         Ok(self.announce_update(turn))
     }
 

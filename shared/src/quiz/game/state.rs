@@ -7,14 +7,20 @@ use crate::account::{Caller, UserId};
 use crate::chance::Seed;
 use crate::quiz::Skill;
 use crate::quiz::content::{Kind, Question};
+use crate::quiz::rules::FORMER_BALANCED;
 use crate::quiz::wire::{GameSummary, Me, Phase, QuestionStatus, QuestionView, SkillState, State};
-use crate::refusal::Refusal;
+use crate::refusal::{Absence, Refusal};
 
 impl QuizGame {
     pub fn state(&self, by: Caller, now: Millis) -> Result<State, Refusal> {
         let (setup, roster) = (&self.setup, &self.roster);
+        // Why someone is out stops mattering once there is nothing to come back to.
+        let role = self.role(by.id).map_err(|refusal| match refusal {
+            Refusal::Absent(_) if self.phase() == Phase::End => Refusal::Absent(Absence::GameOver),
+            refusal => refusal,
+        })?;
         Ok(State {
-            role: self.role(by.id)?,
+            role,
             game: setup.id.clone(),
             code: setup.code.clone(),
             seq: self.feed.seq,
@@ -31,8 +37,11 @@ impl QuizGame {
             question_count: setup.quiz.questions.len(),
             confirmed_count: roster.confirmed_count,
             observer_count: roster.observers.len(),
+            admitted_count: roster.admitted.len(),
             prize_places: self.prize_places.clone(),
-            rules: setup.rules.name,
+            rules: if self.has_started() { setup.rules.name.into() } else { self.rules_choice() },
+            former_rules: setup.rules == FORMER_BALANCED,
+            seals_by_size: self.seals_by_size(),
             avatar: roster.avatar.map(|id| roster.person(id).clone()),
             demo: setup.demo.is_some(),
             has_teams: setup.lineup.is_some(),
@@ -59,8 +68,7 @@ impl QuizGame {
 
     /// The secret in the projector's link. It lets its holder look, and nothing more.
     pub fn screen_key(&self) -> String {
-        let inherited = self.setup.company.as_ref().map(|company| company.screen_key.clone());
-        inherited.unwrap_or_else(|| self.setup.link_secret("screen"))
+        self.setup.screen_key()
     }
 
     pub(super) fn question_view(&self) -> Option<QuestionView> {

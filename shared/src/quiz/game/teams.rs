@@ -36,9 +36,13 @@ impl QuizGame {
         teammates(self.squads().iter().map(|squad| &squad.members), user)
     }
 
+    /// Whoever has played counts to the end, or the weakest could lift the mean by leaving. Only
+    /// the host can strike someone out.
     fn team_players(&self, squad: &Squad) -> impl Iterator<Item = TeamPlayer> {
-        squad.members.iter().filter_map(|&id| {
-            let points = self.table_row(id, self.roster.players.get(&id)?).total_points;
+        let roster = &self.roster;
+        squad.members.iter().filter(|&&id| !roster.is_kicked(id)).filter_map(|&id| {
+            let departed = roster.benched.get(&id).filter(|player| !player.history.is_empty());
+            let points = roster.players.get(&id).or(departed)?.total;
             Some(TeamPlayer { id, tag: squad.mark.tag.clone(), points })
         })
     }
@@ -78,6 +82,7 @@ impl QuizGame {
         let teams = Vec::from_iter(self.team_scores().into_iter().filter(|team| team.players > 0));
         let mut players =
             Vec::from_iter(lineup.teams.iter().flat_map(|squad| self.team_players(squad)));
+        players.retain(|player| !self.roster.erased.contains(&player.id));
         players.sort_by_key(|player| Reverse(player.points));
         (teams.len() >= 2).then(|| TeamResult {
             event: lineup.event,

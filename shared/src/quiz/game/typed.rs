@@ -36,38 +36,40 @@ impl QuizGame {
         if !changed {
             return Ok(Change::None);
         }
-        round.rejudge(question);
+        round.rejudge();
         Ok(self.announce_update(turn))
     }
 
     pub(super) fn typed_answers(&self, index: usize) -> Vec<TypedAnswer> {
         let question = &self.setup.quiz.questions[index];
-        let mut spellings: BTreeMap<&str, (usize, bool)> = BTreeMap::new();
+        let mut spellings: BTreeMap<&str, (usize, usize, &Answer)> = BTreeMap::new();
         for answer in self.answers_to(index).filter(|_| question.kind.is_typed()) {
             let text = answer.text.as_deref().unwrap_or_default();
-            spellings.entry(text).or_insert((0, answer.correct)).0 += 1;
+            let (count, first, _) = spellings.entry(text).or_insert((0, usize::MAX, answer));
+            (*count, *first) = (*count + 1, answer.arrival.min(*first));
         }
         let mut spellings = Vec::from_iter(spellings);
-        spellings.sort_by_key(|&(_, (count, _))| Reverse(count));
+        spellings.sort_by_key(|&(_, (count, ..))| Reverse(count));
 
         let mut groups = BTreeMap::new();
-        for (text, (count, correct)) in spellings {
+        for (text, (count, first, &Answer { correct, fits, .. })) in spellings {
             let group = groups.entry((Phrase::new(text).key, correct)).or_insert_with(|| {
-                let accepted = correct && question.judge_text(text) != Ok(true);
-                TypedAnswer { text: text.into(), count: 0, correct, accepted }
+                let accepted = correct && question.verdict_on(text, fits) != Ok(true);
+                TypedAnswer { text: text.into(), first, count: 0, correct, accepted }
             });
             group.count += count;
+            group.first = group.first.min(first);
         }
         let mut groups = Vec::from_iter(groups.into_values());
-        groups.sort_by_key(|group| Reverse(group.count));
+        groups.sort_by_key(|group| (Reverse(group.count), group.first));
         groups.truncate(SHOWN_GROUPS);
         groups
     }
 
     pub(super) fn answers_to(&self, index: usize) -> impl Iterator<Item = &Answer> {
         let open = self.round().filter(|round| round.index == index);
-        let closed =
-            self.roster.players.values().filter_map(move |it| it.played(index)?.answer.as_ref());
+        let everyone = self.roster.players.values().chain(self.roster.benched.values());
+        let closed = everyone.filter_map(move |it| it.played(index)?.answer.as_ref());
         open.into_iter().flat_map(|round| round.answers.values()).chain(closed)
     }
 }

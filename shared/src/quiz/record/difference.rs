@@ -17,6 +17,12 @@ pub enum Difference {
         recorded: SeedHash,
         shown: SeedHash,
     },
+    /// The game shows someone else, or another total, in this place. Each is a name with a total.
+    Table {
+        place: usize,
+        recorded: Option<String>,
+        shown: Option<String>,
+    },
     Avatar {
         recorded: Option<UserId>,
         replayed: Option<UserId>,

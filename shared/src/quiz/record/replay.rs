@@ -44,6 +44,7 @@ struct Seat {
     total: Points,
     streak: u32,
     correct: usize,
+    has_answered: bool,
     spent: BTreeSet<Skill>,
 }
 
@@ -108,8 +109,9 @@ impl<'a> Replay<'a> {
         check_question(*base, *time_ms, answers.len())?;
         let entrants: Vec<Entrant> =
             answers.iter().map(|it| self.entrant(index, it.player)).collect::<Result<_, _>>()?;
+        let ties = &self.record.tie_order;
         let mut standings =
-            Vec::from_iter(entrants.iter().map(|it| Standing::new(it.id, it.total)));
+            Vec::from_iter(entrants.iter().map(|it| ties.standing(it.id, it.total)));
         standings.sort_unstable();
 
         let terms = Terms {
@@ -119,7 +121,7 @@ impl<'a> Replay<'a> {
             bonuses: bonuses.clone(),
             lucky_roll: draws::lucky_roll(&self.record.seed, index),
         };
-        let mut sheet = Sheet::new(terms, entrants)?;
+        let mut sheet = Sheet::new(terms, entrants)?.with_ties(ties.clone());
         self.enter_answers(index, question, &mut sheet)?;
         for &skill in &question.skills {
             self.enter_skill(index, skill, &standings, &mut sheet)?;
@@ -129,7 +131,8 @@ impl<'a> Replay<'a> {
 
     fn entrant(&mut self, index: usize, id: UserId) -> Result<Entrant, SheetError> {
         let &mut Seat { element, total, streak, .. } = self.seat_of(id)?;
-        let (avatar, rolls) = (self.avatar == Some(id), draws::rolls(&self.record.seed, index, id));
+        let (avatar, rolls) =
+            (self.avatar == Some(id), self.record.given_rolls.rolls(&self.record.seed, index, id));
         Ok(Entrant { id, element, avatar, total, streak, rolls })
     }
 
@@ -152,7 +155,8 @@ impl<'a> Replay<'a> {
             }
             // An answer in added time scores as one at the last moment.
             sheet.record_answer(player, at_ms.min(question.time_ms), correct)?;
-            self.seat_of(player)?.correct += usize::from(correct);
+            let seat = self.seat_of(player)?;
+            (seat.correct, seat.has_answered) = (seat.correct + usize::from(correct), true);
         }
         Ok(())
     }
@@ -165,7 +169,7 @@ impl<'a> Replay<'a> {
         standings: &[Standing],
         sheet: &mut Sheet,
     ) -> Result<(), SheetError> {
-        let Record { seed, rules, teams, .. } = self.record;
+        let Record { seed, rules, teams, given_rolls, .. } = self.record;
         let targets = if skill.is_attack() {
             draws::targets(rules, standings, player, teammates(teams, player))
         } else {
@@ -175,7 +179,7 @@ impl<'a> Replay<'a> {
             self.found.push(Difference::Skill { question, player, skill });
             return Ok(());
         };
-        let target = draws::target(seed, question, player, &targets);
+        let target = given_rolls.target(seed, question, player, &targets);
         self.compare(recorded, target, |recorded, replayed| Difference::Target {
             question,
             player,
@@ -215,8 +219,8 @@ impl<'a> Replay<'a> {
     }
 
     fn finish(&mut self) {
-        let table = &self.record.table;
-        let standing = |id| Standing::new(id, self.seats[&id].total);
+        let Record { table, tie_order, .. } = self.record;
+        let standing = |id| tie_order.standing(id, self.seats[&id].total);
         let mut standings = Vec::from_iter(table.iter().map(|row| standing(row.id)));
         standings.sort_unstable();
 
@@ -233,7 +237,8 @@ impl<'a> Replay<'a> {
                 recorded,
                 replayed,
             });
-            let replayed = standings.partition_point(|&it| it < Standing::new(player, total)) + 1;
+            let replayed =
+                standings.partition_point(|&it| it < tie_order.standing(player, total)) + 1;
             if row.rank != replayed {
                 ranks.push(Difference::Rank { player, recorded: row.rank, replayed });
             }
@@ -244,7 +249,8 @@ impl<'a> Replay<'a> {
 
     fn award_prizes(&mut self, standings: &[Standing]) {
         let record = self.record;
-        let winners = draws::winners(standings, &record.prize_places);
+        let may_win = |id| self.seats[&id].has_answered || !record.prizes_need_answer;
+        let winners = draws::winners(standings, &record.prize_places, may_win);
         let ids = BTreeSet::from_iter(standings.iter().map(|standing| standing.id()));
         let players = ids.into_iter().map(|id| (id, self.seats[&id].correct));
         let closed = record.questions.len();

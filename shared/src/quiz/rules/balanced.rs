@@ -3,14 +3,12 @@
 
 use super::{AvatarRules, CLASSIC, Chance, Drawback, KitRules, Kits, Perks, Rules, RulesName};
 
-/// In a larger room the lobby recommends these rules.
-pub const CLASSIC_ROOM: usize = 20;
-
 /// A large room is won by a near-perfect run, so each element needs not only the same mean but the
 /// same spread. That is why Water, whose streak is never cut, has the heaviest drawback.
 pub static BALANCED: Rules = Rules {
     name: RulesName::Balanced,
     hall_cap: Some(16),
+    scales_with_base: true,
     kits: Kits {
         fire: KitRules {
             drawback: Some(Drawback { chance: Chance(17), loss: 13, streak_cut: 1 }),

@@ -1,4 +1,4 @@
-//! The original numbers, and the default. They suit about a dozen players.
+//! The original numbers. They suit about a dozen players.
 
 use super::{
     AvatarRules, BonusRules, Chance, Drawback, KitRules, Kits, Perks, Rules, RulesName, SkillRules,
@@ -11,6 +11,7 @@ pub static CLASSIC: Rules = Rules {
     check_in_ms: 45_000,
     start_card_ms: 5_000,
     hall_cap: None,
+    scales_with_base: false,
     full_speed_ms: 3_000,
     speed_floor: 30,
     leaders: 3,

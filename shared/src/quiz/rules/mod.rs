@@ -1,16 +1,20 @@
 //! Every number of the quiz's rules. Scoring and the descriptions both read them from here.
 //!
 //! A game stores its own copy, so a field added later needs a default. Pages describe a game by the
-//! name of its rules, so other numbers need another name.
+//! name of its rules, so numbers that stored games were played with stay in `former`.
 
 mod balanced;
 mod bounds;
+mod choice;
 mod classic;
+mod former;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::balanced::{BALANCED, CLASSIC_ROOM};
+pub use self::balanced::BALANCED;
+pub use self::choice::{CLASSIC_ROOM, RulesChoice};
 pub use self::classic::CLASSIC;
+pub use self::former::FORMER_BALANCED;
 use super::{Kit, Points};
 use crate::Millis;
 
@@ -69,6 +73,9 @@ pub struct Rules {
     pub start_card_ms: Millis,
     /// The most players that count toward an effect that grows with the room.
     pub hall_cap: Option<u32>,
+    /// Empathy, Presence and the Shield's bonus count thousandths of the base, rather than points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub scales_with_base: bool,
     /// An answer this quick earns the whole base.
     pub full_speed_ms: Millis,
     /// What is left of the base at the time limit.
@@ -161,9 +168,14 @@ pub struct BonusRules {
 }
 
 impl Rules {
-    /// Whether these are the program's own numbers for their name.
+    /// Whether these are the program's own numbers for their name, or once were.
     pub fn is_standard(&self) -> bool {
-        self == self.name.rules()
+        self == self.name.rules() || *self == FORMER_BALANCED
+    }
+
+    /// What an amount of Empathy, Presence or the Shield's bonus is worth on a question.
+    pub fn scaled(&self, amount: Points, base: Points) -> Points {
+        if self.scales_with_base { (amount * base + 500) / 1_000 } else { amount }
     }
 
     pub fn kit(&self, kit: Kit) -> &KitRules {

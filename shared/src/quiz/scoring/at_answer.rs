@@ -54,6 +54,10 @@ impl Sheet {
         percent_of(percent, self.terms.base)
     }
 
+    pub(super) fn scaled(&self, amount: i64) -> i64 {
+        self.terms.rules.scaled(amount, self.terms.base)
+    }
+
     fn kit_of(&self, line: &Line) -> (Kit, Option<KitLoss>) {
         let own = Kit::of(line.entrant.element, line.entrant.avatar);
         let answered_first = self.first_answer == Some(line.entrant.id);
@@ -86,7 +90,7 @@ impl Sheet {
             Kit::Fire if first => effects.add(EffectId::FireSpark, self.of_base(perks.fire_spark)),
             Kit::Water => {
                 effects.add(EffectId::WaterFlow, percent_of(perks.water_flow, pace));
-                effects.add(EffectId::WaterEmpathy, perks.water_empathy * self.hall());
+                effects.add(EffectId::WaterEmpathy, self.scaled(perks.water_empathy * self.hall()));
             }
             Kit::Earth if self.has(Bonus::AllElementsBoost) => {
                 effects.add(EffectId::EarthPatience, self.of_base(perks.earth_patience));
@@ -143,7 +147,7 @@ impl Sheet {
             let losses = effects.sum_of(|it| it.points < 0 && it.id != EffectId::FireAsh);
             effects.add(EffectId::SkillShield, -losses);
             if line.right.is_some() {
-                effects.add(EffectId::SkillShieldBonus, rules.shield_bonus);
+                effects.add(EffectId::SkillShieldBonus, self.scaled(rules.shield_bonus));
             }
         }
     }

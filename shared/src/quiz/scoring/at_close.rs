@@ -95,7 +95,7 @@ impl Sheet {
         let correct = self.correct.len() as i64;
         for (row, line) in rows.iter_mut().zip(&self.lines) {
             if row.kit == Kit::Avatar {
-                let points = rules.avatar.presence * correct.min(self.hall());
+                let points = self.scaled(rules.avatar.presence * correct.min(self.hall()));
                 row.effects.add(EffectId::AvatarPresence, points);
             }
             if line.plays(Skill::Tide) && line.right.is_some() {
@@ -109,7 +109,7 @@ impl Sheet {
     fn draw_lucky(&self, rows: &mut [Row]) -> Option<usize> {
         let rules = &self.terms.rules;
         let standing = |at: usize| {
-            Standing::new(rows[at].id, self.lines[at].entrant.total + rows[at].effects.sum())
+            self.ties.standing(rows[at].id, self.lines[at].entrant.total + rows[at].effects.sum())
         };
         let mut standings: Vec<Standing> = (0..rows.len()).map(standing).collect();
         standings.sort_unstable();

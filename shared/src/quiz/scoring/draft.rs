@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Sheet, SheetError, SkillPlay, Standing, Terms, check_question, within};
+use super::{Entrant, Sheet, SheetError, SkillPlay, Terms, TieOrder, check_question, within};
 use crate::Millis;
 use crate::account::UserId;
 use crate::quiz::rules::{Rules, RulesName};
@@ -98,7 +98,8 @@ impl SheetDraft {
                 effects: row.effects.iter().map(|effect| (effect.id, effect.points)).collect(),
             })
             .collect();
-        players.sort_unstable_by_key(|player| Standing::new(player.id, player.total));
+        players
+            .sort_unstable_by_key(|player| TieOrder::default().standing(player.id, player.total));
         for (index, player) in players.iter_mut().enumerate() {
             player.rank = index + 1;
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::TieOrder;
 use crate::Millis;
 use crate::account::UserId;
 use crate::quiz::rules::{Perks, Rules};
@@ -112,6 +113,7 @@ pub struct Sheet {
     pub(super) correct: Vec<usize>,
     /// Each thief with their target.
     pub(super) thefts: Vec<(usize, usize)>,
+    pub(super) ties: TieOrder,
 }
 
 impl Sheet {
@@ -130,8 +132,12 @@ impl Sheet {
         if lines.iter().filter(|line| line.entrant.avatar).count() > 1 {
             return Err(SheetError::TwoAvatars);
         }
-        let (correct, thefts) = (Vec::new(), Vec::new());
-        Ok(Self { terms, lines, positions, first_answer: None, correct, thefts })
+        let (correct, thefts, ties) = Default::default();
+        Ok(Self { terms, lines, positions, first_answer: None, correct, thefts, ties })
+    }
+
+    pub fn with_ties(self, ties: TieOrder) -> Self {
+        Self { ties, ..self }
     }
 
     pub fn player_count(&self) -> usize {

@@ -4,7 +4,6 @@ use super::kits::hall_limit;
 use crate::quiz::Bonus;
 use crate::quiz::rules::Rules;
 use crate::text::Lang;
-use crate::text::numbers::POINTS;
 
 texts! {
     top_three(percent) {
@@ -119,7 +118,7 @@ fn boosted_elements(lang: Lang, rules: &Rules) -> String {
     let (chance, double_chance) = (perks.gust_chance.0, perks.double_gust_chance.0);
     [
         boosted_fire(lang, perks.fire_speed, perks.fire_spark),
-        boosted_water(lang, perks.water_flow, POINTS.count(lang, perks.water_empathy))
+        boosted_water(lang, perks.water_flow, rules.amount(lang, perks.water_empathy))
             + &hall_limit(lang, rules, perks.water_empathy),
         boosted_earth(lang, perks.earth_patience),
         boosted_air(lang, chance, perks.gust, double_chance, perks.double_gust),

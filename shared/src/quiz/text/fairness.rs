@@ -1,6 +1,6 @@
 //! The choice of rules, and the seed as a game shows it.
 
-use crate::quiz::rules::RulesName;
+use crate::quiz::rules::{RulesChoice, RulesName};
 use crate::text::Lang;
 
 texts! {
@@ -11,7 +11,11 @@ texts! {
         en: "The room has {players}: under the classic rules Water will win more than its share.",
     }
     take_advice { ru: "Включить сбалансированные", en: "Use the balanced rules" }
-    changed(rules) { ru: "Выбор ведущего: {rules}", en: "The host has chosen: {rules}" }
+    changed(rules) { ru: "Теперь действуют: {rules}", en: "Now in force: {rules}" }
+    tie_rule {
+        ru: "При равных очках выше тот, чей номер в Telegram меньше. Гости идут следом, в случайном порядке.",
+        en: "At equal totals the smaller Telegram id is ahead. Guests follow, in a random order.",
+    }
     seed_hash { ru: "Отпечаток жребия", en: "The seed's fingerprint" }
     seed_hash_hint {
         ru: "Все случайности игры решает жребий — уже выбранное тайное число. Это его хеш SHA-256: в конце число раскроют, и вы сможете проверить, что его не подменили.",
@@ -25,8 +29,8 @@ texts! {
     check { ru: "Проверить игру", en: "Check this game" }
     check_a_file { ru: "Проверить запись игры", en: "Check a game's record" }
     sets_rule {
-        ru: "Эффекты одни и те же, числа разные. Ведущий выбирает правила в лобби; после старта их не сменить.",
-        en: "The effects are the same, and the numbers differ. The host chooses in the lobby, and the choice is fixed from the start.",
+        ru: "Эффекты одни и те же, числа разные. До 12 игроков играют по классическим, в большем зале — по сбалансированным, если ведущий не выбрал сам. После старта правила не сменить.",
+        en: "The effects are the same, and the numbers differ. Up to 12 players get the classic rules and a larger room the balanced ones, unless the host has chosen. They are fixed from the start.",
     }
     seed_rule {
         ru: "Аватара, недостатки, цели, случайный бонус и приз решает тайное число. В лобби виден его отпечаток, а в конце — оно само.",
@@ -55,6 +59,25 @@ impl RulesName {
         match self {
             Self::Classic => lang.pick("Для дюжины игроков", "For a dozen players"),
             Self::Balanced => lang.pick("Для зала любого размера", "For a room of any size"),
+        }
+    }
+}
+
+impl RulesChoice {
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Auto => lang.pick("По размеру зала", "By the room's size"),
+            named => named.in_room_of(0).name(lang),
+        }
+    }
+
+    pub fn hint(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Auto => lang.pick(
+                "До 12 игроков — классические, дальше — сбалансированные",
+                "Classic for up to 12 players, and balanced for more",
+            ),
+            named => named.in_room_of(0).hint(lang),
         }
     }
 }

@@ -32,6 +32,8 @@ texts! {
         en: "it has several blocks of answers; put a blank line between questions",
     }
     no_options { ru: "за текстом нет вариантов «А)», «Б)»", en: "no options such as A) and B) follow the text" }
+    unreadable_field(field) { ru: "{field} — это значение не удалось прочитать", en: "{field} — this value cannot be read" }
+    not_a_question { ru: "в записи нет текста вопроса или ответов", en: "the entry lacks a question's text or its answers" }
     no_matching { ru: "вопросы на соответствие не поддерживаются", en: "matching questions are not supported" }
 }
 
@@ -54,6 +56,8 @@ texts! {
         ru: "В XLS не видно, как были показаны числа: 50% читается как 0,5, а 007 как 7. Проверьте их или сохраните файл как XLSX.",
         en: "XLS does not tell how numbers were shown: 50% reads as 0.5, and 007 as 7. Check them, or save the file as XLSX.",
     }
+    unfinished(fault) { ru: "перенесён как черновик ({fault})", en: "kept as a draft ({fault})" }
+    blank_answers_dropped { ru: "пустые варианты убраны", en: "blank options are left out" }
     title_cut(max) { ru: "Название сокращено до {max} символов.", en: "The title was cut to {max} characters." }
     replaced(field, given, used) { ru: "{field}: вместо «{given}» взято {used}", en: "{field}: {used} is used instead of “{given}”" }
     unknown_bonus(name) { ru: "бонуса «{name}» нет, он пропущен", en: "there is no bonus “{name}”, so it is left out" }
@@ -93,6 +97,7 @@ texts! {
     exact { ru: "Без опечаток", en: "No typos" }
     picture { ru: "Картинка", en: "Picture" }
     alt { ru: "Описание картинки", en: "Picture description" }
+    draft_answers { ru: "Черновик: ответов", en: "Draft: answers" }
     yes { ru: "да", en: "yes" }
     truth { ru: "Правда", en: "True" }
     falsehood { ru: "Ложь", en: "False" }
@@ -158,22 +163,45 @@ impl Kind {
     }
 }
 
+/// A field of a quiz or of a question as an author knows it, by its path in any JSON that is read.
+pub fn field_name(lang: Lang, path: &str) -> Option<String> {
+    let (name, rest) = path.split_once('[').unwrap_or((path, ""));
+    let index = rest.split(']').next().and_then(|it| it.parse::<usize>().ok());
+    let name = match (name, index) {
+        ("options" | "answers", Some(index)) => return Some(answer(lang, index + 1)),
+        ("questions", Some(index)) => return Some(at_question(lang, index + 1)),
+        ("questions", None) => questions_sheet(lang),
+        ("text" | "question", _) => lang.pick("Текст вопроса", "The question's text"),
+        ("options" | "answers" | "incorrect_answers", _) => answers(lang),
+        ("correct" | "solution" | "solutions", _) => correct(lang),
+        ("kind", _) => kind(lang),
+        ("time_s", _) => time(lang),
+        ("points", _) => points(lang),
+        ("bonuses", _) => bonuses(lang),
+        ("tolerance", _) => tolerance(lang),
+        ("exact", _) => exact(lang),
+        ("explanation", _) => explanation(lang),
+        ("title", _) => title(lang),
+        ("cover", _) => cover(lang),
+        ("picture" | "picture.id", _) => picture(lang),
+        ("picture.alt" | "cover.alt", _) => alt(lang),
+        _ => return None,
+    };
+    Some(name.into())
+}
+
+/// Where a path such as `quiz.questions[0].text` points: "Question 1, the question's text".
+pub fn place_in_quiz(lang: Lang, path: &str) -> Option<String> {
+    let path = path.strip_prefix("quiz.")?;
+    let inner = path.split_once("].").and_then(|(_, inner)| field_name(lang, inner));
+    let outer = field_name(lang, path)?;
+    Some(inner.into_iter().fold(outer, |outer, inner| format!("{outer}, {}", inner.to_lowercase())))
+}
+
 impl Fault {
     /// A question's fault, with its field named as an author knows it.
     pub fn in_words(&self, lang: Lang) -> String {
-        let (name, index) = self.field.split_once('[').unwrap_or((&self.field, ""));
-        let field = match (name, index.trim_end_matches(']').parse::<usize>()) {
-            (_, Ok(index)) => answer(lang, index + 1),
-            ("text", _) => lang.pick("Текст вопроса", "The question's text").into(),
-            ("options" | "answers", _) => answers(lang).into(),
-            ("correct", _) => correct(lang).into(),
-            ("time_s", _) => time(lang).into(),
-            ("points", _) => points(lang).into(),
-            ("bonuses", _) => bonuses(lang).into(),
-            ("tolerance", _) => tolerance(lang).into(),
-            ("explanation", _) => explanation(lang).into(),
-            _ => alt(lang).into(),
-        };
+        let field = field_name(lang, &self.field).unwrap_or_else(|| question(lang).into());
         format!("{} — {}", field.to_lowercase(), self.problem.message(lang))
     }
 }

@@ -78,7 +78,7 @@ texts! {
         en: "Players join by a code, a link or a QR code and pick an element, while the host sets the prize places.",
     }
     check_in(time) {
-        ru: "На подтверждение участия даётся {time}; если отозвались все, игра начинается раньше. Кто не успел или пришёл позже, может смотреть.",
+        ru: "На подтверждение участия даётся {time}; если отозвались все, игра начинается раньше. Опоздавшие могут смотреть.",
         en: "Players have {time} to check in, and the game starts sooner once all have. Anyone who misses it, or comes later, can watch.",
     }
     start(time) {

@@ -19,6 +19,10 @@ texts! {
     unaccept { ru: "Отменить", en: "Take back" }
     missed { ru: "Пропустили перекличку", en: "Missed check-in" }
     admit { ru: "В игроки", en: "Let play" }
+    kick_warning(name) {
+        ru: "{name} покинет игру и не сможет войти без вашего разрешения.",
+        en: "{name} will be out of the game, and cannot come back unless you allow it.",
+    }
     no_observers { ru: "Зрителей нет.", en: "There are no observers." }
     let_watch { ru: "В зрители", en: "Let watch" }
     too_late { ru: "Это последний вопрос: взять в игроки уже нельзя.", en: "This is the last question, so nobody can be let play." }
@@ -42,7 +46,7 @@ impl Setting {
             Self::ShuffleQuestions => lang.pick("Перемешать вопросы", "Shuffle the questions"),
             Self::ShuffleOptions => lang.pick("Перемешать варианты", "Shuffle the options"),
             Self::TelegramOnly => lang.pick("Только через Telegram", "Telegram accounts only"),
-            Self::Sealed => lang.pick("Запечатанные ответы", "Sealed answers"),
+            Self::Sealed => lang.pick("Результат после закрытия", "Verdicts at the close"),
             Self::AutoAdvance => lang.pick("Автопереход", "Advance automatically"),
             Self::Locked => lang.pick("Закрыть вход", "Lock the game"),
         }
@@ -56,8 +60,8 @@ impl Setting {
                 ("Гости выйдут из игры и не смогут войти", "Guests are shown out, and cannot join")
             }
             Self::Sealed => (
-                "Игрок узнаёт, прав ли он, только после закрытия вопроса",
-                "Players learn if they were right only at the close",
+                "Верен ли ответ, видно только после закрытия вопроса. Само включается, когда игроков больше 12",
+                "Players learn if they were right only at the close. It turns itself on past 12 players",
             ),
             Self::AutoAdvance => {
                 ("Следующий вопрос откроется сам", "The next question opens by itself")

@@ -3,7 +3,7 @@
 use crate::quiz::rules::Rules;
 use crate::quiz::{EffectId, Kit, KitLoss, Points};
 use crate::text::Lang;
-use crate::text::numbers::POINTS;
+use crate::text::numbers::{POINTS, tenths};
 
 /// A named rule, such as one strength or drawback of a kit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ texts! {
         ru: "Верный ответ приносит ещё {points} за каждого игрока в зале.",
         en: "A correct answer adds {points} for each player in the room.",
     }
+    of_the_base(percent) { ru: "{percent}% стоимости вопроса", en: "{percent}% of the question's points" }
     at_most(points) { ru: " Предел — {points}.", en: " The most is {points}." }
     patience(percent) {
         ru: "+{percent}% стоимости вопроса, если ваш верный ответ — последний.",
@@ -69,8 +70,8 @@ texts! {
         en: ", and the others who were right share {percent}%.",
     }
     ash(chance) {
-        ru: "С шансом {chance}% ваши прибавки за вопрос сгорают: остаются очки за скорость.",
-        en: "On {chance}% of questions your bonuses burn away, leaving the speed points.",
+        ru: "С шансом {chance}% сгорают ваши прибавки за вопрос. Остаются очки за скорость и всё, что даёт ваша способность.",
+        en: "On {chance}% of questions your bonuses burn away. The speed points stay, and so does whatever your skill gives.",
     }
 }
 
@@ -132,7 +133,7 @@ impl Kit {
                 effect(EffectId::WaterFlow, flow(lang, perks.water_flow)),
                 effect(
                     EffectId::WaterEmpathy,
-                    empathy(lang, POINTS.count(lang, perks.water_empathy))
+                    empathy(lang, rules.amount(lang, perks.water_empathy))
                         + &limit(perks.water_empathy),
                 ),
             ],
@@ -154,7 +155,7 @@ impl Kit {
                 effect(EffectId::AvatarFirst, first(lang, avatar.first)),
                 effect(
                     EffectId::AvatarPresence,
-                    presence(lang, POINTS.count(lang, avatar.presence)) + &limit(avatar.presence),
+                    presence(lang, rules.amount(lang, avatar.presence)) + &limit(avatar.presence),
                 ),
                 Trait::new(lang.pick("Судьба", "Fate"), own_lucky),
                 effect(EffectId::StreakBonus, own_streak),
@@ -163,9 +164,27 @@ impl Kit {
     }
 }
 
+impl Rules {
+    /// An amount of Empathy, Presence or the Shield's bonus, in words.
+    pub fn amount(&self, lang: Lang, amount: Points) -> String {
+        match self.scales_with_base {
+            true => of_the_base(lang, tenths(lang, amount.unsigned_abs())),
+            false => POINTS.count(lang, amount),
+        }
+    }
+
+    /// The same, short enough for a table.
+    pub fn short_amount(&self, lang: Lang, amount: Points) -> String {
+        match self.scales_with_base {
+            true => tenths(lang, amount.unsigned_abs()) + "%",
+            false => amount.to_string(),
+        }
+    }
+}
+
 /// The sentence that follows a rule paying `each` for every player, if the rules cap the hall.
 pub(super) fn hall_limit(lang: Lang, rules: &Rules, each: Points) -> String {
-    let most = |cap| at_most(lang, POINTS.count(lang, each * i64::from(cap)));
+    let most = |cap| at_most(lang, rules.amount(lang, each * i64::from(cap)));
     rules.hall_cap.map(most).unwrap_or_default()
 }
 

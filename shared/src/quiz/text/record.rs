@@ -26,6 +26,22 @@ texts! {
     download { ru: "Скачать запись", en: "Download the record" }
     file_suffix { ru: "запись", en: "record" }
     not_a_record(cause) { ru: "Это не запись игры, или файл повреждён: {cause}.", en: "This is not a game's record, or it is damaged: {cause}." }
+    not_a_record_file { ru: "Это не запись игры, или файл повреждён.", en: "This is not a game's record, or it is damaged." }
+    newer_record { ru: "Эту запись сделала более новая версия Стихии.", en: "A newer version of Stihia made this record." }
+    impossible { ru: "Такой игры быть не могло: запись противоречит сама себе.", en: "No game can have gone like this: the record contradicts itself." }
+    impossible_question(number) {
+        ru: "Такой игры быть не могло: вопрос {number} в записи противоречит сам себе.",
+        en: "No game can have gone like this: question {number} of the record contradicts itself.",
+    }
+    table_differs(place, recorded, shown) {
+        ru: "Место {place}: в записи — {recorded}, а в таблице игры — {shown}.",
+        en: "Place {place}: the record has {recorded}, and the game's table has {shown}.",
+    }
+    table_compared { ru: "Имена и места совпадают с таблицей, которую показывает игра.", en: "The names and places match the table that the game shows." }
+    table_not_compared {
+        ru: "Имена и состав таблицы взяты из записи на веру: сравнить их здесь не с чем.",
+        en: "The names and who is in the table are the record's word: there is nothing here to compare them with.",
+    }
     unreadable { ru: "Не удалось открыть файл.", en: "The file could not be opened." }
     too_large(mib) {
         ru: "Страница проверяет записи до {mib} МиБ. Для большей нужна команда stihia verify.",
@@ -50,6 +66,10 @@ texts! {
     hash_unseen {
         ru: "Сравните отпечаток с тем, что был в лобби: без этого неизвестно, когда выбрали жребий.",
         en: "Compare the fingerprint with the one from the lobby: only that shows when the seed was chosen.",
+    }
+    given_rolls(players) {
+        ru: "Игра начата, когда случайности зависели от номеров Telegram. Номеров в записи нет, поэтому броски этих игроков ({players}) взяты из неё без проверки.",
+        en: "This game began when chance depended on Telegram ids. The record holds none, so the rolls of those players ({players}) are taken from it unchecked.",
     }
     other_numbers {
         ru: "Числа в правилах этой записи не такие, как в стандартных правилах с тем же названием.",
@@ -168,7 +188,14 @@ impl Record {
         let starters = BTreeSet::from_iter(&self.starters);
         let played = self.questions.iter().flat_map(|it| &it.answers).map(|line| &line.player);
         let late = BTreeSet::from_iter(played.filter(|id| !starters.contains(id))).len();
-        rules.into_iter().chain((late > 0).then(|| latecomers(lang, late))).chain(gone).collect()
+        let given = self.given_rolls.len();
+        let given = (given > 0).then(|| given_rolls(lang, given));
+        rules
+            .into_iter()
+            .chain(given)
+            .chain((late > 0).then(|| latecomers(lang, late)))
+            .chain(gone)
+            .collect()
     }
 
     /// The first differences, and then how many are left.
@@ -197,6 +224,11 @@ impl Record {
             _ => Vec::from_iter(ids.iter().map(name)).join(", "),
         };
         match difference {
+            Difference::Table { place, recorded, shown } => {
+                let [recorded, shown] =
+                    [recorded, shown].map(|it| it.as_deref().unwrap_or(nobody(lang)));
+                table_differs(lang, place, recorded, shown)
+            }
             Difference::Seed { recorded, replayed } => seed_differs(lang, recorded, replayed),
             Difference::ShownHash { recorded, shown } => shown_differs(lang, recorded, shown),
             Difference::Avatar { recorded, replayed } => people(avatar(lang), recorded, replayed),

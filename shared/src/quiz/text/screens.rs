@@ -13,6 +13,8 @@ texts! {
         en: "This browser has not joined the game. Type its code on the home page.",
     }
     started_without_you { ru: "Игра уже идёт", en: "The game has begun" }
+    ended_without_you { ru: "Игра окончена", en: "The game is over" }
+    join_next { ru: "Войти по тому же коду", en: "Join with the same code" }
     watch { ru: "Смотреть игру", en: "Watch the game" }
     join_again { ru: "Войти снова", en: "Join again" }
     invite { ru: "Пригласить", en: "Invite" }
@@ -103,7 +105,7 @@ texts! {
         en: "That's you! The avatar's powers replace your element.",
     }
     avatar_hint {
-        ru: "Выбран случайно и играет силами аватара вместо стихии.",
+        ru: "Так решил жребий. Вместо стихии у аватара свои силы.",
         en: "Drawn at random, and plays with the avatar's powers instead of an element.",
     }
     time_left { ru: "Осталось секунд", en: "Seconds left" }
@@ -129,6 +131,18 @@ texts! {
     next_in(seconds) { ru: "Дальше через {seconds}", en: "Next in {seconds}" }
     submit { ru: "Ответить", en: "Answer" }
     sending { ru: "Отправляем ответ…", en: "Sending your answer…" }
+    late { ru: "Ответ опоздал", en: "Too late" }
+    late_hint {
+        ru: "Вопрос закрылся раньше, чем ваш ответ дошёл до сервера, поэтому он не засчитан.",
+        en: "The question closed before your answer reached the server, so it does not count.",
+    }
+    late_for(number) {
+        ru: "Ваш ответ на вопрос {number} опоздал и не засчитан.",
+        en: "Your answer to question {number} came too late, and does not count.",
+    }
+    more_below { ru: "Листайте вниз", en: "More below" }
+    unfold { ru: "Весь вопрос", en: "The whole question" }
+    fold { ru: "Свернуть", en: "Show less" }
     time_is_up { ru: "Время вышло", en: "Time is up" }
     your_answer { ru: "Ваш ответ", en: "Your answer" }
     correct_answer { ru: "Верный ответ", en: "Correct answer" }
@@ -143,6 +157,13 @@ texts! {
         en: "Once a game, before or after you answer.",
     }
     skill_locked { ru: "недоступна", en: "locked" }
+    skill_pending { ru: "отправляется", en: "on its way" }
+    skill_on_its_way(name) { ru: "Отправляем «{name}»…", en: "Sending {name}…" }
+    skill_paused {
+        ru: "Игра на паузе. Способность можно сыграть, когда она продолжится.",
+        en: "The game is paused. You can play this once it resumes.",
+    }
+    skill_refused(name, reason) { ru: "Способность «{name}» не сыграна. {reason}", en: "{name} was not played. {reason}" }
     skill_is_active { ru: "Действует на этом вопросе.", en: "In force on this question." }
     skill_target(name) { ru: "Цель: {name}", en: "Target: {name}" }
     skill_is_used { ru: "Уже потрачена в этой игре.", en: "Already spent in this game." }

@@ -23,6 +23,9 @@ texts! {
     demo_title { ru: "Пробная игра", en: "Demo game" }
     demo_starts_soon { ru: "Выберите стихию, и автоведущий начнёт", en: "Pick an element and the autohost will start" }
     demo_starting { ru: "Автоведущий сейчас начнёт", en: "The autohost is about to start" }
+    try_a_skill { ru: "Попробуйте способность: нажмите на любую", en: "Try a skill: tap any of these" }
+    demo_again { ru: "Сыграть ещё раз", en: "Play it again" }
+    demo_host_again { ru: "Провести ещё раз", en: "Host it again" }
     no_prizes_for_bots { ru: "Боты призов не получают.", en: "Bots win no prizes." }
     boosted_here { ru: "На этом вопросе числа выше:", en: "On this question the numbers are higher:" }
     said_key(options) { ru: "Вопрос закрыт. Верный ответ: {options}.", en: "The question has closed. The correct answer: {options}." }

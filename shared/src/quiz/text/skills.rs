@@ -3,7 +3,7 @@
 use crate::quiz::rules::Rules;
 use crate::quiz::{Skill, SkillLock};
 use crate::text::Lang;
-use crate::text::numbers::{PLAYERS, POINTS, tenths};
+use crate::text::numbers::{PLAYERS, tenths};
 
 texts! {
     boost(right, miss) {
@@ -15,7 +15,7 @@ texts! {
         en: "Cancels your losses on this question, blocks a theft and keeps your streak through a miss. A correct answer adds {points}. It does not stop Fog or Ash.",
     }
     thief(top, percent) {
-        ru: "Выбирает случайного игрока из топ-{top} и забирает до {percent}% стоимости вопроса из того, что он на нём заработает. Если у цели Защита или другой вор успел раньше, добычи не будет.",
+        ru: "Выбирает случайного игрока из топ-{top} и забирает до {percent}% стоимости вопроса из очков цели за этот вопрос. Если у цели Защита или вас опередили другие воры, добычи не будет.",
         en: "Picks a random player in the top {top} and takes up to {percent}% of the question's worth out of what they earn on it. A Shield, or a thief who got there first, leaves you nothing.",
     }
     gambit(percent) {
@@ -56,7 +56,7 @@ impl Skill {
         let skills = &rules.skills;
         match self {
             Self::Boost => boost(lang, skills.boost_right, skills.boost_miss),
-            Self::Shield => shield(lang, POINTS.count(lang, skills.shield_bonus)),
+            Self::Shield => shield(lang, rules.amount(lang, skills.shield_bonus)),
             Self::Thief => thief(lang, rules.leaders, skills.theft),
             Self::Gambit => gambit(lang, skills.gambit),
             Self::Tide => {

@@ -89,7 +89,7 @@ impl Reach {
                 "Боту не разрешили писать. Поздравление придёт, когда игрок его запустит.",
                 "They have not let the bot write. It will once they start it.",
             ),
-            Self::Blocked => lang.pick("Игрок заблокировал бота.", "They have blocked the bot."),
+            Self::Blocked => lang.pick("Бота заблокировали.", "They have blocked the bot."),
             Self::Deleted => lang.pick("Аккаунт удалён.", "The account has been deleted."),
             Self::Expired => lang
                 .pick("Telegram был недоступен сутки.", "Telegram could not be reached for a day."),

@@ -75,6 +75,46 @@ texts! {
     saving_offline { ru: "Нет связи, правки ждут", en: "Offline: changes wait here" }
     not_saved { ru: "Не сохранено", en: "Not saved" }
     conflict_hint { ru: "Какую версию оставить?", en: "Which version should stay?" }
+    this_version { ru: "Моя", en: "Mine" }
+    other_version { ru: "Другая", en: "The other" }
+    nothing_here { ru: "ничего", en: "nothing" }
+    more_differences(count) { ru: "И ещё отличий: {count}", en: "And {count} more differences" }
+    version_replaced { ru: "Одна из версий заменена", en: "One version is replaced" }
+    host_once_saved {
+        ru: "Игра не создана: последние правки ещё не сохранены.",
+        en: "No game was created: the last changes are not saved yet.",
+    }
+    host_without_picture { ru: "Игра не создана: картинка не загрузилась.", en: "No game was created: the picture did not upload." }
+    unsent_first {
+        ru: "На этом устройстве есть правки, которых нет на сервере. Откройте квиз, чтобы сохранить их.",
+        en: "This device has changes that the server lacks. Open the quiz to save them.",
+    }
+    bin_hint(count) {
+        ru: "Здесь хранятся последние {count}. Ссылка на удалённый квиз выключается насовсем.",
+        en: "The last {count} are kept. Deleting a quiz turns its link off for good.",
+    }
+    offer_withdrawn {
+        ru: "Квиз восстановлен, но на Арену не вернулся: там больше нет места для ваших вопросов.",
+        en: "The quiz is restored, but not to the Arena, which has no more room for your questions.",
+    }
+    download_cancelled { ru: "Telegram не скачал файл", en: "Telegram did not download the file" }
+    open_in_browser { ru: "Открыть в браузере", en: "Open in a browser" }
+    sign_out { ru: "Выйти на этом устройстве", en: "Sign out on this device" }
+    sign_out_others { ru: "Выйти на других устройствах", en: "Sign out on other devices" }
+    signed_out_others { ru: "Готово: аккаунт открыт только здесь.", en: "Done: the account is open only here." }
+    sign_out_warning {
+        ru: "Чтобы снова войти здесь, понадобится ссылка с другого устройства.",
+        en: "To sign in here again, you will need a link from another device.",
+    }
+    sign_out_others_warning {
+        ru: "Другие браузеры потеряют доступ к аккаунту, а ссылка для входа перестанет работать.",
+        en: "Other browsers will lose the account, and any sign-in link will stop working.",
+    }
+    account_id(id) { ru: "Номер аккаунта: {id}", en: "Account id: {id}" }
+    deletion_leaves {
+        ru: "Останутся: ваши очки и ответы в сыгранных играх и турнирах (без имени), чужие копии ваших квизов, ваши записи и счёт в Пикселе у групп, сообщения в Telegram и резервные копии владельца сайта.",
+        en: "What stays: your points and answers in past games and tournaments (with no name), other people's copies of your quizzes, your Pixel entries and score in groups, messages in Telegram, and the site owner's backups.",
+    }
     keep_both { ru: "Обе: мою сделать копией", en: "Both: make mine a copy" }
     keep_mine { ru: "Мою", en: "Mine" }
     keep_theirs { ru: "Другую", en: "The other one" }
@@ -126,7 +166,11 @@ texts! {
     hardest { ru: "Самые трудные вопросы", en: "The hardest questions" }
     right_share(percent) { ru: "верно {percent}%", en: "{percent}% right" }
     times(median, fastest) { ru: "Время ответа: медиана {median}, лучшее {fastest}.", en: "Median time {median}, fastest answer {fastest}." }
-    table_hint { ru: "Нажмите на игрока, чтобы увидеть его ответы.", en: "Choose a player to see their answers." }
+    question_order { ru: "Порядок вопросов", en: "The order of questions" }
+    table_hint { ru: "Нажмите на имя, чтобы увидеть ответы.", en: "Choose a player to see their answers." }
+    departed_title { ru: "Не доиграли", en: "Out before the end" }
+    departed_hint { ru: "Их нет в таблице, но их ответы учтены в итогах вопросов.", en: "They are not in the table, but the questions count their answers." }
+    questions_played(played, all) { ru: "вопросов: {played} из {all}", en: "{played} of {all} questions" }
     player_answers { ru: "Ответы игрока", en: "A player's answers" }
     nothing_played { ru: "Игра закончилась раньше первого вопроса.", en: "The game ended before its first question." }
 }
@@ -164,8 +208,8 @@ texts! {
     arrive_action { ru: "Войти в аккаунт", en: "Sign in" }
     delete_account { ru: "Удалить аккаунт", en: "Delete the account" }
     delete_account_warning {
-        ru: "Квизы, картинки и история пропадут навсегда. Игры, которые вы ведёте, прервутся. В таблицах сыгранных игр вместо вашего имени останется прочерк.",
-        en: "Your quizzes, pictures and history will be gone for good. Games that you are hosting will stop. In the tables of past games a dash will stand for your name.",
+        ru: "Квизы, картинки, черновики и история пропадут навсегда, как и вопросы проведённых вами игр. Игры, которые вы ведёте, прервутся. В таблицах сыгранных игр вместо вашего имени останется прочерк.",
+        en: "Your quizzes, pictures, drafts and history will be gone for good, as will the questions of games that you hosted. Games that you are hosting will stop. In the tables of past games a dash will stand for your name.",
     }
     delete_for_good { ru: "Удалить навсегда", en: "Delete for good" }
 }
@@ -196,5 +240,14 @@ impl Kind {
             ),
         };
         lang.pick(ru, en)
+    }
+}
+
+/// Why someone is not in the final table.
+pub fn departure(lang: crate::text::Lang, kicked: bool) -> &'static str {
+    if kicked {
+        lang.pick("исключение", "removed")
+    } else {
+        lang.pick("выход из игры", "left")
     }
 }

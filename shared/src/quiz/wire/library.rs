@@ -7,6 +7,8 @@ use crate::quiz::content::{Picture, QuizDraft};
 
 pub const IMPORT_PATH: &str = "/api/v1/quiz/import";
 pub const PICTURE_PATH: &str = "/api/v1/picture/upload";
+/// Deleted quizzes take no quota, so only this many are kept.
+pub const KEPT_DELETED: usize = 20;
 
 impl Picture {
     pub fn path(&self) -> String {
@@ -26,6 +28,13 @@ pub struct StoredQuiz {
     pub id: String,
     pub quiz: QuizDraft,
     pub revision: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Restored {
+    /// It had been offered to the Arena, which has no room for it any more.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub offer_withdrawn: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,4 +136,10 @@ impl ReportFormat {
             Self::Csv => "csv",
         }
     }
+}
+
+/// The reply of `quiz/judge`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub correct: bool,
 }

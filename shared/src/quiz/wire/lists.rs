@@ -40,6 +40,9 @@ pub struct TableRow {
     pub correct: usize,
     pub streak: u32,
     pub prize_place: bool,
+    /// A neighbour in the table has the same total.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tied: bool,
     /// The points of the last closed question.
     pub last_points: Points,
 }
@@ -60,7 +63,10 @@ pub struct Live {
 /// Everyone who typed the same thing, however they spelt it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TypedAnswer {
+    /// The commonest spelling, which can change as answers come.
     pub text: String,
+    /// How many answers came before the group's first. It tells the group from the others.
+    pub first: usize,
     pub count: usize,
     pub correct: bool,
     /// It is correct only because the host accepted it.

@@ -89,6 +89,8 @@ pub struct RosterNews {
     pub player_count: usize,
     pub confirmed_count: usize,
     pub observer_count: usize,
+    #[serde(default)]
+    pub admitted_count: usize,
     pub prize_places: Vec<usize>,
     /// Players who joined, confirmed or changed element. Left out in a large room, like `left`.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -1,9 +1,12 @@
 //! What is kept of finished games: the host's report and a player's past.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Person, Role, Stats, TypedAnswer};
 use crate::Millis;
+use crate::account::UserId;
 use crate::paging::Page;
 use crate::quiz::content::Kind;
 use crate::quiz::{Element, Points};
@@ -19,8 +22,23 @@ pub struct Report {
     /// The indexes of the questions that the smallest share got right.
     pub hardest: Vec<usize>,
     pub leaders: Vec<Progress>,
+    /// Those who played and were out before the end. The tallies count their answers.
+    pub departed: Vec<Departure>,
+    /// Of the players who have one.
+    pub telegram_ids: BTreeMap<UserId, i64>,
     /// One for each winner. Empty if the site had no bot when the game ended.
     pub congratulations: Vec<Congratulation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Departure {
+    #[serde(flatten)]
+    pub person: Person,
+    pub total_points: Points,
+    pub correct: usize,
+    /// How many questions they were there for.
+    pub played: usize,
+    pub kicked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +103,7 @@ pub struct PastGame {
     pub aborted: bool,
     pub player_count: usize,
     pub role: Role,
+    /// `None` also for a game that was stopped, or in which the player answered nothing.
     pub rank: Option<usize>,
     pub total_points: Option<Points>,
     pub element: Option<Element>,

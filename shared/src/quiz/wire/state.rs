@@ -8,7 +8,7 @@ use super::Settings;
 use crate::Millis;
 use crate::account::{Link, UserId};
 use crate::quiz::content::{Kind, Picture};
-use crate::quiz::rules::RulesName;
+use crate::quiz::rules::{CLASSIC_ROOM, FORMER_BALANCED, Rules, RulesChoice};
 use crate::quiz::{Bonus, Element, Kit, Points, Skill, SkillLock};
 
 /// Before the key in the projector's link, this makes its token.
@@ -22,6 +22,13 @@ pub enum Phase {
     Start,
     Game,
     End,
+}
+
+/// The point of the game that a host's move was made for. What is left out can be anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub phase: Option<Phase>,
+    pub index: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,8 +87,16 @@ pub struct State {
     pub question_count: usize,
     pub confirmed_count: usize,
     pub observer_count: usize,
+    /// The observers who play from the next question.
+    pub admitted_count: usize,
     pub prize_places: Vec<usize>,
-    pub rules: RulesName,
+    /// `Auto` only until check-in ends.
+    pub rules: RulesChoice,
+    /// The game has the numbers that its rules had in database format 7.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub former_rules: bool,
+    /// The host has left `sealed` to the size of the room.
+    pub seals_by_size: bool,
     pub avatar: Option<Person>,
     /// A short game with bots.
     pub demo: bool,
@@ -105,6 +120,25 @@ pub struct State {
 }
 
 impl State {
+    /// The numbers in force, or that would be if the game began now.
+    pub fn numbers(&self) -> &'static Rules {
+        match self.former_rules {
+            true => &FORMER_BALANCED,
+            false => self.rules.in_room_of(self.player_count).rules(),
+        }
+    }
+
+    /// The settings as they would be if the game began now.
+    pub fn expected_settings(&self) -> Settings {
+        let is_lobby = matches!(self.phase, Phase::Waiting | Phase::Checking);
+        let will_seal = is_lobby && self.seals_by_size && self.player_count > CLASSIC_ROOM;
+        Settings { sealed: self.settings.sealed || will_seal, ..self.settings }
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { phase: Some(self.phase), index: self.question.as_ref().map(|it| it.index) }
+    }
+
     pub fn sees_answers(&self) -> bool {
         self.role.sees_answers(self.staff)
     }

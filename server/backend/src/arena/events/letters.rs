@@ -4,7 +4,7 @@ use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::events::Standings;
 use stihia_shared::arena::events::text::telegram as t;
-use stihia_shared::chat::{ChatId, Venue};
+use stihia_shared::chat::Venue;
 use stihia_shared::text::Lang;
 
 use crate::storage::Statement;
@@ -29,10 +29,5 @@ pub fn herald(chat: Venue, board: &Standings, now: Millis) -> Vec<Statement> {
 }
 
 pub fn penalties(creator: UserId, board: &Standings, now: Millis) -> Vec<Statement> {
-    if creator.is_guest() {
-        return Vec::new();
-    }
-    post(board, |lang| t::penalty_report(lang, board))
-        .to(ChatId::private(creator), Weight::News)
-        .write(now)
+    vec![post(board, |lang| t::penalty_report(lang, board)).write_to_account(creator, now)]
 }

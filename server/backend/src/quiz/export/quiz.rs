@@ -63,6 +63,9 @@ pub(super) fn write_table(
     let pictured = questions.iter().any(|it| it.picture.is_some());
     let pictures = [(t::picture(lang), 34), (t::alt(lang), 30)].into_iter().filter(|_| pictured);
     columns.extend(rest.into_iter().chain(pictures).map(|(name, width)| (name.to_owned(), width)));
+    let (draft_column, is_unfinished) = (columns.len() as u16, |it: &Question| it.check().is_err());
+    columns
+        .extend(questions.iter().any(is_unfinished).then(|| (t::draft_answers(lang).into(), 20)));
     let time_column = answers as u16 + 2;
     for (column, (name, width)) in (0..).zip(columns) {
         sheet.set_column_width(column, width)?.write_string_with_format(
@@ -82,6 +85,10 @@ pub(super) fn write_table(
         write_texts(sheet, row, cells(question, answers, lang).iter().map(String::as_str))?;
         sheet.write_number_with_format(row, time_column, question.time_s as f64, &number)?;
         sheet.write_number_with_format(row, time_column + 1, question.points as f64, &number)?;
+        if is_unfinished(question) {
+            let count = question.listed().len().to_string();
+            sheet.write_string_with_format(row, draft_column, count, &text_format())?;
+        }
     }
     Ok(())
 }

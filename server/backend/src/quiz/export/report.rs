@@ -1,12 +1,14 @@
 //! A game's report as a workbook, or its table alone as CSV.
 
+use std::collections::BTreeMap;
+
 use rust_xlsxwriter::{Workbook, XlsxError};
-use stihia_shared::account::Caller;
+use stihia_shared::account::{Caller, UserId};
 use stihia_shared::paging::Window;
 use stihia_shared::quiz::game::QuizGame;
-use stihia_shared::quiz::text::{files as t, screens};
+use stihia_shared::quiz::text::{files as t, screens, workshop};
 use stihia_shared::quiz::wire::{
-    MyScore, QuestionReport, QuestionScore, Report, ReportFormat, Results, TableRow,
+    MyScore, Person, QuestionReport, QuestionScore, Report, ReportFormat, Results,
 };
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
@@ -35,8 +37,18 @@ fn seconds(millis: Option<i64>) -> Cell {
     millis.map_or(text(""), |millis| Cell::Number(millis as f64 / 1_000.0))
 }
 
+/// Someone in the table, or below it if they were out before the end.
+#[derive(Clone, Copy)]
+struct Listed<'a> {
+    person: &'a Person,
+    rank: Option<usize>,
+    correct: usize,
+    kicked: bool,
+}
+
 struct Writer<'a> {
     game: &'a QuizGame,
+    by: Caller,
     report: Report,
     results: Results,
     lang: Lang,
@@ -49,12 +61,13 @@ pub fn report_name(title: &str, format: ReportFormat, lang: Lang) -> String {
 pub fn report_file(
     game: &QuizGame,
     by: Caller,
+    telegram_ids: BTreeMap<UserId, i64>,
     format: ReportFormat,
     lang: Lang,
 ) -> Result<File, Refusal> {
     let everyone = Window { offset: 0, limit: usize::MAX };
-    let writer =
-        Writer { game, report: game.report(by)?, results: game.results(by.id, everyone)?, lang };
+    let report = Report { telegram_ids, ..game.report(by)? };
+    let writer = Writer { game, by, report, results: game.results(by.id, everyone)?, lang };
     let bytes = match format {
         ReportFormat::Xlsx => writer.workbook().map_err(ExportError::from)?,
         ReportFormat::Csv => writer.csv()?,
@@ -93,36 +106,52 @@ impl Writer<'_> {
         Ok(bytes)
     }
 
-    fn scores(&self) -> impl Iterator<Item = (&TableRow, MyScore)> {
-        let rows = self.results.standings.iter();
-        rows.filter_map(|row| Some((row, self.game.my_score(row.person.id).ok()?)))
+    fn scores(&self) -> impl Iterator<Item = (Listed<'_>, MyScore)> {
+        let placed = self.results.standings.iter().map(|row| Listed {
+            person: &row.person,
+            rank: Some(row.rank),
+            correct: row.correct,
+            kicked: false,
+        });
+        let departed = self.report.departed.iter().map(|row| Listed {
+            person: &row.person,
+            rank: None,
+            correct: row.correct,
+            kicked: row.kicked,
+        });
+        let score = |it: &Listed| self.game.player_score(self.by, it.person.id).ok();
+        placed.chain(departed).filter_map(move |it| Some((it, score(&it)?)))
     }
 
+    /// Telegram ids come last, and only if anyone has one, so that the other columns stay in place.
     fn table(&self) -> impl Iterator<Item = Vec<Cell>> {
-        let (lang, closed) = (self.lang, self.report.questions.len());
+        let (lang, closed, ids) =
+            (self.lang, self.report.questions.len(), &self.report.telegram_ids);
         let names = [t::rank, t::player, t::element, t::points, t::right_answers, t::prize];
         let numbers = (1..=closed).map(move |number| text(t::at_question(lang, number)));
-        let header = names.map(|name| text(name(lang))).into_iter().chain(numbers).collect();
+        let header = names.map(|name| text(name(lang))).into_iter().chain(numbers);
+        let header = header.chain((!ids.is_empty()).then(|| text("Telegram ID"))).collect();
         [header].into_iter().chain(self.scores().map(move |(row, score)| {
-            let prize = match row.person.id {
-                id if self.results.winners.contains(&id) => {
-                    screens::place(lang, ordinal(lang, row.rank))
+            let id = row.person.id;
+            let prize = match row.rank {
+                Some(rank) if self.results.winners.contains(&id) => {
+                    screens::place(lang, ordinal(lang, rank))
                 }
-                id if self.results.random_winner == Some(id) => screens::random_prize(lang).into(),
+                _ if self.results.random_winner == Some(id) => screens::random_prize(lang).into(),
                 _ => String::new(),
             };
             let mut points = Vec::from_iter((0..closed).map(|_| text("")));
             score.questions.iter().for_each(|it| points[it.index] = number(it.breakdown.points));
-            let (name, kit) = (text(row.person.label()), text(row.person.kit().name(lang)));
             let about = [
-                number(row.rank),
-                name,
-                kit,
-                number(row.total_points),
+                row.rank.map_or_else(|| text(workshop::departure(lang, row.kicked)), number),
+                text(row.person.label()),
+                text(row.person.kit().name(lang)),
+                number(score.total_points),
                 number(row.correct),
                 text(prize),
             ];
-            about.into_iter().chain(points).collect()
+            let telegram_id = || text(ids.get(&id).map(i64::to_string).unwrap_or_default());
+            about.into_iter().chain(points).chain((!ids.is_empty()).then(telegram_id)).collect()
         }))
     }
 
@@ -179,13 +208,13 @@ impl Writer<'_> {
             screens::skill_played,
             t::effects,
         ];
-        let row = move |player: &TableRow, it: QuestionScore| {
+        let row = move |player: &Person, it: QuestionScore| {
             let effects = it
                 .breakdown
                 .effects()
                 .map(|it| format!("{} {}", it.id.name(lang), signed(lang, it.points)));
             vec![
-                text(player.person.label()),
+                text(player.label()),
                 number(it.index + 1),
                 text(it.kind.list(&it.chosen_options)),
                 text(it.outcome.tally_name(lang)),
@@ -196,7 +225,7 @@ impl Writer<'_> {
             ]
         };
         let rows = self.scores().flat_map(move |(player, score)| {
-            score.questions.into_iter().map(move |it| row(player, it))
+            score.questions.into_iter().map(move |it| row(player.person, it))
         });
         [names.map(|name| text(name(lang))).into()].into_iter().chain(rows)
     }

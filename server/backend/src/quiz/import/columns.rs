@@ -19,10 +19,12 @@ pub enum Field {
     Exact,
     Alt,
     Picture,
+    /// In an export, how many answers an unfinished question has, blank ones included.
+    Draft,
 }
 
 /// The first that fits wins, so "Question Type" comes before "Question".
-const BEGINNINGS: [(Field, &[&str]); 14] = [
+const BEGINNINGS: [(Field, &[&str]); 15] = [
     (
         Field::Correct,
         &[
@@ -55,6 +57,7 @@ const BEGINNINGS: [(Field, &[&str]); 14] = [
     (Field::Exact, &["no typos", "без опечаток"]),
     (Field::Alt, &["picture description", "описание картинки"]),
     (Field::Picture, &["image", "picture", "картинк", "изображени"]),
+    (Field::Draft, &["draft: answers", "черновик: ответов"]),
 ];
 
 pub struct Columns {

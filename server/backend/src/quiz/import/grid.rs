@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use stihia_shared::refusal::FileProblem;
 
 use super::harvest::MAX_ROWS;
+use super::table::EXPORTED_SHEET;
 
 /// Several times the widest form.
 pub const MAX_COLUMNS: usize = 100;
@@ -34,7 +35,8 @@ impl Sheet {
         if self.bytes > MAX_UNPACKED_BYTES {
             return Err(TOO_LARGE);
         }
-        if column < MAX_COLUMNS && !text.trim().is_empty() {
+        let is_blank = if self.name == EXPORTED_SHEET { text } else { text.trim() }.is_empty();
+        if column < MAX_COLUMNS && !is_blank {
             let cells = self.rows.entry(row.saturating_add(1)).or_default();
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text.into();

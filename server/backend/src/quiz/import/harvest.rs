@@ -20,6 +20,8 @@ const EXCERPT_CHARS: usize = 120;
 pub struct Harvest {
     pub lang: Lang,
     pub quiz: QuizDraft,
+    /// An export says what its title is, even if that is blank.
+    pub has_title: bool,
     notes: Vec<ImportNote>,
     skipped: usize,
 }
@@ -30,6 +32,8 @@ pub struct Entry {
     pub question: Question,
     /// What had to be changed.
     pub changes: Vec<String>,
+    /// It comes from an export, which must give back a draft as it was.
+    pub may_be_unfinished: bool,
 }
 
 /// Why an entry cannot be used.
@@ -37,7 +41,7 @@ pub type Skip = String;
 
 impl Harvest {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, quiz: QuizDraft::default(), notes: Vec::new(), skipped: 0 }
+        Self { lang, quiz: QuizDraft::default(), has_title: false, notes: Vec::new(), skipped: 0 }
     }
 
     /// Takes the question that `fill` writes, or notes why not. `place` is `row` in words.
@@ -48,10 +52,22 @@ impl Harvest {
         fill: impl FnOnce(&mut Entry) -> Result<(), Skip>,
     ) -> Result<(), FileProblem> {
         let lang = self.lang;
-        let mut entry = Entry { lang, question: Question::default(), changes: Vec::new() };
+        let mut entry = Entry {
+            lang,
+            question: Question::default(),
+            changes: Vec::new(),
+            may_be_unfinished: false,
+        };
         let filled = fill(&mut entry);
-        let Entry { question, changes, .. } = entry;
-        let cause = filled.and_then(|()| question.check().map_err(|it| it.in_words(lang))).err();
+        let Entry { question, mut changes, may_be_unfinished, .. } = entry;
+        let checked = match question.check() {
+            Err(fault) if may_be_unfinished => {
+                changes.push(t::unfinished(lang, fault.in_words(lang)));
+                question.check_size()
+            }
+            checked => checked,
+        };
+        let cause = filled.and(checked.map_err(|it| it.in_words(lang))).err();
 
         let skipped = cause.is_some();
         if let Some(said) = cause.or((!changes.is_empty()).then(|| changes.join("; "))) {
@@ -73,7 +89,7 @@ impl Harvest {
     }
 
     pub fn finish(mut self, file_name: &str) -> Imported {
-        if self.quiz.title.trim().is_empty() {
+        if !self.has_title && self.quiz.title.trim().is_empty() {
             let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
             let title = stem.replace('_', " ");
             self.quiz.title =

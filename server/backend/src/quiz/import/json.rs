@@ -6,6 +6,7 @@ use serde_json::Value;
 use stihia_shared::quiz::content::{DEFAULT_TIME_S, Picture, Question, TIME_S};
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::refusal::FileProblem;
+use stihia_shared::text::Lang;
 
 use super::harvest::{Entry, Harvest, Skip, excerpt};
 use super::key::truth_of;
@@ -43,16 +44,22 @@ pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
     harvest.quiz.title = title.unwrap_or_default().into();
     harvest.quiz.cover = Picture::deserialize(&quiz["cover"]).ok().filter(|it| is_id(&it.id));
 
-    for (item, number) in listed.ok_or(FileProblem::UnknownForm)?.iter().zip(1..) {
+    let listed = listed.ok_or(FileProblem::UnknownForm)?;
+    harvest.has_title = title.is_some() && listed.iter().all(is_exported);
+    for (item, number) in listed.iter().zip(1..) {
         harvest.take(number, &t::at_question(harvest.lang, number), |entry| {
             entry.question.text =
                 item["text"].as_str().or(item["question"].as_str()).unwrap_or_default().into();
             if item.get("correct_answer").is_some() {
-                fill_trivia(parse(item)?, entry);
+                fill_trivia(parse(item, entry.lang)?, entry);
             } else if item.get("question").is_some() {
                 fill_razzia(item, entry)?;
             } else {
-                entry.question = parse::<Question>(item)?;
+                entry.question = parse::<Question>(item, entry.lang)?;
+                entry.may_be_unfinished = is_exported(item);
+                if !entry.may_be_unfinished {
+                    drop_blank_answers(entry);
+                }
                 if let Some(link) = entry.question.picture.take_if(|it| !is_id(&it.id)) {
                     entry.change(t::media_link(entry.lang, excerpt(&link.id)));
                 }
@@ -63,8 +70,30 @@ pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
     Ok(())
 }
 
-fn parse<'a, T: Deserialize<'a>>(item: &'a Value) -> Result<T, Skip> {
-    serde_path_to_error::deserialize(item).map_err(|error| excerpt(&error.to_string()))
+/// An export spells out every field that has a default, which someone writing by hand does not.
+fn is_exported(item: &Value) -> bool {
+    ["text", "options", "correct", "time_s", "points", "bonuses"]
+        .iter()
+        .all(|key| item.get(key).is_some())
+}
+
+fn drop_blank_answers(entry: &mut Entry) {
+    let count = entry.question.listed().len();
+    if entry.question.check_size().is_ok() {
+        entry.question.drop_unused();
+    }
+    if entry.question.listed().len() < count {
+        entry.change(t::blank_answers_dropped(entry.lang));
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(item: &'a Value, lang: Lang) -> Result<T, Skip> {
+    serde_path_to_error::deserialize(item).map_err(|error| {
+        match t::field_name(lang, &error.path().to_string()) {
+            Some(field) => t::unreadable_field(lang, field.to_lowercase()),
+            None => t::not_a_question(lang).into(),
+        }
+    })
 }
 
 /// An option may be written as a bare number.
@@ -92,7 +121,7 @@ fn fill_trivia(trivia: Trivia, entry: &mut Entry) {
 }
 
 fn fill_razzia(item: &Value, entry: &mut Entry) -> Result<(), Skip> {
-    let Razzia { question, answers, solutions, solution } = parse(item)?;
+    let Razzia { question, answers, solutions, solution } = parse(item, entry.lang)?;
     entry.question.text = question.trim().into();
     entry.question.options = answers.iter().map(text_of).collect();
     entry.question.correct =

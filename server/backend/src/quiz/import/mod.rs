@@ -61,6 +61,7 @@ fn read_text(bytes: &[u8], harvest: &mut Harvest) -> Result<(), FileProblem> {
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> FileProblem {
-    FileProblem::Damaged(harvest::excerpt(&cause.to_string()))
+/// A reader's own words would tell a host nothing.
+fn damaged<E>(_cause: E) -> FileProblem {
+    FileProblem::Damaged
 }

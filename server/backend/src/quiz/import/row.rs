@@ -43,27 +43,39 @@ impl Row<'_> {
     /// A template comes with its row numbers, and often its times, filled in. A Markdown table has a
     /// row of dashes.
     pub fn is_blank(&self) -> bool {
-        [Field::Question, Field::Option, Field::Wrong, Field::Correct].iter().all(|&it| {
-            self.cell(it).is_empty()
-                || (!self.exported && self.cell(it).trim_matches(':').starts_with("---"))
-        })
+        [Field::Question, Field::Option, Field::Wrong, Field::Correct, Field::Draft].iter().all(
+            |&it| {
+                self.cell(it).is_empty()
+                    || (!self.exported && self.cell(it).trim_matches(':').starts_with("---"))
+            },
+        )
     }
 
     pub fn fill(&self, entry: &mut Entry) -> Result<(), Skip> {
         let lang = entry.lang;
         entry.question.text = self.cell(Field::Question).into();
         entry.question.explanation = self.cell(Field::Explanation).into();
-        self.fill_answers(entry)?;
+        let draft = whole(self.cell(Field::Draft)).and_then(|it| usize::try_from(it).ok());
+        entry.may_be_unfinished = self.exported || draft.is_some();
+        if !draft.map_or(Ok(false), |count| self.fill_unfinished(count, entry))? {
+            self.fill_answers(entry)?;
+        }
 
+        // A draft keeps a number that its author has yet to mend.
+        let limits = |usual| if draft.is_some() { i64::MIN..=i64::MAX } else { usual };
         let (time, points) = (self.cell(Field::Time), self.cell(Field::Points));
         entry.question.time_s = entry.fit(
             t::time(lang),
             time,
             seconds(time, self.columns.time_in_minutes),
-            (TIME_S, DEFAULT_TIME_S),
+            (limits(TIME_S), DEFAULT_TIME_S),
         );
-        entry.question.points =
-            entry.fit(t::points(lang), points, whole(points), (BASE_POINTS, DEFAULT_POINTS));
+        entry.question.points = entry.fit(
+            t::points(lang),
+            points,
+            whole(points),
+            (limits(BASE_POINTS), DEFAULT_POINTS),
+        );
         for name in
             self.cell(Field::Bonuses).split([',', ';', '\n']).filter(|it| !bare(it).is_empty())
         {
@@ -84,11 +96,34 @@ impl Row<'_> {
         Ok(())
     }
 
-    fn fill_answers(&self, entry: &mut Entry) -> Result<(), Skip> {
+    /// The cells of the answers, with the blank ones.
+    fn slots(&self) -> Vec<&str> {
         let slot = |column: &Option<usize>| {
             column.and_then(|it| self.cells.get(it)).map_or("", |it| self.tidy(it))
         };
-        let slots: Vec<&str> = self.columns.options.iter().map(slot).collect();
+        self.columns.options.iter().map(slot).collect()
+    }
+
+    /// Takes the cells as they stand. False if someone has since written the key in words.
+    fn fill_unfinished(&self, count: usize, entry: &mut Entry) -> Result<bool, Skip> {
+        let (slots, key) = (self.slots(), self.cell(Field::Correct));
+        let Some(correct) = self.columns.labelling.positions(key).or(key.is_empty().then(Vec::new))
+        else {
+            return Ok(false);
+        };
+        let filled = slots.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1);
+        let question = &mut entry.question;
+        question.kind = named_kind(self.cell(Field::Kind), entry.lang)?.unwrap_or_default();
+        *question.listed_mut() =
+            slots.into_iter().take(count.max(filled)).map(String::from).collect();
+        question.correct = correct;
+        question.tolerance = self.cell(Field::Tolerance).into();
+        question.exact = truth_of(self.cell(Field::Exact)) == Some(true);
+        Ok(true)
+    }
+
+    fn fill_answers(&self, entry: &mut Entry) -> Result<(), Skip> {
+        let slots = self.slots();
         let options =
             Vec::from_iter(slots.iter().filter(|it| !it.is_empty()).map(|&it| it.to_owned()));
         let wrong = Vec::from_iter(
@@ -135,8 +170,9 @@ impl Row<'_> {
             }
             _ => {
                 entry.question.options = options;
-                let listed_in_order = kind == Kind::Order && key.is_empty();
-                if !listed_in_order && entry.question.options.len() >= *OPTION_COUNT.start() {
+                let needs_no_key =
+                    key.is_empty() && (kind == Kind::Order || entry.may_be_unfinished);
+                if !needs_no_key && entry.question.options.len() >= *OPTION_COUNT.start() {
                     entry.question.correct =
                         key::read(key, &slots, self.columns.labelling, self.exported, entry)?;
                 }

@@ -41,6 +41,8 @@ pub fn read(sheets: &[Sheet], harvest: &mut Harvest) -> Result<(), FileProblem> 
     }
     for (sheet, (header, columns)) in tables {
         sheet.rows.range(..header).for_each(|(_, cells)| read_label(cells, harvest));
+        harvest.has_title |=
+            sheet.name == EXPORTED_SHEET && sheet.rows.contains_key(&1) && header > 1;
         let unused = unused_columns(sheet, header, &columns);
         if !unused.is_empty() {
             let note = t::unused_columns(lang, unused.join(", "));

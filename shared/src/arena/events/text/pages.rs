@@ -102,6 +102,13 @@ texts! {
 
     estate { ru: "Хозяйство", en: "Estate" }
     estate_hint { ru: "Сундуки, секторы и организации общие для всех ваших ивентов.", en: "Your chests, sectors and organisations serve all your events." }
+    cancel_note { ru: "Турнир будет снят с плана. Ивент и его команды останутся.", en: "The tournament is taken off the plan. The event and its teams stay." }
+    disqualify_note { ru: "Игрок выбывает из турнира, и вернуть его нельзя.", en: "The player is out of the tournament, and cannot be brought back." }
+    choose_one { ru: "Выберите один из вариантов.", en: "Choose one of these." }
+    chest_is_taken(event) {
+        ru: "Этот сундук сейчас у другой команды в ивенте «{event}», и она его лишится. Нажмите ещё раз, чтобы передать его.",
+        en: "Another team in “{event}” has this chest now, and would lose it. Press again to hand it over.",
+    }
     chests { ru: "Сундуки", en: "Chests" }
     chests_hint { ru: "Один ряд — набор одного игрока. Новый сундук создают на странице ивента: «Настроить», затем «Дать сундук».", en: "A row is one player's kit. A new chest is made on an event's page: Set up, then Give a chest." }
     unbound { ru: "Не привязан", en: "Serves no team" }
@@ -142,7 +149,7 @@ pub fn byline(lang: Lang, card: &EventCard) -> String {
     }
 }
 
-/// A refusal names a field as the API does, and a form has its own word for it.
+/// A refusal names a field as the API does, and a chat needs a word that people know.
 pub fn in_form_words(lang: Lang, message: &str) -> String {
     let words = [
         ("name", name(lang)),

@@ -1,0 +1,59 @@
+//! Judges typed answers as a fair host would, for the quiz, the Arena and Pixel. Its verdicts are
+//! journalled, so it can be improved without changing any game that has been played.
+
+mod dictionary;
+mod keyboard;
+mod numbers;
+mod pairing;
+mod slips;
+mod words;
+
+pub use dictionary::{load, load_soon};
+use stihia_shared::matcher::{Phrase, title_without_season};
+use stihia_shared::quiz::content::{Kind, Question};
+
+use self::words::words;
+
+/// `None` if the question is not typed, or asks for a number and was given none.
+pub fn verdict(question: &Question, typed: &str) -> Option<bool> {
+    let mut keys = question.answers.iter();
+    match question.kind {
+        Kind::Text if question.exact => Some(keys.any(|key| is_spelt_as(key, typed))),
+        Kind::Text => Some(keys.any(|key| means(key, typed))),
+        Kind::Number => {
+            let readings = numbers::readings(typed);
+            let holds = |(low, high)| readings.iter().any(|it| (low..=high).contains(it));
+            (!readings.is_empty()).then(|| question.ranges().any(holds))
+        }
+        _ => None,
+    }
+}
+
+/// In Pixel a season's number does not count, nor any number at the end.
+pub fn names_title(title: &str, guess: &str) -> bool {
+    means(title, guess) || means(&title_without_season(title), &title_without_season(guess))
+}
+
+pub fn means(key: &str, typed: &str) -> bool {
+    let keys = [words(key), words(&without_remarks(key))];
+    let fits = |typed: &str| {
+        let typed = words(typed);
+        keys.iter().any(|key| pairing::agree(key, &typed))
+    };
+    // A real word was meant as it stands, and a lone key or two could be anything.
+    let is_gibberish =
+        || typed.trim().chars().count() > 2 && !words(typed).iter().all(words::Word::is_known);
+    is_spelt_as(key, typed)
+        || fits(typed)
+        || (is_gibberish() && fits(&keyboard::in_other_layout(typed)))
+}
+
+fn is_spelt_as(key: &str, typed: &str) -> bool {
+    let [key, typed] = [key, typed].map(Phrase::new);
+    key.is_same(&typed) || keyboard::shapes(&key.key) == keyboard::shapes(&typed.key)
+}
+
+/// Without what a host has added in brackets.
+fn without_remarks(key: &str) -> String {
+    key.split(['(', ')']).step_by(2).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,61 @@
+//! When a word that is spelt otherwise is still the key's word.
+
+use super::dictionary;
+use super::words::{Word, is_among};
+
+/// In a shorter word a wrong letter too often makes another name: Моне and Мане.
+const ONE_SLIP_FROM: usize = 5;
+const TWO_SLIPS_BY_EAR_FROM: usize = 7;
+const TWO_SLIPS_FROM: usize = 11;
+const SHORTEST_STEM: usize = 3;
+const ENDINGS: &str = "а я у ю е ы и о ь й ой ей ом ем ам ям ах ях ов ев ами ями \
+    ый ий ая яя ое ее ые ие ого его ому ему ым им ых их ую s es";
+
+pub fn is_slip(key: &Word, typed: &Word) -> bool {
+    !key.is_number()
+        && !typed.is_number()
+        && (is_other_form(&key.text, &typed.text)
+            || (is_near(&key.shape, &typed.shape) && !typed.is_known()))
+}
+
+/// Another case or number of one word. Two words that the dictionary lists apart are not that.
+fn is_other_form(key: &str, typed: &str) -> bool {
+    let stem: String =
+        key.chars().zip(typed.chars()).take_while(|(a, b)| a == b).map(|it| it.0).collect();
+    let cuts = stem.char_indices().map(|(at, _)| at).chain([stem.len()]).skip(SHORTEST_STEM);
+    let ends_at =
+        |cut: usize| [key, typed].iter().all(|it| it.len() == cut || is_among(ENDINGS, &it[cut..]));
+    cuts.into_iter().any(ends_at)
+        && dictionary::is_known(key)
+        && dictionary::is_known(typed)
+        && !(dictionary::is_headword(key) && dictionary::is_headword(typed))
+}
+
+pub fn is_near(key: &str, typed: &str) -> bool {
+    let longer = key.chars().count().max(typed.chars().count());
+    let [heard_key, heard] = [key, typed].map(by_ear);
+    if heard_key.chars().next() != heard.chars().next() {
+        return false;
+    }
+    let by_ear = strsim::osa_distance(&heard_key, &heard);
+    match strsim::osa_distance(key, typed) {
+        // Two letters changed places.
+        1 if longer == ONE_SLIP_FROM - 1 => strsim::levenshtein(key, typed) == 2,
+        1 => longer >= ONE_SLIP_FROM,
+        _ if by_ear == 0 => longer > ONE_SLIP_FROM,
+        2 => longer >= TWO_SLIPS_FROM || (longer >= TWO_SLIPS_BY_EAR_FROM && by_ear == 1),
+        _ => false,
+    }
+}
+
+/// Without what people get wrong when they spell by ear: weak vowels, signs and doubled letters.
+fn by_ear(word: &str) -> String {
+    let sound = |letter| match letter {
+        'о' => 'а',
+        'е' | 'э' | 'ы' | 'й' | 'я' | 'i' => 'и',
+        other => other,
+    };
+    let mut sounds = Vec::from_iter(word.chars().filter(|it| !"ьъ".contains(*it)).map(sound));
+    sounds.dedup();
+    sounds.into_iter().collect()
+}

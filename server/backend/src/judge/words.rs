@@ -1,0 +1,97 @@
+//! An answer as a list of words, each with what its spelling tells of it.
+
+use stihia_shared::matcher::tokens;
+
+use super::{dictionary, keyboard, numbers};
+
+const GENERIC_WORDS: &str = include_str!("../../dictionaries/generic_words.txt");
+const GIVEN_NAMES: &str = include_str!("../../dictionaries/given_names.txt");
+const ARTICLES: &str = "the a an в во на of in";
+const CONJUNCTIONS: &str = "и and";
+const NAME_PARTICLES: &str = "да де ди ван фон дер ле da de di van von der le";
+const PATRONYMIC_ENDINGS: [&str; 6] = ["ович", "евич", "ьич", "овна", "евна", "ична"];
+const SURNAME_ENDINGS: [&str; 8] = ["ов", "ев", "ин", "ова", "ева", "ина", "ий", "ая"];
+/// They begin the names of places, and neither dictionary has them as ordinary words.
+const PLACE_PREFIXES: &str = "сан санкт санта сент лос лас нью шри рио буэнос коста пуэрто эль \
+    san santa los las sri rio buenos costa puerto el saudi hong";
+
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Word {
+    /// In lower case and without accents. A number is in digits, however it was written.
+    pub text: String,
+    /// Equal for look-alike spellings.
+    pub shape: String,
+    pub is_capitalised: bool,
+    /// A part of a word such as Нью-Йорк.
+    pub is_part: bool,
+    /// Written with a full stop, as an initial is.
+    pub is_cut: bool,
+}
+
+pub fn words(text: &str) -> Vec<Word> {
+    let text = text.replace('&', " and ");
+    let in_chunk = |chunk: &str| {
+        let parts = tokens(chunk);
+        let about = Word {
+            is_capitalised: chunk
+                .chars()
+                .find(|it| it.is_alphabetic())
+                .is_some_and(char::is_uppercase),
+            is_part: parts.len() > 1 && !chunk.contains('.'),
+            is_cut: chunk.contains('.'),
+            ..Word::default()
+        };
+        parts.into_iter().map(move |text| Word { text, ..about.clone() })
+    };
+    let words = numbers::in_digits(text.split_whitespace().flat_map(in_chunk).collect());
+    words.into_iter().map(|word| Word { shape: keyboard::shapes(&word.text), ..word }).collect()
+}
+
+impl Word {
+    pub fn is_number(&self) -> bool {
+        self.text.ends_with(char::is_numeric)
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.text.chars().count() == 1 && !self.is_number()
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.is_number() || (!self.is_letter() && dictionary::is_known(&self.text))
+    }
+
+    pub fn is_conjunction(&self) -> bool {
+        !self.is_cut && is_among(CONJUNCTIONS, &self.text)
+    }
+
+    pub fn is_filler(&self) -> bool {
+        self.is_conjunction() || (!self.is_cut && is_among(ARTICLES, &self.text))
+    }
+
+    /// It says what kind of thing the answer is: «озеро», «год», "mount".
+    pub fn is_generic(&self) -> bool {
+        is_among(GENERIC_WORDS, &self.text)
+    }
+
+    /// A known part of a person's name that is not the surname.
+    pub fn is_given_name(&self) -> bool {
+        is_among(GIVEN_NAMES, &self.text) || is_among(NAME_PARTICLES, &self.text)
+    }
+
+    pub fn is_patronymic(&self) -> bool {
+        PATRONYMIC_ENDINGS.iter().any(|ending| self.text.ends_with(ending))
+    }
+
+    /// Before a surname, it can be a given name that the list lacks.
+    pub fn may_be_given_name(&self) -> bool {
+        !(self.is_part
+            || self.is_number()
+            || is_among(PLACE_PREFIXES, &self.text)
+            || SURNAME_ENDINGS.iter().any(|ending| self.text.ends_with(ending))
+            || dictionary::is_common(&self.text))
+    }
+}

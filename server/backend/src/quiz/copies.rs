@@ -1,0 +1,72 @@
+//! Each game has its own copy of its quiz. This counts them against their host, and drops what a
+//! finished game no longer needs.
+
+use stihia_shared::Millis;
+use stihia_shared::account::UserId;
+use stihia_shared::calendar::DAY_MS;
+use stihia_shared::quiz::game::Setup;
+use stihia_shared::refusal::Refusal;
+
+use crate::storage::{Statement, StorageError};
+use crate::tokens::hash;
+use crate::{Backend, rooms};
+
+const COUNTED_FOR_MS: Millis = 30 * DAY_MS;
+/// Other nodes need the journal until they have heard the end.
+const COMPACT_AFTER_MS: Millis = 600_000;
+/// A game on an ordinary quiz is what the server keeps its last space for.
+const ORDINARY_BYTES: usize = 128 << 10;
+
+pub fn size(setup: &Setup) -> usize {
+    serde_json::to_vec(&setup.quiz).map_or(0, |json| json.len())
+}
+
+pub fn note(setup: &Setup, bytes: usize) -> Statement {
+    Statement::new(
+        "INSERT INTO games (room_id, host_id, created_at, bytes, screen_hash) VALUES ($1, $2, $3, $4, $5)",
+    )
+    .text(&setup.id)
+    .number(setup.host.id.0)
+    .number(setup.created_at)
+    .number(bytes as i64)
+    .text(hex::encode(hash(&setup.screen_key())))
+}
+
+pub fn note_end(game: &str, now: Millis) -> Statement {
+    let update = Statement::new("UPDATE games SET compact_at = $1 WHERE room_id = $2");
+    update.number(now + COMPACT_AFTER_MS).text(game)
+}
+
+impl Backend {
+    /// A host's recent games may take half as much as their library. The caller has its turn, so
+    /// no other game of theirs is being created.
+    pub(super) async fn require_game_space(
+        &self,
+        host: UserId,
+        bytes: usize,
+    ) -> Result<(), Refusal> {
+        let query = sqlx::query_scalar(
+            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM games WHERE host_id = $1 AND created_at > $2",
+        );
+        let query = query.bind(host.0).bind(self.config.clock.now() - COUNTED_FOR_MS);
+        let held: i64 = query.fetch_one(self.database.pool()).await.map_err(StorageError::from)?;
+        let max_bytes = self.config.hosting.quota.bytes / 2;
+        if held > 0 && held as usize + bytes > max_bytes {
+            return Err(Refusal::TooManyGames { max_bytes });
+        }
+        if bytes > ORDINARY_BYTES { self.require_server_space(host, bytes).await } else { Ok(()) }
+    }
+
+    /// The journal goes with the Telegram ids that ordered ties, and the setup with its second copy.
+    pub(crate) async fn compact_games(&self) -> Result<(), StorageError> {
+        let query = sqlx::query_scalar("SELECT room_id FROM games WHERE compact_at <= $1");
+        let due: Vec<String> =
+            query.bind(self.config.clock.now()).fetch_all(self.database.pool()).await?;
+        for game in due {
+            let done =
+                Statement::new("UPDATE games SET compact_at = NULL WHERE room_id = $1").text(&game);
+            self.database.commit(rooms::compact(&game).into_iter().chain([done]).collect()).await?;
+        }
+        Ok(())
+    }
+}

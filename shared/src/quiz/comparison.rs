@@ -1,0 +1,134 @@
+//! What differs between two versions of a quiz, for an author who must choose one.
+
+use super::content::{Picture, Question, QuizDraft};
+use super::text::{files, workshop as t};
+use crate::text::Lang;
+
+/// What one version has in a field. It is blank if that version has nothing there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Value {
+    pub text: String,
+    pub picture: Option<Picture>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Such as "Question 2 · Time".
+    pub place: String,
+    pub mine: Value,
+    pub theirs: Value,
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self { text, picture: None }
+    }
+}
+
+impl From<Option<Picture>> for Value {
+    fn from(picture: Option<Picture>) -> Self {
+        Self { text: picture.as_ref().map(|it| it.alt.clone()).unwrap_or_default(), picture }
+    }
+}
+
+fn answers(question: &Question) -> String {
+    let line = |(index, text): (usize, &String)| {
+        let is_right = question.kind.is_typed() || question.correct.contains(&index);
+        format!("{} {text}", if is_right { '✓' } else { '·' })
+    };
+    Vec::from_iter(question.listed().iter().enumerate().map(line)).join("\n")
+}
+
+fn fields(question: &Question, lang: Lang) -> [(&'static str, Value); 10] {
+    let number = |value: i64| if value < 0 { String::new() } else { value.to_string() };
+    let bonuses = Vec::from_iter(question.bonuses.iter().map(|it| it.name(lang))).join(", ");
+    [
+        (t::question_text(lang), question.text.clone().into()),
+        (t::question_kind(lang), question.kind.name(lang).to_owned().into()),
+        (files::answers(lang), answers(question).into()),
+        (files::picture(lang), question.picture.clone().into()),
+        (t::tolerance(lang), question.tolerance.clone().into()),
+        (t::exact(lang), if question.exact { files::yes(lang) } else { "" }.to_owned().into()),
+        (t::time(lang), number(question.time_s).into()),
+        (files::points(lang), number(question.points).into()),
+        (files::explanation(lang), question.explanation.clone().into()),
+        (files::bonuses(lang), bonuses.into()),
+    ]
+}
+
+/// For each of `mine`, the place of the same question in `theirs`. Questions have no ids, so the
+/// most alike are paired first.
+fn pair_up(mine: &[Question], theirs: &[Question]) -> Vec<Option<usize>> {
+    let likenesses: [fn(&Question, &Question) -> bool; 3] = [
+        |one, other| one == other,
+        |one, other| one.text == other.text,
+        |one, other| one.listed() == other.listed(),
+    ];
+    let (mut pairs, mut taken) = (vec![None; mine.len()], vec![false; theirs.len()]);
+    for alike in likenesses {
+        // A question that has stayed in its place goes before its twins elsewhere.
+        for anywhere in [false, true] {
+            for (index, pair) in pairs.iter_mut().enumerate().filter(|(_, pair)| pair.is_none()) {
+                *pair = (0..theirs.len()).find(|&at| {
+                    (anywhere || at == index) && !taken[at] && alike(&mine[index], &theirs[at])
+                });
+                pair.iter().for_each(|&at| taken[at] = true);
+            }
+        }
+    }
+    pairs
+}
+
+/// Of two quizzes in the editor's form. A question has its number in `mine`, if it is there.
+pub fn differences(mine: &QuizDraft, theirs: &QuizDraft, lang: Lang) -> Vec<Difference> {
+    let mut found = Vec::new();
+    let mut compare = |place: String, mine: Value, theirs: Value| {
+        found.extend((mine != theirs).then_some(Difference { place, mine, theirs }));
+    };
+    compare(t::title(lang).into(), mine.title.clone().into(), theirs.title.clone().into());
+    compare(files::cover(lang).into(), mine.cover.clone().into(), theirs.cover.clone().into());
+
+    let whole = |question: &Question| Value {
+        text: format!("{}\n{}", question.text, answers(question)),
+        picture: question.picture.clone(),
+    };
+    let pairs = pair_up(&mine.questions, &theirs.questions);
+    for (index, (question, pair)) in mine.questions.iter().zip(&pairs).enumerate() {
+        let place = files::at_question(lang, index + 1);
+        let Some(other) = pair.map(|at| &theirs.questions[at]) else {
+            compare(place, whole(question), Value::default());
+            continue;
+        };
+        for ((name, mine), (_, theirs)) in
+            fields(question, lang).into_iter().zip(fields(other, lang))
+        {
+            compare(format!("{place} · {name}"), mine, theirs);
+        }
+    }
+    for (at, question) in
+        theirs.questions.iter().enumerate().filter(|it| !pairs.contains(&Some(it.0)))
+    {
+        compare(files::at_question(lang, at + 1), Value::default(), whole(question));
+    }
+
+    let mut common =
+        Vec::from_iter(pairs.iter().zip(1..).filter_map(|(at, number)| Some(((*at)?, number))));
+    let order = |common: &[(usize, usize)]| {
+        Vec::from_iter(common.iter().map(|(_, number)| number.to_string())).join(", ").into()
+    };
+    let my_order = order(&common);
+    common.sort_unstable();
+    compare(t::question_order(lang).into(), my_order, order(&common));
+    found
+}
+
+/// `text` as what it begins with in common with `other`, what differs, and their common end.
+pub fn split_at_change<'a>(text: &'a str, other: &str) -> [&'a str; 3] {
+    fn common(pairs: impl Iterator<Item = (char, char)>) -> usize {
+        pairs.take_while(|(one, other)| one == other).map(|(one, _)| one.len_utf8()).sum()
+    }
+    let (start, rest) = text.split_at(common(text.chars().zip(other.chars())));
+    let end = common(rest.chars().rev().zip(other[start.len()..].chars().rev()));
+    let (changed, end) = rest.split_at(rest.len() - end);
+    [start, changed, end]
+}

@@ -1,0 +1,61 @@
+//! The balanced rules that games of database format 7 were played with.
+
+use super::{AvatarRules, CLASSIC, Chance, Drawback, KitRules, Kits, Perks, Rules, RulesName};
+
+pub static FORMER_BALANCED: Rules = Rules {
+    name: RulesName::Balanced,
+    hall_cap: Some(16),
+    kits: Kits {
+        fire: KitRules {
+            drawback: Some(Drawback { chance: Chance(17), loss: 13, streak_cut: 1 }),
+            ..CLASSIC.kits.fire
+        },
+        water: KitRules {
+            drawback: Some(Drawback { chance: Chance(25), loss: 24, streak_cut: 0 }),
+            ..CLASSIC.kits.water
+        },
+        earth: KitRules {
+            streak_step: 7,
+            streak_cap: 44,
+            drawback: Some(Drawback { chance: Chance(15), loss: 9, streak_cut: 2 }),
+            ..CLASSIC.kits.earth
+        },
+        air: KitRules {
+            streak_step: 5,
+            streak_cap: 40,
+            lucky: 20,
+            drawback: Some(Drawback { chance: Chance(19), loss: 18, streak_cut: 1 }),
+        },
+        avatar: KitRules {
+            drawback: Some(Drawback { chance: Chance(17), loss: 25, streak_cut: 1 }),
+            ..CLASSIC.kits.avatar
+        },
+        ..CLASSIC.kits
+    },
+    perks: Perks {
+        fire_speed: 9,
+        fire_spark: 6,
+        water_flow: 8,
+        water_empathy: 1,
+        earth_patience: 13,
+        gust_chance: Chance(37),
+        gust: 12,
+        double_gust_chance: Chance(20),
+        double_gust: 24,
+    },
+    boosted_perks: Perks {
+        fire_speed: 16,
+        fire_spark: 9,
+        water_flow: 12,
+        water_empathy: 2,
+        earth_patience: 6,
+        gust_chance: Chance(55),
+        gust: 15,
+        double_gust_chance: Chance(25),
+        double_gust: 30,
+    },
+    ash_chance: Chance(14),
+    whirlpool_pool: 18,
+    avatar: AvatarRules { aura: 5, first: 14, presence: 1 },
+    ..CLASSIC
+};
