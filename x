@@ -101,6 +101,7 @@ test_on_postgres() (
 need_test_tools() {
   need_browser
   has openssl || install_packages openssl
+  has WebKitWebDriver || install_packages --no-install-recommends webkit2gtk-driver xvfb xauth
   has faketime || install_packages faketime
   need_ffmpeg
   "$POSTGRES" found || install_packages postgresql
@@ -130,7 +131,8 @@ dist() {
   name=stihia-$("$target/release/stihia" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
   rm -rf "${target:?}/dist/$name"
   mkdir -p "$target/dist/$name"
-  cp -R "$target/release/stihia" README.md LICENSE docs "$target/dist/$name"
+  cp -R "$target/release/stihia" README.md CHANGELOG.md LICENSE docs "$target/dist/$name"
+  cp server/backend/dictionaries/*.LICENSE "$target/dist/$name/docs"
   tar -czf "$target/dist/$name.tar.gz" -C "$target/dist" "$name"
   echo "$target/dist/$name.tar.gz"
 }
@@ -139,7 +141,7 @@ bench() {
   build
   cargo run --locked --release --package stihia-load -- "$target/release/stihia" "$@"
   [ $# -eq 0 ] || return 0
-  tool --workers=1 stadium first-visit import
+  tool --workers=1 isolation stadium first-visit import
   need_ffmpeg
   cargo run --locked --release --example pixel_art -- "$target/pixel"
 }

@@ -51,7 +51,7 @@ test("a body that is not the expected JSON is invalid, and names the field", asy
     const reply = await post(server, name, body);
     expect(reply, `${name} ${field}`).toEqual({
       status: 400,
-      body: { code: "invalid", message: expect.stringContaining(field) },
+      body: expect.objectContaining({ code: "invalid", message: expect.stringContaining(field) }),
     });
   }
 });
@@ -196,7 +196,7 @@ test("pages need no sign-in, stay on this host and may be framed by Telegram", a
     const response = await fetch(server.url + path);
     expect(response.status).toBe(status);
     expect(response.headers.get("content-security-policy")).toMatch(
-      /^default-src 'self';.*frame-ancestors 'self' https:\/\/web\.telegram\.org$/,
+      /^default-src 'self';.*frame-ancestors 'self' (https:\/\/web[ka]?\.telegram\.org ?){3}$/,
     );
     expect(await response.text()).not.toMatch(/(src|href)="(https?:)?\/\//);
   }

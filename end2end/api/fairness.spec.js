@@ -110,7 +110,7 @@ test("rules are named at creation or chosen in the lobby, and survive a restart"
   expect((await owner.call("game/state", { game })).rules).toBe("balanced");
 
   const { host, players } = await lobby(server, 1);
-  expect((await host.call("game/state")).rules).toBe("classic");
+  expect((await host.call("game/state")).rules).toBe("auto");
   expect(await players[0].refusal("game/rules", { rules: "balanced" })).toBe("403 forbidden");
   expect(await host.refusal("game/rules", { rules: "house" })).toBe("400 invalid");
   await host.call("game/rules", { rules: "balanced" });

@@ -98,13 +98,13 @@ test("an oversized frame or head ends only its own connection", async ({ server 
   await heard.waitFor("phase");
 });
 
-test("a forwarding header counts only from a trusted proxy, and only its own part", async ({
+test("a forwarding header counts only from loopback or a trusted proxy, and only its own part", async ({
   server,
 }) => {
-  /** 250 wrong codes, each 10 from a new user, with the header that `forwarded` makes for that user. */
+  /** 350 wrong codes, each 10 from a new user, with the header that `forwarded` makes for that user. */
   const isStopped = async (forwarded) => {
     const statuses = [];
-    for (let user = 0; user < 25; user++) {
+    for (let user = 0; user < 35; user++) {
       const { token } = await Guest.signIn(server, "Guesser");
       const headers = {
         authorization: `Bearer ${token}`,
@@ -118,6 +118,8 @@ test("a forwarding header counts only from a trusted proxy, and only its own par
     }
     return statuses.includes(429);
   };
+  expect(await isStopped((user) => `192.0.2.${user}`)).toBe(false);
+  await server.restart({ STIHIA_TRUSTED_PROXIES: "" });
   expect(await isStopped((user) => `192.0.2.${user}`)).toBe(true);
   await server.restart({ STIHIA_TRUSTED_PROXIES: "10.0.0.0/8, 127.0.0.1" });
   expect(await isStopped((user) => `192.0.2.${user}, 198.51.100.7`)).toBe(true);

@@ -132,7 +132,7 @@ test("a kick closes the sockets and keeps the user out until let back", async ({
   await expect
     .poll(() => hostEar.events.at(-1))
     .toMatchObject({ type: "roster", left: [player.id] });
-  await expect(player.listen()).rejects.toThrow(/удалил/);
+  await expect(player.listen()).rejects.toThrow(/исключили/);
   expect(await player.refusal("game/join", { code: host.code })).toBe("403 forbidden");
 
   await host.call("game/readmit", { user: player.id });

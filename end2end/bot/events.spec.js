@@ -40,7 +40,7 @@ test("a two-team tournament runs by commands from creation to the result", async
   await group.waitFor((post) => post.replyTo === application.message_id);
   expect(await owl.event("requests 1")).toContain(`💙[SEA] <b>Кит</b> ${whale.id}`);
   await owl.event("accept 1 лиса");
-  await owl.event(`accept 1 ${whale.id}`);
+  await owl.event(`accept 1 ${whale.person.id}`);
   await group.ask(owl.person, "/event accept 1", { reply_to_message: application });
   expect(await fox.event("team list 1 SEA")).toMatch(/Кит.*\d\n.*Нерпа \d+$/);
 
@@ -49,7 +49,7 @@ test("a two-team tournament runs by commands from creation to the result", async
   await owl.call("arena/buy", { ware: "sword" });
   expect(await owl.event("team chest put Ларь меч")).toContain("1. Меч (15)");
   expect((await group.ask(owl.person, "/event chat 1")).text).toContain("где он администратор");
-  group.members.set(owl.id, OWNER);
+  group.members.set(owl.person.id, OWNER);
   await group.ask(owl.person, "/event chat 1");
   expect(await owl.event("check 1")).toMatch(
     /\[SEA\] Не хватит наборов.*:\s2[\s\S]*Можно начинать/,
@@ -71,7 +71,7 @@ test("a two-team tournament runs by commands from creation to the result", async
   await expect.poll(() => board.text).toContain("Турнир окончен");
 
   expect((await group.ask(fox.person, "/event chat 1 off")).text).toContain("только создатель");
-  group.members.set(whale.id, OWNER);
+  group.members.set(whale.person.id, OWNER);
   await group.ask(whale.person, "/event chat 1 off");
   expect((await owl.call("event/get", { event: "1" })).has_chat).toBe(false);
   expect(await fox.event("info 1")).toMatch(/1\. Большой финал, \d\d\.\d\d\.\d{4}: Побеждает/);
@@ -105,7 +105,7 @@ test("a mistyped command gets its usage, and a winner is named by a command", as
   // This is what Telegram sends once a group has been chosen from the event's page.
   const group = telegram.group();
   for (const it of [fox, owl]) {
-    group.members.set(it.id, OWNER);
+    group.members.set(it.person.id, OWNER);
     await group.ask(it.person, "/start@stihia_test_bot event-chat-1");
     expect((await owl.call("event/get", { event: "1" })).has_chat).toBe(it === owl);
   }

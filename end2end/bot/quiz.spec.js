@@ -69,7 +69,7 @@ test("a winner who cannot be reached is named in the report, mentioned, and not 
   for (const it of [shy, late]) it.chat.barred = "bot can't initiate conversation with a user";
   blocker.chat.barred = "bot was blocked by the user";
   gone.chat.barred = "user is deactivated";
-  telegram.chats.delete(unknown.id);
+  telegram.chats.delete(unknown.telegram_id);
   await playOut(host, [...players, await Guest.signIn(server, "Guest")], {
     places: [1, 2, 3, 4, 5, 6, 7],
   });
@@ -86,7 +86,7 @@ test("a winner who cannot be reached is named in the report, mentioned, and not 
   };
   await expect.poll(() => reaches(host)).toEqual(outcomes);
   const mentioned = () => chat.posts.flatMap((post) => post.mentions).sort();
-  await expect.poll(mentioned).toEqual([shy, unknown, blocker, late].map((it) => it.id).sort());
+  await expect.poll(mentioned).toEqual([shy, unknown, blocker, late].map((it) => it.telegram_id).sort());
   for (const it of players) expect(telegram.callsOf("sendMessage", it.chat)).toHaveLength(1);
 
   shy.chat.say(shy.person, "/start prize");

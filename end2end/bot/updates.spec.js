@@ -101,7 +101,7 @@ test("a command that must wait for Telegram holds up no other, and one that fail
 }) => {
   const [owner, olya, chat] = [telegram.person("Анна"), telegram.person("Оля"), telegram.group()];
   chat.members.set(owner.id, OWNER);
-  const troubles = [new Refusal(400, "CHAT_ADMIN_REQUIRED"), tooMany(4)];
+  const troubles = [new Refusal(400, "PARTICIPANT_ID_INVALID"), tooMany(4)];
   telegram.before = (method) => {
     if (method === "getChatMember" && troubles.length) throw troubles.shift();
   };

@@ -36,9 +36,8 @@ test("changes made offline arrive when the line is back, even if the tab was clo
   await server.start();
   const later = await context.newPage();
   await later.goto("/my/quizzes");
-  await expect(later.getByText("не все правки отправлены")).toBeVisible();
-  await link(later, "Дописать").click();
-  await expect.poll(texts).toEqual(["And in another", "Which one?"]);
+  await expect(later.locator(".quiz-card")).toBeVisible();
+  expect(await texts()).toEqual(["And in another", "Which one?"]);
 });
 
 test("a save whose reply was lost is no conflict, and leaving at once loses nothing", async ({

@@ -57,7 +57,7 @@ test("sealed answers tell nothing until the close, also after a reload", async (
   const game = await lobby(server, 1);
   const desk = await seat(device, game.host);
   await button(desk, /^Настройки игры/).click();
-  await turnOn(desk, /^Запечатанные/);
+  await turnOn(desk, /^Результат после закрытия/);
   await begin(game);
   const phone = await seat(device, game.players[0]);
   await phone.locator(".option").nth(RIGHT).click();
@@ -87,7 +87,7 @@ test("the door is locked, or open to Telegram accounts only", async ({
   await turnOn(desk, /^Закрыть вход/);
   await nativeClient(app);
   await app.goto(launchUrl(server, { id: 1001, first_name: "Оля" }, { start: host.code }));
-  await expect(app.getByText("Ведущий закрыл вход")).toBeVisible();
+  await expect(app.getByText("Вход в игру закрыт")).toBeVisible();
   await desk.getByRole("switch", { name: /^Закрыть вход/ }).click();
   await expect(desk.getByRole("switch", { name: /^Закрыть вход/ })).not.toBeChecked();
   await button(app, "Повторить").click();

@@ -62,7 +62,7 @@ test("a two-team tournament runs on the pages from creation to the result", asyn
   }
   await expect(owl.locator(".checklist")).toContainText("Заявок без ответа: 2");
   await button(owl, "Сохранить").click();
-  await expect(owl.getByRole("alert").filter({ hasText: /^Тег: .*латинских букв/ })).toBeVisible();
+  await expect(owl.locator("#field-1 + [role=alert]")).toContainText("латинских букв");
   await expect(field(owl, "Название")).toHaveValue("Третьи");
   await owl.keyboard.press("Escape");
   for (const name of ["Лиса", "Кит"]) {

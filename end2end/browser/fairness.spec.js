@@ -6,11 +6,12 @@ import { balancedLobby, changed, playOut } from "../support/records.js";
 
 const spaced = (hex) => hex.match(/.{8}/g).join(" ");
 
-test("past twenty players the lobby advises balanced rules, and the cards follow", async ({
+test("past twelve players a classic lobby advises balanced rules, and the cards follow", async ({
   server,
   device,
 }) => {
-  const { host, players } = await lobby(server, 20);
+  const { host, players } = await lobby(server, 12);
+  await host.call("game/rules", { rules: "classic" });
   const [desk, phone] = [await seat(device, host), await seat(device, players[0])];
   await button(phone, /Сильна в толпе/).click();
   await expect(phone.locator(".traits")).toContainText(
@@ -19,17 +20,15 @@ test("past twenty players the lobby advises balanced rules, and the cards follow
   await expect(button(desk, /^Классические/)).toHaveAttribute("aria-pressed", "true");
   await expect(desk.locator(".advice")).toHaveAttribute("hidden");
 
-  await guest(server, "Двадцать первый", host.code);
-  await expect(desk.getByText(/В зале 21\sигрок/)).toBeInViewport();
+  await guest(server, "Тринадцатый", host.code);
+  await expect(desk.getByText(/В зале 13\sигроков/)).toBeInViewport();
   await button(desk, "Включить сбалансированные").click();
   await expect(desk.locator(".advice")).toBeHidden();
-  await expect(phone.getByRole("alert")).toHaveText("Выбор ведущего: Сбалансированные правила");
-  await expect(phone.locator(".traits")).toContainText(/Предел — 16\sочков/);
+  await expect(phone.getByRole("alert")).toHaveText("Теперь действуют: Сбалансированные правила");
+  await expect(phone.locator(".traits")).toContainText("Предел — 1,6% стоимости вопроса");
 
-  const [rules] = await Promise.all([
-    phone.context().waitForEvent("page"),
-    link(phone, "Сбалансированные правила").click(),
-  ]);
+  const rules = phone;
+  await link(phone, "Сбалансированные правила").click();
   await button(rules, "Вода").click();
   await rules.getByLabel("Игроков в зале").fill("100");
   await expect(button(rules, /^Эмпатия/)).toContainText("+16");

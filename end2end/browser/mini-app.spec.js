@@ -217,6 +217,17 @@ test("an expired launch link does not shut a guest out of an ordinary browser", 
 }) => {
   const page = await device();
   await page.goto(launchUrl(server, OLYA, { age: 25 * 3_600_000 }));
-  await page.goto("/j/123456");
+  await page.goto(`/j/${(await lobby(server, 0)).host.code}`);
   await expect(page.getByLabel("Ваше имя")).toBeVisible();
+});
+
+test("Telegram Web K may frame the app, and a new launch is followed from any page", async ({
+  server,
+  device,
+}) => {
+  const [{ host }, page] = [await lobby(server, 0), await device()];
+  const client = await webClient(page, "https://webk.telegram.org");
+  const address = launchUrl(server, OLYA, { start: host.code }).replace("/?", "/rules?");
+  await expect((await client.launch(address)).locator(".element-cards")).toBeVisible();
+  expect(client.all("web_app_ready")).not.toEqual([]);
 });

@@ -25,7 +25,8 @@ test("a host and a player can share one browser", async ({ server, device }) => 
   await expect(heading(playerTab, "Выберите стихию")).toBeVisible();
 });
 
-test("a wrong code or name is explained, and what was typed stays", async ({
+test("a wrong code is explained before the name is asked, and a wrong name stays", async ({
+  server,
   device,
   consoleErrors,
 }) => {
@@ -37,13 +38,14 @@ test("a wrong code or name is explained, and what was typed stays", async ({
   await expect(page.getByText(/В коде игры 6\sцифр/)).toBeVisible();
 
   await page.goto("/j/000000");
+  await expect(page.getByText("Игры с таким кодом нет.")).toBeVisible();
+  await expect(page.getByLabel("Ваше имя")).toHaveCount(0);
+
+  await page.goto(`/j/${(await lobby(server, 0)).host.code}`);
   await page.getByLabel("Ваше имя").fill("я".repeat(65));
   await button(page, "Войти в игру").click();
   await expect(page.getByText(/предел — 64\sсимвола/)).toBeVisible();
-  await page.getByLabel("Ваше имя").fill("Оля");
-  await button(page, "Войти в игру").click();
-  await expect(page.getByText("Игры с таким кодом нет.")).toBeVisible();
-  await expect(page.getByLabel("Ваше имя")).toHaveValue("Оля");
+  await expect(page.getByLabel("Ваше имя")).toHaveValue("я".repeat(65));
 });
 
 test("an account that the server has forgotten is replaced", async ({
@@ -71,13 +73,13 @@ test("the host removes a player and lets them back, and the player leaves", asyn
   const [hostPage, page] = [await seat(device, host), await seat(device, players[0])];
   await chooseInMenu(hostPage, "Участники");
   await button(hostPage, "Исключить").click();
-  await expect(page.getByText("Ведущий удалил вас из игры.")).toBeVisible();
+  await button(hostPage.getByRole("dialog", { name: "Исключить" }), "Исключить").click();
+  await expect(page.getByText("Вас исключили из игры.")).toBeVisible();
 
   await button(hostPage, "Исключённые").click();
   await button(hostPage, "Впустить").click();
   await expect(hostPage.getByText("Здесь никого нет.")).toBeVisible();
-  await page.getByRole("link", { name: "Войти снова" }).click();
-  await joinAs(page, "P0");
+  await expect(page.locator(".element-cards")).toBeVisible();
 
   await chooseInMenu(page, "Выйти из игры");
   await button(page, "Выйти из игры").click();

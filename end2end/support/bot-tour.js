@@ -20,7 +20,7 @@ export async function botTour({ server, telegram, device, visit, look }) {
   const players = await Promise.all(NAMES.map((name) => reachable(server, telegram, name)));
   players[1].chat.barred = "bot can't initiate conversation with a user";
   players[2].chat.barred = "bot was blocked by the user";
-  telegram.before = (_, { chat_id }) => chat_id === players[3].id && NEVER;
+  telegram.before = (_, { chat_id }) => chat_id === players[3].telegram_id && NEVER;
   await playOut(host, [...players, await Guest.signIn(server, "Барсук")], { places: [1, 2, 3, 4] });
   await expect.poll(async () => (await reaches(host)).Кит).toBe("blocked, mentioned");
 

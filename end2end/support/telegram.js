@@ -57,10 +57,10 @@ export async function nativeClient(page) {
 }
 
 /** Makes the page Telegram Web, whose frame is sandboxed and has neither cookies nor storage. */
-export async function webClient(page) {
+export async function webClient(page, origin = TELEGRAM_WEB) {
   const client = recorder();
   const body = "<title>Telegram</title><body style='margin:0'>";
-  await page.route(`${TELEGRAM_WEB}/**`, (route) =>
+  await page.route(`${origin}/**`, (route) =>
     route.fulfill({ contentType: "text/html", body }),
   );
   await page.exposeFunction("toTelegram", ({ eventType, eventData }) =>
@@ -77,7 +77,7 @@ export async function webClient(page) {
     for (const name of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, name, { get });
   });
-  await page.goto(`${TELEGRAM_WEB}/k/`);
+  await page.goto(`${origin}/k/`);
 
   client.launch = async (src) => {
     await page.evaluate((src) => {

@@ -87,7 +87,11 @@ async fn run(
 ) -> Result<Response, Refusal> {
     let name = path.trim_start_matches(PREFIX);
     call.check_game(name)?;
-    let limit = if path == SaveQuiz::PATH { MAX_UPLOAD_BYTES } else { MAX_CALL_BYTES };
+    let limit = match name {
+        _ if path == SaveQuiz::PATH => MAX_UPLOAD_BYTES,
+        _ if name.starts_with("auth/") => bodies::SMALL_BYTES,
+        _ => MAX_CALL_BYTES,
+    };
     let (body, turn) = bodies::read(call, body, limit, HEAVY_CALLS.contains(&name)).await?;
     // With no headers: Leptos takes a request that accepts HTML for a form, and would redirect.
     let mut request = Request::new(Body::from(body));

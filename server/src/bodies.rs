@@ -11,7 +11,7 @@ use stihia_shared::refusal::{Fault, Problem, Refusal};
 const BODY_WITHIN: Duration = Duration::from_secs(30);
 const SLOWEST_BYTES_PER_MS: usize = 32;
 /// Up to this a body is read before anyone asks whose it is. Telegram's sign-in is the largest.
-const SMALL_BYTES: usize = 8 << 10;
+pub const SMALL_BYTES: usize = 8 << 10;
 
 /// A large body is read only with a valid token, and in its sender's turn. So is any with `in_turn`.
 pub async fn read(

@@ -60,6 +60,7 @@ fn Entrance(code: String) -> impl IntoView {
             let seat = games.find(|game| game.code == *code.read_value());
             acquaintance.set(match seat {
                 Some(game) => Acquaintance::Member(game),
+                None if !session::is_possible() => Acquaintance::Newcomer,
                 None => match api::check_code(code.get_value()).await {
                     Err(failure) if failure.0.code == ErrorCode::NotFound => {
                         Acquaintance::Lost(failure.text())

@@ -50,7 +50,7 @@ fn Own(profile: Profile) -> impl IntoView {
     view! {
         <section class="card">
             <h2 class="eyebrow">{t::your_id(lang)}</h2>
-            <p class="own-id">{profile.user.id.0}</p>
+            <p class="own-id">{profile.user.telegram_id.unwrap_or(profile.user.id.0)}</p>
             <p class="muted">{standing}</p>
         </section>
         {(profile.site_role == Some(SiteRole::Admin)).then(|| view! { <Managers /> })}

@@ -5,7 +5,7 @@ import { Refusal } from "./errors.js";
 
 const ADMIN_RIGHTS =
   `be_edited manage_chat delete_messages manage_video_chats promote_members change_info
-  invite_users post_stories edit_stories delete_stories send_welcome_messages`.split(/\s+/);
+  invite_users post_stories edit_stories delete_stories`.split(/\s+/);
 export const PERMISSIONS =
   `send_messages send_audios send_documents send_photos send_videos send_video_notes
   send_voice_notes send_polls send_other_messages add_web_page_previews react_to_messages edit_tag
@@ -44,6 +44,9 @@ export class Chat {
   barred;
   /** The kinds of post that the bot may not send, such as "videos". */
   forbidden = [];
+  anotherBotWroteLast = false;
+  /** Telegram tells a bot that is no admin nothing of a member here. */
+  hidesMembers = false;
   title = "Game night";
   #api;
   #lastMessage = 1;
@@ -104,7 +107,10 @@ export class Chat {
     return this.#lastMessage;
   }
 
-  /** Under privacy mode, a bot that is no admin hears only commands. */
+  /**
+   * Under privacy mode, a bot that is no admin hears only commands that name it or answer it, and
+   * bare ones while no other bot has written after it.
+   */
   say(from, text, fields) {
     if (this.type === "private") this.barred = undefined;
     const command = text.match(/^\/\w+(@\w+)?/);
@@ -114,7 +120,11 @@ export class Chat {
     const message = this.message(from, { text, entities, ...fields });
     const hears =
       this.type === "private" || this.standing(this.#api.me.id).status === "administrator";
-    if (hears || command) this.#api.push({ message });
+    const isForUs =
+      command?.[1] === `@${this.#api.me.username}` ||
+      message.reply_to_message?.from?.id === this.#api.me.id ||
+      (command && !command[1] && !this.anotherBotWroteLast);
+    if (hears || isForUs) this.#api.push({ message });
     return message;
   }
 

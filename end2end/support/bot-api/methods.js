@@ -48,6 +48,7 @@ function send(api, parameters, kind, read) {
     versions: [],
   };
   chat.posts.push(post);
+  chat.anotherBotWroteLast = false;
   return show(post, content, parameters);
 }
 
@@ -156,7 +157,16 @@ export const METHODS = {
   getChatMember(api, parameters) {
     const user = api.people.get(parameters.user_id);
     demand(user, "PARTICIPANT_ID_INVALID");
-    return { ...chatOf(api, parameters).standing(user.id), user };
+    const chat = chatOf(api, parameters);
+    const isAdmin = chat.standing(api.me.id).status === "administrator";
+    demand(isAdmin || !chat.hidesMembers, "CHAT_ADMIN_REQUIRED");
+    return { ...chat.standing(user.id), user };
+  },
+
+  getChatAdministrators(api, parameters) {
+    const members = [...chatOf(api, parameters).members];
+    const admins = members.filter(([, it]) => ["creator", "administrator"].includes(it.status));
+    return admins.map(([id, standing]) => ({ ...standing, user: api.people.get(id) }));
   },
 
   restrictChatMember(api, { user_id, permissions, until_date = 0, ...parameters }) {

@@ -70,3 +70,5 @@ CREATE TABLE upgrades (name TEXT PRIMARY KEY);
 INSERT INTO upgrades SELECT 'opaque_ids' WHERE EXISTS (SELECT 1 FROM users) OR EXISTS (SELECT 1 FROM rooms);
 
 CREATE INDEX seats_by_room ON seats (room_id);
+-- The player answered nothing, so their place counts as no win.
+ALTER TABLE seats ADD COLUMN was_idle BIGINT NOT NULL DEFAULT 0;

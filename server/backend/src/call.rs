@@ -18,7 +18,7 @@ pub struct Call {
     pub(crate) backend: Arc<Backend>,
     pub(crate) visitor: Arc<Visitor>,
     /// Someone who needs no token, since Telegram has said who they are.
-    vouched_for: Option<UserId>,
+    pub(crate) vouched_for: Option<UserId>,
 }
 
 tokio::task_local! {

@@ -120,6 +120,6 @@ mod tests {
         }
         assert_eq!(name("null"), None);
         assert_eq!(name(r#"{"id":7,"first_name":"\u3164","username":"ia"}"#).unwrap(), "ia");
-        assert_eq!(name(r#"{"id":7,"first_name":""}"#).unwrap(), "ID 7");
+        assert_eq!(name(r#"{"id":7,"first_name":""}"#).unwrap(), "???");
     }
 }

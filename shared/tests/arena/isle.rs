@@ -291,6 +291,7 @@ impl Isle {
         self.act(
             by,
             Action::Answer {
+                fits: None,
                 fight,
                 round: view.round,
                 options: vec![option.unwrap_or(0)],

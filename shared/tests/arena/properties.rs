@@ -89,7 +89,13 @@ fn action_for(isle: &Isle, by: UserId, other: UserId, wanted: Move) -> Action {
         Move::Status(open) => Action::SetStatus { fight, open },
         Move::Answer(first) => {
             let round = isle.island().fight(fight).map_or(1, |_| isle.view(fight).round);
-            Action::Answer { fight, round, options: vec![usize::from(first)], text: None }
+            Action::Answer {
+                fits: None,
+                fight,
+                round,
+                options: vec![usize::from(first)],
+                text: None,
+            }
         }
         Move::Aim => Action::Aim { fight, target: Some(other) },
         Move::Use(slot) => Action::Use { fight, item: item(slot) },

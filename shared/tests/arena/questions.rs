@@ -118,8 +118,13 @@ fn a_typed_question_is_judged_as_in_a_quiz() {
     isle.deck.add(None, Card::new(typed, None));
     let (fight, attacker, victim) = isle.duel();
     assert_eq!(asked(&isle, attacker, fight).options, [""; 0]);
-    let answer =
-        |text: String| Action::Answer { fight, round: 1, options: Vec::new(), text: Some(text) };
+    let answer = |text: String| Action::Answer {
+        fits: None,
+        fight,
+        round: 1,
+        options: Vec::new(),
+        text: Some(text),
+    };
     assert!(matches!(isle.act(attacker, answer("я".repeat(201))), Err(Refusal::Invalid(_))));
     isle.act(attacker, answer(" байкал ".into())).unwrap();
     isle.act(victim, answer("Ладога".into())).unwrap();

@@ -56,6 +56,7 @@ fn only_the_first_answer_counts_and_only_for_its_own_round() {
     let mut isle = Isle::new();
     let (fight, attacker, _) = isle.duel();
     let answer = |round, options: &[usize]| Action::Answer {
+        fits: None,
         fight,
         round,
         options: options.into(),

@@ -136,7 +136,13 @@ impl Group {
     }
 
     pub fn guess(&mut self, id: i64, text: &str) -> Outcome {
-        self.send(Command::Guess { by: user(id), text: text.into(), sent_at: self.now(), cue: CUE })
+        self.send(Command::Guess {
+            fits: None,
+            by: user(id),
+            text: text.into(),
+            sent_at: self.now(),
+            cue: CUE,
+        })
     }
 
     /// Half a minute apart. Returns the events of the last.

@@ -146,7 +146,13 @@ fn the_longest_names_and_titles_fit_telegrams_limits() {
     group.send(Command::Launch { by: UserId(HOST), round: draft.number }).unwrap();
     group.miss(2, 1);
     group.bounty(2, 50).unwrap();
-    let won = Command::Guess { by: long(1), text: title('a'), sent_at: group.now(), cue: CUE };
+    let won = Command::Guess {
+        fits: None,
+        by: long(1),
+        text: title('a'),
+        sent_at: group.now(),
+        cue: CUE,
+    };
     let reveal = reveal(&group.send(won).unwrap());
     let tables = Period::ALL.map(|period| (period, vec![(long(1).name, 99_999); 10]));
     // With the tags, which Telegram does not count.

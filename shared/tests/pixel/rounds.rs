@@ -114,8 +114,13 @@ fn a_guess_is_refused_from_those_who_know_and_twice_within_half_a_minute() {
         [Err(Obstacle::KnowsAnswer), Err(Obstacle::KnowsAnswer)]
     );
     assert_eq!(group.guess(1, " \n"), Err(Obstacle::EmptyGuess));
-    let of_an_earlier_round =
-        Command::Guess { by: user(1), text: TITLE.into(), sent_at: group.now() - HOUR, cue: CUE };
+    let of_an_earlier_round = Command::Guess {
+        fits: None,
+        by: user(1),
+        text: TITLE.into(),
+        sent_at: group.now() - HOUR,
+        cue: CUE,
+    };
     assert_eq!(group.send(of_an_earlier_round), Err(Obstacle::NoRound));
 
     group.guess(1, "нет").unwrap();

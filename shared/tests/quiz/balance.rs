@@ -45,6 +45,23 @@ fn a_hundred_experts_have_even_chances() {
 }
 
 #[test]
+fn the_chances_are_even_whatever_a_question_is_worth_and_in_a_short_game() {
+    for (points, questions, bounds) in
+        [(100, 15, 20.0..=30.0), (5_000, 15, 20.0..=30.0), (1_000, 5, 15.0..=35.0)]
+    {
+        let wins = wins(
+            &Simulation { points, questions, ..simulation(&BALANCED, Model::Mixed, 20) },
+            1_000,
+        );
+        let shares = Element::ALL.map(|element| wins.of_element(element).percent);
+        assert!(
+            shares.iter().all(|share| bounds.contains(share)),
+            "{points}, {questions}: {shares:?}"
+        );
+    }
+}
+
+#[test]
 fn under_the_classic_rules_water_takes_a_large_room() {
     let wins = wins(&simulation(&CLASSIC, Model::Mixed, 100), 60);
     assert!(wins.of_element(Element::Water).percent > 90.0);

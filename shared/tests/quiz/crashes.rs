@@ -73,7 +73,7 @@ impl Cluster {
                 Step::Wait(millis) => self.now += millis,
                 Step::Act(by, mut action) => {
                     aim(&mut action, node.timeline.game());
-                    send(&mut node.timeline, Command { by, action });
+                    send(&mut node.timeline, Command::new(by, action));
                 }
             }
             node.timeline.advance(self.now);
@@ -91,7 +91,7 @@ impl Cluster {
         Vec::new()
     }
 
-    fn count_once(&mut self, Command { by, action }: Command) {
+    fn count_once(&mut self, Command { by, action, .. }: Command) {
         match action {
             Action::Answer { index, .. } | Action::Write { index, .. } => {
                 assert!(

@@ -70,11 +70,13 @@ fn a_replay_needs_no_bots() {
 }
 
 #[test]
-fn a_demo_that_its_player_forgot_ends_by_itself() {
+fn a_demo_never_starts_without_its_player_and_in_the_end_stops_calling() {
     let mut table = Table::lobby_of(demo(0, true), 1);
-    wait_until(&mut table, |table| table.phase() == Phase::End);
-    assert!(table.now() < 300_000);
-    assert_eq!(table.next_wake(), None);
+    for _ in 0..3_600 {
+        table.wait(1_000);
+        assert!(matches!(table.phase(), Phase::Waiting | Phase::Checking));
+    }
+    assert!(table.next_wake() > Some(table.now() + 3_600_000));
 }
 
 #[test]

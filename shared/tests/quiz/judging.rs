@@ -12,7 +12,7 @@ pub fn question(mut fields: Value) -> Question {
 }
 
 fn fits(answer: &str, typed: &str) -> bool {
-    question(json!({"kind": "text", "answers": [answer]})).judge_text(typed).unwrap()
+    question(json!({"kind": "text", "answers": [answer]})).verdict_on(typed, None).unwrap()
 }
 
 #[test]
@@ -80,7 +80,10 @@ fn numbers_numerals_and_short_words_are_exact() {
 #[test]
 fn an_exact_question_forgives_case_but_no_typo() {
     let exact = question(json!({"kind": "text", "answers": ["Исландия"], "exact": true}));
-    assert_eq!(["исландия", "Ирландия"].map(|it| exact.judge_text(it).unwrap()), [true, false]);
+    assert_eq!(
+        ["исландия", "Ирландия"].map(|it| exact.verdict_on(it, None).unwrap()),
+        [true, false]
+    );
 }
 
 #[test]
@@ -105,11 +108,12 @@ fn a_number_is_read_as_people_type_it() {
 #[test]
 fn a_tolerance_includes_its_edges() {
     let pi = question(json!({"kind": "number", "answers": ["3.1415"], "tolerance": "0,0005"}));
-    let verdicts = ["3.141", "3,142", "3.14099", "3.14201"].map(|it| pi.judge_text(it).unwrap());
+    let verdicts =
+        ["3.141", "3,142", "3.14099", "3.14201"].map(|it| pi.verdict_on(it, None).unwrap());
     assert_eq!(verdicts, [true, true, false, false]);
-    assert_eq!(pi.judge_text("three").unwrap_err().field, "text");
+    assert_eq!(pi.verdict_on("three", None).unwrap_err().field, "text");
     let depth = question(json!({"kind": "number", "answers": ["1642"]}));
-    assert_eq!(["1,642", "1643"].map(|it| depth.judge_text(it).unwrap()), [true, false]);
+    assert_eq!(["1,642", "1643"].map(|it| depth.verdict_on(it, None).unwrap()), [true, false]);
 }
 
 #[test]

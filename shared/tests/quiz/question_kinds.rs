@@ -24,7 +24,7 @@ fn lake() -> Table {
 
 fn write(table: &mut Table, id: i64, text: &str) {
     table.wait(1_000);
-    table.act(id, Action::Write { index: 0, text: text.into() }).unwrap();
+    table.act(id, Action::Write { index: 0, text: text.into(), fits: None }).unwrap();
 }
 
 fn accept(text: &str, accepted: bool) -> Action {
@@ -89,7 +89,7 @@ fn an_answer_of_the_wrong_shape_costs_no_attempt() {
     let mut table = asking(json!({"kind": "number", "answers": ["10"], "tolerance": "1"}));
     assert_eq!(code(table.answer(1, 0, 0)), ErrorCode::Invalid);
     assert_eq!(
-        code(table.act(1, Action::Write { index: 0, text: "ten".into() })),
+        code(table.act(1, Action::Write { index: 0, text: "ten".into(), fits: None })),
         ErrorCode::Invalid
     );
     write(&mut table, 1, "11");

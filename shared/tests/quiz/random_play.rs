@@ -5,7 +5,7 @@ use proptest::sample::{select, subsequence};
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::game::{Action, QuizGame, Setup};
-use stihia_shared::quiz::rules::RulesName;
+use stihia_shared::quiz::rules::{RulesChoice, RulesName};
 use stihia_shared::quiz::wire::Setting;
 use stihia_shared::quiz::{Bonus, Element, Skill};
 
@@ -33,7 +33,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         3 => Just(Action::Join { name: "Тёзка".into() }),
         1 => Just(Action::Leave),
         1 => Just(Action::Observe),
-        6 => (index(), select(&TYPED)).prop_map(|(index, it)| Action::Write { index, text: it.into() }),
+        6 => (index(), select(&TYPED)).prop_map(|(index, it)| Action::Write { index, text: it.into(), fits: None }),
         1 => prop_oneof![4 => Just(Action::Confirm), 1 => Just(Action::Forget)],
     ];
     let by_host = prop_oneof![
@@ -46,7 +46,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         2 => prop::collection::vec(1..9_i64, 0..4).prop_map(|places| Action::Prizes { places }),
         1 => Just(Action::Abort),
         2 => Just(Action::Begin),
-        2 => select(&RulesName::ALL).prop_map(|it| Action::Rules { rules: Box::new(it.rules().clone()) }),
+        2 => select(&RulesChoice::ALL).prop_map(Action::choose_rules),
         3 => Just(Action::Pause),
         5 => Just(Action::Resume),
         3 => (index(), 1..90_i64).prop_map(|(index, time_s)| Action::Extend { index, time_s }),

@@ -7,7 +7,7 @@ use stihia_shared::game::Game;
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::game::{Action, QuizGame, Setup};
 use stihia_shared::quiz::record::{Difference, Record};
-use stihia_shared::quiz::rules::{BALANCED, RulesName};
+use stihia_shared::quiz::rules::{BALANCED, RulesChoice};
 use stihia_shared::quiz::{Bonus, Skill};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
@@ -17,7 +17,7 @@ use crate::random_play::lobby;
 use crate::table::*;
 
 fn balanced() -> Action {
-    Action::Rules { rules: Box::new(BALANCED.clone()) }
+    Action::choose_rules(RulesChoice::Balanced)
 }
 
 /// Six play three questions. P6 is kicked during the second, and P5 stays silent on the last.
@@ -33,7 +33,8 @@ fn finished() -> Table {
         for id in 1..=[6, 6, 4][index] {
             table.wait(2_000);
             match index {
-                2 => table.act(id, Action::Write { index, text: "my secret guess".into() }),
+                2 => table
+                    .act(id, Action::Write { index, text: "my secret guess".into(), fits: None }),
                 _ => table.answer(id, index, if id == 2 { WRONG } else { RIGHT }),
             }
             .unwrap();
@@ -246,7 +247,7 @@ fn only_the_host_chooses_the_rules_and_only_in_the_lobby() {
     table.host(balanced()).unwrap();
     let entries = table.journal.len();
     table.host(balanced()).unwrap();
-    assert_eq!((table.state(1).rules, table.journal.len()), (RulesName::Balanced, entries));
+    assert_eq!((table.state(1).rules, table.journal.len()), (RulesChoice::Balanced, entries));
     table.host(Action::Start).unwrap();
     assert_eq!(table.host(balanced()), Err(Refusal::WrongPhase));
 
@@ -261,6 +262,6 @@ fn only_the_host_chooses_the_rules_and_only_in_the_lobby() {
 fn a_record_of_format_1_adds_up_and_a_newer_one_is_refused() {
     let text = include_str!("record-1.json");
     assert_eq!(serde_json::from_str::<Record>(text).unwrap().check(None), Ok(vec![]));
-    let newer = serde_json::from_str::<Record>(r#"{"format": 2, "seed": []}"#);
-    assert!(newer.unwrap_err().to_string().starts_with("format 2 needs a newer Stihia"));
+    let newer = serde_json::from_str::<Record>(r#"{"format": 3, "seed": []}"#);
+    assert!(newer.unwrap_err().to_string().starts_with("format 3 needs a newer Stihia"));
 }

@@ -47,9 +47,9 @@ fn with_no_prize_places_only_the_random_prize_is_left() {
 }
 
 #[test]
-fn a_game_with_one_silent_player_reaches_its_podium() {
+fn a_game_with_one_silent_player_ends_with_no_winner() {
     let results = play(0, &[1, 2, 3], &[0]).results();
-    assert_eq!((results.closed_count, results.winners), (20, vec![UserId(1)]));
+    assert_eq!((results.closed_count, results.winners), (20, vec![]));
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn someone_who_leaves_is_scored_to_the_close_and_is_then_out_of_the_table() {
     table.answer(avatar.0, 0, RIGHT).unwrap();
     table.answer(stays, 0, RIGHT).unwrap();
     table.skill(stays, 0, Skill::Tide).unwrap();
-    let rank = table.rank(stays).rank;
+    let rank = table.rank(stays).rank - usize::from(avatar.0 < stays);
     table.act(avatar.0, Action::Leave).unwrap();
     assert_eq!(table.rank(stays).rank, rank);
 

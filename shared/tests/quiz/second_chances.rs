@@ -96,7 +96,7 @@ fn a_group_of_typed_answers_keeps_its_number_when_another_spelling_leads() {
     let mut table = Table::lobby_of(setup(serde_json::from_value(quiz).unwrap(), 0), 4).begin();
     for (id, text) in [(4, "Онега"), (3, "ладога"), (2, "Ладога"), (1, "Ладога")]
     {
-        table.act(id, Action::Write { index: 0, text: text.into() }).unwrap();
+        table.act(id, Action::Write { index: 0, text: text.into(), fits: None }).unwrap();
     }
     let typed = table.game().live(caller(HOST), EVERYONE).unwrap().typed;
     let typed = Vec::from_iter(typed.iter().map(|it| (it.text.as_str(), it.first)));

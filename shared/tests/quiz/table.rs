@@ -8,7 +8,7 @@ use stihia_shared::paging::Window;
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
 use stihia_shared::quiz::game::{Action, Command, Event, QuizGame, Setup};
-use stihia_shared::quiz::rules::CLASSIC;
+use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::wire::{Broadcast, Me, MyRank, Phase, Results, State};
 use stihia_shared::refusal::{ErrorCode, Refusal};
 
@@ -25,21 +25,14 @@ pub fn draft(questions: usize) -> QuizDraft {
 }
 
 pub fn setup(draft: QuizDraft, seed: u8) -> Setup {
-    Setup {
-        id: "game".into(),
-        code: "123456".into(),
-        host: User { id: UserId(HOST), name: "Host".into() },
-        quiz: Quiz::try_from(draft).unwrap(),
-        rules: CLASSIC.clone(),
-        seed: Seed([seed; 32]),
-        link_seed: Some(Seed([!seed; 32])),
-        created_at: 0,
-        merging: stihia_shared::quiz::game::Merging::CURRENT,
-        demo: None,
-        company: None,
-        venue: None,
-        lineup: None,
-    }
+    setup_under(RulesChoice::Classic, draft, seed)
+}
+
+pub fn setup_under(rules: RulesChoice, draft: QuizDraft, seed: u8) -> Setup {
+    let (host, seeds) =
+        (User { id: UserId(HOST), name: "Host".into() }, [seed, !seed].map(|it| Seed([it; 32])));
+    let setup = Setup::new(host, Quiz::try_from(draft).unwrap(), rules, seeds, 0);
+    Setup { id: "game".into(), code: "123456".into(), ..setup }
 }
 
 pub fn caller(id: i64) -> Caller {
@@ -106,8 +99,17 @@ impl Table {
         self.collect();
     }
 
+    /// As when the server was down: no deadline fires.
+    pub fn skip(&mut self, millis: i64) {
+        self.timeline.move_clock(self.now() + millis);
+    }
+
     pub fn act_as(&mut self, by: Caller, action: Action) -> Result<(), Refusal> {
-        let result = self.timeline.apply(Command { by, action });
+        self.send(Command::new(by, action))
+    }
+
+    pub fn send(&mut self, command: Command) -> Result<(), Refusal> {
+        let result = self.timeline.apply(command);
         self.collect();
         result
     }

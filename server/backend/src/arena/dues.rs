@@ -5,6 +5,7 @@ use std::sync::Weak;
 
 use stihia_shared::account::UserId;
 use stihia_shared::arena::{Command, Placing};
+use stihia_shared::quiz::game::PODIUM;
 use stihia_shared::refusal::Refusal;
 
 use super::{RETRY_AFTER, ROOM};
@@ -31,10 +32,12 @@ impl Backend {
         );
         let (games, mut dues): (Vec<(String, i64)>, _) = (query.fetch_all(pool).await?, Vec::new());
         for (game, players) in games {
+            // Someone who answered nothing is not paid for the podium.
             let query = sqlx::query_as(
-                "SELECT user_id, place FROM seats WHERE room_id = $1 AND place IS NOT NULL",
+                "SELECT user_id, CASE was_idle WHEN 0 THEN place ELSE $2 END FROM seats WHERE room_id = $1 AND place IS NOT NULL",
             );
-            let seats: Vec<(i64, i64)> = query.bind(&game).fetch_all(pool).await?;
+            let seats: Vec<(i64, i64)> =
+                query.bind(&game).bind(players.max(PODIUM as i64 + 1)).fetch_all(pool).await?;
             let placing = |(user, place)| Placing { user: UserId(user), rank: place as usize };
             // Where guests earn nothing, they do not make a game large enough to pay either.
             let members = seats.iter().filter(|&&(user, _)| !UserId(user).is_guest()).count();

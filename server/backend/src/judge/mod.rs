@@ -12,7 +12,7 @@ pub use dictionary::{load, load_soon};
 use stihia_shared::matcher::{Phrase, title_without_season};
 use stihia_shared::quiz::content::{Kind, Question};
 
-use self::words::words;
+use self::words::{words, words_as_spelt};
 
 /// `None` if the question is not typed, or asks for a number and was given none.
 pub fn verdict(question: &Question, typed: &str) -> Option<bool> {
@@ -45,6 +45,7 @@ pub fn means(key: &str, typed: &str) -> bool {
         || typed.trim().chars().count() > 2 && !words(typed).iter().all(words::Word::is_known);
     is_spelt_as(key, typed)
         || fits(typed)
+        || pairing::agree(&words_as_spelt(key), &words_as_spelt(typed))
         || (is_gibberish() && fits(&keyboard::in_other_layout(typed)))
 }
 

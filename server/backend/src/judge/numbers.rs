@@ -51,6 +51,7 @@ const NAMES: [(u64, &str); 40] = [
 const ORDINAL_ENDINGS: &str = "ый ой ий ая ое ые ого ом ья ье ьего ьем";
 /// As in «1-й» and "20th".
 const DIGIT_ENDINGS: &str = "й я е го ый ой ий ая ое st nd rd th";
+const BEFORE_AND: &str = "hundred thousand";
 const MINUS: &str = "минус minus";
 /// With one of these an answer names no single number.
 const HEDGES: &str = "не или больше меньше более менее not or over under more less";
@@ -83,20 +84,32 @@ fn continued(so_far: u64, word: &str) -> Option<u64> {
 }
 
 /// Replaces each number, however it is written, with one word in digits.
-pub fn in_digits(words: Vec<Word>) -> Vec<Word> {
+pub fn in_digits(words: Vec<Word>, reads_names: bool) -> Vec<Word> {
     let mut read: Vec<Word> = Vec::new();
+    let mut is_after_hundred = false;
     for mut word in words {
+        if std::mem::replace(&mut is_after_hundred, is_among(BEFORE_AND, &word.text))
+            && word.text == "and"
+        {
+            continue;
+        }
         let last = read.last_mut().filter(|last| last.is_number());
         let so_far = last.as_ref().and_then(|last| last.text.parse().ok());
         let is_group =
             word.text.len() == 3 && word.is_number() && !word.is_part && so_far.is_some();
-        match (last, so_far.and_then(|so_far| continued(so_far, &word.text))) {
+        match (
+            last,
+            so_far.filter(|_| reads_names).and_then(|so_far| continued(so_far, &word.text)),
+        ) {
             (Some(last), Some(number)) => last.text = number.to_string(),
             (Some(last), None) if is_group => last.text += &word.text,
             (Some(_), None) if word.is_part && is_among(DIGIT_ENDINGS, &word.text) => {}
             _ => {
                 let roman = roman_value(&word.text).filter(|_| !word.is_cut).map(|it| it as u64);
-                word.text = value(&word.text).or(roman).map_or(word.text, |it| it.to_string());
+                word.text = value(&word.text)
+                    .filter(|_| reads_names)
+                    .or(roman)
+                    .map_or(word.text, |it| it.to_string());
                 read.push(word);
             }
         }
@@ -106,6 +119,7 @@ pub fn in_digits(words: Vec<Word>) -> Vec<Word> {
 
 /// What an answer to a Number question can stand for. Empty unless it names just one number.
 pub fn readings(typed: &str) -> Vec<Decimal> {
+    let typed = &typed.replace(['²', '³'], "");
     let is_in_figure = |it: char| it.is_ascii_digit() || "-−–+.,".contains(it);
     let figure = typed.trim_start_matches(|it| !is_in_figure(it));
     let figure = figure.trim_end_matches(|it: char| !it.is_ascii_digit());

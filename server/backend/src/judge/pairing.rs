@@ -2,7 +2,10 @@
 
 use super::dictionary;
 use super::slips::{is_near, is_slip};
-use super::words::Word;
+use super::words::{Word, is_among};
+
+const FIRST_NAME_ALONE: &str = "наполеон леонардо микеланджело рафаэль галилео данте рембрандт \
+    napoleon leonardo michelangelo galileo dante rembrandt";
 
 /// One of the two phrases, and which of its words have found a pair.
 struct Side<'a> {
@@ -43,11 +46,18 @@ impl<'a> Side<'a> {
 pub fn agree(key: &[Word], typed: &[Word]) -> bool {
     !key.is_empty()
         && numbers(key) == numbers(typed)
-        && (agree_joined(key, typed) || agree_by_words(key, typed))
+        && (agree_joined(key, typed)
+            || agree_by_words(key, typed)
+            || is_known_by_first_name(key, typed))
 }
 
 fn numbers(words: &[Word]) -> Vec<&str> {
     words.iter().filter(|word| word.is_number()).map(|word| word.text.as_str()).collect()
+}
+
+fn is_known_by_first_name(key: &[Word], typed: &[Word]) -> bool {
+    let are_all_names = key.iter().all(|word| word.is_given_name() || is_surname(word));
+    matches!(typed, [only] if only.text == key[0].text && is_among(FIRST_NAME_ALONE, &only.text) && are_all_names)
 }
 
 /// For words that were run together or split.
@@ -103,13 +113,14 @@ fn is_surname(word: &Word) -> bool {
         && (word.is_capitalised || !dictionary::is_common(&word.text))
 }
 
-/// An initial beside a surname, or «г.» for «год».
+/// An initial beside a surname, or a short form such as «км» and "Mt".
 fn is_short_for(one: &Word, other: &Word, has_surname: bool) -> bool {
     let is_initial = |short: &Word, long: &Word| {
         let is_name = has_surname && (long.is_given_name() || long.is_patronymic());
-        short.is_letter()
-            && long.text.starts_with(&short.text)
-            && (is_name || (short.is_generic() && long.is_generic()))
+        let is_kind = short.is_generic() && long.is_generic() && short.text.chars().count() <= 2;
+        short.text.chars().next() == long.text.chars().next()
+            && short.text.chars().all(|letter| long.text.contains(letter))
+            && (is_kind || (is_name && short.is_letter()))
     };
     is_initial(one, other) || is_initial(other, one)
 }

@@ -8,6 +8,8 @@ const ONE_SLIP_FROM: usize = 5;
 const TWO_SLIPS_BY_EAR_FROM: usize = 7;
 const TWO_SLIPS_FROM: usize = 11;
 const SHORTEST_STEM: usize = 3;
+const WEAK_VOWELS: [&str; 2] = ["ао", "еия"];
+const SUBSTANCES: [&str; 9] = ["ат", "ит", "ид", "ate", "ite", "ide", "ane", "ene", "yne"];
 const ENDINGS: &str = "а я у ю е ы и о ь й ой ей ом ем ам ям ах ях ов ев ами ями \
     ый ий ая яя ое ее ые ие ого его ому ему ым им ых их ую s es";
 
@@ -15,7 +17,24 @@ pub fn is_slip(key: &Word, typed: &Word) -> bool {
     !key.is_number()
         && !typed.is_number()
         && (is_other_form(&key.text, &typed.text)
-            || (is_near(&key.shape, &typed.shape) && !typed.is_known()))
+            || (is_near(&key.shape, &typed.shape) && !is_another_word(&key.text, typed)))
+}
+
+/// Also a misspelling of another word, and a substance that the dictionary lacks.
+fn is_another_word(key: &str, typed: &Word) -> bool {
+    let stem =
+        |word: &str| SUBSTANCES.iter().find_map(|it| Some((word.strip_suffix(it)?.to_owned(), it)));
+    let is_relative =
+        stem(key).zip(stem(&typed.text)).is_some_and(|(ours, theirs)| ours.0 == theirs.0);
+    let respelt = typed.text.char_indices().flat_map(|(at, letter)| {
+        let (before, after) = (&typed.text[..at], &typed.text[at + letter.len_utf8()..]);
+        let alike =
+            WEAK_VOWELS.iter().filter(move |it| it.contains(letter)).flat_map(|it| it.chars());
+        alike.map(move |vowel| format!("{before}{vowel}{after}"))
+    });
+    let is_far = strsim::osa_distance(key, &typed.text) > 1;
+    let is_other = |word: String| word != key && dictionary::is_headword(&word);
+    typed.is_known() || is_relative || (is_far && respelt.into_iter().any(is_other))
 }
 
 /// Another case or number of one word. Two words that the dictionary lists apart are not that.
@@ -39,6 +58,7 @@ pub fn is_near(key: &str, typed: &str) -> bool {
     }
     let by_ear = strsim::osa_distance(&heard_key, &heard);
     match strsim::osa_distance(key, typed) {
+        _ if key.replace('й', "и") == typed.replace('й', "и") => true,
         // Two letters changed places.
         1 if longer == ONE_SLIP_FROM - 1 => strsim::levenshtein(key, typed) == 2,
         1 => longer >= ONE_SLIP_FROM,

@@ -33,6 +33,15 @@ pub struct Word {
 }
 
 pub fn words(text: &str) -> Vec<Word> {
+    read(text, true)
+}
+
+/// Numbers in words stay words, in which a slip can be forgiven.
+pub fn words_as_spelt(text: &str) -> Vec<Word> {
+    read(text, false)
+}
+
+fn read(text: &str, reads_names: bool) -> Vec<Word> {
     let text = text.replace('&', " and ");
     let in_chunk = |chunk: &str| {
         let parts = tokens(chunk);
@@ -47,7 +56,8 @@ pub fn words(text: &str) -> Vec<Word> {
         };
         parts.into_iter().map(move |text| Word { text, ..about.clone() })
     };
-    let words = numbers::in_digits(text.split_whitespace().flat_map(in_chunk).collect());
+    let words =
+        numbers::in_digits(text.split_whitespace().flat_map(in_chunk).collect(), reads_names);
     words.into_iter().map(|word| Word { shape: keyboard::shapes(&word.text), ..word }).collect()
 }
 

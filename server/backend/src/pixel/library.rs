@@ -32,7 +32,8 @@ impl Call {
 
     /// Pixel knows people by their Telegram ids.
     async fn in_telegram(&self) -> Result<Option<UserId>, Refusal> {
-        Ok(self.backend.accounts.telegram_id(self.caller().await?.id).await?.map(UserId))
+        let own = self.backend.accounts.telegram_id(self.caller().await?.id).await?;
+        Ok(self.vouched_for.or(own.map(UserId)))
     }
 
     async fn is_admin(&self, chat: ChatId, user: UserId) -> Result<bool, Refusal> {

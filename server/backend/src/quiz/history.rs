@@ -22,18 +22,20 @@ pub fn list(id: &str, game: &QuizGame) -> Vec<Statement> {
     let ending =
         ending.text(id).number(summary.host.0).text(summary.title).number(summary.ended_at);
     let ending = ending.number(i64::from(summary.aborted)).number(summary.standings.len() as i64);
-    let places = summary.standings.into_iter().map(|(row, is_placed)| {
-        Statement::new("UPDATE seats SET place = $1, points = $2, element = $3 WHERE user_id = $4 AND room_id = $5")
-            .number(is_placed.then_some(row.rank as i64))
+    let places = summary.standings.into_iter().map(|(row, has_answered)| {
+        Statement::new("UPDATE seats SET place = $1, points = $2, element = $3, was_idle = $6 WHERE user_id = $4 AND room_id = $5")
+            .number(row.rank as i64)
             .number(row.total_points)
             .text_or_null(row.person.element.and_then(|it| serde_json::to_string(&it).ok()))
             .number(row.person.id.0)
             .text(id)
+            .number(i64::from(!has_answered))
     });
     [ending].into_iter().chain(places).collect()
 }
 
-type Columns = (String, i64, String, Millis, i64, i64, Option<i64>, Option<i64>, Option<String>);
+type Columns =
+    (String, i64, String, Millis, i64, i64, Option<i64>, Option<i64>, Option<String>, i64);
 
 impl Call {
     pub async fn career(
@@ -43,7 +45,7 @@ impl Call {
     ) -> Result<Career, Refusal> {
         let user = self.caller().await?.id;
         let query = sqlx::query_as(
-            "SELECT endings.room_id, host_id, title, ended_at, aborted, player_count, place, points, element
+            "SELECT endings.room_id, host_id, title, ended_at, aborted, player_count, place, points, element, was_idle
              FROM seats JOIN endings ON endings.room_id = seats.room_id
              WHERE user_id = $1 AND left_at IS NULL ORDER BY ended_at DESC",
         );
@@ -52,11 +54,15 @@ impl Call {
             .fetch_all(self.backend.database.pool())
             .await
             .map_err(StorageError::from)?;
+        let earned = Vec::from_iter(rows.iter().filter_map(
+            |&(_, _, _, _, aborted, _, place, _, _, was_idle)| {
+                place.filter(|_| aborted == 0 && was_idle == 0)
+            },
+        ));
         let games = Vec::from_iter(rows.into_iter().map(|row| past_game(user, row)));
 
         let played = || games.iter().filter(|game| game.role == Role::Player && !game.aborted);
-        let placed_within =
-            |place| played().filter(|game| game.rank.is_some_and(|rank| rank <= place)).count();
+        let placed_within = |place: usize| earned.iter().filter(|&&it| it <= place as i64).count();
         let uses =
             |element: &Element| played().filter(|game| game.element == Some(*element)).count();
         Ok(Career {
@@ -73,14 +79,14 @@ impl Call {
 }
 
 fn past_game(user: UserId, row: Columns) -> PastGame {
-    let (game, host, title, ended_at, aborted, players, place, total_points, element) = row;
+    let (game, host, title, ended_at, aborted, players, place, total_points, element, _) = row;
     PastGame {
         game,
         title,
         ended_at,
         aborted: aborted != 0,
         player_count: players as usize,
-        role: match total_points {
+        role: match place {
             Some(_) => Role::Player,
             None if host == user.0 => Role::Host,
             None => Role::Observer,

@@ -1,7 +1,7 @@
 //! Opening an SQLite file.
 
 use std::fs::{File, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -27,9 +27,20 @@ pub(super) fn url_of(file: &Path) -> String {
     format!("sqlite://{}", String::from_iter(path).replace('+', "%20"))
 }
 
+pub struct Claim {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _harmless_if_it_stays = std::fs::remove_file(&self.path);
+    }
+}
+
 /// Keeps other servers off an SQLite file for as long as the result lives. Each has its games in
 /// memory, so two would disagree. `None` for PostgreSQL, which is made for sharing.
-pub fn claim(url: &str) -> Result<Option<File>, StorageError> {
+pub fn claim(url: &str) -> Result<Option<Claim>, StorageError> {
     let Ok(options) = options(url) else { return Ok(None) };
     let database = options.get_filename();
     // Not the file itself, whose locks are SQLite's.
@@ -37,7 +48,7 @@ pub fn claim(url: &str) -> Result<Option<File>, StorageError> {
     path.push("-lock");
     let lock = File::open(&path).or_else(|_| File::create(&path))?;
     match lock.try_lock() {
-        Ok(()) => Ok(Some(lock)),
+        Ok(()) => Ok(Some(Claim { path: path.into(), _lock: lock })),
         Err(TryLockError::WouldBlock) => Err(StorageError::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }

@@ -22,6 +22,7 @@ use stihia_shared::account::UserId;
 use stihia_shared::chat::ChatId;
 use stihia_shared::hook::HookGame;
 use stihia_shared::pixel::PixelGame;
+use stihia_shared::quiz::record::Record;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
@@ -53,7 +54,7 @@ async fn ask(call: &Call, name: &str, id: String) -> Value {
         "game/record" => {
             let path = call.export_record(id).await.unwrap().path;
             let file = call.download(path.trim_start_matches("/files/")).await.unwrap();
-            serde_json::from_slice(&file.bytes).unwrap()
+            serde_json::from_slice(&file.0.bytes).unwrap()
         }
         "quiz/peek" => json!(call.peek_quiz(id).await.unwrap()),
         "pictures" => json!(hex::encode(call.picture(&id).await.unwrap())),
@@ -89,6 +90,24 @@ fn includes(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// Up to format 7 an account's id was its Telegram id.
+fn with_new_ids(then: &Value, key: &str, ids: &[(i64, i64)]) -> Value {
+    let names_people =
+        "id winners random_winner avatar starters teams player target lucky members by user";
+    match then {
+        Value::Object(fields) => {
+            fields.iter().map(|(key, it)| (key.clone(), with_new_ids(it, key, ids))).collect()
+        }
+        Value::Array(items) => items.iter().map(|it| with_new_ids(it, key, ids)).collect(),
+        _ if !names_people.split(' ').any(|it| it == key) => then.clone(),
+        _ => ids.iter().find(|(old, _)| then == old).map_or(then.clone(), |(_, new)| json!(new)),
+    }
+}
+
+fn checks_out(record: &Value) -> bool {
+    serde_json::from_value::<Record>(record.clone()).unwrap().check(None) == Ok(Vec::new())
+}
+
 /// What only the bot reads must still mean the same.
 async fn rereads<T: Serialize + DeserializeOwned>(database: &Database, query: &'static str) {
     for stored in sqlx::query_scalar::<_, String>(query).fetch_all(database.pool()).await.unwrap() {
@@ -104,6 +123,8 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
     let (backend, _) =
         Backend::start(Config { database, clock, ..Config::default() }).await.unwrap();
     backend.group_admins.get_or_init(|| Arc::new(Everyone));
+    let query = sqlx::query_as("SELECT telegram_id, id FROM users WHERE telegram_id IS NOT NULL");
+    let ids: Vec<(i64, i64)> = query.fetch_all(backend.database().pool()).await.unwrap();
     for old in serde_json::from_str::<Vec<Value>>(replies).unwrap() {
         let text = |field: &str| old[field].as_str().unwrap().to_owned();
         let token = Some(text("token"));
@@ -115,7 +136,11 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
             let past = call.career(None, None).await.unwrap().games.items;
             assert!(past.iter().any(|it| it.game == text("id")), "{past:?}");
         }
-        assert!(includes(&reply, &old["reply"]), "{reply}\nwas\n{}", old["reply"]);
+        assert!(old["reply"]["format"].is_null() || checks_out(&reply), "{reply}");
+        assert_eq!(with_new_ids(&reply, "", &ids), reply, "a Telegram id is left");
+        let mut then = with_new_ids(&old["reply"], "", &ids);
+        then.as_object_mut().map(|reply| reply.remove("format"));
+        assert!(includes(&reply, &then), "{reply}\nwas\n{then}");
     }
     rereads::<Errand>(backend.database(), "SELECT errand FROM outbox").await;
     rereads::<HookGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'hook'").await;

@@ -130,8 +130,26 @@ async fn a_snapshot_stands_in_for_the_pages_before_it() {
 async fn a_damaged_room_is_unavailable_and_does_not_stop_start_up() {
     let node = Node::new(IDLE_AFTER).await;
     node.apply(Command::SetAlarm { after: HOUR }).await.unwrap();
-    run(&node.database, "UPDATE journal SET entries = 'unreadable'").await;
-    assert_eq!(node.restart_after(HOUR).await.sum().await, Err(Refusal::Unavailable));
+    run(&node.database, "UPDATE rooms SET setup = 'unreadable'").await;
+    let node = node.restart_after(HOUR).await;
+    assert_eq!(node.sum().await, Err(Refusal::Unavailable));
+    assert!(node.rooms.is_unreadable(ROOM).await.unwrap());
+}
+
+#[tokio::test]
+async fn an_entry_that_no_longer_replays_costs_only_itself() {
+    let node = Node::new(IDLE_AFTER).await;
+    let start = node.sum().await.unwrap();
+    for amount in [1, 2, 4] {
+        node.apply(Command::Add(amount)).await.unwrap();
+    }
+    run(
+        &node.database,
+        "UPDATE journal SET entries = REPLACE(entries, ':1}', ':-1}') WHERE page = 0",
+    )
+    .await;
+    run(&node.database, "UPDATE journal SET entries = 'unreadable' WHERE page = 1").await;
+    assert_eq!(node.restart_after(0).await.apply(Command::Add(8)).await, Ok(start + 12));
 }
 
 #[tokio::test]

@@ -32,7 +32,10 @@ async fn any_text_can_be_stored() {
     let scratch = Scratch::new();
     let database = open(&scratch).await;
     database
-        .commit(vec![Statement::new("INSERT INTO users VALUES (1, $1, 0)").text("a\0b")])
+        .commit(vec![
+            Statement::new("INSERT INTO users (id, name, created_at) VALUES (1, $1, 0)")
+                .text("a\0b"),
+        ])
         .await
         .unwrap();
     assert_eq!(number(&database, "SELECT COUNT(*) FROM users WHERE name = 'a\u{FFFD}b'").await, 1);
@@ -42,7 +45,9 @@ async fn any_text_can_be_stored() {
 async fn one_bad_write_fails_whole_and_alone() {
     let scratch = Scratch::new();
     let database = open(&scratch).await;
-    let user = |id| Statement::new("INSERT INTO users VALUES ($1, 'name', 0)").number(id);
+    let user = |id| {
+        Statement::new("INSERT INTO users (id, name, created_at) VALUES ($1, 'name', 0)").number(id)
+    };
     let writes = [vec![user(1)], vec![user(20), user(1)], vec![user(300)]];
     let results = join_all(writes.map(|statements| database.commit(statements))).await;
     let duplicates: Vec<_> =

@@ -65,10 +65,11 @@ async fn a_profile_counts_places_and_the_favourite_element_over_games_played_aga
         );
         created = again;
     }
+    // In the last game the fox answered nothing, which is no place on a podium.
     let career = fox.career(None, Some(1)).await.unwrap();
     assert_eq!(
         (career.played, career.wins, career.podiums, career.favourite_element),
-        (3, 2, 3, Some(Element::Earth))
+        (3, 2, 2, Some(Element::Earth))
     );
     assert_eq!((career.games.total, career.games.items[0].rank), (3, Some(2)));
     let hosted = host.career(None, None).await.unwrap();

@@ -1,6 +1,6 @@
 //! A host's quizzes: revisions, search, deletion, sharing and quotas.
 
-use stihia_backend::{Call, DEFAULT_QUOTA, Hosting, Hosts};
+use stihia_backend::{Call, Hosting, Hosts};
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::wire::{KEPT_DELETED, QuizFormat, Quota};
 use stihia_shared::refusal::{ErrorCode, Refusal};
@@ -148,9 +148,12 @@ async fn a_shared_link_gives_copies_until_it_is_withdrawn() {
 
 #[tokio::test]
 async fn the_quotas_refuse_growth_and_allow_trimming() {
-    let site =
-        Site::start(Hosting { hosts: Hosts::Anyone, quota: Quota { quizzes: 2, bytes: 1_000 } })
-            .await;
+    let site = Site::start(Hosting {
+        hosts: Hosts::Anyone,
+        quota: Quota { quizzes: 2, bytes: 1_000 },
+        ..Hosting::default()
+    })
+    .await;
     let (host, _) = site.guest("Host").await;
     let (first, second) = (save(&host, quiz("One")).await, save(&host, quiz("Two")).await);
     let full = Refusal::TooManyQuizzes { max: 2 };
@@ -167,7 +170,7 @@ async fn a_guest_who_may_not_host_is_told_so_and_can_still_try_the_demo() {
     for (hosts, refusal) in
         [(Hosts::Telegram, Refusal::HostingForTelegram), (Hosts::Staff, Refusal::HostingForStaff)]
     {
-        let site = Site::start(Hosting { hosts, quota: DEFAULT_QUOTA }).await;
+        let site = Site::start(Hosting { hosts, ..Hosting::default() }).await;
         let (guest, _) = site.guest("Guest").await;
         assert_eq!(guest.save_quiz(quiz("Lakes"), None, None, None).await, Err(refusal.clone()));
         assert_eq!(guest.create_game("bundled-space-en".into(), None).await, Err(refusal));
@@ -185,7 +188,7 @@ async fn a_download_link_needs_no_token_and_expires() {
         .await
         .unwrap();
     let (nobody, key) = (site.call(None), key_of(&download.path));
-    assert_eq!(nobody.download(&key).await.unwrap().name, "Озёра 1.json");
+    assert_eq!(nobody.download(&key).await.unwrap().0.name, "Озёра 1.json");
     assert_eq!(nobody.sign_in_by_link(key.clone()).await.err(), Some(Refusal::StaleLink));
     site.clock.skip(601_000);
     assert_eq!(nobody.download(&key).await.err(), Some(Refusal::NoSuchLink));

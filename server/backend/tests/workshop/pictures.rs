@@ -88,16 +88,19 @@ async fn a_picture_lives_while_a_quiz_a_copy_or_a_running_game_shows_it() {
     other.save_quiz(quiz("Bare"), Some(copy), None, None).await.unwrap();
     site.days_pass(1).await;
     other.picture(&shown.id).await.unwrap();
-    other.abort(game).await.unwrap();
+    other.abort(game, None, None).await.unwrap();
     site.days_pass(1).await;
     assert_eq!(other.picture(&shown.id).await, Err(Refusal::NoSuchLink));
 }
 
 #[tokio::test]
 async fn pictures_count_once_toward_the_quota_and_stop_counting_when_removed() {
-    let site =
-        Site::start(Hosting { hosts: Hosts::Anyone, quota: Quota { quizzes: 9, bytes: 1_200 } })
-            .await;
+    let site = Site::start(Hosting {
+        hosts: Hosts::Anyone,
+        quota: Quota { quizzes: 9, bytes: 1_200 },
+        ..Hosting::default()
+    })
+    .await;
     let (host, id) = site.guest("Host").await;
     let picture = host.upload_picture(id, clear_png()).await.unwrap();
     let quizzes = [save(&host, covered(&picture)).await, save(&host, covered(&picture)).await];

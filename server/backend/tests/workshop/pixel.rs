@@ -200,6 +200,7 @@ async fn people_are_known_from_the_games_topic_until_they_delete_their_account()
     assert_eq!(site.member(1).pixel_groups().await.unwrap().groups.len(), 1);
     assert_eq!(site.member(3).pixel_groups().await.unwrap().groups, []);
 
+    site.backend.enrol(&user(3)).await.unwrap();
     site.member(3).delete_account().await.unwrap();
     let leaders = async |since| scores::leaders(database, GROUP, since).await.unwrap();
     assert_eq!(leaders(now + 3).await, [("—".into(), 3)]);

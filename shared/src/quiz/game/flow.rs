@@ -159,7 +159,7 @@ impl QuizGame {
             points: row.effects.get(EffectId::LuckyBonus),
         });
 
-        for (place, standing) in self.roster.standings.iter().enumerate() {
+        for (place, standing) in round.standings.iter().enumerate() {
             if let Some(player) = self.roster.players.get_mut(&standing.id()) {
                 player.previous_rank = (index > 0).then_some(place + 1);
             }

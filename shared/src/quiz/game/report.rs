@@ -21,7 +21,7 @@ pub struct Summary {
     pub title: String,
     pub ended_at: Millis,
     pub aborted: bool,
-    /// Each with whether their place is worth telling: they answered, and the game was finished.
+    /// Each with whether they answered anything.
     pub standings: Vec<(TableRow, bool)>,
 }
 
@@ -35,7 +35,7 @@ impl QuizGame {
             ended_at: self.active_at,
             aborted: ending.aborted,
             standings: (self.roster.players.iter())
-                .map(|(&id, it)| (self.table_row(id, it), it.has_answered() && !ending.aborted))
+                .map(|(&id, it)| (self.table_row(id, it), it.has_answered()))
                 .collect(),
         })
     }

@@ -15,20 +15,20 @@ pub static BALANCED: Rules = Rules {
             ..CLASSIC.kits.fire
         },
         water: KitRules {
-            drawback: Some(Drawback { chance: Chance(25), loss: 24, streak_cut: 0 }),
+            drawback: Some(Drawback { chance: Chance(25), loss: 23, streak_cut: 0 }),
             ..CLASSIC.kits.water
         },
         earth: KitRules {
-            streak_step: 7,
-            streak_cap: 44,
-            drawback: Some(Drawback { chance: Chance(15), loss: 9, streak_cut: 2 }),
+            streak_step: 9,
+            streak_cap: 42,
+            drawback: Some(Drawback { chance: Chance(15), loss: 16, streak_cut: 2 }),
             ..CLASSIC.kits.earth
         },
         air: KitRules {
-            streak_step: 5,
-            streak_cap: 40,
+            streak_step: 6,
+            streak_cap: 37,
             lucky: 20,
-            drawback: Some(Drawback { chance: Chance(19), loss: 18, streak_cut: 1 }),
+            drawback: Some(Drawback { chance: Chance(19), loss: 19, streak_cut: 1 }),
         },
         avatar: KitRules {
             drawback: Some(Drawback { chance: Chance(17), loss: 25, streak_cut: 1 }),

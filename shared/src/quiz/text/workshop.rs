@@ -166,7 +166,7 @@ texts! {
     hardest { ru: "Самые трудные вопросы", en: "The hardest questions" }
     right_share(percent) { ru: "верно {percent}%", en: "{percent}% right" }
     times(median, fastest) { ru: "Время ответа: медиана {median}, лучшее {fastest}.", en: "Median time {median}, fastest answer {fastest}." }
-    question_order { ru: "Порядок вопросов", en: "The order of questions" }
+    question_order { ru: "Порядок вопросов", en: "The order of the questions" }
     table_hint { ru: "Нажмите на имя, чтобы увидеть ответы.", en: "Choose a player to see their answers." }
     departed_title { ru: "Не доиграли", en: "Out before the end" }
     departed_hint { ru: "Их нет в таблице, но их ответы учтены в итогах вопросов.", en: "They are not in the table, but the questions count their answers." }

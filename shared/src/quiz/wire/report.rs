@@ -103,13 +103,13 @@ pub struct PastGame {
     pub aborted: bool,
     pub player_count: usize,
     pub role: Role,
-    /// `None` also for a game that was stopped, or in which the player answered nothing.
+    /// `None` also for a game that was stopped.
     pub rank: Option<usize>,
     pub total_points: Option<Points>,
     pub element: Option<Element>,
 }
 
-/// The counts leave out games that were stopped.
+/// The counts leave out games that were stopped. A place taken without one answer is no podium.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Career {
     /// The newest first.

@@ -1,0 +1,120 @@
+// `./x bench`: what one guest, or one client with no token, can do to someone else's game of 200.
+
+import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Guest, playing, post, question, quiz, RIGHT } from "../support/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+const PLAYERS = 200;
+const TIME_S = 5;
+/** The answers are spread over the question, and the last is sent this long before its end. */
+const MARGIN_MS = 300;
+const MOST_MIB = 300;
+const MIB = 1 << 20;
+
+const times = (count, work) => Promise.allSettled(Array.from({ length: count }, (_, n) => work(n)));
+const bearer = (token) => ({ authorization: `Bearer ${token}` });
+const drain = async (response) => response.body?.pipeTo(new WritableStream());
+const send = (server, path, body, headers) =>
+  fetch(`${server.url}/api/v1/${path}`, { method: "POST", body, headers }).then(drain);
+
+/** The largest that the limits allow, in words that differ so that a search has work to do. */
+function largestQuiz() {
+  const text = (chars) =>
+    Array.from({ length: chars }, (_, n) => (n % 9 === 8 ? " " : String.fromCharCode(0x430 + Math.random() * 32))).join("");
+  const large = () => question({ text: text(2_000), options: Array.from({ length: 10 }, () => text(500)), explanation: text(2_000) });
+  return Buffer.from(JSON.stringify({ quiz: quiz(...Array.from({ length: 500 }, large)) }));
+}
+
+async function fillLibrary(server, guest, count) {
+  const body = largestQuiz();
+  for (let saved = 0; saved < count; saved++) await send(server, "quiz/save", body, bearer(guest.token));
+  return (await guest.call("quiz/list")).quizzes[0].id;
+}
+
+/** Each prepares, and returns the load itself, which is repeated for as long as the question is open. */
+const LOADS = {
+  nothing: async () => () => sleep(500),
+  async "searches of a full library"(server, guest) {
+    await fillLibrary(server, guest, 11);
+    return () => times(20, (n) => guest.send("quiz/list", { search: `нет такого ${n}` }));
+  },
+  async "deleting a full account"(server, guest) {
+    const quiz_id = await fillLibrary(server, guest, 11);
+    await times(5, () => guest.send("game/create", { quiz_id }));
+    return () => guest.send("account/delete").then(() => sleep(100));
+  },
+  async "20 MiB bodies with no token"(server) {
+    const body = Buffer.alloc(20 * MIB - 1, " ");
+    return () => times(5, () => send(server, "quiz/save", body));
+  },
+  async "100 unfinished bodies"(server, guest) {
+    const head = `POST /api/v1/quiz/save HTTP/1.1\r\nhost: x\r\nauthorization: Bearer ${guest.token}\r\ncontent-length: ${20 * MIB}\r\n\r\n`;
+    const most = Buffer.alloc(19 * MIB, " ");
+    return async () => {
+      const sockets = Array.from({ length: 100 }, () => connect(new URL(server.url).port, "127.0.0.1").on("error", () => {}));
+      for (const socket of sockets) socket.write(head, () => socket.write(most));
+      await sleep(TIME_S * 1_000);
+      for (const socket of sockets) socket.destroy();
+    };
+  },
+  async "30 uploads at once"(server, guest) {
+    const body = Buffer.alloc(20 * MIB - 1, "x");
+    return () => times(30, (n) => send(server, n % 2 ? "picture/upload" : "quiz/import?name=a.csv", body, bearer(guest.token)));
+  },
+  async "saves and reads of the largest quiz"(server, guest) {
+    const [body, id] = [largestQuiz(), await fillLibrary(server, guest, 1)];
+    const call = (n) => (n % 2 ? ["quiz/save", body] : ["quiz/get", JSON.stringify({ id })]);
+    return () => times(20, (n) => send(server, ...call(n), bearer(guest.token)));
+  },
+  async "20 downloads at once"(server, guest) {
+    const id = await fillLibrary(server, guest, 1);
+    const { path } = await guest.call("quiz/export", { id, format: "xlsx" });
+    return () => times(20, () => fetch(server.url + path).then(drain));
+  },
+  async "games of the largest quiz"(server, guest) {
+    const quiz_id = await fillLibrary(server, guest, 1);
+    const createAndStop = async () => guest.send("game/abort", await guest.call("game/create", { quiz_id }));
+    return () => times(20, createAndStop);
+  },
+  async "templates, pages and wrong keys"(server, _, game) {
+    const look = () => post(server, "game/state", { game }, bearer("screen-wrong"));
+    const paths = ["/files/template/ru", "/rules"];
+    return () => times(150, (n) => (n % 3 === 2 ? look() : fetch(server.url + paths[n % 3]).then(drain)));
+  },
+};
+
+for (const [name, prepare] of Object.entries(LOADS)) {
+  test(name, async ({ server }) => {
+    test.slow();
+    const content = quiz(question(), question({ time_s: TIME_S }));
+    const { host, players } = await playing(server, PLAYERS, content);
+    await Promise.all(players.map((player) => player.listen()));
+    const load = await prepare(server, await Guest.signIn(server, "Spoiler"), host.game);
+
+    const { deadline } = await host.call("game/next", { index: 0 });
+    const loading = (async () => {
+      while (Date.now() < deadline) await load();
+    })();
+    const span = deadline - MARGIN_MS - Date.now();
+    const answer = async (player, n) => {
+      await sleep((span * (n + 1)) / PLAYERS);
+      const sent = Date.now();
+      const { status } = await player.send("game/answer", { index: 1, options: [RIGHT] });
+      return { status, took: Date.now() - sent };
+    };
+    const answers = await Promise.all(players.map(answer));
+    await loading;
+
+    const took = answers.map((it) => it.took).sort((a, b) => a - b);
+    const figures = {
+      refused: answers.filter((it) => it.status !== 200).length,
+      "median reply, ms": took[PLAYERS / 2],
+      "slowest reply, ms": took.at(-1),
+      "peak, MiB": server.peakMib(),
+    };
+    console.log(name.padEnd(38), JSON.stringify(figures));
+    expect(figures.refused).toBe(0);
+    expect(figures["peak, MiB"]).toBeLessThan(MOST_MIB);
+  });
+}
