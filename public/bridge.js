@@ -83,7 +83,8 @@
     const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
     const event = /^event(s|-\d{1,17})$/.test(start) && `/arena/events/${start.slice(6)}`;
     const place = game || quiz || results || library || event || (start === "arena" && "/arena");
-    const follows = location.pathname === "/" ? fresh : isNew || (fresh && query.has("tgWebAppStartParam"));
+    const follows =
+      location.pathname === "/" ? fresh : isNew || (fresh && query.has("tgWebAppStartParam"));
     const invited = follows && place !== location.pathname && place;
     const spoken = /^(ru|en)\b/.exec(user?.language_code ?? "")?.[1];
     const lang = query.get("lang") ?? launch.memory.lang ?? spoken ?? root.lang;

@@ -73,7 +73,8 @@
     "keydown",
     ({ key }) => {
       const isClicked = clicked === document.activeElement && !clicked?.closest("dialog");
-      if (isClicked && [" ", "Enter"].includes(key) && clicked instanceof HTMLElement) clicked.blur();
+      if (isClicked && [" ", "Enter"].includes(key) && clicked instanceof HTMLElement)
+        clicked.blur();
       if (key === "Tab") clicked = null;
     },
     { capture: true },

@@ -51,7 +51,9 @@ test("a Telegram id goes only to its owner, to staff and into the report, and st
   expect((await gleb.call("account/me")).site_role).toBe("admin");
 });
 
-test("signing out ends tokens and their sockets, but never a guest's only one", async ({ server }) => {
+test("signing out ends tokens and their sockets, but never a guest's only one", async ({
+  server,
+}) => {
   const { players } = await lobby(server, 1);
   const first = players[0];
   expect(await first.refusal("account/sign-out")).toBe("409 conflict");

@@ -35,7 +35,14 @@ test("the template and wrong keys of the projector are limited, and the right ke
   const { host } = await lobby(server, 0);
   const key = (await host.call("game/invite")).screen_path.split("/").at(-1);
   const look = async (key) =>
-    (await post(server, "game/state", { game: host.game }, { authorization: `Bearer screen-${key}` })).status;
+    (
+      await post(
+        server,
+        "game/state",
+        { game: host.game },
+        { authorization: `Bearer screen-${key}` },
+      )
+    ).status;
   expect(await look("wrong")).toBe(401);
   await expect.poll(() => Promise.all(Array(80).fill("wrong").map(look))).toContain(429);
   const templates = Array.from({ length: 40 }, () => fetch(`${server.url}/files/template/ru`));
@@ -48,7 +55,8 @@ test("a hall in which everyone mistypes gets in, and guessers cannot lock its me
 }) => {
   const { host } = await lobby(server, 0);
   await server.restart();
-  const crowd = (count) => Promise.all(Array.from({ length: count }, () => Guest.signIn(server, "P")));
+  const crowd = (count) =>
+    Promise.all(Array.from({ length: count }, () => Guest.signIn(server, "P")));
   const hall = await crowd(300);
   const typos = await Promise.all(hall.map((it) => it.refusal("game/join", { code: "000000" })));
   expect(new Set(typos)).toEqual(new Set(["404 not_found"]));

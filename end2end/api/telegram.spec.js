@@ -13,7 +13,10 @@ test("signed launch data signs in, twice, and nothing else does", async ({ serve
 
   const old = initData(OLYA, { age: 23 * HOUR });
   for (const reply of [await signIn(server, old), await signIn(server, old)]) {
-    expect(reply.body.user).toMatchObject({ telegram_id: OLYA.id, name: "Оля & Co = 100% +1 </b>" });
+    expect(reply.body.user).toMatchObject({
+      telegram_id: OLYA.id,
+      name: "Оля & Co = 100% +1 </b>",
+    });
   }
   const refused = [
     initData(OLYA, { age: 25 * HOUR }),

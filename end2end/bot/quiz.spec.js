@@ -86,7 +86,9 @@ test("a winner who cannot be reached is named in the report, mentioned, and not 
   };
   await expect.poll(() => reaches(host)).toEqual(outcomes);
   const mentioned = () => chat.posts.flatMap((post) => post.mentions).sort();
-  await expect.poll(mentioned).toEqual([shy, unknown, blocker, late].map((it) => it.telegram_id).sort());
+  await expect
+    .poll(mentioned)
+    .toEqual([shy, unknown, blocker, late].map((it) => it.telegram_id).sort());
   for (const it of players) expect(telegram.callsOf("sendMessage", it.chat)).toHaveLength(1);
 
   shy.chat.say(shy.person, "/start prize");

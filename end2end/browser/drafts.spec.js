@@ -40,7 +40,10 @@ test("a closed tab's offline edits meet the other tab's, side by side, and the c
   expect((await host.call("game/mine")).games).toEqual([]);
 });
 
-test("inside Telegram, unsent edits outlast the launch in its device storage", async ({ server, device }) => {
+test("inside Telegram, unsent edits outlast the launch in its device storage", async ({
+  server,
+  device,
+}) => {
   await server.restart(WITH_TELEGRAM);
   const olya = { id: 1001, first_name: "Оля" };
   const host = await telegramUser(server, olya);

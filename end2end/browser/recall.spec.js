@@ -29,17 +29,23 @@ test("check-in calls a player from the rules, and the next game's from the check
   await phone.waitForURL(`**/g/${host.game}`);
 });
 
-test("someone who walks away from a question is left alone until the next", async ({ server, device }) => {
+test("someone who walks away from a question is left alone until the next", async ({
+  server,
+  device,
+}) => {
   const { host, players } = await playing(server, 1);
   const phone = await seat(device, players[0]);
   await button(phone, "Меню").click();
   await link(phone, "На главную").click();
   await expect(link(phone, "Вас ждут в игре")).toBeVisible();
   await host.call("game/next", { index: 0 });
-  await expect(phone.getByText("Вопрос 2 из 2")).toBeVisible();
+  await expect(phone.getByText("Вопрос 2 из 2", { exact: true })).toBeVisible();
 });
 
-test("a fight calls its fighter from another page before the round is lost", async ({ server, device }) => {
+test("a fight calls its fighter from another page before the round is lost", async ({
+  server,
+  device,
+}) => {
   const fox = await Character.land(server, await Guest.signIn(server, "Лиса"), "FIRE");
   const { fight } = await fox.call("arena/spar");
   const phone = await device({ as: fox });

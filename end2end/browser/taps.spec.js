@@ -1,14 +1,17 @@
 // A tap does one thing, once, and says what came of it.
 
 import { Character, tuned } from "../support/arena.js";
-import { LAVISH } from "../support/events.js";
 import { Guest, lobby, playing, question, quiz } from "../support/client.js";
+import { LAVISH } from "../support/events.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, chooseInMenu, openEditor, seat } from "../support/pages.js";
 
 const TYPED = { kind: "text", text: "Столица Исландии?", answers: ["Рейкьявик"], time_s: 600 };
 
-test("Space is the host's next move, not the control that was clicked last", async ({ server, device }) => {
+test("Space is the host's next move, not the control that was clicked last", async ({
+  server,
+  device,
+}) => {
   const { host, players } = await playing(server, 2, quiz(TYPED));
   await players[0].call("game/answer", { index: 0, text: "Осло" });
   const desk = await seat(device, host, { viewport: DESKTOP });
@@ -34,7 +37,9 @@ test("a double tap removes nobody unasked, and deletes one question", async ({
   const editor = await openEditor(device, host, id);
   await button(editor, "Удалить вопрос").dblclick();
   await expect(editor.locator(".save-status")).toHaveText("Сохранено");
-  await expect.poll(async () => (await host.call("quiz/get", { id })).quiz.questions.length).toBe(2);
+  await expect
+    .poll(async () => (await host.call("quiz/get", { id })).quiz.questions.length)
+    .toBe(2);
   expect((await host.call("game/state")).player_count).toBe(2);
 });
 
@@ -66,9 +71,9 @@ test("a move made offline looks pending, and does not land on a later question",
   await phone.route(/game\/(answer|skill)/, (route) => route.abort());
   await button(desk, "Пауза").click();
   await expect(button(desk, "Пауза")).toHaveAttribute("aria-busy", "true");
-  await button(phone, /^Щит/).click();
+  await button(phone, /^Защита/).click();
   await phone.getByRole("dialog").locator(".primary").click();
-  await expect(button(phone, "Щит: отправляется")).toBeVisible();
+  await expect(button(phone, "Защита: отправляется")).toBeVisible();
   await phone.locator(".option").first().click();
 
   await host.call("game/close", { index: 0 });

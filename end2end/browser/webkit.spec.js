@@ -6,7 +6,8 @@ test("a whole game is played in WebKit", async ({ server }) => {
   const typed = { kind: "text", text: "The deepest lake?", answers: ["Baikal"], time_s: 600 };
   const host = await (await Guest.signIn(server, "Host")).host(quiz(question(), typed));
   const page = await startWebKit();
-  const shows = (selector, text) => page.soon(async () => expect(await page.text(selector)).toMatch(text));
+  const shows = (selector, text) =>
+    page.soon(async () => expect(await page.text(selector)).toMatch(text));
   /** A screen that has just changed takes no tap for a moment. */
   const clickUntil = (selector, result) =>
     page.soon(async () => {

@@ -60,9 +60,7 @@ export async function nativeClient(page) {
 export async function webClient(page, origin = TELEGRAM_WEB) {
   const client = recorder();
   const body = "<title>Telegram</title><body style='margin:0'>";
-  await page.route(`${origin}/**`, (route) =>
-    route.fulfill({ contentType: "text/html", body }),
-  );
+  await page.route(`${origin}/**`, (route) => route.fulfill({ contentType: "text/html", body }));
   await page.exposeFunction("toTelegram", ({ eventType, eventData }) =>
     client.record(eventType, eventData),
   );

@@ -16,7 +16,11 @@ async function freePort() {
 export async function startWebKit() {
   const port = await freePort();
   // Its sandbox does not start as root, and it opens only the test's own server.
-  const env = { ...process.env, WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1", LIBGL_ALWAYS_SOFTWARE: "1" };
+  const env = {
+    ...process.env,
+    WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1",
+    LIBGL_ALWAYS_SOFTWARE: "1",
+  };
   const options = { env, detached: true, stdio: "ignore" };
   const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], options);
   const send = async (path, body) => {
@@ -44,7 +48,7 @@ export async function startWebKit() {
     goto: (url) => send(`${session}/url`, { url }),
     click: async (selector) => send(`${await find(selector)}/click`, {}),
     type: async (selector, text) => send(`${await find(selector)}/value`, { text }),
-    text: async (selector) => send(`${await find(selector)}/text`),
+    text: async (selector) => send(`${await find(selector)}/property/textContent`),
     style: async (selector, name) => send(`${await find(selector)}/css/${name}`),
   };
 }

@@ -21,14 +21,22 @@ const send = (server, path, body, headers) =>
 /** The largest that the limits allow, in words that differ so that a search has work to do. */
 function largestQuiz() {
   const text = (chars) =>
-    Array.from({ length: chars }, (_, n) => (n % 9 === 8 ? " " : String.fromCharCode(0x430 + Math.random() * 32))).join("");
-  const large = () => question({ text: text(2_000), options: Array.from({ length: 10 }, () => text(500)), explanation: text(2_000) });
+    Array.from({ length: chars }, (_, n) =>
+      n % 9 === 8 ? " " : String.fromCharCode(0x430 + Math.random() * 32),
+    ).join("");
+  const large = () =>
+    question({
+      text: text(2_000),
+      options: Array.from({ length: 10 }, () => text(500)),
+      explanation: text(2_000),
+    });
   return Buffer.from(JSON.stringify({ quiz: quiz(...Array.from({ length: 500 }, large)) }));
 }
 
 async function fillLibrary(server, guest, count) {
   const body = largestQuiz();
-  for (let saved = 0; saved < count; saved++) await send(server, "quiz/save", body, bearer(guest.token));
+  for (let saved = 0; saved < count; saved++)
+    await send(server, "quiz/save", body, bearer(guest.token));
   return (await guest.call("quiz/list")).quizzes[0].id;
 }
 
@@ -52,7 +60,9 @@ const LOADS = {
     const head = `POST /api/v1/quiz/save HTTP/1.1\r\nhost: x\r\nauthorization: Bearer ${guest.token}\r\ncontent-length: ${20 * MIB}\r\n\r\n`;
     const most = Buffer.alloc(19 * MIB, " ");
     return async () => {
-      const sockets = Array.from({ length: 100 }, () => connect(new URL(server.url).port, "127.0.0.1").on("error", () => {}));
+      const sockets = Array.from({ length: 100 }, () =>
+        connect(new URL(server.url).port, "127.0.0.1").on("error", () => {}),
+      );
       for (const socket of sockets) socket.write(head, () => socket.write(most));
       await sleep(TIME_S * 1_000);
       for (const socket of sockets) socket.destroy();
@@ -60,7 +70,15 @@ const LOADS = {
   },
   async "30 uploads at once"(server, guest) {
     const body = Buffer.alloc(20 * MIB - 1, "x");
-    return () => times(30, (n) => send(server, n % 2 ? "picture/upload" : "quiz/import?name=a.csv", body, bearer(guest.token)));
+    return () =>
+      times(30, (n) =>
+        send(
+          server,
+          n % 2 ? "picture/upload" : "quiz/import?name=a.csv",
+          body,
+          bearer(guest.token),
+        ),
+      );
   },
   async "saves and reads of the largest quiz"(server, guest) {
     const [body, id] = [largestQuiz(), await fillLibrary(server, guest, 1)];
@@ -74,13 +92,15 @@ const LOADS = {
   },
   async "games of the largest quiz"(server, guest) {
     const quiz_id = await fillLibrary(server, guest, 1);
-    const createAndStop = async () => guest.send("game/abort", await guest.call("game/create", { quiz_id }));
+    const createAndStop = async () =>
+      guest.send("game/abort", await guest.call("game/create", { quiz_id }));
     return () => times(20, createAndStop);
   },
   async "templates, pages and wrong keys"(server, _, game) {
     const look = () => post(server, "game/state", { game }, bearer("screen-wrong"));
     const paths = ["/files/template/ru", "/rules"];
-    return () => times(150, (n) => (n % 3 === 2 ? look() : fetch(server.url + paths[n % 3]).then(drain)));
+    return () =>
+      times(150, (n) => (n % 3 === 2 ? look() : fetch(server.url + paths[n % 3]).then(drain)));
   },
 };
 

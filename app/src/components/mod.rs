@@ -10,6 +10,8 @@ mod forms;
 mod guests;
 mod host_form;
 mod icon;
+#[cfg(feature = "hydrate")]
+mod long_words;
 mod recall;
 mod rule_sheet;
 mod sheet;
@@ -34,6 +36,8 @@ pub use forms::{CodeForm, NameForm};
 pub use guests::telegram_only;
 pub use host_form::HostForm;
 pub use icon::{Icon, Symbol};
+#[cfg(feature = "hydrate")]
+pub use long_words::long_words;
 pub use recall::Recall;
 #[cfg(feature = "hydrate")]
 pub use rule_sheet::explained;

@@ -12,6 +12,7 @@ use crate::browser::{Tasks, hold_taps, session, telegram};
 use crate::{api, lang};
 
 const POLL_MS: u32 = 1_000;
+const HYDRATION_POLL_MS: u32 = 50;
 /// While the player's games are all over, and only an encore can follow.
 const IDLE_POLL_MS: u32 = 4_000;
 /// Someone who has just left the Arena can still be attacked for about this many idle polls.
@@ -31,7 +32,15 @@ pub fn Recall() -> impl IntoView {
         let is_exempt = ["/screen/", "/j/"].iter().any(|it| here.starts_with(it))
             || (here.starts_with("/g/") && !was_on_island);
         if !is_exempt {
-            tasks.spawn(watch(tasks, here.clone(), was_on_island, way_back));
+            let watching = watch(tasks, here.clone(), was_on_island, way_back);
+            let hydration = Owner::current_shared_context();
+            tasks.spawn(async move {
+                // A lazy page takes a while to hydrate, and must find the document as the server sent it.
+                while hydration.as_ref().is_some_and(|it| it.during_hydration()) {
+                    TimeoutFuture::new(HYDRATION_POLL_MS).await;
+                }
+                watching.await;
+            });
         }
         here
     });

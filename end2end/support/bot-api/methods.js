@@ -159,7 +159,7 @@ export const METHODS = {
     demand(user, "PARTICIPANT_ID_INVALID");
     const chat = chatOf(api, parameters);
     const isAdmin = chat.standing(api.me.id).status === "administrator";
-    demand(isAdmin || !chat.hidesMembers, "CHAT_ADMIN_REQUIRED");
+    if (!isAdmin && chat.hidesMembers) throw new Refusal(400, "CHAT_ADMIN_REQUIRED");
     return { ...chat.standing(user.id), user };
   },
 

@@ -45,6 +45,7 @@ pub mod numbers;
 mod refusals;
 pub mod site;
 pub mod staff;
+pub mod syllables;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

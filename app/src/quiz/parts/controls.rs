@@ -9,7 +9,7 @@ use stihia_shared::toggle;
 
 use super::OptionMark;
 use crate::browser::{Erase, telegram};
-use crate::components::Icon;
+use crate::components::{Icon, long_words};
 use crate::lang;
 use crate::quiz::link::Given;
 
@@ -164,7 +164,7 @@ impl Controls {
                     on:click=move |_| self.press(option)
                 >
                     <OptionMark option />
-                    <span class="option-text">{text}</span>
+                    <span class="option-text">{long_words(&text)}</span>
                     <kbd aria-hidden="true">{option_key(option)}</kbd>
                     {tick}
                 </button>

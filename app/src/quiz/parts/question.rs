@@ -75,7 +75,7 @@ pub fn question_frame(
     let (lang, unfolded) = (lang(), RwSignal::new(false));
     let label = move || if unfolded.get() { t::fold(lang) } else { t::unfold(lang) };
     let fold = (text.chars().count() > FOLDED_TEXT_CHARS).then(|| {
-        view! { <button class="unfold" on:click=move |_| unfolded.update(|it| *it = !*it)>{label}</button> }
+        view! { <button class="whole-question" on:click=move |_| unfolded.update(|it| *it = !*it)>{label}</button> }
     });
     view! {
         <section class="question" class:unfolded=unfolded>

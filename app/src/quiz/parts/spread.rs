@@ -7,7 +7,7 @@ use stihia_shared::quiz::wire::Reveal;
 
 use super::OptionMark;
 use crate::browser::Erase;
-use crate::components::Icon;
+use crate::components::{Icon, long_words};
 use crate::lang;
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub fn Spread(
                 {order.read().is_some().then(|| view! { <b class="turn">{place + 1}</b> })}
                 <OptionMark option />
                 <span class="option-text">
-                    {options.get(option).cloned()}
+                    {options.get(option).map(|it| long_words(it))}
                     {(!ordered && chosen.contains(&option)).then(|| view! { <small>{t::your_answer(lang)}</small> })}
                 </span>
                 {move || (correct.get() == Some(true)).then(mark)}
@@ -104,7 +104,7 @@ pub fn Recap(
     picks: Vec<usize>,
     text: Option<String>,
 ) -> impl IntoView {
-    let line = |option| view! { <li><OptionMark option /><span class="option-text">{options.get(option).cloned()}</span></li> };
+    let line = |option| view! { <li><OptionMark option /><span class="option-text">{options.get(option).map(|it| long_words(it))}</span></li> };
     let label = if is_key { t::correct_answer(lang()) } else { t::your_answer(lang()) };
     view! {
         <div class="recap" class:key=is_key>

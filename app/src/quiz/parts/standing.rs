@@ -43,7 +43,7 @@ pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
                 </div>
                 <b class="total">{POINTS.count(lang, rank.total_points)}</b>
             </header>
-            <p class="chips">
+            <p class="chips" hidden=over && !rank.prize_place>
                 <span class="pill streak" hidden=over class:glows=title.glows() data-rank=title as usize>
                     <Icon name="streak" />
                     {format!("{} · {}", title.name(lang), t::streak(lang, rank.streak))}

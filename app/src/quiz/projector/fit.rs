@@ -10,8 +10,15 @@ use crate::browser::{Tasks, on_window};
 /// Smaller than the last cannot be read across a room.
 const ZOOMS: [&str; 8] = ["1", "0.92", "0.84", "0.76", "0.68", "0.6", "0.52", "0.45"];
 /// The parts that are given a height, whatever is in them.
-const BOXES: [&str; 6] =
-    [".question", ".big-question h1", ".choices", ".bars", ".explanation", ".finale .aside"];
+const BOXES: [&str; 7] = [
+    ".question",
+    ".big-question h1",
+    ".choices",
+    ".bars",
+    ".leaders .table",
+    ".explanation",
+    ".finale .aside",
+];
 /// Letters stand a little out of their lines.
 const SLACK_PX: i32 = 8;
 

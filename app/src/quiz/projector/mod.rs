@@ -28,7 +28,7 @@ use crate::{api, lang};
 /// The podium, and as many more as fit beside it.
 const FINAL_ROWS: usize = 7;
 /// How many prizes one column holds, and two, and three.
-const PRIZES_IN_COLUMNS: [usize; 3] = [9, 28, 60];
+const PRIZES_IN_COLUMNS: [usize; 3] = [13, 30, 60];
 
 pub fn projector(game: String, key: &str) -> AnyView {
     session::act_as_screen(key);

@@ -8,6 +8,7 @@ use stihia_shared::quiz::wire::{QuestionView, Reveal};
 
 use super::fit::fitted;
 use crate::browser::Erase;
+use crate::components::long_words;
 use crate::quiz::link::Room;
 use crate::quiz::parts::{
     AnsweredCount, Explanation, Key, Leaders, LuckyCard, OptionMark, QuestionCard, Spread, Tally,
@@ -31,7 +32,7 @@ pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     };
     let dense = options.len() > ROOMY_OPTIONS || options.concat().chars().count() > ROOMY_CHARS;
     let tile = |(option, text): (usize, String)| {
-        view! { <li class="option" data-option=option><OptionMark option /><span class="option-text">{text}</span></li> }
+        view! { <li class="option" data-option=option><OptionMark option /><span class="option-text">{long_words(&text)}</span></li> }
     };
     let body = move || {
         match reveal.get() {

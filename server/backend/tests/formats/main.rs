@@ -104,6 +104,14 @@ fn with_new_ids(then: &Value, key: &str, ids: &[(i64, i64)]) -> Value {
     }
 }
 
+/// These tables are of running games, where someone who has not answered holds no prize place.
+fn forget_provisional_prizes(call: &str, then: &mut Value) {
+    let rows = then.get_mut("items").and_then(Value::as_array_mut).filter(|_| call == "game/table");
+    for row in rows.into_iter().flatten().filter(|row| row["correct"] == 0) {
+        row.as_object_mut().unwrap().remove("prize_place");
+    }
+}
+
 fn checks_out(record: &Value) -> bool {
     serde_json::from_value::<Record>(record.clone()).unwrap().check(None) == Ok(Vec::new())
 }
@@ -140,6 +148,7 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
         assert_eq!(with_new_ids(&reply, "", &ids), reply, "a Telegram id is left");
         let mut then = with_new_ids(&old["reply"], "", &ids);
         then.as_object_mut().map(|reply| reply.remove("format"));
+        forget_provisional_prizes(&text("call"), &mut then);
         assert!(includes(&reply, &then), "{reply}\nwas\n{then}");
     }
     rereads::<Errand>(backend.database(), "SELECT errand FROM outbox").await;
