@@ -21,6 +21,8 @@ test("an admin fills the library from the bot's button, and /newgame plays it", 
 
   await button(page, "Добавить загадку").click();
   await field(page, "Название").fill("Тоторо");
+  // A tap outside the form leaves it as it is.
+  await page.mouse.click(4, 4);
   await page.getByLabel("Другие названия").fill("Totoro\nとなりのトトロ");
   await button(page, "Сохранить").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("не меньше 2");

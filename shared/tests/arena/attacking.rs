@@ -170,6 +170,19 @@ fn the_portal_is_one_attack_in_any_sector_and_its_fight_is_closed_for_good() {
 }
 
 #[test]
+fn a_portal_fight_has_no_status_to_wait_for() {
+    let mut isle = Isle::tuned(|rules| rules.shortest_round_ms = 0);
+    let (attacker, victim) = (isle.enter(Fire), isle.enter(Water));
+    isle.go(attacker, Place::Temple);
+    isle.act(attacker, Action::Buy(Ware::Portal)).unwrap();
+    isle.act(attacker, Action::Attack { victim, portal: true }).unwrap();
+    let fight = isle.me(attacker).fight.unwrap();
+    [attacker, victim].into_iter().for_each(|it| isle.answer(it, fight, false));
+    isle.wait(RECAP + SECOND);
+    assert_eq!(isle.view(fight).round, 2);
+}
+
+#[test]
 fn someone_alone_spars_with_a_bot_and_nothing_is_won_or_lost() {
     for (accuracy, hits, winner) in [(0, true, Side::Attackers), (100, false, Side::Defenders)] {
         let mut isle = Isle::tuned(|rules| rules.bot_accuracy = accuracy);

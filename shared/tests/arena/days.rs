@@ -97,3 +97,8 @@ fn points_stay_with_the_faction_that_they_were_won_for_and_so_does_its_prison() 
     assert_eq!((row(Fire).points, row(Earth).points), (1, 0));
     assert_eq!((row(Earth).champions.len(), isle.me(turncoat).place), (0, Place::Temple));
 }
+
+#[test]
+fn hours_from_midnight_to_midnight_are_all_day() {
+    assert_eq!(Opening::read("00:00-24:00", "МСК"), Opening::read("", "Europe/Moscow"));
+}

@@ -97,6 +97,19 @@ fn a_guest_earns_only_where_there_is_no_telegram_sign_in() {
 }
 
 #[test]
+fn nor_is_anyone_paid_there_for_beating_guests() {
+    for (guests_pay_nothing, earned) in [(false, [3, 1, 100]), (true, [0, 0, 0])] {
+        let mut isle = Isle::deadly();
+        let rules = Rules { power_base: 10_000, ..Settings::default().rules };
+        let settings = Settings { rules, guests_pay_nothing, ..Settings::default() };
+        isle.command(Command::Configure(settings.into())).unwrap();
+        let (farmer, guest) = (isle.enter(Fire), isle.enter_as(UserId(GUEST_IDS.start), Water));
+        isle.kill(farmer, guest);
+        assert_eq!(earnings(&isle, farmer), earned);
+    }
+}
+
+#[test]
 fn a_quiz_of_four_pays_one_and_five_more_for_the_top_three_three_times_a_day() {
     let mut isle = Isle::new();
     let (third, fourth) = (isle.enter(Fire), isle.enter(Water));

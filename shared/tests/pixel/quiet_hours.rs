@@ -82,7 +82,7 @@ fn a_change_of_hours_counts_from_when_it_is_made() {
 
 #[test]
 fn hours_and_zones_are_read_as_people_type_them() {
-    for typed in ["23:00-08:00", "23.00 – 8.00", "23 8", " 23:00—8:00 "] {
+    for typed in ["23:00-08:00", "23.00 – 8.00", "23 8", " 23:00—8:00 ", "с 23 до 8"] {
         assert_eq!(QuietHours::read(typed).unwrap().to_string(), "23:00–08:00");
     }
     assert_eq!(QuietHours::read("24:00-7:30").unwrap().to_string(), "00:00–07:30");
@@ -95,6 +95,10 @@ fn hours_and_zones_are_read_as_people_type_them() {
         ("utc+3", "UTC+3"),
         ("GMT −5", "UTC-5"),
         ("+03:00", "UTC+3"),
+        ("Москва", "Europe/Moscow"),
+        ("мск", "Europe/Moscow"),
+        ("МСК+2", "UTC+5"),
+        ("Кишинёв", "Europe/Chisinau"),
     ];
     for (typed, zone) in zones {
         assert_eq!(read_zone(typed).as_deref(), Some(zone));
