@@ -66,10 +66,11 @@ fn lang() -> Lang {
 /// The Arena's numbers on this site. A page carries them only where they are not the defaults.
 fn arena_rules() -> ArenaRules {
     #[cfg(feature = "ssr")]
-    let tuned = use_context::<Site>().and_then(|site| site.arena_rules);
+    let tuned =
+        use_context::<Site>().and_then(|site| serde_json::from_str(&site.arena_rules?).ok());
     #[cfg(not(feature = "ssr"))]
-    let tuned = browser::site_setting("arena-rules");
-    tuned.and_then(|json| serde_json::from_slice(json.as_bytes()).ok()).unwrap_or_default()
+    let tuned = browser::site_setting("arena-rules").and_then(|json| browser::read_json(&json));
+    tuned.unwrap_or_default()
 }
 
 fn is_on(game: SideGame) -> bool {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { PNG } from "pngjs";
 import { Guest, playing, question, quiz } from "../support/client.js";
 import {
   kahootWorkbook,
@@ -104,6 +105,14 @@ test("a zip bomb, and a workbook that would fill the memory, are refused, and th
     });
   }
   expect((await upload(host, "quiz/import", "Ice floats.{T}")).body.quiz.questions).toHaveLength(1);
+});
+
+test("a large picture is decoded outside the server's memory", async ({ server }) => {
+  const [host, side] = [await Guest.signIn(server, "Host"), 4_000];
+  const picture = PNG.sync.write(new PNG({ width: side, height: side }), { filterType: 0 });
+  const before = server.peakMib();
+  expect((await upload(host, "picture/upload", picture)).status).toBe(200);
+  expect(server.peakMib() - before).toBeLessThan((2 * side * side) >> 20);
 });
 
 test("a picture's address is told only when its question opens, and an export keeps formulas as text", async ({

@@ -26,5 +26,6 @@ test("the big screen shows every one of twenty prize winners", async ({ server, 
   await screen.goto((await host.call("game/invite")).screen_path);
   const winners = screen.locator(".prizes li");
   await expect(winners).toHaveCount(places.length + 1);
-  for (const row of [winners.first(), winners.last()]) await expect(row).toBeInViewport({ ratio: 1 });
+  for (const row of [winners.first(), winners.last()])
+    await expect(row).toBeInViewport({ ratio: 1 });
 });

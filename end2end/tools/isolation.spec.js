@@ -2,6 +2,7 @@
 
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { PNG } from "pngjs";
 import { Guest, playing, post, question, quiz, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 
@@ -80,6 +81,30 @@ const LOADS = {
         ),
       );
   },
+  async "pictures of 52 megapixels"(server, guest) {
+    const body = PNG.sync.write(new PNG({ width: 7_200, height: 7_200 }), { filterType: 0 });
+    return () => times(5, () => send(server, "picture/upload", body, bearer(guest.token)));
+  },
+  async "typed answers that are slow to judge"(server, guest) {
+    const letter = () => "аоеиякнт"[Math.floor(Math.random() * 8)];
+    const word = () => Array.from({ length: 11 }, letter).join("");
+    const phrase = () => Array.from({ length: 16 }, word).join(" ");
+    const typed = {
+      kind: "text",
+      text: "?",
+      answers: Array.from({ length: 10 }, phrase),
+      time_s: 600,
+    };
+    const { host, players } = await playing(server, 1, quiz(...Array(500).fill(typed)));
+    let index = 0;
+    return async () => {
+      const answer = () => players[0].send("game/answer", { index, text: phrase() });
+      await times(3, (n) =>
+        n ? answer() : guest.send("quiz/judge", { question: typed, text: phrase() }),
+      );
+      await host.send("game/next", { index: index++ });
+    };
+  },
   async "saves and reads of the largest quiz"(server, guest) {
     const [body, id] = [largestQuiz(), await fillLibrary(server, guest, 1)];
     const call = (n) => (n % 2 ? ["quiz/save", body] : ["quiz/get", JSON.stringify({ id })]);
@@ -102,6 +127,14 @@ const LOADS = {
     return () =>
       times(150, (n) => (n % 3 === 2 ? look() : fetch(server.url + paths[n % 3]).then(drain)));
   },
+};
+
+/** Last to first, so that the library is filled only after the other loads have saved theirs. */
+LOADS["all but the deletion at once"] = async (server, guest, game) => {
+  const loads = [];
+  for (const [name, prepare] of Object.entries(LOADS).reverse().slice(1))
+    if (!name.startsWith("deleting")) loads.push(await prepare(server, guest, game));
+  return () => times(loads.length, (n) => loads[n]());
 };
 
 for (const [name, prepare] of Object.entries(LOADS)) {

@@ -4,6 +4,7 @@ mod api;
 mod assets;
 mod backup;
 mod bodies;
+mod child;
 mod convert;
 mod crowds;
 mod doctor;
@@ -13,6 +14,7 @@ mod listen;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
 mod pages;
+mod pictures;
 mod score;
 mod serve;
 mod settings;
@@ -47,6 +49,8 @@ enum Command {
     Convert(convert::Options),
     #[command(hide = true)]
     ReadFile(convert::Options),
+    #[command(hide = true)]
+    ReadPicture(pictures::Options),
 }
 
 fn main() -> ExitCode {
@@ -60,6 +64,7 @@ fn main() -> ExitCode {
         Command::Verify(options) => verify::run(&options),
         Command::Convert(options) => convert::run(&options),
         Command::ReadFile(options) => convert::run_child(&options),
+        Command::ReadPicture(options) => pictures::run_child(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

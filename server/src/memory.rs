@@ -1,4 +1,4 @@
-//! Hands the memory of finished games back to the system, which glibc does not do by itself.
+//! Hands freed memory back to the system, which glibc does not do by itself.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,7 +7,14 @@ use stihia_backend::Backend;
 
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 
+/// A larger block gets pages of its own. By default glibc raises this to 32 MiB, and then each
+/// thread that has ever read a large upload keeps that much.
+const OWN_PAGES_FROM: i32 = 256 << 10;
+
 pub async fn keep_returning(backend: Arc<Backend>) {
+    // SAFETY: it takes no pointer, and changes the setting under the allocator's own lock.
+    #[allow(unsafe_code)]
+    let _set = unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, OWN_PAGES_FROM) };
     let mut before = 0;
     loop {
         tokio::time::sleep(LOOK_EVERY).await;

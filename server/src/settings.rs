@@ -254,6 +254,7 @@ impl Options {
             public_url: self.public_url,
             admins: self.admins,
             no_rate_limit: self.no_rate_limit,
+            picture_reader: Some(crate::pictures::read_apart),
             ..Config::default()
         }
     }

@@ -117,7 +117,7 @@ impl Fault {
 }
 
 /// Why nothing could be read from an uploaded file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileProblem {
     Empty,
     NotUtf8,
@@ -138,6 +138,8 @@ pub enum FileProblem {
     /// Reading it ran out of memory or time, or crashed the reader.
     Overwhelming,
     NotAPicture,
+    /// The same for a picture. A progressive JPEG or a WebP takes more memory for each pixel.
+    HeavyPicture,
     /// A screenshot that is too small or too narrow to make a puzzle of.
     OddShape {
         min_side: u32,

@@ -11,6 +11,7 @@ use stihia_shared::refusal::Refusal;
 use web_sys::File;
 
 use super::{Failure, client};
+use crate::browser::read_json;
 use crate::lang;
 
 pub async fn import(file: File) -> Result<Imported, Failure> {
@@ -34,7 +35,7 @@ async fn send<T: DeserializeOwned>(
         return Err(Failure(Refusal::TooLarge { max_bytes: MAX_UPLOAD_BYTES }.to_error(lang())));
     }
     let request = Request::post(path).query([query]).body(file);
-    serde_json::from_slice(exchange(request).await?.as_bytes()).map_err(|_| Failure::offline())
+    read_json(&exchange(request).await?).ok_or_else(Failure::offline)
 }
 
 pub async fn fetch_text(path: &str) -> Result<String, Failure> {
@@ -49,7 +50,7 @@ async fn exchange(request: Result<Request, gloo_net::Error>) -> Result<String, F
         let body = response.text().await.ok()?;
         match response.ok() {
             true => Some(Ok(body)),
-            false => serde_json::from_slice(body.as_bytes()).ok().map(Err),
+            false => read_json(&body).map(Err),
         }
     };
     exchange.await.unwrap_or_else(|| Err(Failure::offline()))

@@ -33,7 +33,7 @@ pub const RESEND_MS: u32 = 400;
 
 macro_rules! endpoints {
     ($($path:tt => $name:ident($($argument:ident: $kind:ty),*) -> $reply:ty;)*) => {$(
-        #[server(prefix = "/api/v1", endpoint = $path, input = JsonBody, client = ApiClient)]
+        #[server(prefix = "/api/v1", endpoint = $path, input = JsonBody, output = JsonBody, client = ApiClient)]
         pub async fn $name($($argument: $kind),*) -> Result<$reply, Failure> {
             let call = transport::current_call()?;
             call.$name($($argument),*).await.map_err(|refusal| Failure(call.error(&refusal)))

@@ -36,7 +36,7 @@ impl Failure {
 }
 
 impl FromServerFnError for Failure {
-    type Encoder = JsonEncoding;
+    type Encoder = FieldNamingJson;
 
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         match error {
@@ -55,7 +55,7 @@ pub(super) fn current_call() -> Result<stihia_backend::Call, Failure> {
 
 pub type JsonBody = Post<FieldNamingJson>;
 
-/// JSON whose errors name the field at fault.
+/// JSON whose errors on the server name the field at fault.
 pub struct FieldNamingJson;
 
 impl ContentType for FieldNamingJson {
@@ -98,9 +98,10 @@ impl<T: DeserializeOwned> Decodes<T> for FieldNamingJson {
         Err(current_call().map_or_else(|failure| failure.0, |call| call.error(&fault.into())))
     }
 
-    /// A browser receives no requests.
+    /// A browser reads only replies, and one that makes no sense is not the server's.
     #[cfg(not(feature = "ssr"))]
-    fn decode(_: Bytes) -> Result<T, ApiError> {
-        Err(Failure::offline().0)
+    fn decode(body: Bytes) -> Result<T, ApiError> {
+        let reply = str::from_utf8(&body).ok().and_then(crate::browser::read_json);
+        reply.ok_or_else(|| Failure::offline().0)
     }
 }

@@ -12,7 +12,7 @@ use stihia_shared::server_clock::ServerClock;
 use crate::api::{Failure, RETRY_MS};
 use crate::browser::release::Hold;
 use crate::browser::socket::{self, Heard};
-use crate::browser::{Bell, PendingLook, Tasks, on_resume, session, ticking};
+use crate::browser::{Bell, PendingLook, Tasks, on_resume, read_json, session, ticking};
 
 /// One thing is fetched at most this often.
 const FETCH_PAUSE_MS: u32 = 150;
@@ -58,11 +58,11 @@ impl Channel {
         };
         let hear = move |heard: Heard| {
             let Heard::Event(_, event) = heard else { return self.refresh() };
-            match serde_json::from_slice(event) {
-                Ok((IgnoredAny, News::Island)) => self.island_news.notify(),
-                Ok((IgnoredAny, News::Character)) => self.character_news.notify(),
-                Ok((IgnoredAny, News::Fight { .. })) => self.fight_news.notify(),
-                Err(_) => self.refresh(),
+            match read_json(event) {
+                Some((IgnoredAny, News::Island)) => self.island_news.notify(),
+                Some((IgnoredAny, News::Character)) => self.character_news.notify(),
+                Some((IgnoredAny, News::Fight { .. })) => self.fight_news.notify(),
+                None => self.refresh(),
             }
         };
         self.tasks.spawn(async move { socket::keep_listening(&auth, rings, &hear).await });

@@ -3,6 +3,7 @@
 #[cfg(feature = "hydrate")]
 mod bell;
 mod events;
+mod json;
 pub mod release;
 pub mod session;
 #[cfg(feature = "hydrate")]
@@ -20,6 +21,7 @@ pub use bell::Bell;
 pub use events::on_window;
 #[cfg(feature = "hydrate")]
 pub use events::{on_key, on_resume};
+pub use json::read_json;
 pub use taps::{PendingLook, hold_taps};
 pub use tasks::Tasks;
 #[cfg(feature = "hydrate")]

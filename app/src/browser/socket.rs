@@ -12,6 +12,8 @@ use leptos::prelude::window;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::read_json;
+
 /// How long the greeting may take, and how late a ping may be.
 const PATIENCE_MS: u32 = 5_000;
 
@@ -27,7 +29,7 @@ const EVENT: &str = "42";
 pub enum Heard<'a> {
     Connected,
     /// Its name, and the JSON array of that name and its body.
-    Event(&'a str, &'a [u8]),
+    Event(&'a str, &'a str),
     /// Only after `Connected`.
     Lost,
 }
@@ -81,7 +83,7 @@ async fn listen(
         if packet == PING {
             socket.send(Message::Text(PONG.into())).await.ok()?;
         } else if let Some(greeting) = packet.strip_prefix(OPEN) {
-            let Greeting { ping_ms } = serde_json::from_slice(greeting.as_bytes()).ok()?;
+            let Greeting { ping_ms } = read_json(greeting)?;
             silence_ms = ping_ms.saturating_add(PATIENCE_MS);
             socket.send(Message::Text(format!("{CONNECT}{auth}"))).await.ok()?;
         } else if packet.starts_with(CONNECT) {
@@ -89,8 +91,8 @@ async fn listen(
             hear(Heard::Connected);
         } else {
             // Every other packet ends the connection.
-            let event = packet.strip_prefix(EVENT)?.as_bytes();
-            let (name, IgnoredAny): (String, _) = serde_json::from_slice(event).ok()?;
+            let event = packet.strip_prefix(EVENT)?;
+            let (name, IgnoredAny): (String, _) = read_json(event)?;
             hear(Heard::Event(&name, event));
         }
     }

@@ -4,7 +4,7 @@ use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::telegram;
+use super::{read_json, telegram};
 
 /// In Telegram both last for one launch: a frame may have no storage, and what it has may be
 /// shared by two accounts.
@@ -28,7 +28,7 @@ impl Store {
         } else {
             self.open()?.get_item(key).ok()?
         };
-        serde_json::from_slice(text?.as_bytes()).ok()
+        read_json(&text?)
     }
 
     #[cfg(feature = "hydrate")]

@@ -9,6 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::js_sys::Math;
 
 use crate::api;
+use crate::browser::read_json;
 use crate::browser::storage::Store;
 use crate::browser::telegram;
 
@@ -59,7 +60,7 @@ fn all() -> Drafts {
     let in_browser = Store::Device.open().into_iter().flat_map(|storage| {
         (0..storage.length().unwrap_or(0)).filter_map(move |place| {
             let key = storage.key(place).ok()?.filter(|key| key.starts_with(PREFIX))?;
-            let draft = serde_json::from_slice(storage.get_item(&key).ok()??.as_bytes()).ok()?;
+            let draft = read_json(&storage.get_item(&key).ok()??)?;
             Some((key, draft))
         })
     });
@@ -83,8 +84,7 @@ pub fn left_behind(quiz: Option<&str>) -> Drafts {
 pub async fn send_left_behind(quiz: Option<&str>) {
     if !HAS_ASKED_TELEGRAM.replace(true) && telegram::is_active() {
         let kept = JsFuture::from(telegram::read_from_device(TELEGRAM_KEY)).await.ok();
-        let kept =
-            kept.and_then(|it| serde_json::from_slice::<Drafts>(it.as_string()?.as_bytes()).ok());
+        let kept = kept.and_then(|it| read_json::<Drafts>(&it.as_string()?));
         let drafts = kept.into_iter().flatten().chain(of_this_launch());
         Store::Tab.write(TELEGRAM_KEY, &Drafts::from_iter(drafts));
     }

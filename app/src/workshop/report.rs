@@ -149,7 +149,7 @@ fn table(game: StoredValue<String>, results: Results, report: &Report) -> AnyVie
     };
     let breakdown = move |(person, score): (Person, MyScore)| {
         let telegram_id = telegram_ids
-            .get(&person.id)
+            .get(&person.id.to_string())
             .map(|id| view! { <small>{format!("Telegram ID {id}")}</small> });
         let body = view! {
             <p class="row"><PersonName person /><span class="spacer" /><b>{number(lang, score.total_points)}</b></p>

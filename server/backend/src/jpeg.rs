@@ -4,7 +4,10 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage};
-use stihia_shared::refusal::FileProblem;
+use stihia_shared::refusal::{FileProblem, Refusal};
+
+use crate::Backend;
+use crate::pixel::shots;
 
 /// Above the 48 and 50 megapixels of phone cameras.
 const MAX_MEGAPIXELS: u64 = 52;
@@ -15,8 +18,35 @@ const MAX_SIDE: u32 = 1_280;
 const QUALITY: u8 = 80;
 const TOO_MANY_PIXELS: FileProblem = FileProblem::TooManyPixels { max_megapixels: MAX_MEGAPIXELS };
 
-pub fn prepare(file: &[u8]) -> Result<Vec<u8>, FileProblem> {
-    encode(&decode(file, MAX_SIDE)?, QUALITY)
+/// What an upload is for, which decides its size and its shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureUse {
+    Quiz,
+    Screenshot,
+}
+
+/// Does what [`PictureUse::prepare`] does, but wherever it likes.
+pub type PictureReader = fn(PictureUse, &[u8]) -> Result<Vec<u8>, Refusal>;
+
+impl PictureUse {
+    /// The JPEG to store. It can take hundreds of MiB, so a server calls it in a child process.
+    pub fn prepare(self, file: &[u8]) -> Result<Vec<u8>, FileProblem> {
+        match self {
+            Self::Quiz => encode(&decode(file, MAX_SIDE)?, QUALITY),
+            Self::Screenshot => shots::prepare(file),
+        }
+    }
+}
+
+impl Backend {
+    pub(crate) async fn read_picture(
+        &self,
+        purpose: PictureUse,
+        file: impl AsRef<[u8]> + Send + 'static,
+    ) -> Result<Vec<u8>, Refusal> {
+        let read = self.config.picture_reader.unwrap_or(|purpose, file| Ok(purpose.prepare(file)?));
+        self.toil(move || read(purpose, file.as_ref())).await
+    }
 }
 
 fn problem(error: ImageError) -> FileProblem {

@@ -40,6 +40,7 @@ pub use call::Call;
 pub use clock::Clock;
 pub use hosting::{DEFAULT_GUEST_BYTES, DEFAULT_QUOTA, Hosting, Hosts};
 use ipnet::IpNet;
+pub use jpeg::{PictureReader, PictureUse};
 use quick_cache::sync::Cache;
 pub use quiz::export;
 pub use quiz::import::import;
@@ -97,6 +98,8 @@ pub struct Config {
     /// The peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
     pub no_rate_limit: bool,
+    /// Without one, uploaded pictures are decoded in this process.
+    pub picture_reader: Option<PictureReader>,
     pub clock: Clock,
 }
 

@@ -56,6 +56,10 @@ impl FileProblem {
                 "Файл повреждён или слишком сложен. Скопируйте вопросы в новую таблицу.",
                 "The file is damaged or too complex. Copy the questions into a new spreadsheet.",
             ),
+            Self::HeavyPicture => (
+                "Картинка слишком велика. Уменьшите её до 5 000 точек по длинной стороне.",
+                "The picture is too large. Scale it down to 5,000 pixels on its longer side.",
+            ),
             Self::NotAPicture => (
                 "Не удалось открыть картинку. Подойдёт JPEG, PNG, WebP или GIF.",
                 "The picture cannot be opened. Use JPEG, PNG, WebP or GIF.",

@@ -16,7 +16,7 @@ use stihia_shared::server_clock::ServerClock;
 use super::Room;
 use crate::api::{self, Failure, RETRY_MS};
 use crate::browser::socket::{self, Heard};
-use crate::browser::{Bell, local_time, on_resume, session};
+use crate::browser::{Bell, local_time, on_resume, read_json, session};
 
 const POLL_MS: u32 = 1_000;
 /// News of a deadline that is this late suggests a socket that died silently.
@@ -133,7 +133,7 @@ impl Room {
             Heard::Event(STAFF_EVENT, _) => self.skill_played.notify(),
             Heard::Event(_, event) => {
                 // Unknown news still means that something changed.
-                let news = serde_json::from_slice(event).ok().map(|(IgnoredAny, news)| news);
+                let news = read_json(event).map(|(IgnoredAny, news)| news);
                 let freshness =
                     news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(it)));
                 if freshness != Some(Freshness::Current) {

@@ -10,14 +10,15 @@ mod words;
 
 pub use dictionary::{load, load_soon};
 use stihia_shared::matcher::{Phrase, title_without_season};
-use stihia_shared::quiz::content::{Kind, Question};
+use stihia_shared::quiz::content::{Kind, MAX_TYPED_CHARS, Question};
 
 use self::words::{words, words_as_spelt};
 
-/// `None` if the question is not typed, or asks for a number and was given none.
+/// `None` if the question is not typed, or the answer is too long, or is no number where one is asked.
 pub fn verdict(question: &Question, typed: &str) -> Option<bool> {
     let mut keys = question.answers.iter();
     match question.kind {
+        _ if typed.chars().count() > MAX_TYPED_CHARS => None,
         Kind::Text if question.exact => Some(keys.any(|key| is_spelt_as(key, typed))),
         Kind::Text => Some(keys.any(|key| means(key, typed))),
         Kind::Number => {

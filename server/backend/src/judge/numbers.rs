@@ -1,5 +1,8 @@
 //! Numbers in words, in Roman numerals, and with a unit.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use stihia_shared::matcher::roman_value;
 use stihia_shared::quiz::figure::{Decimal, read_as_thousands, read_figure};
 
@@ -57,11 +60,17 @@ const MINUS: &str = "минус minus";
 const HEDGES: &str = "не или больше меньше более менее not or over under more less";
 
 fn value(word: &str) -> Option<u64> {
-    let is_named = |name: &str| match name.strip_suffix('-') {
-        Some(stem) => word.strip_prefix(stem).is_some_and(|it| is_among(ORDINAL_ENDINGS, it)),
-        None => name == word,
-    };
-    NAMES.iter().find(|(_, names)| names.split(' ').any(is_named)).map(|&(value, _)| value)
+    static VALUES: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
+        let forms = |name: &str| match name.strip_suffix('-') {
+            Some(stem) => ORDINAL_ENDINGS.split(' ').map(|end| format!("{stem}{end}")).collect(),
+            None => vec![name.to_owned()],
+        };
+        let named = |(value, names): (u64, &'static str)| {
+            names.split(' ').flat_map(forms).map(move |form| (form, value))
+        };
+        NAMES.into_iter().flat_map(named).collect()
+    });
+    VALUES.get(word).copied()
 }
 
 /// The number that `so_far` becomes with one more word, if that word can go on from it.

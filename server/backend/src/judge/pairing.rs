@@ -7,6 +7,9 @@ use super::words::{Word, is_among};
 const FIRST_NAME_ALONE: &str = "наполеон леонардо микеланджело рафаэль галилео данте рембрандт \
     napoleon leonardo michelangelo galileo dante rembrandt";
 
+/// Every word is tried against every other, on the games' thread. A longer phrase must be spelt right.
+const MAX_WORDS: usize = 16;
+
 /// One of the two phrases, and which of its words have found a pair.
 struct Side<'a> {
     words: &'a [Word],
@@ -45,6 +48,7 @@ impl<'a> Side<'a> {
 
 pub fn agree(key: &[Word], typed: &[Word]) -> bool {
     !key.is_empty()
+        && key.len().max(typed.len()) <= MAX_WORDS
         && numbers(key) == numbers(typed)
         && (agree_joined(key, typed)
             || agree_by_words(key, typed)

@@ -1,11 +1,18 @@
 //! An answer as a list of words, each with what its spelling tells of it.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use stihia_shared::matcher::tokens;
 
 use super::{dictionary, keyboard, numbers};
 
-const GENERIC_WORDS: &str = include_str!("../../dictionaries/generic_words.txt");
-const GIVEN_NAMES: &str = include_str!("../../dictionaries/given_names.txt");
+static GENERIC_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    include_str!("../../dictionaries/generic_words.txt").split_whitespace().collect()
+});
+static GIVEN_NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    include_str!("../../dictionaries/given_names.txt").split_whitespace().collect()
+});
 const ARTICLES: &str = "the a an в во на of in";
 const CONJUNCTIONS: &str = "и and";
 const NAME_PARTICLES: &str = "да де ди ван фон дер ле da de di van von der le";
@@ -84,12 +91,12 @@ impl Word {
 
     /// It says what kind of thing the answer is: «озеро», «год», "mount".
     pub fn is_generic(&self) -> bool {
-        is_among(GENERIC_WORDS, &self.text)
+        GENERIC_WORDS.contains(self.text.as_str())
     }
 
     /// A known part of a person's name that is not the surname.
     pub fn is_given_name(&self) -> bool {
-        is_among(GIVEN_NAMES, &self.text) || is_among(NAME_PARTICLES, &self.text)
+        GIVEN_NAMES.contains(self.text.as_str()) || is_among(NAME_PARTICLES, &self.text)
     }
 
     pub fn is_patronymic(&self) -> bool {

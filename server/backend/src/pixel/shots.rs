@@ -40,7 +40,10 @@ impl Backend {
         &self,
         file: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Shot, Refusal> {
-        Ok(Shot { id: new_id(), jpeg: self.toil(move || Ok(prepare(file.as_ref())?)).await? })
+        Ok(Shot {
+            id: new_id(),
+            jpeg: self.read_picture(crate::PictureUse::Screenshot, file).await?,
+        })
     }
 }
 

@@ -148,12 +148,12 @@ impl Backend {
         &self,
         game: &str,
         people: &[UserId],
-    ) -> Result<BTreeMap<UserId, i64>, StorageError> {
+    ) -> Result<BTreeMap<String, i64>, StorageError> {
         let query = sqlx::query_as(
             "SELECT id, telegram_id FROM seats JOIN users ON id = user_id WHERE room_id = $1 AND telegram_id IS NOT NULL",
         );
         let rows: Vec<(i64, i64)> = query.bind(game).fetch_all(self.database.pool()).await?;
         let known = BTreeMap::from_iter(rows);
-        Ok(people.iter().filter_map(|&id| Some((id, *known.get(&id.0)?))).collect())
+        Ok(people.iter().filter_map(|&id| Some((id.to_string(), *known.get(&id.0)?))).collect())
     }
 }

@@ -62,7 +62,7 @@ impl Backend {
         let call = self.quizzes.call(game, move |timeline| {
             if let Some(mut command) = command {
                 if let Action::Write { index, text, fits } = &mut command.action {
-                    let question = timeline.game().opened_question(*index);
+                    let question = timeline.game().question_to_judge(by.id, *index);
                     *fits = question.and_then(|question| judge::verdict(question, text));
                 }
                 timeline.apply(command)?;

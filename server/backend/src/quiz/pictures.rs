@@ -13,7 +13,7 @@ use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use crate::ids::{is_id, new_id};
 use crate::storage::{Database, Statement, StorageError};
-use crate::{Call, jpeg};
+use crate::{Call, PictureUse};
 
 impl Call {
     pub async fn upload_picture(
@@ -22,7 +22,7 @@ impl Call {
         file: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Picture, Refusal> {
         let backend = &self.backend;
-        let jpeg = backend.toil(move || Ok(jpeg::prepare(file.as_ref())?)).await?;
+        let jpeg = backend.read_picture(PictureUse::Quiz, file).await?;
         let (id, max_bytes) = (new_id(), backend.config.hosting.quota.bytes);
         let _alone = backend.filling.lock().await;
         if backend.used(uploader).await?.bytes + jpeg.len() > max_bytes {

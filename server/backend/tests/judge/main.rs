@@ -17,7 +17,7 @@ fn assert_misjudged_at_most(file: &str, is_right: bool, one_in: usize) {
     let all = pairs(file);
     let misjudged = Vec::from_iter(all.iter().filter(|(key, typed)| means(key, typed) != is_right));
     println!("{} of {} misjudged: {misjudged:?}", misjudged.len(), all.len());
-    assert!(all.len() > 150 && misjudged.len() * one_in <= all.len());
+    assert!(all.len() > 100 && misjudged.len() * one_in <= all.len());
 }
 
 #[test]
@@ -28,6 +28,13 @@ fn at_most_one_right_answer_in_twenty_fails() {
 #[test]
 fn at_most_one_wrong_answer_in_thirty_passes() {
     assert_misjudged_at_most(include_str!("wrong.txt"), false, 30);
+}
+
+/// These were written once the judge was finished. Tuning it to them would spoil the measure.
+#[test]
+fn pairs_that_it_was_not_tuned_to_are_judged_nearly_as_well() {
+    assert_misjudged_at_most(include_str!("untuned_right.txt"), true, 7);
+    assert_misjudged_at_most(include_str!("untuned_wrong.txt"), false, 20);
 }
 
 fn question(kind: Kind, key: &str) -> Question {

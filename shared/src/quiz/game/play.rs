@@ -5,7 +5,7 @@ use super::round::Round;
 use super::{Event, QuizGame, Stage, Turn};
 use crate::account::UserId;
 use crate::game::Change;
-use crate::quiz::content::Question;
+use crate::quiz::content::{Kind, Question};
 use crate::quiz::scoring::{SkillPlay, Standing};
 use crate::quiz::wire::{Activation, StaffNews};
 use crate::quiz::{Skill, SkillLock, draws};
@@ -20,8 +20,17 @@ pub(super) enum Given<'a> {
 
 impl QuizGame {
     /// Only an opened one: a refusal of its answer tells its kind and how many options there are.
-    pub fn opened_question(&self, index: usize) -> Option<&Question> {
+    fn opened_question(&self, index: usize) -> Option<&Question> {
         self.setup.quiz.questions[..self.opened].get(index)
+    }
+
+    /// A text takes work to judge, so it is not judged where the answer will be refused anyway.
+    pub fn question_to_judge(&self, user: UserId, index: usize) -> Option<&Question> {
+        let is_open = |round: &Round| round.index == index && !round.answers.contains_key(&user);
+        let may_count = self.round().is_some_and(is_open)
+            && self.paused_at.is_none()
+            && self.player(user).is_ok();
+        self.opened_question(index).filter(|question| may_count || question.kind != Kind::Text)
     }
 
     pub(super) fn answer(

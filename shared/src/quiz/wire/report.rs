@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Person, Role, Stats, TypedAnswer};
 use crate::Millis;
-use crate::account::UserId;
 use crate::paging::Page;
 use crate::quiz::content::Kind;
 use crate::quiz::{Element, Points};
@@ -24,8 +23,8 @@ pub struct Report {
     pub leaders: Vec<Progress>,
     /// Those who played and were out before the end. The tallies count their answers.
     pub departed: Vec<Departure>,
-    /// Of the players who have one.
-    pub telegram_ids: BTreeMap<UserId, i64>,
+    /// Of the players who have one, by the digits of their id.
+    pub telegram_ids: BTreeMap<String, i64>,
     /// One for each winner. Empty if the site had no bot when the game ended.
     pub congratulations: Vec<Congratulation>,
 }

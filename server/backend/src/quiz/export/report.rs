@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rust_xlsxwriter::{Workbook, XlsxError};
-use stihia_shared::account::{Caller, UserId};
+use stihia_shared::account::Caller;
 use stihia_shared::paging::Window;
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::text::{files as t, screens, workshop};
@@ -61,7 +61,7 @@ pub fn report_name(title: &str, format: ReportFormat, lang: Lang) -> String {
 pub fn report_file(
     game: &QuizGame,
     by: Caller,
-    telegram_ids: BTreeMap<UserId, i64>,
+    telegram_ids: BTreeMap<String, i64>,
     format: ReportFormat,
     lang: Lang,
 ) -> Result<File, Refusal> {
@@ -150,7 +150,8 @@ impl Writer<'_> {
                 number(row.correct),
                 text(prize),
             ];
-            let telegram_id = || text(ids.get(&id).map(i64::to_string).unwrap_or_default());
+            let telegram_id =
+                || text(ids.get(&id.to_string()).map(i64::to_string).unwrap_or_default());
             about.into_iter().chain(points).chain((!ids.is_empty()).then(telegram_id)).collect()
         }))
     }
