@@ -171,7 +171,7 @@ test("a tab whose lazy page has gone with a release reloads, and then opens it",
   const page = await device();
   await page.goto("/");
   await expect(button(page, "Войти")).toBeEnabled();
-  await page.route("**/split_*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route("**/split_rules*", (route) => route.fulfill({ status: 404 }), { times: 1 });
   const rules = page.getByRole("link", { name: "Правила" });
   await Promise.all([page.waitForEvent("load"), rules.click()]);
   await rules.click();

@@ -2,6 +2,7 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use leptos_router::hooks::use_location;
 use stihia_shared::Millis;
 use stihia_shared::summons::{Need, Summons};
@@ -32,14 +33,18 @@ pub fn Recall() -> impl IntoView {
         let is_exempt = ["/screen/", "/j/"].iter().any(|it| here.starts_with(it))
             || (here.starts_with("/g/") && !was_on_island);
         if !is_exempt {
-            let watching = watch(tasks, here.clone(), was_on_island, way_back);
+            let page = here.clone();
             let hydration = Owner::current_shared_context();
             tasks.spawn(async move {
                 // A lazy page takes a while to hydrate, and must find the document as the server sent it.
                 while hydration.as_ref().is_some_and(|it| it.during_hydration()) {
                     TimeoutFuture::new(HYDRATION_POLL_MS).await;
                 }
-                watching.await;
+                while let Err(_offline) =
+                    start_watch(tasks, page.clone(), was_on_island, way_back).await
+                {
+                    TimeoutFuture::new(IDLE_POLL_MS).await;
+                }
             });
         }
         here
@@ -50,6 +55,18 @@ pub fn Recall() -> impl IntoView {
             if need.is_some() { t::game_needs_you(lang()) } else { t::back_to_game(lang()) };
         Some(view! { <a class="button primary recall" href=path>{label}<Icon name="arrow" /></a> })
     }
+}
+
+/// A module of its own, which a player who comes straight to a quiz never fetches.
+#[wasm_split(recall, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn start_watch(
+    tasks: Tasks,
+    here: String,
+    was_on_island: bool,
+    way_back: RwSignal<Option<Summons>>,
+) -> Result<(), SplitLoaderError> {
+    tasks.spawn(watch(tasks, here, was_on_island, way_back));
+    Ok(())
 }
 
 async fn watch(

@@ -6,9 +6,9 @@ use leptos_router::hooks::use_params_map;
 
 use crate::components::{Loading, use_hydrated};
 
-super::lazy_page!(ArenaPage, Arena);
-super::lazy_page!(ScreenPage, Screen);
-super::lazy_page!(WorkshopPage, Workshop);
+super::lazy_page!(ArenaPage, Arena, load_arena in arena);
+super::lazy_page!(ScreenPage, Screen, load_screen in hosting);
+super::lazy_page!(WorkshopPage, Workshop, load_workshop in workshop);
 
 #[component]
 pub fn GamePage() -> impl IntoView {

@@ -10,7 +10,7 @@ use crate::browser::session;
 use crate::components::{Icon, Loading, SitePage, Submission, use_hydrated};
 use crate::{api, lang};
 
-super::lazy_page!(StaffPage, Staff);
+super::lazy_page!(StaffPage, Staff, load_staff in workshop);
 
 #[component]
 fn Staff() -> impl IntoView {

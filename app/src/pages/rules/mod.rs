@@ -25,7 +25,7 @@ use crate::components::{Icon, SitePage, Symbol, TraitList};
 use crate::paths::{CHECK_PATH, rules_path};
 use crate::{is_on, lang};
 
-super::lazy_page!(RulesPage, Guide);
+super::lazy_page!(RulesPage, Guide, load_rules in rules);
 
 #[component]
 fn Guide() -> impl IntoView {
