@@ -13,6 +13,8 @@ use crate::pixel::shots;
 const MAX_MEGAPIXELS: u64 = 52;
 /// Four bytes for each of those pixels.
 const MAX_DECODED_BYTES: u64 = MAX_MEGAPIXELS * 4_000_000;
+/// Any format of up to this size can be decoded in the memory of the child process.
+const ALWAYS_FITS_PIXELS: u64 = 25_000_000;
 /// Sharp on a projector, and light for a hall that fetches it all at once.
 const MAX_SIDE: u32 = 1_280;
 const QUALITY: u8 = 80;
@@ -63,13 +65,16 @@ pub fn decode(file: &[u8], max_side: u32) -> Result<RgbImage, FileProblem> {
     let mut decoder = reader.into_decoder().map_err(problem)?;
     // Judged by the header, before a pixel is unpacked.
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000
-        || decoder.total_bytes() > MAX_DECODED_BYTES
-    {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MAX_MEGAPIXELS * 1_000_000 || decoder.total_bytes() > MAX_DECODED_BYTES {
         return Err(TOO_MANY_PIXELS);
     }
     let orientation = decoder.orientation().map_err(problem)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(problem)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(|error| match pixels {
+        // A decoder that runs out of memory reports only that it failed.
+        ALWAYS_FITS_PIXELS.. => FileProblem::HeavyPicture,
+        _ => problem(error),
+    })?;
     if width.max(height) > max_side {
         picture = picture.thumbnail(max_side, max_side);
     }

@@ -26,18 +26,18 @@ impl Call {
         action: Action,
         view: impl FnOnce(&Island, UserId, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.after(|_| action, view).await
+        self.after(|_, _| action, view).await
     }
 
     /// The same for an action that depends on how the island stands.
     async fn after<T: Send + 'static>(
         &self,
-        action: impl FnOnce(&Island) -> Action + Send + 'static,
+        action: impl FnOnce(&Island, UserId) -> Action + Send + 'static,
         view: impl FnOnce(&Island, UserId, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         let (by, dealer) = (self.caller().await?.id, self.backend.arena.dealer.clone());
         let call = self.backend.on_island(Vec::new(), move |timeline| {
-            timeline.apply(Command::Act(by, action(timeline.game())))?;
+            timeline.apply(Command::Act(by, action(timeline.game(), by)))?;
             dealer.deal(timeline);
             view(timeline.game(), by, timeline.now())
         });
@@ -208,8 +208,8 @@ impl Call {
         if text.is_some() {
             judge::load().await;
         }
-        let judged = move |island: &Island| {
-            let asked = island.asked_in(fight).zip(text.as_deref());
+        let judged = move |island: &Island, by| {
+            let asked = island.question_to_judge(by, fight, round).zip(text.as_deref());
             let fits = asked.and_then(|(question, text)| judge::verdict(question, text));
             Action::Answer { fight, round, options, text, fits }
         };

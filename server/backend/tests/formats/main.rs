@@ -6,7 +6,10 @@
 #[path = "../scratch/mod.rs"]
 mod scratch;
 
+mod in_progress;
+
 use std::net::Ipv4Addr;
+use std::path::Path;
 use std::sync::Arc;
 
 use futures::future::BoxFuture;
@@ -124,21 +127,37 @@ async fn rereads<T: Serialize + DeserializeOwned>(database: &Database, query: &'
     }
 }
 
-async fn check(database: String, replies: &str, dumped_at: i64) {
+/// Returns the database's address, and about when it was dumped.
+async fn load(dump: &'static str, file: &Path) -> (String, i64) {
+    let address = format!("sqlite://{}?mode=rwc", file.display());
+    let mut connection = SqliteConnection::connect(&address).await.unwrap();
+    sqlx::raw_sql(dump).execute(&mut connection).await.unwrap();
+    let latest = sqlx::query_scalar("SELECT MAX(created_at) FROM tokens");
+    let dumped_at = latest.fetch_one(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    (address, dumped_at)
+}
+
+async fn start(database: String, dumped_at: i64) -> Arc<Backend> {
     // Otherwise its games would time out, and its letters be swept away.
     let clock = Clock::default();
     clock.skip(dumped_at - clock.now());
-    let (backend, _) =
-        Backend::start(Config { database, clock, ..Config::default() }).await.unwrap();
+    Backend::start(Config { database, clock, ..Config::default() }).await.unwrap().0
+}
+
+fn call_with(backend: &Arc<Backend>, token: &str) -> Call {
+    let (address, token) = (Ipv4Addr::LOCALHOST.into(), Some(token.into()));
+    Call::new(backend.clone(), Visitor { address, token, lang: Lang::En, origin: None })
+}
+
+async fn check(database: String, replies: &str, dumped_at: i64) {
+    let backend = start(database, dumped_at).await;
     backend.group_admins.get_or_init(|| Arc::new(Everyone));
     let query = sqlx::query_as("SELECT telegram_id, id FROM users WHERE telegram_id IS NOT NULL");
     let ids: Vec<(i64, i64)> = query.fetch_all(backend.database().pool()).await.unwrap();
     for old in serde_json::from_str::<Vec<Value>>(replies).unwrap() {
         let text = |field: &str| old[field].as_str().unwrap().to_owned();
-        let token = Some(text("token"));
-        let visitor =
-            Visitor { address: Ipv4Addr::LOCALHOST.into(), token, lang: Lang::En, origin: None };
-        let call = Call::new(backend.clone(), visitor);
+        let call = call_with(&backend, &text("token"));
         let reply = ask(&call, &text("call"), text("id")).await;
         if text("call") == "game/results" {
             let past = call.career(None, None).await.unwrap().games.items;
@@ -163,12 +182,7 @@ async fn every_released_format_gives_the_same_replies_in_place_and_through_backu
     for (dump, replies) in FORMATS {
         let folder = TempDir::new().unwrap();
         let [old, backup] = ["old.db", "backup.db"].map(|name| folder.path().join(name));
-        let in_place = format!("sqlite://{}?mode=rwc", old.display());
-        let mut connection = SqliteConnection::connect(&in_place).await.unwrap();
-        sqlx::raw_sql(dump).execute(&mut connection).await.unwrap();
-        let latest = sqlx::query_scalar("SELECT MAX(created_at) FROM tokens");
-        let dumped_at = latest.fetch_one(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
+        let (in_place, dumped_at) = load(dump, &old).await;
 
         let [first, second] = [Scratch::new(), Scratch::new()];
         restore(&old, &first.url).await.unwrap();
