@@ -6,7 +6,7 @@ addEventListener("unhandledrejection", (event) => crashed(event.reason));
 addEventListener("error", (event) => crashed(event.error));
 
 /**
- * The usual cause is a lazy page that a release has replaced, which a reload mends.
+ * The server keeps the game, so a reload loses nothing.
  * @param {unknown} error
  */
 function crashed(error) {

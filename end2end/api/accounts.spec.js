@@ -1,6 +1,15 @@
 import { chownSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { begin, Guest, lobby, post, question, quiz, RIGHT } from "../support/client.js";
+import {
+  begin,
+  Guest,
+  lobby,
+  post,
+  question,
+  quiz,
+  RIGHT,
+  secondDevice,
+} from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { clockAhead } from "../support/server.js";
 import { telegramUser, WITH_TELEGRAM } from "../support/telegram.js";
@@ -12,12 +21,6 @@ const [OLYA, GLEB] = [
 const DAY_S = 86_400;
 
 test.use({ settings: WITH_TELEGRAM });
-
-async function secondDevice(server, user) {
-  const key = (await user.call("account/link")).url.split("#")[1];
-  const { body } = await post(server, "auth/link", { key });
-  return Object.assign(new Guest(), { server, token: body.token });
-}
 
 const fetchText = async (server, { path }) => (await fetch(server.url + path)).text();
 

@@ -1,6 +1,6 @@
 // Nothing that an author has typed is lost, or replaced unseen.
 
-import { Guest, quiz } from "../support/client.js";
+import { Guest, quiz, secondDevice } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, field, openEditor } from "../support/pages.js";
 import { launchUrl, nativeClient, telegramUser, WITH_TELEGRAM } from "../support/telegram.js";
@@ -88,7 +88,7 @@ test("hosting waits for a picture that is on its way", async ({ server, device }
   const mayGoOn = new Promise((resolve) => {
     letGo = resolve;
   });
-  await page.route("**/picture/upload", (route) => mayGoOn.then(() => route.continue()));
+  await page.route("**/picture/upload*", (route) => mayGoOn.then(() => route.continue()));
   const file = { name: "a.png", mimeType: "image/png", buffer: await page.screenshot() };
   await page.locator(".add-picture input").setInputFiles(file);
   await button(page, "Провести").click();
@@ -96,4 +96,42 @@ test("hosting waits for a picture that is on its way", async ({ server, device }
   letGo();
   await page.waitForURL("**/g/*");
   expect((await host.call("quiz/get", { id })).quiz.questions[0].picture).toBeTruthy();
+});
+
+test("a picture that is on its way when its author leaves still reaches its question", async ({
+  server,
+  device,
+}) => {
+  const host = await Guest.signIn(server, "Host");
+  const { id } = await host.call("quiz/save", { quiz: quiz() });
+  const page = await openEditor(device, host, id);
+  let letGo;
+  const mayGoOn = new Promise((resolve) => {
+    letGo = resolve;
+  });
+  await page.route("**/picture/upload*", (route) => mayGoOn.then(() => route.continue()));
+  const file = { name: "a.png", mimeType: "image/png", buffer: await page.screenshot() };
+  await page.locator(".add-picture input").setInputFiles(file);
+  await expect(status(page)).not.toHaveText("Сохранено");
+  await page.getByRole("link", { name: "Мои квизы" }).click();
+  await expect(page.getByRole("heading", { name: "Мои квизы" })).toBeVisible();
+  letGo();
+  const picture = async () => (await host.call("quiz/get", { id })).quiz.questions[0].picture;
+  await expect.poll(picture).toBeTruthy();
+});
+
+test("a device that was signed out from another says so, and how to get back", async ({
+  server,
+  device,
+}) => {
+  const host = await Guest.signIn(server, "Host");
+  const { id } = await host.call("quiz/save", { quiz: quiz() });
+  const page = await openEditor(device, host, id);
+  await (await secondDevice(server, host)).call("account/sign-out", { others: true });
+  await field(page, TEXT).fill("Written too late");
+  const told = page.getByText("Вход в аккаунт «Host» здесь больше не действует");
+  await expect(told).toBeVisible();
+  await page.getByRole("link", { name: "Мои квизы" }).click();
+  await expect(page.getByRole("heading", { name: "Мои квизы" })).toBeVisible();
+  await expect(told).toBeVisible();
 });

@@ -29,6 +29,7 @@ test("past twelve players a classic lobby advises balanced rules, and the cards 
 
   const rules = phone;
   await link(phone, "Сбалансированные правила").click();
+  await expect(rules.getByLabel("Игроков в зале")).toBeEnabled();
   await button(rules, "Вода").click();
   await rules.getByLabel("Игроков в зале").fill("100");
   await expect(button(rules, /^Эмпатия/)).toContainText("+16");

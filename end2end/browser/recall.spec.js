@@ -37,7 +37,10 @@ test("someone who walks away from a question is left alone until the next", asyn
   const phone = await seat(device, players[0]);
   await button(phone, "Меню").click();
   await link(phone, "На главную").click();
-  await expect(link(phone, "Вас ждут в игре")).toBeVisible();
+  const call = await link(phone, "Вас ждут в игре").boundingBox();
+  expect((await phone.locator(".brand").boundingBox()).y).toBeGreaterThanOrEqual(
+    call.y + call.height,
+  );
   await host.call("game/next", { index: 0 });
   await expect(phone.getByText("Вопрос 2 из 2", { exact: true })).toBeVisible();
 });

@@ -163,17 +163,42 @@ test("a lazy part of a game is fetched again until it comes", async ({
   await expect(page.locator(".pad")).toBeVisible();
 });
 
-test("a tab whose lazy page has gone with a release reloads, and then opens it", async ({
+test("a tab whose lazy page has gone with a release reloads into that page", async ({
   device,
   consoleErrors,
 }) => {
-  consoleErrors.expected = /status of 404|WebAssembly|panicked|unreachable/;
+  consoleErrors.expected = /status of 40[14]|HTTP status code/;
   const page = await device();
   await page.goto("/");
   await expect(button(page, "Войти")).toBeEnabled();
-  await page.route("**/split_rules*", (route) => route.fulfill({ status: 404 }), { times: 1 });
-  const rules = page.getByRole("link", { name: "Правила" });
-  await Promise.all([page.waitForEvent("load"), rules.click()]);
-  await rules.click();
+  let isOldTab = true;
+  page.on("domcontentloaded", () => {
+    isOldTab = false;
+  });
+  const reply = (it) => (route) => (isOldTab ? route.fulfill(it) : route.continue());
+  await page.route("**/split_rules*", reply({ status: 404 }));
+  await page.route(
+    "**/api/**",
+    reply({ status: 401, json: {}, headers: { "x-stihia-build": "newer" } }),
+  );
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("link", { name: "Правила" }).click(),
+  ]);
+  await expect(page.locator(".choice").first()).toBeEnabled();
+});
+
+test("a page that is first opened offline says so, and comes with the connection", async ({
+  device,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /net::ERR_|Failed to fetch|status of 401/;
+  const page = await device();
+  await page.goto("/");
+  await expect(button(page, "Войти")).toBeEnabled();
+  await page.context().setOffline(true);
+  await page.getByRole("link", { name: "Правила" }).click();
+  await expect(page.getByText("Страница откроется сама")).toBeVisible();
+  await page.context().setOffline(false);
   await expect(page.locator(".choice").first()).toBeEnabled();
 });

@@ -124,3 +124,10 @@ export async function begin({ host, players }) {
 export async function playing(server, playerCount, content) {
   return begin(await lobby(server, playerCount, content));
 }
+
+/** The same account, signed in once more by its private link. */
+export async function secondDevice(server, user) {
+  const key = (await user.call("account/link")).url.split("#")[1];
+  const { body } = await post(server, "auth/link", { key });
+  return Object.assign(new Guest(), { server, token: body.token });
+}

@@ -14,6 +14,7 @@ use super::telegram;
 use crate::api::{self, Failure};
 
 const KEY: &str = "stihia.account";
+const LOST_KEY: &str = "stihia.lost-account";
 
 thread_local! {
     static CURRENT: RefCell<Option<SignedIn>> = const { RefCell::new(None) };
@@ -125,7 +126,14 @@ pub async fn ensure() -> Result<(), Failure> {
 #[cfg(feature = "hydrate")]
 pub fn adopt(account: SignedIn) {
     Store::Device.write(KEY, &account);
+    Store::Tab.clear(LOST_KEY);
     keep(account, None);
+}
+
+/// The name of the account that this tab found itself signed out of.
+#[cfg(feature = "hydrate")]
+pub fn lost_account() -> Option<String> {
+    Store::Tab.read(LOST_KEY)
 }
 
 #[cfg(feature = "hydrate")]
@@ -142,6 +150,9 @@ pub fn sign_out() {
 /// has the one that it replaces.
 pub async fn sign_in_anew(name: String, replaces: Option<&SignedIn>) -> Result<(), Failure> {
     keep(api::sign_in_guest(name).await?, replaces);
+    if let Some(old) = replaces {
+        Store::Tab.write(LOST_KEY, &old.user.name);
+    }
     Ok(())
 }
 

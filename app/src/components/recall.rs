@@ -51,8 +51,11 @@ pub fn Recall() -> impl IntoView {
     });
     move || {
         let Summons { path, need, .. } = way_back.get()?;
-        let label =
-            if need.is_some() { t::game_needs_you(lang()) } else { t::back_to_game(lang()) };
+        let label = match need {
+            Some(_) if path.starts_with("/arena") => t::fight_needs_you(lang()),
+            Some(_) => t::game_needs_you(lang()),
+            None => t::back_to_game(lang()),
+        };
         Some(view! { <a class="button primary recall" href=path>{label}<Icon name="arrow" /></a> })
     }
 }
@@ -107,6 +110,8 @@ async fn watch(
         if way_back.read_untracked().as_ref().map(|it| (&it.path, it.need.is_some()))
             != shown.map(|it| (&it.path, it.need.is_some()))
         {
+            // The page moves to make room for it.
+            hold_taps();
             way_back.set(shown.cloned());
         }
         if calls.is_empty() && spare_polls == 0 {

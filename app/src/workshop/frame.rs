@@ -25,6 +25,7 @@ pub fn dead_end(text: String, retry: Option<Trigger>) -> AnyView {
         <SitePage class="narrow">
             <Notice title=site::cannot_open(lang) text>
                 {telegram_only(None)}
+                {lost_account()}
                 {retry.map(|it| view! { <button class="button primary" on:click=move |_| it.notify()>{site::retry(lang)}</button> })}
                 <a class="button" href="/">{site::home(lang)}</a>
             </Notice>
@@ -81,8 +82,15 @@ pub fn sections(in_library: bool) -> AnyView {
             {tab(LIBRARY_PATH, site::my_quizzes(lang), in_library)}
             {tab("/my/profile", site::profile(lang), !in_library)}
         </header>
+        {lost_account()}
     }
     .erase()
+}
+
+/// Without it, the new guest's empty library would look like a loss.
+fn lost_account() -> Option<AnyView> {
+    let text = t::signed_out_here(lang(), &session::lost_account()?);
+    Some(view! { <p class="card" role="status">{text}</p> }.erase())
 }
 
 pub fn back_link(href: impl Into<String>, label: &'static str) -> AnyView {

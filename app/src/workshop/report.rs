@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::text::{fairness, files, screens, workshop as t};
+use stihia_shared::quiz::text::{files, screens, workshop as t};
 use stihia_shared::quiz::wire::{
     Departure, MyScore, Person, QuestionReport, Report, ReportFormat, Results, Stats, TableRow,
 };
@@ -15,7 +15,9 @@ use super::congratulations::congratulations;
 use super::frame::{back_link, date, download, error_line, load};
 use crate::browser::Erase;
 use crate::components::{Icon, RuleOpener, RuleSheet, SitePage, Submission, Symbol, sheet};
-use crate::quiz::parts::{Key, Pager, PersonName, ScoreList, Spread, Tally, TypedAnswers};
+use crate::quiz::parts::{
+    Key, Pager, PersonName, ScoreList, Spread, Tally, TypedAnswers, tie_rule,
+};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -163,7 +165,7 @@ fn table(game: StoredValue<String>, results: Results, report: &Report) -> AnyVie
             <h2>{screens::table(lang)}</h2>
             <p class="muted">{t::table_hint(lang)}</p>
             <ol class="table">{move || rows.get().into_iter().map(row).collect_view()}</ol>
-            <small hidden=move || !rows.read().iter().any(|row| row.tied)>{fairness::tie_rule(lang)}</small>
+            <small hidden=move || !rows.read().iter().any(|row| row.tied)>{tie_rule()}</small>
             {pager.controls(move || player_count)}
             {departed}
             {error_line(submission)}

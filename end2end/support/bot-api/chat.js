@@ -121,7 +121,7 @@ export class Chat {
     const hears =
       this.type === "private" || this.standing(this.#api.me.id).status === "administrator";
     const isForUs =
-      command?.[1] === `@${this.#api.me.username}` ||
+      command?.[1]?.toLowerCase() === `@${this.#api.me.username}` ||
       message.reply_to_message?.from?.id === this.#api.me.id ||
       (command && !command[1] && !this.anotherBotWroteLast);
     if (hears || isForUs) this.#api.push({ message });

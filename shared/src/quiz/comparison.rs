@@ -76,6 +76,14 @@ fn pair_up(mine: &[Question], theirs: &[Question]) -> Vec<Option<usize>> {
             }
         }
     }
+    // What is left in the same gap between pairs is one question that was rewritten.
+    let mut next = 0;
+    for pair in &mut pairs {
+        if pair.is_none() && taken.get(next) == Some(&false) {
+            (*pair, taken[next]) = (Some(next), true);
+        }
+        next = pair.map_or(next, |at| at + 1);
+    }
     pairs
 }
 

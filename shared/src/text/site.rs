@@ -74,6 +74,12 @@ texts! {
     }
     back_to_game { ru: "К игре", en: "Back to the game" }
     game_needs_you { ru: "Вас ждут в игре", en: "Your game is waiting" }
+    fight_needs_you { ru: "Вас ждут в бою", en: "Your fight is waiting" }
+    no_connection { ru: "Нет связи", en: "You are offline" }
+    opens_when_online {
+        ru: "Страница откроется сама, как только связь появится.",
+        en: "The page will open as soon as the connection is back.",
+    }
     cannot_start {
         ru: "Игра не запустилась. Обновите страницу; если не поможет, нужен браузер не старше Chrome 105, Safari и iOS 15.5 или Firefox 128.",
         en: "The game could not start. Reload the page; if that fails, it needs Chrome 105, Safari or iOS 15.5, Firefox 128, or anything newer.",

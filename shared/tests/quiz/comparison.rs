@@ -41,6 +41,14 @@ fn an_added_question_is_one_difference_however_many_it_shifts() {
 }
 
 #[test]
+fn a_rewritten_question_stands_beside_what_it_was() {
+    let (mine, theirs) = (quiz(&["One", "Mine", "Three"]), quiz(&["One", "Theirs", "Three"]));
+    let found = shown(&mine, &theirs);
+    assert_eq!(found[0], "Question 2 · The question: Mine | Theirs");
+    assert_eq!(found.len(), 2);
+}
+
+#[test]
 fn a_moved_question_is_a_change_of_order() {
     let (mine, theirs) = (quiz(&["One", "Two", "Three"]), quiz(&["Three", "One", "Two"]));
     assert_eq!(shown(&mine, &theirs), ["The order of the questions: 1, 2, 3 | 3, 1, 2"]);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::arena::events::text::pages as events;
 use stihia_shared::arena::text::{character, fight as t};
-use stihia_shared::arena::{Item, Ware};
+use stihia_shared::arena::{FightKind, Item, Ware};
 use stihia_shared::text::site;
 
 use super::{Bout, board, log, sides_in_order};
@@ -100,8 +100,13 @@ fn surrender(bout: Bout, close: impl Fn() + Copy + 'static) -> AnyView {
         bout.link.act(api::arena_surrender(bout.id()));
         close();
     });
+    let hint = bout.view.with_untracked(|view| match view.kind {
+        _ if view.event.is_some() => events::surrender_hint(lang),
+        FightKind::Sparring => t::sparring_surrender_hint(lang),
+        _ => t::surrender_hint(lang),
+    });
     view! {
-        <p class="muted">{if bout.view.read_untracked().event.is_some() { events::surrender_hint(lang) } else { t::surrender_hint(lang) }}</p>
+        <p class="muted">{hint}</p>
         <button class="button danger" disabled=bout.link.busy on:click=give_up>{t::surrender(lang)}</button>
         <button class="button" on:click=move |_| close()>{site::cancel(lang)}</button>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::quiz::text::fairness as t;
 use stihia_shared::quiz::wire::Role;
 
-use crate::browser::Erase;
+use crate::browser::{Erase, site_setting};
 use crate::components::Icon;
 use crate::lang;
 use crate::paths::{CHECK_PATH, rules_path};
@@ -86,5 +86,14 @@ pub fn RevealedSeed(room: Room) -> impl IntoView {
             }
             .erase()
         })
+    }
+}
+
+/// A site with no bot has only guests.
+pub fn tie_rule() -> &'static str {
+    if site_setting("telegram").is_some() {
+        t::tie_rule(lang())
+    } else {
+        t::tie_rule_of_guests(lang())
     }
 }

@@ -50,7 +50,7 @@ pub use controls::Controls;
 pub use copy_link::CopyLink;
 pub use elements::ElementPicker;
 pub use fair_play::{
-    FairPlay, RevealedSeed, game_of_hash_key, seed_hash_line, seen_hash_key, spaced_hex,
+    FairPlay, RevealedSeed, game_of_hash_key, seed_hash_line, seen_hash_key, spaced_hex, tie_rule,
 };
 pub use game_rules::rule_sheet;
 pub use invitation::{InvitationCard, qr_code};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::StreakRank;
-use stihia_shared::quiz::text::{fairness, screens as t};
+use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::MyRank;
 use stihia_shared::text::numbers::{POINTS, ordinal};
 
@@ -24,7 +24,7 @@ pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
     };
     let gap =
         rank.points_to_prev.filter(|&points| !over || points == 0).map(|points| match points {
-            0 if over => fairness::tie_rule(lang).into(),
+            0 if over => super::tie_rule().into(),
             0 => t::level(lang).into(),
             points => t::behind(lang, POINTS.count(lang, points)),
         });

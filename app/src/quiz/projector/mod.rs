@@ -6,7 +6,7 @@ mod sound;
 
 use leptos::prelude::*;
 use stihia_shared::quiz::code::grouped_code;
-use stihia_shared::quiz::text::{fairness, screens, show as t};
+use stihia_shared::quiz::text::{screens, show as t};
 use stihia_shared::quiz::wire::{Phase, Results};
 use stihia_shared::text::numbers::PLAYERS;
 use stihia_shared::text::site;
@@ -17,7 +17,7 @@ use self::sound::SoundSwitch;
 use super::lazy;
 use super::link::Room;
 use super::parts::{
-    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line,
+    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line, tie_rule,
 };
 use super::screens::start_card;
 use super::{Entrance, shut_out};
@@ -141,7 +141,7 @@ fn Finale(room: Room) -> impl IntoView {
                 {has_teams.then(|| lazy::teams(room))}
                 <Prizes room results />
                 {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
-                {has_ties.then(|| view! { <small>{fairness::tie_rule(lang)}</small> })}
+                {has_ties.then(|| view! { <small>{tie_rule()}</small> })}
             </div>
         }
         .erase()

@@ -1,7 +1,7 @@
 //! The end: the podium, the prizes and the table.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::{fairness, screens as t, show};
+use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::{Results, Role};
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS};
 use stihia_shared::text::site;
@@ -11,7 +11,9 @@ use crate::components::{Icon, Loading, Submission};
 use crate::paths::game_path;
 use crate::quiz::lazy;
 use crate::quiz::link::Room;
-use crate::quiz::parts::{Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows};
+use crate::quiz::parts::{
+    Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows, tie_rule,
+};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -65,7 +67,7 @@ pub fn finish(room: Room) -> impl IntoView {
                 <section class="card final-table">
                     <h2>{t::table(lang)}</h2>
                     {rows}
-                    <small hidden=move || !has_ties()>{fairness::tie_rule(lang)}</small>
+                    <small hidden=move || !has_ties()>{tie_rule()}</small>
                     {pager.controls(move || players)}
                 </section>
             </div>

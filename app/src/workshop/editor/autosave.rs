@@ -4,16 +4,19 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use futures::channel::oneshot;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use stihia_shared::quiz::content::{Question, QuizDraft};
+use stihia_shared::quiz::content::{Picture, Question, QuizDraft};
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::StoredQuiz;
 use stihia_shared::refusal::{ApiError, ErrorCode};
+use web_sys::File;
 
+use super::picture_field::set_picture;
 use crate::api::Failure;
-use crate::browser::{Tasks, on_window, telegram};
+use crate::browser::{Tasks, on_window};
 use crate::workshop::drafts;
 use crate::{api, lang};
 
@@ -37,6 +40,7 @@ struct Work {
     key: String,
     is_unsent: bool,
     is_sending: bool,
+    is_uploading: bool,
     /// That of the editor that was opened last.
     status: RwSignal<Status>,
 }
@@ -67,6 +71,11 @@ pub struct Autosave {
     work: StoredValue<Rc<RefCell<Work>>, LocalStorage>,
 }
 
+/// An editor of this quiz was left with a picture on its way.
+pub fn is_uploading(id: &str) -> bool {
+    WORKS.with_borrow(|works| works.get(id).is_some_and(|work| work.borrow().is_uploading))
+}
+
 fn straightened(mut stored: StoredQuiz) -> StoredQuiz {
     stored.quiz.questions.iter_mut().for_each(Question::straighten);
     stored
@@ -83,7 +92,8 @@ impl Autosave {
             let key = drafts::claim(&stored.id, key);
             let (is_unsent, edited) =
                 (unsent.is_some(), unsent.unwrap_or_else(|| straightened(stored.clone())));
-            Rc::new(RefCell::new(Work { edited, key, is_unsent, is_sending: false, status }))
+            let (is_sending, is_uploading) = (false, false);
+            Rc::new(RefCell::new(Work { edited, key, is_unsent, is_sending, is_uploading, status }))
         });
         WORKS.with_borrow_mut(|works| works.insert(stored.id, work.clone()));
         work.borrow_mut().status = status;
@@ -96,9 +106,6 @@ impl Autosave {
             autosave.retry();
         }
         Effect::new(move || autosave.take_change(&autosave.quiz.read()));
-        Effect::new(move || {
-            telegram::guard_against_closing(autosave.status.get() != Status::Saved)
-        });
         // Coming back to an idle tab shows what was written elsewhere, so that no conflict arises.
         let tasks = Tasks::here();
         for event in ["focus", "online"] {
@@ -120,9 +127,12 @@ impl Autosave {
     }
 
     pub fn retry(self) {
-        let work = self.work.get_value();
+        Self::send(self.work.get_value());
+    }
+
+    fn send(work: Rc<RefCell<Work>>) {
         if !std::mem::replace(&mut work.borrow_mut().is_sending, true) {
-            self.status.set(Status::Saving);
+            work.borrow().status.try_set(Status::Saving);
             spawn_local(async move {
                 let outcome = Self::send_all(&work).await;
                 work.borrow_mut().is_sending = false;
@@ -158,6 +168,23 @@ impl Autosave {
             if work.edited.quiz == quiz { work.discard() } else { work.keep() }
         }
         Ok(())
+    }
+
+    /// The picture for `question`, or for the cover. If nobody waits for it any more because the
+    /// author has left, it goes into the quiz by itself.
+    pub async fn upload(self, file: File, question: Option<usize>) -> Result<Picture, Failure> {
+        let (work, (sender, receiver)) = (self.work.get_value(), oneshot::channel());
+        work.borrow_mut().is_uploading = true;
+        spawn_local(async move {
+            let outcome = api::files::picture(file).await;
+            work.borrow_mut().is_uploading = false;
+            if let Err(Ok(picture)) = sender.send(outcome) {
+                set_picture(&mut work.borrow_mut().edited.quiz, question, Some(picture));
+                work.borrow_mut().keep();
+                Self::send(work);
+            }
+        });
+        receiver.await.expect("the upload always replies")
     }
 
     fn id(self) -> String {

@@ -11,7 +11,7 @@ use stihia_shared::text::site;
 use super::autosave::{Autosave, Status};
 use super::state::Editor;
 use crate::api::RETRY_MS;
-use crate::browser::{Erase, Tasks};
+use crate::browser::{Erase, Tasks, session};
 use crate::components::Submission;
 use crate::lang;
 use crate::quiz::parts::picture;
@@ -52,6 +52,15 @@ fn card(editor: Editor, autosave: Autosave, error: ApiError) -> AnyView {
             editor.with_undo(t::version_replaced(lang), || autosave.settle(theirs, keep_mine));
         }
     };
+    let signed_out = session::current()
+        .filter(|_| error.code == ErrorCode::Unauthenticated && !session::is_telegram());
+    let (title, hint) = match &signed_out {
+        Some(account) => {
+            (format!("{}.", t::not_saved(lang)), t::signed_out_here(lang, &account.user.name))
+        }
+        None => (error.text(), if conflict { t::conflict_hint(lang) } else { "" }.into()),
+    };
+    let may_retry = !conflict && signed_out.is_none();
     let unseen = move || theirs.read().is_none();
     let compared = move || {
         theirs
@@ -61,13 +70,13 @@ fn card(editor: Editor, autosave: Autosave, error: ApiError) -> AnyView {
     };
     view! {
         <div class="card refusal" class:conflict=conflict role="alert">
-            <p><b>{error.text()}</b>" "{conflict.then(|| t::conflict_hint(lang))}</p>
+            <p><b>{title}</b>" "{hint}</p>
             {compared}
             <div class="toolbar">
                 <button class="button primary" hidden=!(conflict || gone) on:click=as_copy>
                     {if conflict { t::keep_both(lang) } else { t::save_as_copy(lang) }}
                 </button>
-                <button class="button" hidden=conflict on:click=move |_| autosave.retry()>{site::retry(lang)}</button>
+                <button class="button" hidden=!may_retry on:click=move |_| autosave.retry()>{site::retry(lang)}</button>
                 <button class="button" hidden=!conflict disabled=unseen on:click=settle(true)>{t::keep_mine(lang)}</button>
                 <button class="button" hidden=!conflict disabled=unseen on:click=settle(false)>{t::keep_theirs(lang)}</button>
             </div>

@@ -26,7 +26,7 @@ use super::hosting::Hosting;
 use super::undo::undo_bar;
 use super::{LIBRARY_PATH, drafts};
 use crate::browser::storage::Store;
-use crate::browser::{Erase, on_window};
+use crate::browser::{Erase, on_window, telegram};
 use crate::components::{Icon, Submission};
 use crate::{api, lang};
 
@@ -36,6 +36,9 @@ pub fn page(id: String) -> AnyView {
     let fetch = move || {
         let id = id.clone();
         async move {
+            while autosave::is_uploading(&id) {
+                TimeoutFuture::new(LOOK_AGAIN_MS).await;
+            }
             drafts::send_left_behind(Some(&id)).await;
             api::get_quiz(id).await
         }
@@ -48,7 +51,7 @@ fn show(stored: StoredQuiz) -> AnyView {
     let (autosave, place_key) = (Autosave::start(stored), format!("stihia.question.{id}"));
     let first = Store::Tab.read(&place_key).unwrap_or(Some(0));
     let (editor, hosting, preparing) =
-        (Editor::new(autosave.quiz, first), Hosting::new(submission), Submission::here());
+        (Editor::new(autosave, first), Hosting::new(submission), Submission::here());
     Effect::new(move || Store::Tab.write(&place_key, &editor.selected.get()));
     // An undo must not quietly bring back what another tab has replaced.
     Effect::new(move || {
@@ -63,7 +66,7 @@ fn show(stored: StoredQuiz) -> AnyView {
     let host = move |_| {
         let id = id.clone();
         preparing.run(async move {
-            match until_ready(editor, autosave).await {
+            match until_ready(editor).await {
                 Ok(()) => hosting.start(id),
                 Err(obstacle) => submission.error.set(Some(obstacle.into())),
             }
@@ -78,8 +81,13 @@ fn show(stored: StoredQuiz) -> AnyView {
         }
     });
     let title_fault = move || editor.title_fault("title").filter(|_| editor.insisting.get());
+    let progress = move || match autosave.status.get() {
+        Status::Saved if editor.uploading.get() => Status::Saving,
+        status => status,
+    };
+    Effect::new(move || telegram::guard_against_closing(progress() != Status::Saved));
     let status = move || {
-        let (icon, text) = match autosave.status.get() {
+        let (icon, text) = match progress() {
             Status::Saved => ("check", t::saved(lang)),
             Status::Saving => ("again", t::saving(lang)),
             Status::Offline => ("fog", t::saving_offline(lang)),
@@ -124,8 +132,9 @@ fn show(stored: StoredQuiz) -> AnyView {
 
 /// The game must get the last letter typed, and the picture that is on its way. If that cannot be
 /// now, this says why rather than starting a game later, unasked.
-async fn until_ready(editor: Editor, autosave: Autosave) -> Result<(), &'static str> {
-    let (lang, was_uploading) = (lang(), editor.uploading.get_untracked());
+async fn until_ready(editor: Editor) -> Result<(), &'static str> {
+    let (lang, autosave, was_uploading) =
+        (lang(), editor.autosave, editor.uploading.get_untracked());
     loop {
         if !editor.uploading.get_untracked() {
             match autosave.status.get_untracked() {

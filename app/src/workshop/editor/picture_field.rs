@@ -9,10 +9,17 @@ use super::fields::{Field, Shape};
 use super::state::Editor;
 use crate::browser::Erase;
 use crate::components::{Icon, Submission};
+use crate::lang;
 use crate::quiz::parts::picture;
 use crate::workshop::frame::error_line;
 use crate::workshop::pickers::{PICTURE_FORMATS, file_input, on_drop};
-use crate::{api, lang};
+
+pub fn set_picture(quiz: &mut QuizDraft, question: Option<usize>, picture: Option<Picture>) {
+    match question {
+        Some(index) => _ = quiz.questions.get_mut(index).map(|it| it.picture = picture),
+        None => quiz.cover = picture,
+    }
+}
 
 /// `question` is `None` for the cover.
 pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
@@ -21,14 +28,10 @@ pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
         Some(_) => editor.question.read().picture.clone(),
         None => editor.quiz.read().cover.clone(),
     });
-    let set = move |picture: Option<Picture>| {
-        editor.change(|quiz: &mut QuizDraft| match question {
-            Some(index) => _ = quiz.questions.get_mut(index).map(|it| it.picture = picture),
-            None => quiz.cover = picture,
-        });
-    };
+    let set = move |picture| editor.change(|quiz| set_picture(quiz, question, picture));
     let upload = move |file: File| {
-        submission.run(async move { api::files::picture(file).await.map(|it| set(Some(it))) })
+        let uploaded = editor.autosave.upload(file, question);
+        submission.run(async move { uploaded.await.map(|it| set(Some(it))) })
     };
     // A file that is dropped on an open sheet is that sheet's.
     let hovering = on_drop(move |file| {

@@ -6,12 +6,14 @@ use stihia_shared::quiz::editing::move_item;
 use stihia_shared::refusal::{Fault, Problem};
 use wasm_bindgen::JsCast;
 
+use super::autosave::Autosave;
 use super::history::History;
 use crate::lang;
 
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub quiz: RwSignal<QuizDraft>,
+    pub autosave: Autosave,
     /// `None` is the cover.
     pub selected: Memo<Option<usize>>,
     /// The selected question, or a blank one at the cover.
@@ -29,8 +31,8 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(quiz: RwSignal<QuizDraft>, first: Option<usize>) -> Self {
-        let wanted = RwSignal::new(first);
+    pub fn new(autosave: Autosave, first: Option<usize>) -> Self {
+        let (quiz, wanted) = (autosave.quiz, RwSignal::new(first));
         let selected = Memo::new(move |_| {
             Some(quiz.read().questions.len().checked_sub(1)?.min(wanted.get()?))
         });
@@ -40,6 +42,7 @@ impl Editor {
         let begun = quiz.read_untracked().questions.iter().any(|it| !it.text.is_empty());
         Self {
             quiz,
+            autosave,
             selected,
             question,
             wanted,

@@ -32,8 +32,8 @@ texts! {
     weakest_hint { ru: "Удар получит противник с наименьшим здоровьем", en: "The enemy with the least health takes your hit" }
     sides { ru: "Бойцы", en: "Fighters" }
     nothing_usable {
-        ru: "Сейчас применить нечего. Зелья и свитки продают в храме, на бой хватает по одному.",
-        en: "You have nothing to use now. The temple sells potions and scrolls, and a fight allows one of each.",
+        ru: "Сейчас применить нечего. Зелье пьют только раненые, а за бой можно применить одно зелье и один свиток. Их продают в храме.",
+        en: "You have nothing to use now. A potion is for the wounded, and a fight allows one potion and one scroll. The temple sells both.",
     }
     log { ru: "Лог", en: "Log" }
     log_title { ru: "Лог боя", en: "Fight log" }
@@ -42,6 +42,7 @@ texts! {
     surrender { ru: "Сдаться", en: "Surrender" }
     won_without_you { ru: "Ваша сторона победила без вас", en: "Your side won without you" }
     new_level(level) { ru: "Новый уровень: {level}", en: "New level: {level}" }
+    sparring_surrender_hint { ru: "Тренировка закончится, и вы ничего не потеряете.", en: "The sparring ends, and you lose nothing." }
     surrender_hint {
         ru: "Вы выйдете из боя живым и не сможете в него вернуться. Бонус за эпический бой уменьшится вдвое.",
         en: "You leave the fight alive, and cannot come back to it. Any epic bonus is halved.",

@@ -16,6 +16,7 @@ texts! {
         ru: "При равных очках выше тот, чей номер в Telegram меньше. Гости идут следом, в случайном порядке.",
         en: "At equal totals the smaller Telegram id is ahead. Guests follow, in a random order.",
     }
+    tie_rule_of_guests { ru: "При равных очках порядок случайный.", en: "Equal totals stand in a random order." }
     seed_hash { ru: "Отпечаток жребия", en: "The seed's fingerprint" }
     seed_hash_hint {
         ru: "Все случайности игры решает жребий — уже выбранное тайное число. Это его хеш SHA-256: в конце число раскроют, и вы сможете проверить, что его не подменили.",

@@ -28,8 +28,8 @@ texts! {
     }
     leave { ru: "Выйти из игры", en: "Leave the game" }
     leave_warning {
-        ru: "Ваши очки пропадут из таблицы. После старта вернуться можно только зрителем.",
-        en: "Your points will leave the table. After the start you can come back only to watch.",
+        ru: "Вы пропадёте из таблицы и не получите приза. После старта вернуться можно только зрителем. Если просто закрыть страницу, место сохранится.",
+        en: "You will be out of the table, and win no prize. After the start you can come back only to watch. If you just close the page, you keep your place.",
     }
     abort { ru: "Прервать игру", en: "Stop the game" }
     abort_warning {

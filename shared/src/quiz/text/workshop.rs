@@ -168,7 +168,7 @@ texts! {
     times(median, fastest) { ru: "Время ответа: медиана {median}, лучшее {fastest}.", en: "Median time {median}, fastest answer {fastest}." }
     question_order { ru: "Порядок вопросов", en: "The order of the questions" }
     table_hint { ru: "Нажмите на имя, чтобы увидеть ответы.", en: "Choose a player to see their answers." }
-    departed_title { ru: "Не доиграли", en: "Out before the end" }
+    departed_title { ru: "Выбыли до итогов", en: "Out before the results" }
     departed_hint { ru: "Их нет в таблице, но их ответы учтены в итогах вопросов.", en: "They are not in the table, but the questions count their answers." }
     questions_played(played, all) { ru: "вопросов: {played} из {all}", en: "{played} of {all} questions" }
     player_answers { ru: "Ответы игрока", en: "A player's answers" }
@@ -206,10 +206,14 @@ texts! {
         en: "The account “{name}” is open here now. Its quizzes and games will be out of this device's reach.",
     }
     arrive_action { ru: "Войти в аккаунт", en: "Sign in" }
+    signed_out_here(name) {
+        ru: "Вход в аккаунт «{name}» здесь больше не действует: из него вышли или его удалили. Чтобы вернуться, нажмите «Открыть на другом устройстве» в профиле там, где вход остался. Несохранённые правки дождутся вас здесь.",
+        en: "This device is no longer signed in to “{name}”: it was signed out, or the account was deleted. To get back, press “Open on another device” in the profile of a device that is still signed in. Unsaved edits will wait for you here.",
+    }
     delete_account { ru: "Удалить аккаунт", en: "Delete the account" }
     delete_account_warning {
-        ru: "Квизы, картинки, черновики и история пропадут навсегда, как и вопросы проведённых вами игр. Игры, которые вы ведёте, прервутся. В таблицах сыгранных игр вместо вашего имени останется прочерк.",
-        en: "Your quizzes, pictures, drafts and history will be gone for good, as will the questions of games that you hosted. Games that you are hosting will stop. In the tables of past games a dash will stand for your name.",
+        ru: "Навсегда пропадут квизы, картинки, черновики, история и вопросы проведённых вами игр, а на Арене — персонаж, золото, предметы и созданные вами ивенты. Игры, которые вы ведёте, прервутся. В таблицах сыгранных игр вместо вашего имени останется прочерк.",
+        en: "Your quizzes, pictures, drafts and history will be gone for good, as will the questions of games that you hosted, your Arena character with its gold and items, and the events that you made. Games that you are hosting will stop. In the tables of past games a dash will stand for your name.",
     }
     delete_for_good { ru: "Удалить навсегда", en: "Delete for good" }
 }
