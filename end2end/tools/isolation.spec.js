@@ -1,7 +1,9 @@
 // `./x bench`: what one guest, or one client with no token, can do to someone else's game of 200.
 
+import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { PNG } from "pngjs";
 import { Guest, playing, post, question, quiz, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
@@ -145,18 +147,21 @@ for (const [name, prepare] of Object.entries(LOADS)) {
     await Promise.all(players.map((player) => player.listen()));
     const load = await prepare(server, await Guest.signIn(server, "Spoiler"), host.game);
 
+    const answerers = new Worker(new URL("../support/answerers.js", import.meta.url), {
+      workerData: {
+        url: server.url,
+        tokens: players.map((player) => player.token),
+        answer: { game: host.game, index: 1, options: [RIGHT] },
+      },
+    });
+    await once(answerers, "online");
+
     const { deadline } = await host.call("game/next", { index: 0 });
+    answerers.postMessage(deadline - MARGIN_MS);
     const loading = (async () => {
       while (Date.now() < deadline) await load();
     })();
-    const span = deadline - MARGIN_MS - Date.now();
-    const answer = async (player, n) => {
-      await sleep((span * (n + 1)) / PLAYERS);
-      const sent = Date.now();
-      const { status } = await player.send("game/answer", { index: 1, options: [RIGHT] });
-      return { status, took: Date.now() - sent };
-    };
-    const answers = await Promise.all(players.map(answer));
+    const [answers] = await once(answerers, "message");
     await loading;
 
     const took = answers.map((it) => it.took).sort((a, b) => a - b);
