@@ -138,3 +138,27 @@ test("a Telegram host's shared link opens the copy in the Mini App", async ({ se
   await button(page, "Сохранить копию себе").click();
   await expect(field(page, "Название квиза")).toHaveValue("Pantry");
 });
+
+test("deleting a shared quiz says that its link is off", async ({ server, device }) => {
+  const { page } = await library(server, device, "Озёра");
+  await choose(page, "Озёра", "Поделиться копией");
+  await expect(field(page, "Ссылка на копию")).toBeVisible();
+  await page.reload();
+  await choose(page, "Озёра", "Удалить");
+  await expect(page.locator(".undo")).toContainText("ссылка на него выключена");
+});
+
+test("an imported draft leads to the editor, not to a lobby", async ({ server, device }) => {
+  const host = await Guest.signIn(server, "Host");
+  const unfinished = {
+    title: "Озёра",
+    questions: [{ text: "Какое глубже?", options: ["", ""], correct: [] }],
+  };
+  const { id } = await host.call("quiz/save", { quiz: unfinished, draft: true });
+  const { path } = await host.call("quiz/export", { id, format: "json" });
+  const page = await device({ as: host });
+  await page.goto("/my/import");
+  await pick(page, "draft.json", Buffer.from(await (await fetch(server.url + path)).arrayBuffer()));
+  await expect(page.getByText("Не все вопросы дописаны")).toBeVisible();
+  await expect(button(page, "Провести")).toHaveCount(0);
+});

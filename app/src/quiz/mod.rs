@@ -22,6 +22,7 @@ use crate::components::{Loading, Notice, SitePage};
 use crate::lang;
 
 const KNOCK_MS: u32 = 4_000;
+const CODE_KEY: &str = "stihia.last-game";
 
 #[derive(Clone)]
 enum Entry {
@@ -45,8 +46,6 @@ fn Entrance(
     refused: fn(Option<ApiError>, Option<String>) -> AnyView,
 ) -> impl IntoView {
     let (lang, entry) = (lang(), RwSignal::new(Entry::Loading));
-    // Someone who is put out can no longer ask for the code, yet needs it to come back.
-    let code_key = StoredValue::new(format!("stihia.code.{game}"));
     let (tasks, game) = (Tasks::here(), StoredValue::new(game));
     let knock = move || async move {
         let fetched = match session::restore().await {
@@ -56,7 +55,7 @@ fn Entrance(
         };
         match fetched {
             Ok(fetched) => {
-                Store::Tab.write(&code_key.read_value(), &fetched.state.code);
+                remember_code(&game.read_value(), &fetched.state.code);
                 Entry::Inside(Box::new(fetched))
             }
             Err(failure) if failure.is_passing() => Entry::Offline,
@@ -97,8 +96,21 @@ fn Entrance(
         }
         .erase(),
         Entry::Inside(first) => stage(Room::open(*first, Callback::new(refuse))),
-        Entry::Refused(error) => refused(error, Store::Tab.read(&code_key.read_value())),
+        Entry::Refused(error) => refused(error, known_code(&game.read_value())),
     }
+}
+
+/// Someone who is put out can no longer ask for the code, yet needs it to come back. The tab and
+/// the device each keep that of their last game.
+fn remember_code(game: &str, code: &str) {
+    for store in [Store::Tab, Store::Device] {
+        store.write(CODE_KEY, &format!("{game}{code}"));
+    }
+}
+
+fn known_code(game: &str) -> Option<String> {
+    let read = |store: Store| Some(store.read::<String>(CODE_KEY)?.strip_prefix(game)?.into());
+    read(Store::Tab).or_else(|| read(Store::Device))
 }
 
 fn explain_refusal(error: Option<ApiError>, code: Option<String>) -> AnyView {

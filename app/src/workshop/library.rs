@@ -24,7 +24,7 @@ const SEARCH_PAUSE_MS: u32 = 200;
 
 #[derive(Clone, Copy)]
 pub struct Shelf {
-    library: RwSignal<Library>,
+    pub library: RwSignal<Library>,
     search: RwSignal<String>,
     submission: Submission,
     /// The quiz whose menu is open.

@@ -63,8 +63,13 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
     };
     let delete = move || {
         submission.run(async move {
+            let is_shared = |it: &QuizCard| it.id == id() && it.shared;
+            let told = match shelf.library.read_untracked().quizzes.iter().any(is_shared) {
+                true => t::shared_quiz_deleted(lang),
+                false => t::quiz_deleted(lang),
+            };
             api::delete_quiz(id()).await?;
-            shelf.just_deleted.set(Some((t::quiz_deleted(lang), id())));
+            shelf.just_deleted.set(Some((told, id())));
             done().await
         });
     };

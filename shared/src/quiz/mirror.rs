@@ -115,7 +115,7 @@ fn apply(state: &mut State, news: &News) -> Freshness {
         News::Update { .. } => return Freshness::Stale,
         News::Answers(news) => {
             if let Some(question) = state.question.as_mut().filter(|it| it.index == news.index) {
-                question.answered_count = question.answered_count.max(news.count);
+                question.answered_count = news.count;
             }
         }
         News::Roster(news) => {

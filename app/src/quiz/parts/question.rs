@@ -94,7 +94,7 @@ pub fn question_frame(
 #[component]
 pub fn AnsweredCount(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, players) = (lang(), room.watch(|state| state.player_count));
-    // Someone who answered and left is still among the answers.
+    // A closed question counts those who answered and left too.
     let counts = Memo::new(move |_| {
         let answered = question.read().answered_count;
         (answered, players.get().max(answered))

@@ -100,6 +100,7 @@ fn as_new_quiz(quiz: QuizDraft) -> AnyView {
     let (lang, tasks, saving, opening) =
         (lang(), Tasks::here(), Submission::here(), Submission::here());
     let (title, hosting) = (quiz.title.clone(), Hosting::new(opening));
+    let is_ready = quiz.questions.iter().all(|it| it.check().is_ok());
     let (quiz, saved_as) = (StoredValue::new(quiz), StoredValue::new(None));
     // A second press must not leave a second copy.
     let save = move |then: Box<dyn Fn(String)>| {
@@ -122,15 +123,16 @@ fn as_new_quiz(quiz: QuizDraft) -> AnyView {
                 <input value=title maxlength=MAX_TITLE_CHARS on:input=move |event| quiz.write_value().title = event_target_value(&event) />
             </label>
             <div class="toolbar">
-                <button class="button primary" disabled=busy on:click=move |_| save(Box::new(move |id| hosting.start(id)))>
+                <button class="button primary" hidden=!is_ready disabled=busy on:click=move |_| save(Box::new(move |id| hosting.start(id)))>
                     {site::host_action(lang)}
                     <Icon name="arrow" />
                 </button>
-                <button class="button" disabled=busy on:click=move |_| save(Box::new(move |id| tasks.navigate(&editor_path(&id), true)))>
+                <button class="button" class:primary=!is_ready disabled=busy on:click=move |_| save(Box::new(move |id| tasks.navigate(&editor_path(&id), true)))>
                     <Icon name="pencil" />
                     {t::to_editor(lang)}
                 </button>
             </div>
+            <small hidden=is_ready>{t::finish_first(lang)}</small>
             {error_line(saving)}
             {error_line(opening)}
             {hosting.view()}

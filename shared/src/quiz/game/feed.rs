@@ -48,6 +48,7 @@ pub(super) struct Feed {
 struct Pending {
     due_at: Millis,
     answered: Vec<UserId>,
+    answerer_left: bool,
     roster_changed: bool,
     changed_players: Vec<UserId>,
 }
@@ -72,6 +73,15 @@ impl QuizGame {
         self.pending(turn).answered.push(user);
     }
 
+    pub(super) fn note_answerer_left(&mut self, turn: &Turn) {
+        self.pending(turn).answerer_left = true;
+    }
+
+    /// Of the players who are still here, so that it reaches their number only when nobody is awaited.
+    pub(super) fn answered_count(&self) -> Option<usize> {
+        Some(self.roster.players.len().saturating_sub(self.round()?.awaited))
+    }
+
     pub(super) fn note_roster(&mut self, player: Option<UserId>, turn: &Turn) {
         let pending = self.pending(turn);
         pending.roster_changed = true;
@@ -90,9 +100,11 @@ impl QuizGame {
             let news = self.roster_news(&pending.changed_players);
             self.feed.broadcast(News::Roster(news), turn);
         }
-        if let Some(round) = self.round().filter(|_| !pending.answered.is_empty()) {
+        if (pending.answerer_left || !pending.answered.is_empty())
+            && let Some((round, count)) = self.round().zip(self.answered_count())
+        {
             let users = self.can_name(&pending.answered).then_some(pending.answered);
-            let news = AnswersNews { index: round.index, count: round.answers.len(), users };
+            let news = AnswersNews { index: round.index, count, users };
             self.feed.broadcast(News::Answers(news), turn);
         }
     }

@@ -177,10 +177,13 @@ impl QuizGame {
         }
         if let Stage::Asking(round) = &mut self.stage
             && was_player
-            && !round.answers.contains_key(&user)
         {
-            round.awaited -= 1;
-            self.hurry_if_all_answered(turn);
+            if round.answers.contains_key(&user) {
+                self.note_answerer_left(turn);
+            } else {
+                round.awaited -= 1;
+                self.hurry_if_all_answered(turn);
+            }
         }
         turn.events.push(Event::Seat { user, role });
         self.note_roster(was_player.then_some(user), turn);

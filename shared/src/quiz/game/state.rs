@@ -77,7 +77,7 @@ impl QuizGame {
         let reveal = self.reveals.get(index).cloned();
         let (status, answered_count) = match &reveal {
             Some(reveal) => (QuestionStatus::Closed, reveal.stats.right + reveal.stats.wrong),
-            None => (QuestionStatus::Open, self.round()?.answers.len()),
+            None => (QuestionStatus::Open, self.answered_count()?),
         };
         let time_s = self.round().map_or(question.time_s, |round| round.time_s);
         Some(QuestionView { status, time_s, answered_count, reveal, ..question.view(index) })

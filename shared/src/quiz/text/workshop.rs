@@ -33,6 +33,7 @@ texts! {
     download(format) { ru: "Скачать {format}", en: "Download {format}" }
     delete { ru: "Удалить", en: "Delete" }
     quiz_deleted { ru: "Квиз удалён", en: "The quiz is deleted" }
+    shared_quiz_deleted { ru: "Квиз удалён, а ссылка на него выключена насовсем", en: "The quiz is deleted, and its link is off for good" }
     undo { ru: "Вернуть", en: "Undo" }
     deleted { ru: "Удалённые за неделю", en: "Deleted in the last week" }
     restore { ru: "Восстановить", en: "Restore" }
@@ -61,6 +62,10 @@ texts! {
     skipped(count) { ru: "Пропущено: {count}", en: "Skipped: {count}" }
     remarks(count) { ru: "Замечания: {count}", en: "Notes: {count}" }
     another_file { ru: "Другой файл", en: "Another file" }
+    finish_first {
+        ru: "Не все вопросы дописаны. Закончите их в редакторе, и квиз можно будет провести.",
+        en: "Some questions are unfinished. Complete them in the editor, and then you can host the quiz.",
+    }
     to_editor { ru: "В редактор", en: "Open the editor" }
     add_to_quiz { ru: "Добавить в квиз", en: "Add to the quiz" }
     too_many(max) { ru: "В квизе может быть не больше {max} вопросов.", en: "A quiz can have at most {max} questions." }
