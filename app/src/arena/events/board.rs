@@ -5,6 +5,7 @@ use stihia_shared::Millis;
 use stihia_shared::arena::events::text::{board as words, pages as t};
 use stihia_shared::arena::events::{Exit, Mode, PlayerScore, Standings, Winner};
 use stihia_shared::arena::{EventId, Place};
+use stihia_shared::quiz::text::screens;
 use stihia_shared::team::TeamScore;
 use stihia_shared::text::numbers::number;
 
@@ -14,7 +15,7 @@ use crate::arena::ISLAND_PATH;
 use crate::arena::channel::Channel;
 use crate::arena::link::Link;
 use crate::arena::parts::{countdown, meter, moment, orb};
-use crate::browser::Erase;
+use crate::browser::{Erase, session};
 use crate::components::{Icon, css_color, team_tag};
 use crate::{api, lang};
 
@@ -119,7 +120,7 @@ pub fn summary(channel: Channel, board: &Standings) -> AnyView {
 }
 
 pub fn players(board: &Standings) -> AnyView {
-    let lang = lang();
+    let (lang, me) = (lang(), session::current().map(|it| it.user.id));
     let row = |it: &PlayerScore| {
         let deaths =
             (board.mode != Mode::Quiz && it.deaths > 0).then(|| words::deaths(lang, it.deaths));
@@ -130,12 +131,14 @@ pub fn players(board: &Standings) -> AnyView {
             it.exit,
         )));
         let flagged = it.penalty_percent.is_some() || it.exit == Some(Exit::Disqualified);
+        let you =
+            (me == Some(it.id)).then(|| view! { <small class="you">{screens::you(lang)}</small> });
         let won = board.winner == Some(Winner::Player(it.id));
         view! {
             <li class:out=it.exit.is_some()>
                 <a class="entry" href=player_path(it.id)>
                     <span>{board.team(it.tag.as_ref()).map(|team| team_tag(&team.mark))}{won.then(|| view! { <Icon name="trophy" /> })}</span>
-                    <span class="stack-tight"><bdi>{it.name.clone()}</bdi><small class:error=flagged>{remarks.join(" · ")}</small></span>
+                    <span class="stack-tight"><span class="person"><bdi>{it.name.clone()}</bdi>{you}</span><small class:error=flagged>{remarks.join(" · ")}</small></span>
                     <b class="score">{number(lang, it.score)}</b>
                 </a>
             </li>
