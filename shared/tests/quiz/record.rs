@@ -89,7 +89,7 @@ fn a_changed_answer_is_named_first() {
         (
             "/questions/1/answers/5/points",
             json!(0),
-            "Question 2, the points of ID 6: the record has 0",
+            "Question 2, the points of ID 6 (not in the table): the record has 0",
         ),
     ];
     for (pointer, value, expected) in changes {

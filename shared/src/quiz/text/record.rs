@@ -79,7 +79,7 @@ texts! {
         ru: "Вошли в игру после того, как выбрали аватара: {count}.",
         en: "Came into the game after the avatar was drawn: {count}.",
     }
-    departed_player(id) { ru: "выбывший игрок (ID {id})", en: "a player who is out (ID {id})" }
+    outside_table(id) { ru: "ID {id} (нет в таблице)", en: "ID {id} (not in the table)" }
     departed(count) {
         ru: "Вышли или удалены до конца игры: {count}. Их ответы учтены, но в таблице их нет.",
         en: "Left or were removed before the end: {count}. Their answers count, but they are not in the table.",
@@ -209,7 +209,7 @@ impl Record {
     /// Someone who is not in the table goes by their id.
     pub fn name_of(&self, lang: Lang, player: Option<UserId>) -> String {
         let name =
-            |id| self.finisher(id).map_or_else(|| departed_player(lang, id), |it| it.name.clone());
+            |id| self.finisher(id).map_or_else(|| outside_table(lang, id), |it| it.name.clone());
         player.map_or_else(|| nobody(lang).into(), name)
     }
 
