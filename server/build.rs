@@ -31,11 +31,17 @@ fn main() -> Result<()> {
     for source in SOURCES {
         println!("cargo::rerun-if-changed={}", root.join(source).display());
     }
+    println!("cargo::rerun-if-env-changed=CLIPPY_ARGS");
     let release = env::var("PROFILE")? == "release";
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let site = out.join("site");
     if site.exists() {
         fs::remove_dir_all(&site)?;
+    }
+    // Clippy makes no binary, so it has nothing to embed the site in.
+    if env::var_os("CLIPPY_ARGS").is_some() {
+        println!("cargo::rustc-env=SITE_HASH=unbuilt");
+        return Ok(fs::create_dir(&site)?);
     }
 
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. The outer cargo holds the lock of TARGET itself.
@@ -56,11 +62,13 @@ fn main() -> Result<()> {
         .generate_output()?;
     emit_with_short_imports(bound, &site)?;
 
-    for (folder, name) in
-        [("style", "style.css"), ("style/workshop", "workshop.css"), ("style/arena", "arena.css")]
-    {
-        let sheets = files_in(&root.join(folder))?.into_iter().map(fs::read_to_string);
-        fs::write(site.join(name), for_old_browsers(&sheets.collect::<Result<String, _>>()?)?)?;
+    // The folder itself is style.css, and each folder in it is a sheet that only some pages load.
+    let style = root.join("style");
+    for folder in entries_of(&style)?.into_iter().filter(|it| it.is_dir()).chain([style]) {
+        let sheets = files_in(&folder)?.into_iter().map(fs::read_to_string);
+        let file =
+            site.join(folder.file_name().context("a folder has a name")?).with_extension("css");
+        fs::write(file, for_old_browsers(&sheets.collect::<Result<String, _>>()?)?)?;
     }
     for file in files_in(&root.join("public"))? {
         fs::copy(&file, site.join(file.file_name().context("a file has a name")?))?;
@@ -69,7 +77,7 @@ fn main() -> Result<()> {
     let mut hash = Sha256::new();
     for file in files_in(&site)? {
         if file.extension().is_some_and(|it| it == "js") {
-            fs::write(&file, without_remarks(&fs::read_to_string(&file)?))?;
+            fs::write(&file, minifier::js::minify(&fs::read_to_string(&file)?).to_string())?;
         }
         let content = fs::read(&file)?;
         hash.update(&content);
@@ -153,29 +161,16 @@ fn emit_with_short_imports(mut bound: Output, site: &Path) -> Result<()> {
     Ok(fs::write(site.join("app.js"), renamed.iter().try_fold(script, shorten)?)?)
 }
 
-/// Drops indents, and comments that begin a line, which are 3.5 KB of a first visit. Unlike a
-/// minifier it keeps every line of code as it is, so no string may span lines.
-fn without_remarks(source: &str) -> String {
-    let (mut kept, mut in_comment) = (String::new(), false);
-    for mut line in source.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            let after = line.split_once("*/");
-            (in_comment, line) = (after.is_none(), after.map_or("", |(_, code)| code));
-        }
-        if !line.is_empty() && !line.starts_with("//") {
-            kept.extend([line, "\n"]);
-        }
-    }
-    kept
+/// In order of name, which for the style sheets is the order of the cascade.
+fn entries_of(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
 }
 
-/// In order of name, which for the style sheets is the order of the cascade.
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut files = entries.collect::<Result<Vec<_>>>()?;
-    files.retain(|path| path.is_file());
-    files.sort();
-    Ok(files)
+    Ok(entries_of(folder)?.into_iter().filter(|path| path.is_file()).collect())
 }
 
 /// Browsers accept brotli only over HTTPS, so a game on a home network needs gzip as well.

@@ -5,25 +5,10 @@ use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use stihia_shared::chat::TELEGRAM_WEB_ORIGINS;
-use stihia_shared::side_game::GamesOff;
 use stihia_shared::text::site as t;
 
+use crate::site::Site;
 use crate::{App, lang};
-
-/// What every page is told about the server.
-#[derive(Clone)]
-pub struct Site {
-    /// The folder that serves the scripts and styles.
-    pub assets: &'static str,
-    pub build: &'static str,
-    pub no_guests: bool,
-    pub games_off: GamesOff,
-    /// Telegram users can sign in.
-    pub telegram: bool,
-    pub mini_app: Option<String>,
-    /// As JSON, if the owner has tuned them.
-    pub arena_rules: Option<String>,
-}
 
 pub fn shell(site: Site) -> impl IntoView {
     provide_context(site.clone());

@@ -3,7 +3,6 @@
 mod api;
 mod assets;
 mod backup;
-mod bodies;
 mod child;
 mod convert;
 mod crowds;

@@ -13,7 +13,6 @@ use leptos_axum::{generate_route_list, render_app_to_stream_with_context};
 use stihia_app::{App, OldWebKit, Site, shell};
 use stihia_backend::accepted_lang;
 use stihia_shared::text::Lang;
-
 use tower_http::compression::CompressionLayer;
 
 pub fn routes(site: Site) -> Router {

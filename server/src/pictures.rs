@@ -3,22 +3,19 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use stihia_backend::PictureUse;
+use stihia_backend::PictureSpec;
 use stihia_shared::refusal::{FileProblem, Refusal};
 
 use crate::child;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long)]
-    screenshot: bool,
+    /// As JSON.
+    spec: String,
 }
 
-pub fn read_apart(purpose: PictureUse, file: &[u8]) -> Result<Vec<u8>, Refusal> {
-    let output = match purpose {
-        PictureUse::Quiz => child::run(&["read-picture"], file)?,
-        PictureUse::Screenshot => child::run(&["read-picture", "--screenshot"], file)?,
-    };
+pub fn read_apart(spec: PictureSpec, file: &[u8]) -> Result<Vec<u8>, Refusal> {
+    let output = child::run(&["read-picture", &serde_json::json!(spec).to_string()], file)?;
     if output.status.success() {
         return Ok(output.stdout);
     }
@@ -27,8 +24,8 @@ pub fn read_apart(purpose: PictureUse, file: &[u8]) -> Result<Vec<u8>, Refusal> 
 
 /// Prints the JPEG, or fails and prints the problem as JSON.
 pub fn run_child(options: &Options) -> Result<()> {
-    let purpose = if options.screenshot { PictureUse::Screenshot } else { PictureUse::Quiz };
-    match purpose.prepare(&child::begin()?) {
+    let spec: PictureSpec = serde_json::from_str(&options.spec)?;
+    match spec.prepare(&child::begin()?) {
         Ok(jpeg) => Ok(io::stdout().write_all(&jpeg)?),
         Err(problem) => {
             io::stdout().write_all(&serde_json::to_vec(&problem)?)?;

@@ -12,10 +12,9 @@ use serde_json::{Map, Value, json};
 use stihia_shared::quiz::content::{
     BASE_POINTS, DEFAULT_POINTS, DEFAULT_TIME_S, QUESTION_COUNT, TIME_S,
 };
-use stihia_shared::quiz::game::MAX_PLAYERS;
 use stihia_shared::quiz::rules::{Rules, RulesName};
 use stihia_shared::quiz::simulation::{Crowd, Model, Share, Simulation, Wins};
-use stihia_shared::quiz::{Element, Kit};
+use stihia_shared::quiz::{Element, Kit, MAX_PLAYERS};
 use stihia_shared::text::Lang;
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, number};
 

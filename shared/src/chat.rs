@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::account::UserId;
+use crate::account::{User, UserId};
+use crate::text::markup::plain;
 
 /// A chat, by the first id that it had here. An upgrade to a supergroup does not change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,3 +56,8 @@ pub struct Cue {
 /// Where Telegram's web clients run, and so frame the Mini App.
 pub const TELEGRAM_WEB_ORIGINS: [&str; 3] =
     ["https://web.telegram.org", "https://webk.telegram.org", "https://weba.telegram.org"];
+
+/// Notifies the user, even one without a username.
+pub fn mention(user: &User) -> String {
+    format!(r#"<a href="tg://user?id={}">{}</a>"#, user.id, plain(&user.name))
+}

@@ -23,7 +23,7 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     type Setup: Serialize + DeserializeOwned + Send;
     type Command: Serialize + DeserializeOwned + Send;
-    type Event: Send;
+    type Output: Send;
     /// Everything needed to restore the game without replaying it.
     type Snapshot: Serialize + DeserializeOwned + Send;
 
@@ -34,13 +34,13 @@ pub trait Game: Send + Sync + Sized + 'static {
         &mut self,
         command: &Self::Command,
         now: Millis,
-        events: &mut Vec<Self::Event>,
+        outputs: &mut Vec<Self::Output>,
     ) -> Result<Change, Refusal>;
 
     fn next_deadline(&self) -> Option<Millis>;
 
     /// Does what the earliest deadline stands for, which must clear that deadline.
-    fn expire(&mut self, now: Millis, events: &mut Vec<Self::Event>);
+    fn expire(&mut self, now: Millis, outputs: &mut Vec<Self::Output>);
 
     /// The next command that the game gives itself, such as a bot's move, and when. It is
     /// journalled like anyone's, so a replay does not depend on how bots think.
@@ -79,12 +79,12 @@ pub struct Entry<C> {
 /// What has happened since the last commit.
 pub struct Progress<G: Game> {
     pub entries: Vec<Entry<G::Command>>,
-    pub events: Vec<G::Event>,
+    pub outputs: Vec<G::Output>,
 }
 
 impl<G: Game> Default for Progress<G> {
     fn default() -> Self {
-        Self { entries: Vec::new(), events: Vec::new() }
+        Self { entries: Vec::new(), outputs: Vec::new() }
     }
 }
 
@@ -121,7 +121,7 @@ impl<G: Game> Timeline<G> {
         self.move_clock(now);
         while let Some(due) = self.next_wake().filter(|&due| due <= self.now) {
             if self.game.next_deadline() == Some(due) {
-                self.game.expire(self.now, &mut self.progress.events);
+                self.game.expire(self.now, &mut self.progress.outputs);
                 self.progress.entries.push(Entry { at: self.now, command: None });
             } else if let Some((_, command)) = self.game.next_own_move() {
                 self.stalled = true;
@@ -137,7 +137,7 @@ impl<G: Game> Timeline<G> {
     }
 
     pub fn apply(&mut self, command: G::Command) -> Result<(), Refusal> {
-        if self.game.apply(&command, self.now, &mut self.progress.events)? == Change::Made {
+        if self.game.apply(&command, self.now, &mut self.progress.outputs)? == Change::Made {
             self.progress.entries.push(Entry { at: self.now, command: Some(command) });
             self.stalled = false;
         }
@@ -148,15 +148,15 @@ impl<G: Game> Timeline<G> {
         std::mem::take(&mut self.progress)
     }
 
-    /// Repeats a journalled entry, and returns its events. They are not a part of the progress.
-    pub fn replay(&mut self, entry: &Entry<G::Command>) -> Result<Vec<G::Event>, Refusal> {
-        let mut events = Vec::new();
+    /// Repeats a journalled entry, and returns its outputs. They are not a part of the progress.
+    pub fn replay(&mut self, entry: &Entry<G::Command>) -> Result<Vec<G::Output>, Refusal> {
+        let mut outputs = Vec::new();
         (self.now, self.stalled) = (entry.at, false);
         match &entry.command {
-            Some(command) => _ = self.game.apply(command, entry.at, &mut events)?,
+            Some(command) => _ = self.game.apply(command, entry.at, &mut outputs)?,
             None if self.game.next_deadline().is_none() => return Err(Refusal::WrongPhase),
-            None => self.game.expire(entry.at, &mut events),
+            None => self.game.expire(entry.at, &mut outputs),
         }
-        Ok(events)
+        Ok(outputs)
     }
 }

@@ -4,11 +4,14 @@
 //! server, in the browser and in a replay.
 
 #[macro_use]
+mod ids;
+#[macro_use]
 pub mod text;
 
 pub mod account;
 pub mod arena;
 pub mod calendar;
+pub mod calls;
 pub mod chance;
 pub mod chat;
 pub mod game;
@@ -19,7 +22,6 @@ pub mod paging;
 pub mod pixel;
 pub mod quiz;
 pub mod refusal;
-pub mod repeat;
 pub mod server_clock;
 pub mod side_game;
 pub mod summons;
@@ -37,5 +39,13 @@ pub fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {
     match items.iter().position(|other| *other == item) {
         Some(at) => _ = items.remove(at),
         None => items.push(item),
+    }
+}
+
+/// Does nothing if either place is past the end.
+pub fn move_item<T>(items: &mut Vec<T>, from: usize, to: usize) {
+    if from.max(to) < items.len() {
+        let item = items.remove(from);
+        items.insert(to, item);
     }
 }

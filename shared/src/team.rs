@@ -19,7 +19,8 @@ impl Tag {
         let tag = typed.trim().trim_start_matches('[').trim_end_matches(']');
         let fits = (1..=MAX_TAG_LETTERS).contains(&tag.len())
             && tag.chars().all(|letter| letter.is_ascii_alphabetic());
-        fits.then(|| Self(tag.to_ascii_uppercase())).ok_or(Fault::new("tag", Problem::NotATag))
+        fits.then(|| Self(tag.to_ascii_uppercase()))
+            .ok_or(Fault::new("tag", Problem::NotATag { max_letters: MAX_TAG_LETTERS }))
     }
 }
 

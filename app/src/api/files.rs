@@ -2,9 +2,7 @@
 
 use gloo_net::http::Request;
 use serde::de::DeserializeOwned;
-use stihia_shared::chat::ChatId;
 use stihia_shared::input::MAX_UPLOAD_BYTES;
-use stihia_shared::pixel::wire::{SHOT_UPLOAD_PATH, Stored};
 use stihia_shared::quiz::content::Picture;
 use stihia_shared::quiz::wire::{IMPORT_PATH, Imported, PICTURE_PATH};
 use stihia_shared::refusal::Refusal;
@@ -15,18 +13,14 @@ use crate::browser::read_json;
 use crate::lang;
 
 pub async fn import(file: File) -> Result<Imported, Failure> {
-    send(IMPORT_PATH, ("name", file.name()), file).await
+    upload(IMPORT_PATH, ("name", file.name()), file).await
 }
 
 pub async fn picture(file: File) -> Result<Picture, Failure> {
-    send(PICTURE_PATH, ("name", file.name()), file).await
+    upload(PICTURE_PATH, ("name", file.name()), file).await
 }
 
-pub async fn shot(chat: ChatId, file: File) -> Result<Stored, Failure> {
-    send(SHOT_UPLOAD_PATH, ("chat", chat.0.to_string()), file).await
-}
-
-async fn send<T: DeserializeOwned>(
+pub async fn upload<T: DeserializeOwned>(
     path: &str,
     query: (&str, String),
     file: File,

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use leptos::prelude::window;
 
-use super::site_setting;
 use super::storage::Store;
+use crate::site_setting;
 
 /// Names the build of the site on every reply of the API.
 pub const BUILD_HEADER: &str = "x-stihia-build";

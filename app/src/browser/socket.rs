@@ -43,14 +43,14 @@ struct Greeting {
 /// Connects again after each loss and each ring, for as long as `auth` gives a handshake.
 pub async fn keep_listening(
     auth: &dyn Fn() -> Option<String>,
-    mut rings: mpsc::Receiver<()>,
+    mut wakes: mpsc::Receiver<()>,
     hear: &dyn Fn(Heard),
 ) {
     let mut pause = FIRST_RECONNECT_MS;
     while let Some(auth) = auth() {
         let mut connected = false;
         let by_itself = matches!(
-            select(pin!(listen(auth, &mut connected, hear)), rings.next()).await,
+            select(pin!(listen(auth, &mut connected, hear)), wakes.next()).await,
             Either::Left(_)
         );
         if connected {
@@ -58,7 +58,7 @@ pub async fn keep_listening(
             hear(Heard::Lost);
         }
         if by_itself {
-            select(TimeoutFuture::new(pause), rings.next()).await;
+            select(TimeoutFuture::new(pause), wakes.next()).await;
             pause = (pause * 2).min(MAX_RECONNECT_MS);
         }
     }

@@ -8,7 +8,6 @@ use stihia_shared::account::clean_name;
 use stihia_shared::quiz::code::{CODE_DIGITS, find_code};
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
-
 use wasm_bindgen::JsCast;
 
 use super::{Icon, Submission, use_hydrated};

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use stihia_shared::text::site as t;
 
-use crate::browser::{Erase, session, site_setting};
-use crate::lang;
+use crate::browser::Erase;
+use crate::{lang, session, site_setting};
 
 /// The way to the Mini App, for a visitor who cannot sign in here. `code` opens a game in it.
 pub fn telegram_only(code: Option<&str>) -> Option<AnyView> {

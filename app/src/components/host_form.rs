@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use stihia_shared::text::site as t;
 
 use super::{NameForm, Submission};
-use crate::browser::{Erase, session};
+use crate::browser::Erase;
 use crate::paths::game_path;
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 #[component]
 pub fn HostForm(quiz_id: String, about: String) -> impl IntoView {

@@ -8,6 +8,7 @@ mod confirmation;
 mod effects;
 mod forms;
 mod guests;
+pub mod guide;
 mod host_form;
 mod icon;
 #[cfg(feature = "hydrate")]

@@ -9,8 +9,8 @@ use stihia_shared::summons::{Need, Summons};
 use stihia_shared::text::site as t;
 
 use super::Icon;
-use crate::browser::{Tasks, hold_taps, session, telegram};
-use crate::{api, lang};
+use crate::browser::{Tasks, hold_taps, telegram};
+use crate::{api, lang, session};
 
 const POLL_MS: u32 = 1_000;
 const HYDRATION_POLL_MS: u32 = 50;

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{Erase, site_setting};
+use crate::browser::Erase;
+use crate::site_setting;
 
 /// The page waits for the sheet.
 pub fn styled(sheet: &str, page: AnyView) -> AnyView {

@@ -8,10 +8,10 @@ use stihia_shared::refusal::ErrorCode;
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 
-use crate::browser::{Erase, Tasks, session};
+use crate::browser::{Erase, Tasks};
 use crate::components::{Loading, NameForm, Notice, SitePage, Submission, telegram_only};
 use crate::paths::game_path;
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 #[component]
 pub fn Join() -> impl IntoView {

@@ -36,7 +36,7 @@ fn Workshop() -> impl IntoView {
     let page = param_in_browser("page");
     move || match page.get() {
         #[cfg(feature = "hydrate")]
-        Some(page) => untrack(|| crate::workshop::page(&page)),
+        Some(page) => untrack(|| crate::workshop::page(&page, crate::games::workshop_page)),
         _ => view! { <main><Loading /></main> }.into_any(),
     }
 }
@@ -48,7 +48,7 @@ fn Arena() -> impl IntoView {
     let in_browser = Memo::new(move |_| page.read().is_some());
     move || match in_browser.get() {
         #[cfg(feature = "hydrate")]
-        true => untrack(|| crate::arena::arena(page)),
+        true => untrack(|| crate::arena::pages::arena(page)),
         _ => view! { <main><Loading /></main> }.into_any(),
     }
 }

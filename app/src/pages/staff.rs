@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use stihia_shared::account::{Account, Profile, SiteRole, UserId};
 use stihia_shared::text::staff as t;
 
-use crate::browser::session;
 use crate::components::{Icon, Loading, SitePage, Submission, use_hydrated};
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 super::lazy_page!(StaffPage, Staff, load_staff in workshop);
 

@@ -1,8 +1,12 @@
-//! A game in the browser.
+//! A game in the browser, in folders by who looks: `player`, `host` and `projector`. `screens` has the
+//! frame and the phases that a player and a host share.
 
+pub mod client;
+pub mod host;
 mod lazy;
-pub mod link;
+pub mod pads;
 pub mod parts;
+mod player;
 mod projector;
 mod screens;
 
@@ -13,13 +17,13 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::refusal::{Absence, ApiError, ErrorCode};
 use stihia_shared::text::site;
 
-use self::link::{Fetched, Room};
+use self::client::{Fetched, GameClient};
 use self::screens::Stage;
 use crate::api::{Failure, RETRY_MS};
 use crate::browser::storage::Store;
-use crate::browser::{Erase, Tasks, session};
+use crate::browser::{Erase, Tasks};
 use crate::components::{Loading, Notice, SitePage};
-use crate::lang;
+use crate::{lang, session};
 
 const KNOCK_MS: u32 = 4_000;
 const CODE_KEY: &str = "stihia.last-game";
@@ -34,7 +38,7 @@ enum Entry {
 }
 
 pub fn game(game: String) -> AnyView {
-    view! { <Entrance game stage=|room| view! { <Stage room /> }.erase() refused=explain_refusal /> }.erase()
+    view! { <Entrance game stage=|client| view! { <Stage client /> }.erase() refused=explain_refusal /> }.erase()
 }
 
 /// Shows `stage` once the game has loaded, and `refused` with the game's code, if that is known,
@@ -42,7 +46,7 @@ pub fn game(game: String) -> AnyView {
 #[component]
 fn Entrance(
     game: String,
-    stage: fn(Room) -> AnyView,
+    stage: fn(GameClient) -> AnyView,
     refused: fn(Option<ApiError>, Option<String>) -> AnyView,
 ) -> impl IntoView {
     let (lang, entry) = (lang(), RwSignal::new(Entry::Loading));
@@ -95,7 +99,7 @@ fn Entrance(
             <main><Loading /><p class="banner" role="status">{t::reconnecting(lang)}</p></main>
         }
         .erase(),
-        Entry::Inside(first) => stage(Room::open(*first, Callback::new(refuse))),
+        Entry::Inside(first) => stage(GameClient::open(*first, Callback::new(refuse))),
         Entry::Refused(error) => refused(error, known_code(&game.read_value())),
     }
 }

@@ -9,10 +9,10 @@ use stihia_shared::text::site;
 use super::drafts;
 use super::frame::error_line;
 use crate::api::Failure;
-use crate::browser::{Erase, session};
+use crate::browser::Erase;
 use crate::components::{Confirmation, Icon, NameForm, Submission, sheet};
 use crate::quiz::parts::{CopyLink, qr_code};
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 pub fn account() -> AnyView {
     let (lang, naming, linking) = (lang(), Submission::here(), Submission::here());

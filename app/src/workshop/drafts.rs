@@ -9,9 +9,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::js_sys::Math;
 
 use crate::api;
-use crate::browser::read_json;
 use crate::browser::storage::Store;
-use crate::browser::telegram;
+use crate::browser::{read_json, telegram};
 
 /// Then come the quiz's id and the editor's own mark.
 const PREFIX: &str = "stihia.unsent.";

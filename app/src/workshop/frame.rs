@@ -14,10 +14,10 @@ use web_sys::js_sys::{Date, JSON};
 use super::LIBRARY_PATH;
 use super::undo::offer_bar;
 use crate::api::Failure;
-use crate::browser::{Erase, Tasks, on_window, session, telegram};
+use crate::browser::{Erase, Tasks, on_window, telegram};
 use crate::components::{Icon, Loading, Notice, SitePage, Submission, telegram_only};
-use crate::lang;
 use crate::quiz::parts::picture;
+use crate::{lang, session};
 
 pub fn dead_end(text: String, retry: Option<Trigger>) -> AnyView {
     let lang = lang();

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use stihia_shared::text::site;
 
-use crate::browser::{Erase, session};
+use crate::browser::Erase;
 use crate::components::{HostForm, Submission, sheet};
 use crate::paths::game_path;
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 #[derive(Clone, Copy)]
 pub struct Hosting {

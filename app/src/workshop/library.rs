@@ -2,7 +2,7 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Kind, Question, QuizDraft};
+use stihia_shared::quiz::content::{Kind, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::{KEPT_DELETED, Library, QuizCard};
 use stihia_shared::text::numbers::{QUESTIONS, tenths};
@@ -12,45 +12,15 @@ use super::drafts::{self, has_unsent_changes};
 use super::editor_path;
 use super::frame::{cover, date, error_line, load, sections, title_or_stand_in};
 use super::hosting::Hosting;
+use super::quiz_list::QuizList;
 use super::quiz_menu::quiz_menu;
 use super::undo::undo_bar;
-use crate::api::Failure;
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, SitePage, Submission};
 use crate::{api, lang};
 
 /// A search waits for a pause in the typing.
 const SEARCH_PAUSE_MS: u32 = 200;
-
-#[derive(Clone, Copy)]
-pub struct Shelf {
-    pub library: RwSignal<Library>,
-    search: RwSignal<String>,
-    submission: Submission,
-    /// The quiz whose menu is open.
-    pub menu: RwSignal<Option<QuizCard>>,
-    pub just_deleted: RwSignal<Option<(&'static str, String)>>,
-}
-
-impl Shelf {
-    pub async fn refresh(self) -> Result<(), Failure> {
-        self.library.set(api::list_quizzes(Some(self.search.get_untracked())).await?);
-        Ok(())
-    }
-
-    fn restore(self, id: String) {
-        self.submission.run(async move {
-            if api::restore_quiz(id).await?.offer_withdrawn {
-                self.submission.error.set(Some(t::offer_withdrawn(lang()).into()));
-            }
-            self.refresh().await
-        });
-    }
-
-    fn cards(self, deleted: bool) -> Vec<QuizCard> {
-        self.library.read().quizzes.iter().filter(|it| it.deleted == deleted).cloned().collect()
-    }
-}
 
 pub fn page() -> AnyView {
     let fetch = || async {
@@ -64,7 +34,7 @@ fn show(library: Library) -> AnyView {
     let (lang, submission, barred) = (lang(), Submission::here(), library.barred.clone());
     let (search, menu, just_deleted) =
         (RwSignal::default(), RwSignal::new(None), RwSignal::new(None));
-    let shelf = Shelf { library: RwSignal::new(library), search, submission, menu, just_deleted };
+    let list = QuizList { library: RwSignal::new(library), search, submission, menu, just_deleted };
     let hosting = Hosting::new(submission);
     // Each run cancels the one before, so an old reply cannot overtake a new one.
     Effect::new(move |ran: Option<()>| {
@@ -72,17 +42,17 @@ fn show(library: Library) -> AnyView {
         if ran.is_some() {
             Tasks::here().spawn(async move {
                 TimeoutFuture::new(SEARCH_PAUSE_MS).await;
-                submission.error.set(shelf.refresh().await.err().map(|failure| failure.text()));
+                submission.error.set(list.refresh().await.err().map(|failure| failure.text()));
             });
         }
     });
     let create = move |_| {
         let quiz = QuizDraft {
-            questions: vec![Question::blank(Kind::Choice, lang)],
+            questions: vec![QuestionDraft::blank(Kind::Choice, lang)],
             ..QuizDraft::default()
         };
         let untouched =
-            shelf.cards(false).into_iter().find(|it| it.title.is_empty() && it.question_count == 1);
+            list.cards(false).into_iter().find(|it| it.title.is_empty() && it.question_count == 1);
         submission.go(false, async move {
             // Opening a new quiz and leaving it must not pile up empty ones.
             if let Some(card) = untouched
@@ -93,9 +63,9 @@ fn show(library: Library) -> AnyView {
             Ok(editor_path(&api::save_quiz(quiz, None, None, Some(true)).await?.id))
         });
     };
-    let is_empty = move || shelf.library.read().used.quizzes == 0;
+    let is_empty = move || list.library.read().used.quizzes == 0;
     let cards = move || {
-        match shelf.cards(false) {
+        match list.cards(false) {
         _ if is_empty() => view! {
             <div class="card empty">
                 <span class="orb"><Icon name="pencil" /></span>
@@ -105,11 +75,11 @@ fn show(library: Library) -> AnyView {
         }
         .erase(),
         cards if cards.is_empty() => view! { <p class="muted">{t::nothing_found(lang)}</p> }.erase(),
-        cards => view! { <ul class="shelf">{cards.into_iter().map(|it| card(shelf, hosting, it)).collect_view()}</ul> }.erase(),
+        cards => view! { <ul class="shelf">{cards.into_iter().map(|it| card(list, hosting, it)).collect_view()}</ul> }.erase(),
     }
     };
     let quota = move || {
-        let Library { used, limit, .. } = *shelf.library.read();
+        let Library { used, limit, .. } = *list.library.read();
         let used_mib = tenths(lang, (used.bytes as u64 * 10).div_ceil(1 << 20));
         t::quota(lang, used.quizzes, limit.quizzes, used_mib, limit.bytes >> 20)
     };
@@ -130,17 +100,17 @@ fn show(library: Library) -> AnyView {
             </div>
             {error_line(submission)}
             {cards}
-            {deleted(shelf)}
+            {deleted(list)}
             <p class="muted centred">{quota}</p>
-            {move || menu.get().map(|card| quiz_menu(shelf, card))}
+            {move || menu.get().map(|card| quiz_menu(list, card))}
             {hosting.view()}
-            {undo_bar(just_deleted, move |id| shelf.restore(id))}
+            {undo_bar(just_deleted, move |id| list.restore(id))}
         </SitePage>
     }
     .erase()
 }
 
-fn card(shelf: Shelf, hosting: Hosting, card: QuizCard) -> AnyView {
+fn card(list: QuizList, hosting: Hosting, card: QuizCard) -> AnyView {
     let (lang, title, path) = (lang(), title_or_stand_in(&card.title), editor_path(&card.id));
     let unsent = has_unsent_changes(&card.id);
     let marks =
@@ -150,7 +120,7 @@ fn card(shelf: Shelf, hosting: Hosting, card: QuizCard) -> AnyView {
     let id = card.id.clone();
     let action = if card.ready && !unsent {
         let host = move |_| hosting.start(id.clone());
-        view! { <button class="button primary" disabled=shelf.submission.busy on:click=host>{site::host_action(lang)}</button> }.erase()
+        view! { <button class="button primary" disabled=list.submission.busy on:click=host>{site::host_action(lang)}</button> }.erase()
     } else {
         view! { <a class="button" href=path.clone()>{t::finish_quiz(lang)}</a> }.erase()
     };
@@ -166,28 +136,28 @@ fn card(shelf: Shelf, hosting: Hosting, card: QuizCard) -> AnyView {
             </a>
             <div class="row">
                 {action}
-                <button class="icon-button" aria-label=more on:click=move |_| shelf.menu.set(Some(card.clone()))><Icon name="menu" /></button>
+                <button class="icon-button" aria-label=more on:click=move |_| list.menu.set(Some(card.clone()))><Icon name="menu" /></button>
             </div>
         </li>
     }
     .erase()
 }
 
-fn deleted(shelf: Shelf) -> AnyView {
+fn deleted(list: QuizList) -> AnyView {
     let lang = lang();
     let row = move |card: QuizCard| {
         view! {
             <li>
                 <span class="who">{title_or_stand_in(&card.title)}</span>
-                <button class="button" on:click=move |_| shelf.restore(card.id.clone())>{t::restore(lang)}</button>
+                <button class="button" on:click=move |_| list.restore(card.id.clone())>{t::restore(lang)}</button>
             </li>
         }
     };
     view! {
-        <details class="card fold" hidden=move || shelf.cards(true).is_empty()>
+        <details class="card fold" hidden=move || list.cards(true).is_empty()>
             <summary>{t::deleted(lang)}</summary>
             <small>{t::bin_hint(lang, KEPT_DELETED)}</small>
-            <ul class="table people">{move || shelf.cards(true).into_iter().map(row).collect_view()}</ul>
+            <ul class="table people">{move || list.cards(true).into_iter().map(row).collect_view()}</ul>
         </details>
     }
     .erase()

@@ -7,10 +7,10 @@ use stihia_shared::text::numbers::QUESTIONS;
 
 use super::frame::{error_line, load, title_or_stand_in};
 use super::{LIBRARY_PATH, editor_path};
-use crate::browser::{Erase, session};
+use crate::browser::Erase;
 use crate::components::{Notice, SitePage, Submission};
 use crate::quiz::parts::picture;
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 pub fn shared_quiz(key: String) -> AnyView {
     let fetch = move || {

@@ -1,4 +1,4 @@
-//! `/my/…`: a user's own quizzes, reports and profile, the check of a game, and Pixel's libraries.
+//! `/my/…`: a user's own quizzes, reports and profile, the check of a game, and the side games' pages.
 
 mod account;
 mod chart;
@@ -6,20 +6,19 @@ mod check;
 mod congratulations;
 mod drafts;
 mod editor;
-mod frame;
+pub mod frame;
 mod hosting;
 mod import;
 mod library;
 mod links;
-mod pickers;
-mod pixel;
+pub mod pickers;
 mod profile;
+mod quiz_list;
 mod quiz_menu;
 mod report;
 mod undo;
 
 use leptos::prelude::*;
-use stihia_shared::chat::ChatId;
 use stihia_shared::text::site;
 
 use self::frame::{dead_end, download_by_browser};
@@ -33,7 +32,7 @@ fn editor_path(id: &str) -> String {
     format!("/my/quiz/{id}")
 }
 
-pub fn page(path: &str) -> AnyView {
+pub fn page(path: &str, of_a_game: fn(&str, &str) -> Option<AnyView>) -> AnyView {
     let (name, id) = path.trim_matches('/').split_once('/').unwrap_or((path.trim_matches('/'), ""));
     let page = match name {
         "" | "quizzes" => library::page(),
@@ -43,10 +42,10 @@ pub fn page(path: &str) -> AnyView {
         "report" => report::page(id.into()),
         "check" if id.is_empty() => check::of_a_file(),
         "check" => check::of_a_game(id.into()),
-        "pixel" => id.parse().map_or_else(|_| pixel::groups(), |chat| pixel::library(ChatId(chat))),
         "profile" => profile::page(),
         "link" => links::account(),
-        _ => dead_end(site::not_found_hint(lang()).into(), None),
+        _ => of_a_game(name, id)
+            .unwrap_or_else(|| dead_end(site::not_found_hint(lang()).into(), None)),
     };
     styled("workshop", (page, download_by_browser()).erase())
 }

@@ -9,20 +9,20 @@ use stihia_shared::side_game::SideGame;
 use super::drafts::has_unsent_changes;
 use super::editor_path;
 use super::frame::{download, error_line, title_or_stand_in};
-use super::library::Shelf;
+use super::quiz_list::QuizList;
 use crate::api::Failure;
 use crate::browser::{Erase, telegram};
 use crate::components::{Icon, Submission, sheet};
 use crate::quiz::parts::CopyLink;
 use crate::{api, is_on, lang};
 
-pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
+pub fn quiz_menu(list: QuizList, card: QuizCard) -> AnyView {
     let (lang, submission, link) = (lang(), Submission::here(), RwSignal::new(None::<String>));
     let (title, stored_id) = (title_or_stand_in(&card.title), StoredValue::new(card.id));
     let id = move || stored_id.get_value();
     let done = move || async move {
-        shelf.refresh().await?;
-        shelf.menu.set(None);
+        list.refresh().await?;
+        list.menu.set(None);
         Ok::<(), Failure>(())
     };
     let item = move |icon: &'static str, label: String, press: Box<dyn Fn()>| {
@@ -52,7 +52,7 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
     let share = move || {
         submission.run(async move {
             link.set(Some(api::share_quiz(id()).await?.url));
-            shelf.refresh().await
+            list.refresh().await
         });
     };
     let unshare = move |_| {
@@ -64,12 +64,12 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
     let delete = move || {
         submission.run(async move {
             let is_shared = |it: &QuizCard| it.id == id() && it.shared;
-            let told = match shelf.library.read_untracked().quizzes.iter().any(is_shared) {
+            let told = match list.library.read_untracked().quizzes.iter().any(is_shared) {
                 true => t::shared_quiz_deleted(lang),
                 false => t::quiz_deleted(lang),
             };
             api::delete_quiz(id()).await?;
-            shelf.just_deleted.set(Some((told, id())));
+            list.just_deleted.set(Some((told, id())));
             done().await
         });
     };
@@ -104,7 +104,7 @@ pub fn quiz_menu(shelf: Shelf, card: QuizCard) -> AnyView {
     };
     sheet(
         t::actions(lang),
-        move || shelf.menu.set(None),
+        move || list.menu.set(None),
         view! { <b>{title}</b>{body}{error_line(submission)} },
     )
 }

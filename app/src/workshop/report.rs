@@ -15,9 +15,9 @@ use super::congratulations::congratulations;
 use super::frame::{back_link, date, download, error_line, load};
 use crate::browser::Erase;
 use crate::components::{Icon, RuleOpener, RuleSheet, SitePage, Submission, Symbol, sheet};
-use crate::quiz::parts::{
-    Key, Pager, PersonName, ScoreList, Spread, Tally, TypedAnswers, tie_rule,
-};
+use crate::quiz::host::TypedAnswers;
+use crate::quiz::pads::{Key, Spread};
+use crate::quiz::parts::{Pager, PersonName, ScoreList, Tally, tie_rule};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;

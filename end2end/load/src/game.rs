@@ -6,40 +6,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use futures::future::try_join_all;
-use rand::Rng;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use crate::client::{Line, Member, text};
 use crate::figures::{Figures, timed};
+use crate::plan::{Plan, Table};
 use crate::player;
 
 /// As often as the app fetches a list.
 const SCREEN_EVERY: Duration = Duration::from_millis(400);
-
-#[derive(Clone, Copy)]
-pub struct Plan {
-    pub players: usize,
-    pub questions: usize,
-    /// Scales every wait of the people. At 1, they answer over 0.5 to 8 s.
-    pub patience: f64,
-    /// Between two players' arrivals.
-    pub arrival_gap: Duration,
-    pub with_screens: bool,
-}
-
-impl Plan {
-    pub fn reaction(self, chance: &mut impl Rng) -> f64 {
-        chance.random_range(0.5..8.0) * self.patience
-    }
-}
-
-#[derive(Clone)]
-pub struct Table {
-    pub game: String,
-    pub code: String,
-}
 
 fn quiz(questions: usize) -> Value {
     let question = json!({

@@ -4,6 +4,7 @@ mod arena;
 mod client;
 mod figures;
 mod game;
+mod plan;
 mod player;
 mod server;
 mod socket;
@@ -18,7 +19,7 @@ use tokio::time::{sleep, timeout};
 
 use self::client::Line;
 use self::figures::{Figures, percentile};
-use self::game::Plan;
+use self::plan::Plan;
 use self::server::Server;
 
 const LONGEST_RUN: Duration = Duration::from_secs(180);

@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 
 use crate::client::{Line, Member};
 use crate::figures::{Figures, timed};
-use crate::game::{Plan, Table};
+use crate::plan::{Plan, Table};
 use crate::socket::Socket;
 
 const ELEMENTS: [&str; 4] = ["FIRE", "WATER", "EARTH", "AIR"];

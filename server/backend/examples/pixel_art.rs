@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use image::{ImageFormat, Rgb, RgbImage};
 use stihia_backend::pixel::art::{Face, Studio, stage_picture};
-use stihia_backend::pixel::shots::prepare;
+use stihia_backend::pixel::shots::SCREENSHOT;
 use stihia_shared::pixel::rules::DEFAULT;
 
 const RUNS: usize = 5;
@@ -52,7 +52,7 @@ async fn main() -> Outcome<()> {
     let mut paths = std::env::args_os().skip(1).map(PathBuf::from);
     let folder = paths.next().ok_or("give a folder for the pictures")?;
     let file = paths.next().map_or_else(noisy_screenshot, |path| Ok(std::fs::read(path)?))?;
-    let shot = prepare(&file).map_err(|problem| format!("{problem:?}"))?;
+    let shot = SCREENSHOT.prepare(&file).map_err(|problem| format!("{problem:?}"))?;
     std::fs::create_dir_all(&folder)?;
 
     for (stage, blocks) in (1..).zip(DEFAULT.blocks) {

@@ -10,7 +10,7 @@ CREATE TABLE requests (
 );
 
 -- What a list of quizzes and a search need, so that neither reads a quiz itself. Start-up fills both
--- tables for the quizzes of an older format.
+-- tables for the quizzes of format 7.
 
 CREATE TABLE quiz_cards (
     quiz_id TEXT PRIMARY KEY REFERENCES quizzes (id) ON DELETE CASCADE,
@@ -72,3 +72,6 @@ INSERT INTO upgrades SELECT 'opaque_ids' WHERE EXISTS (SELECT 1 FROM users) OR E
 CREATE INDEX seats_by_room ON seats (room_id);
 -- The player answered nothing, so their place counts as no win.
 ALTER TABLE seats ADD COLUMN was_idle BIGINT NOT NULL DEFAULT 0;
+
+-- Format 7 as released has this table, always empty.
+DROP TABLE IF EXISTS unlisted_games;

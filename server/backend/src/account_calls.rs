@@ -71,10 +71,10 @@ impl Call {
     /// The account goes last, so that a call that fails halfway can be made again.
     pub async fn delete_account(&self) -> Result<Done, Refusal> {
         let (backend, by) = (&self.backend, self.caller().await?);
-        backend.forget_in_quizzes(by).await?;
-        backend.forget_in_arena(by.id).await?;
-        backend.empty_library(by.id).await?;
-        backend.accounts.delete(by.id).await?;
+        for game in backend.plugins() {
+            game.forget(backend, by).await?;
+        }
+        backend.accounts.delete(by.id, backend.plugins).await?;
         backend.tokens.forget(|owner| owner == by.id);
         backend.shown_pictures.clear();
         backend.staff.reload().await?;

@@ -5,8 +5,9 @@ use stihia_shared::Millis;
 use stihia_shared::account::{Account, GUEST_IDS, TELEGRAM_ACCOUNT_IDS, User, UserId};
 use stihia_shared::refusal::Refusal;
 
+use crate::plugin::Plugins;
 use crate::storage::{Database, Signal, Statement, StorageError};
-use crate::{arena, pixel, telegram};
+use crate::telegram;
 
 /// Enough for the largest game, so that its check-in does not wait for reads.
 const CACHED_IDS: usize = 25_000;
@@ -92,20 +93,16 @@ impl Accounts {
     }
 
     /// Deletes the user with everything that still refers to them, in one transaction.
-    pub async fn delete(&self, id: UserId) -> Result<(), Refusal> {
-        let deletions = [
-            "DELETE FROM tokens WHERE user_id = $1",
-            "DELETE FROM quizzes WHERE owner_id = $1",
-            "DELETE FROM seats WHERE user_id = $1",
-            "DELETE FROM managers WHERE user_id = $1",
-        ];
-        let mut statements = Vec::from(deletions.map(|sql| Statement::new(sql).number(id.0)));
+    pub async fn delete(&self, id: UserId, plugins: Plugins) -> Result<(), Refusal> {
+        let telegram_id = self.telegram_id(id).await?.map(UserId);
+        let mut statements =
+            Vec::from_iter(plugins.iter().flat_map(|game| game.erase(id, telegram_id)));
+        statements.extend(telegram_id.into_iter().flat_map(telegram::forget));
+        let deletions =
+            ["DELETE FROM tokens WHERE user_id = $1", "DELETE FROM managers WHERE user_id = $1"];
+        statements.extend(deletions.map(|sql| Statement::new(sql).number(id.0)));
         let account = Statement::new("DELETE FROM users WHERE id = $1").number(id.0);
         statements.push(account.signalling(Signal::AccountDeleted(id)));
-        statements.extend(arena::forget(id));
-        if let Some(person) = self.telegram_id(id).await?.map(UserId) {
-            statements.extend(telegram::forget(person).into_iter().chain(pixel::forget(person)));
-        }
         self.database.commit(statements).await?;
         self.forget(id);
         Ok(())

@@ -9,7 +9,7 @@ use stihia_shared::refusal::{ApiError, Refusal};
 use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;
 
-use crate::tokens::hash;
+use crate::ids::hash;
 use crate::visitor::client_address;
 use crate::{Backend, Visitor};
 
@@ -31,8 +31,9 @@ impl Call {
         CURRENT.scope(self, work)
     }
 
-    pub fn current() -> Option<Self> {
-        CURRENT.try_with(Self::clone).ok()
+    /// Panics outside [`Call::around`], in which every server function runs.
+    pub fn current() -> Self {
+        CURRENT.with(Self::clone)
     }
 
     pub fn new(backend: Arc<Backend>, visitor: Visitor) -> Self {

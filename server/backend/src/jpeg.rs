@@ -4,10 +4,10 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage};
+use serde::{Deserialize, Serialize};
 use stihia_shared::refusal::{FileProblem, Refusal};
 
 use crate::Backend;
-use crate::pixel::shots;
 
 /// Above the 48 and 50 megapixels of phone cameras.
 const MAX_MEGAPIXELS: u64 = 52;
@@ -15,27 +15,38 @@ const MAX_MEGAPIXELS: u64 = 52;
 const MAX_DECODED_BYTES: u64 = MAX_MEGAPIXELS * 4_000_000;
 /// Any format of up to this size can be decoded in the memory of the child process.
 const ALWAYS_FITS_PIXELS: u64 = 25_000_000;
-/// Sharp on a projector, and light for a hall that fetches it all at once.
-const MAX_SIDE: u32 = 1_280;
-const QUALITY: u8 = 80;
+
 const TOO_MANY_PIXELS: FileProblem = FileProblem::TooManyPixels { max_megapixels: MAX_MEGAPIXELS };
 
-/// What an upload is for, which decides its size and its shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureUse {
-    Quiz,
-    Screenshot,
+/// What an upload is to become.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PictureSpec {
+    pub max_side: u32,
+    pub quality: u8,
+    pub shape: Option<Shape>,
 }
 
-/// Does what [`PictureUse::prepare`] does, but wherever it likes.
-pub type PictureReader = fn(PictureUse, &[u8]) -> Result<Vec<u8>, Refusal>;
+/// A picture that is smaller or narrower than this is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shape {
+    pub min_side: u32,
+    pub max_ratio: u32,
+}
 
-impl PictureUse {
+/// Does what [`PictureSpec::prepare`] does, but wherever it likes.
+pub type PictureReader = fn(PictureSpec, &[u8]) -> Result<Vec<u8>, Refusal>;
+
+impl PictureSpec {
     /// The JPEG to store. It can take hundreds of MiB, so a server calls it in a child process.
     pub fn prepare(self, file: &[u8]) -> Result<Vec<u8>, FileProblem> {
-        match self {
-            Self::Quiz => encode(&decode(file, MAX_SIDE)?, QUALITY),
-            Self::Screenshot => shots::prepare(file),
+        let picture = decode(file, self.max_side)?;
+        let (width, height) = picture.dimensions();
+        let (short, long) = (width.min(height), width.max(height));
+        match self.shape {
+            Some(Shape { min_side, max_ratio }) if short < min_side || long > max_ratio * short => {
+                Err(FileProblem::OddShape { min_side, max_ratio })
+            }
+            _ => encode(&picture, self.quality),
         }
     }
 }
@@ -43,11 +54,11 @@ impl PictureUse {
 impl Backend {
     pub(crate) async fn read_picture(
         &self,
-        purpose: PictureUse,
+        spec: PictureSpec,
         file: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Vec<u8>, Refusal> {
-        let read = self.config.picture_reader.unwrap_or(|purpose, file| Ok(purpose.prepare(file)?));
-        self.toil(move || read(purpose, file.as_ref())).await
+        let read = self.config.picture_reader.unwrap_or(|spec, file| Ok(spec.prepare(file)?));
+        self.run_blocking(move || read(spec, file.as_ref())).await
     }
 }
 

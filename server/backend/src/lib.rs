@@ -4,9 +4,12 @@ mod account_calls;
 mod accounts;
 mod arena;
 mod batches;
+mod blocking;
 mod call;
 mod clock;
+mod games;
 mod health;
+pub mod hook;
 mod hosting;
 mod ids;
 mod init_data;
@@ -14,7 +17,9 @@ mod jpeg;
 pub mod judge;
 mod limits;
 mod links;
+mod permits;
 pub mod pixel;
+mod plugin;
 mod quiz;
 mod repeats;
 pub mod rooms;
@@ -25,12 +30,11 @@ pub mod storage;
 mod summons;
 pub mod telegram;
 mod tickets;
-mod toil;
 mod tokens;
-mod turns;
 mod upgrade;
 mod upkeep;
 mod visitor;
+pub mod web;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -40,7 +44,9 @@ pub use call::Call;
 pub use clock::Clock;
 pub use hosting::{DEFAULT_GUEST_BYTES, DEFAULT_QUOTA, Hosting, Hosts};
 use ipnet::IpNet;
-pub use jpeg::{PictureReader, PictureUse};
+pub use jpeg::{PictureReader, PictureSpec};
+pub use permits::Permit;
+pub use plugin::Plugin;
 use quick_cache::sync::Cache;
 pub use quiz::export;
 pub use quiz::import::import;
@@ -51,19 +57,19 @@ use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::side_game::{GamesOff, SideGame};
-pub use turns::Turn;
 use url::Url;
 pub use visitor::{Visitor, accepted_lang};
 
 use self::accounts::Accounts;
-use self::arena::Arena;
+use self::games::SideGames;
 use self::limits::Limits;
+use self::permits::Permits;
+use self::plugin::Plugins;
 use self::quiz::{Audiences, QuizOutlet};
 use self::rooms::{IDLE_AFTER, Rooms};
 use self::staff::Staff;
 use self::storage::{Database, StorageError};
 use self::tokens::Tokens;
-use self::turns::Turns;
 
 /// Clients send only the handshake and pongs.
 const MAX_SOCKET_MESSAGE_BYTES: usize = 4_096;
@@ -108,13 +114,14 @@ pub struct Backend {
     database: Database,
     accounts: Accounts,
     tokens: Tokens,
-    turns: Turns,
+    permits: Permits,
     health: health::LastProbe,
     staff: Staff,
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
     audiences: Audiences,
-    arena: Arena,
+    plugins: Plugins,
+    games: SideGames,
     /// Emptied whenever pictures may have been deleted.
     shown_pictures: Cache<String, Arc<[u8]>>,
     records: quiz::Records,
@@ -123,8 +130,8 @@ pub struct Backend {
     /// The bot's answer to who is a group's admin, which only Telegram knows.
     pub group_admins: OnceLock<Arc<dyn telegram::GroupAdmins>>,
     /// Held from a check of a quota to the write that it allowed.
-    filling: tokio::sync::Mutex<()>,
-    toiling: Arc<tokio::sync::Mutex<()>>,
+    quota_lock: tokio::sync::Mutex<()>,
+    blocking_lock: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Backend {
@@ -141,32 +148,35 @@ impl Backend {
             .ws_max_frame_size(MAX_SOCKET_MESSAGE_BYTES)
             .build_layer();
         let (audiences, signals) = (Audiences::new(io.clone()), database.signals());
-        let outlet =
-            QuizOutlet { audiences: audiences.clone(), has_bot: config.bot_token.is_some() };
+        let outlet = QuizOutlet {
+            audiences: audiences.clone(),
+            has_bot: config.bot_token.is_some(),
+            plugins: games::PLUGINS,
+        };
         let backend = Arc::new(Self {
             accounts: Accounts::new(database.clone()),
             tokens: Tokens::new(database.clone()),
-            turns: Turns::default(),
+            permits: Permits::default(),
             health: Default::default(),
             staff: Staff::load(database.clone(), config.admins.clone()).await?,
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
-            arena: Arena::new(&database, &config, io.clone()),
+            plugins: games::PLUGINS,
+            games: SideGames::new(&database, &config, &io),
             shown_pictures: Cache::new(CACHED_PICTURES),
             records: quiz::record_cache(),
             searching: ().into(),
             group_admins: OnceLock::new(),
-            filling: ().into(),
-            toiling: Arc::default(),
+            quota_lock: ().into(),
+            blocking_lock: Arc::default(),
             audiences,
             database,
             config,
         });
         sockets::accept(&io, Arc::downgrade(&backend));
-        backend.quizzes.resume().await?;
-        backend.list_old_games().await?;
-        backend.resume_arena().await?;
-        backend.describe_old_quizzes().await?;
+        for game in backend.plugins() {
+            game.start(&backend).await?;
+        }
         tokio::spawn(upkeep::keep_sweeping(Arc::downgrade(&backend)));
         tokio::spawn(upkeep::keep_caches_true(Arc::downgrade(&backend), signals));
         Ok((backend, layer))
@@ -175,7 +185,13 @@ impl Backend {
     /// Their clients connect again, to another node or after the restart.
     pub async fn close_sockets(&self) {
         self.audiences.io.close().await;
-        self.leave_arena().await;
+        for game in self.plugins() {
+            game.stop(self).await;
+        }
+    }
+
+    pub fn plugins(&self) -> impl Iterator<Item = &'static dyn Plugin> + use<> {
+        self.plugins.iter().copied()
     }
 
     pub fn loaded_games(&self) -> usize {
@@ -185,14 +201,13 @@ impl Backend {
     /// Sets the gauges, just before the metrics are read.
     pub async fn measure(&self) {
         metrics::gauge!("stihia_games_loaded").set(self.loaded_games() as f64);
-        let sockets = self.audiences.socket_count() + self.arena.socket_count();
+        let sockets = self.plugins().map(|game| game.socket_count(self)).sum::<usize>();
         metrics::gauge!("stihia_sockets").set(sockets as f64);
-        let letters = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM outbox")
+        let items = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM outbox")
             .fetch_one(self.database.pool())
             .await;
-        metrics::gauge!("stihia_database_up").set(u8::from(letters.is_ok()));
-        metrics::gauge!("stihia_outbox_letters")
-            .set(letters.map_or(f64::NAN, |count| count as f64));
+        metrics::gauge!("stihia_database_up").set(u8::from(items.is_ok()));
+        metrics::gauge!("stihia_outbox_letters").set(items.map_or(f64::NAN, |count| count as f64));
     }
 
     pub fn require_on(&self, game: SideGame) -> Result<(), Refusal> {

@@ -11,7 +11,7 @@ use quick_cache::sync::Cache;
 use stihia_shared::account::UserId;
 use stihia_shared::refusal::Refusal;
 
-use crate::tokens::TokenHash;
+use crate::ids::TokenHash;
 
 const REMEMBERED: usize = 20_000;
 const GUESSER_BAN: Duration = Duration::from_secs(60);

@@ -6,8 +6,8 @@ use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::refusal::{ApiError, Refusal};
 
+use crate::ids::hash;
 use crate::storage::{Statement, StorageError};
-use crate::tokens::hash;
 use crate::{Backend, Call};
 
 const KEPT_MS: Millis = 3_600_000;

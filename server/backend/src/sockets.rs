@@ -3,6 +3,7 @@
 use std::sync::Weak;
 
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use socketioxide::SocketIo;
 use socketioxide::extract::{SocketRef, TryData};
 use socketioxide::handler::ConnectHandler;
@@ -10,8 +11,8 @@ use socketioxide::operators::BroadcastOperators;
 use stihia_shared::account::UserId;
 use stihia_shared::refusal::Refusal;
 
-use crate::tokens::{TokenHash, hash};
-use crate::{Backend, accepted_lang, quiz};
+use crate::ids::{TokenHash, hash};
+use crate::{Backend, accepted_lang};
 
 /// Far more than a device has tabs. Each socket costs every broadcast a write.
 const SOCKETS_PER_TOKEN: usize = 64;
@@ -19,9 +20,9 @@ const SOCKETS_PER_TOKEN: usize = 64;
 #[derive(Deserialize)]
 struct Handshake {
     token: String,
-    game: Option<String>,
-    #[serde(default)]
-    arena: bool,
+    /// Says which game it is for.
+    #[serde(flatten)]
+    rest: Map<String, Value>,
 }
 
 pub fn accept(io: &SocketIo, backend: Weak<Backend>) {
@@ -33,7 +34,7 @@ pub fn accept(io: &SocketIo, backend: Weak<Backend>) {
             refused.map_err(|refusal| refusal.to_error(accepted_lang(&socket.req_parts().headers)))
         }
     };
-    let connected = move |socket: SocketRef| quiz::confirm_socket(backend.clone(), socket);
+    let connected = move |socket: SocketRef| confirm(backend.clone(), socket);
     io.ns("/", connected.with(gate));
 }
 
@@ -43,18 +44,25 @@ async fn admit(
     handshake: Option<Handshake>,
 ) -> Result<(), Refusal> {
     let backend = backend.upgrade().ok_or(Refusal::Unavailable)?;
-    let Handshake { token, game, arena } = handshake.ok_or(Refusal::Unauthenticated)?;
+    let Handshake { token, rest } = handshake.ok_or(Refusal::Unauthenticated)?;
     let key = Key(hash(&token));
     if backend.limits.is_enforced() && backend.sockets_with(&key).len() >= SOCKETS_PER_TOKEN {
         return Err(Refusal::RateLimited);
     }
-    match game {
-        _ if arena => backend.admit_to_arena(socket, &token).await?,
-        Some(game) => quiz::admit_socket(&backend, socket, &token, game).await?,
-        None => return Err(Refusal::Unauthenticated),
+    for game in backend.plugins() {
+        if game.admit_socket(&backend, socket, &token, &rest).await? {
+            socket.join(key.channel());
+            return Ok(());
+        }
     }
-    socket.join(key.channel());
-    Ok(())
+    Err(Refusal::Unauthenticated)
+}
+
+async fn confirm(backend: Weak<Backend>, socket: SocketRef) {
+    let Some(backend) = backend.upgrade() else { return };
+    for game in backend.plugins() {
+        game.confirm_socket(&backend, &socket).await;
+    }
 }
 
 /// The token that a socket was let in with.

@@ -8,8 +8,10 @@ use crate::Call;
 impl Call {
     pub async fn my_summonses(&self) -> Result<Summonses, Refusal> {
         let by = self.caller().await?;
-        let mut summonses = Vec::from_iter(self.backend.summons_to_fight(by.id).await);
-        summonses.extend(self.backend.summonses_to_quizzes(by).await?);
+        let mut summonses = Vec::new();
+        for game in self.backend.plugins() {
+            summonses.extend(game.summonses(&self.backend, by).await?);
+        }
         Ok(Summonses { summonses })
     }
 }

@@ -7,9 +7,8 @@ use stihia_shared::quiz::wire::{QuizFormat, ReportFormat};
 use stihia_shared::text::Lang;
 
 use crate::Backend;
-use crate::ids::new_id;
+use crate::ids::{hash, new_id};
 use crate::storage::{Statement, StorageError};
-use crate::tokens::hash;
 
 /// Time to walk to the other device, and time for Telegram to ask before it downloads.
 const SIGN_IN_MS: Millis = 3_600_000;

@@ -1,12 +1,12 @@
 //! The tokens that devices are signed in with. A guest's never expire: they have no other way in.
 
 use quick_cache::sync::Cache;
-use sha2::{Digest, Sha256};
 use stihia_shared::Millis;
 use stihia_shared::account::{Account, GUEST_IDS, SignedIn, UserId};
 use stihia_shared::calendar::DAY_MS;
 use stihia_shared::refusal::Refusal;
 
+use crate::ids::{TokenHash, hash};
 use crate::storage::{Database, Signal, Statement, StorageError};
 use crate::tickets;
 
@@ -16,17 +16,10 @@ const IDLE_LIFE_MS: Millis = 30 * DAY_MS;
 /// Each launch of the Mini App makes one. Those that were never used again on a later day go first.
 const KEPT_PER_TELEGRAM_ACCOUNT: i64 = 50;
 
-pub type TokenHash = [u8; 32];
-
 pub struct Tokens {
     database: Database,
     /// Each with its owner and its last use.
     known: Cache<TokenHash, (UserId, Millis)>,
-}
-
-/// A token is 256 random bits, so a fast hash is enough to make a leaked database useless.
-pub fn hash(token: &str) -> TokenHash {
-    Sha256::digest(token).into()
 }
 
 pub fn sweep(now: Millis) -> Statement {

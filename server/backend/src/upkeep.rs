@@ -4,30 +4,19 @@ use std::sync::Weak;
 use std::time::Duration;
 
 use crate::storage::{Signal, Signals, StorageError};
-use crate::{Backend, arena, pixel, quiz, repeats, rooms, telegram, tickets, tokens};
+use crate::{Backend, repeats, rooms, telegram, tickets, tokens};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
 
 impl Backend {
     pub async fn sweep(&self) -> Result<(), StorageError> {
         let now = self.config.clock.now();
-        self.database
-            .commit(
-                quiz::sweep(now)
-                    .into_iter()
-                    .chain([
-                        tickets::sweep(now),
-                        repeats::sweep(now),
-                        tokens::sweep(now),
-                        rooms::sweep(now),
-                    ])
-                    .chain(telegram::sweep(now))
-                    .chain([pixel::shots::sweep(now), arena::sweep(now)])
-                    .collect(),
-            )
-            .await?;
-        self.shown_pictures.clear();
-        self.compact_games().await
+        let own = [tickets::sweep(now), repeats::sweep(now), tokens::sweep(now), rooms::sweep(now)];
+        self.database.commit(own.into_iter().chain(telegram::sweep(now)).collect()).await?;
+        for game in self.plugins() {
+            game.sweep(self, now).await?;
+        }
+        Ok(())
     }
 }
 

@@ -1,87 +1,106 @@
 //! The greetings, the help and the chat's language.
 
-use stihia_backend::telegram::{Button, Post, Press, Weight, Wording, chats};
+use async_trait::async_trait;
+use stihia_backend::telegram::{Button, Post, Press, Priority, Wording, chats};
 use stihia_shared::account::UserId;
-use stihia_shared::arena::events::text::telegram as events_text;
-use stihia_shared::arena::text::telegram as arena_text;
-use stihia_shared::hook::text::chat as hook_text;
-use stihia_shared::pixel::text::admin as pixel_text;
-use stihia_shared::quiz::text::telegram as quiz_text;
-use stihia_shared::side_game::SideGame::{self, Arena, Events, Hook, Pixel};
+use stihia_shared::chat::ChatId;
+use stihia_shared::quiz::code::find_code;
 use stihia_shared::text::{Lang, bot as t};
 
-use crate::inbox::{Outcome, Pressed, Said, Turn};
+use crate::chat_game::ChatCommand;
 use crate::quiz;
+use crate::update::{HandlerResult, Input, Pressed, Said, UpdateContext};
 
 pub const LANG_BUTTON: &str = "lang";
 
-/// The texts of the games that are on.
-fn played<'a>(turn: Turn, texts: &[(Option<SideGame>, &'a str)]) -> Vec<&'a str> {
-    texts.iter().filter(|(game, _)| turn.bot.plays(*game)).map(|&(_, text)| text).collect()
+/// The bot's own commands.
+#[derive(Debug)]
+enum Basic {
+    Start,
+    Help,
+    Lang(String),
+    /// A game's code, sent in private.
+    Code(String),
+    /// Anything else that is sent in private.
+    Unknown,
 }
 
-fn group_welcome(turn: Turn, lang: Lang) -> String {
-    let lines = [
-        (None, t::try_quiz(lang)),
-        (Some(Hook), t::try_hook(lang)),
-        (Some(Pixel), t::try_pixel(lang)),
-        (Some(Arena), t::try_arena(lang)),
-        (Some(Events), t::try_events(lang)),
-    ];
-    let rights = if turn.bot.plays(Hook) { t::hook_rights(lang) } else { "" };
-    t::welcome_group(lang, played(turn, &lines).join("\n"), rights)
+/// For a message that no game has understood. In private, everything gets an answer.
+pub fn read(said: &Said) -> Option<Box<dyn ChatCommand>> {
+    Some(Box::new(match (said.input.command(), &said.input) {
+        (Some(("start", _)), _) => Basic::Start,
+        (Some(("help", _)), _) => Basic::Help,
+        (Some(("lang" | "language", tag)), _) => Basic::Lang(tag.to_lowercase()),
+        _ if ChatId(said.message.address).is_group() => return None,
+        (_, Input::File(_)) => Basic::Unknown,
+        _ => find_code(said.text.trim()).map_or(Basic::Unknown, Basic::Code),
+    }))
 }
 
-pub async fn start(turn: Turn<'_>, said: &Said) -> Outcome {
-    if turn.chat.id.is_group() {
-        return turn.reply(said, |lang| group_welcome(turn, lang)).await;
+#[async_trait]
+impl ChatCommand for Basic {
+    async fn run(&self, cx: UpdateContext<'_>, said: &Said) -> HandlerResult {
+        match self {
+            Self::Start => start(cx, said).await,
+            Self::Help => help(cx, said).await,
+            Self::Lang(tag) => lang(cx, said, said.person()?.id, tag).await,
+            Self::Code(code) => quiz::offer_code(cx, said, code).await,
+            Self::Unknown => cx.reply(said, t::not_understood).await,
+        }
     }
-    let welcome = turn.answer(said, |lang| {
+
+    fn outlasts_outage(&self) -> bool {
+        matches!(self, Self::Lang(_))
+    }
+}
+
+fn group_welcome(cx: UpdateContext, lang: Lang) -> String {
+    let lines = Vec::from_iter(cx.bot.games_on().map(|game| game.welcome(lang)));
+    let rights = String::from_iter(cx.bot.games_on().map(|game| game.needed_rights(lang)));
+    t::welcome_group(lang, lines.join("\n"), rights)
+}
+
+async fn start(cx: UpdateContext<'_>, said: &Said) -> HandlerResult {
+    if cx.chat.id.is_group() {
+        return cx.reply(said, |lang| group_welcome(cx, lang)).await;
+    }
+    let welcome = cx.answer(said, |lang| {
         Wording::from(t::welcome(lang))
             .button(t::open_app(lang), Press::OpenApp { start: "home".into() })
             .button(t::add_to_group(lang), Press::AddToGroup)
     });
-    turn.finish([quiz::missed_congratulations(turn).await?, welcome].concat()).await
+    cx.finish([quiz::missed_congratulations(cx).await?, welcome].concat()).await
 }
 
-pub async fn greet_group(turn: Turn<'_>, lang: Lang) -> Outcome {
-    let mut statements = Post::new(|lang| group_welcome(turn, lang))
-        .to(turn.chat.id, Weight::Reply)
-        .write(turn.bot.now());
-    statements.push(chats::guess_lang(turn.chat.id, lang));
-    turn.finish(statements).await
+pub async fn greet_group(cx: UpdateContext<'_>, lang: Lang) -> HandlerResult {
+    let mut statements = Post::new(|lang| group_welcome(cx, lang))
+        .to(cx.chat.id, Priority::Reply)
+        .write(cx.bot.now());
+    statements.push(chats::guess_lang(cx.chat.id, lang));
+    cx.finish(statements).await
 }
 
-pub async fn help(turn: Turn<'_>, said: &Said) -> Outcome {
-    turn.reply(said, |lang| {
-        let games = [
-            (None, quiz_text::help(lang)),
-            (Some(Hook), &hook_text::help(lang)),
-            (Some(Pixel), pixel_text::help(lang)),
-            (Some(Arena), arena_text::help(lang)),
-            (Some(Events), events_text::help(lang)),
-        ];
-        t::help(lang, played(turn, &games).join("\n\n"))
-    })
-    .await
+async fn help(cx: UpdateContext<'_>, said: &Said) -> HandlerResult {
+    let games = |lang| Vec::from_iter(cx.bot.games_on().map(|game| game.help(lang))).join("\n\n");
+    cx.reply(said, |lang| t::help(lang, games(lang))).await
 }
 
-pub async fn groups_only(turn: Turn<'_>, said: &Said) -> Outcome {
-    turn.reply(said, |lang| {
+pub async fn groups_only(cx: UpdateContext<'_>, said: &Said) -> HandlerResult {
+    cx.reply(said, |lang| {
         Wording::from(t::groups_only(lang)).button(t::add_to_group(lang), Press::AddToGroup)
     })
     .await
 }
 
 /// `/lang en` sets the language, and anything else offers both.
-pub async fn lang(turn: Turn<'_>, said: &Said, by: UserId, tag: &str) -> Outcome {
-    if !turn.is_admin(by).await? {
-        return turn.reply(said, t::admins_only).await;
+async fn lang(cx: UpdateContext<'_>, said: &Said, by: UserId, tag: &str) -> HandlerResult {
+    if !cx.is_admin(by).await? {
+        return cx.reply(said, t::admins_only).await;
     }
     if let Some(lang) = Lang::from_tag(tag) {
-        return turn
+        return cx
             .finish(
-                [vec![chats::choose_lang(turn.chat.id, lang)], turn.answer(said, t::lang_chosen)]
+                [vec![chats::choose_lang(cx.chat.id, lang)], cx.answer(said, t::lang_chosen)]
                     .concat(),
             )
             .await;
@@ -90,22 +109,22 @@ pub async fn lang(turn: Turn<'_>, said: &Said, by: UserId, tag: &str) -> Outcome
         label: lang.own_name().into(),
         press: Press::Callback { data: format!("{LANG_BUTTON}:{}", lang.tag()) },
     };
-    turn.reply(said, |lang| Wording {
+    cx.reply(said, |lang| Wording {
         html: t::choose_lang(lang).into(),
         buttons: vec![Lang::ALL.map(button).into()],
     })
     .await
 }
 
-pub async fn press_lang(turn: Turn<'_>, pressed: &Pressed, tag: &str) -> Outcome {
+pub async fn press_lang(cx: UpdateContext<'_>, pressed: &Pressed, tag: &str) -> HandlerResult {
     let Some(lang) = Lang::from_tag(tag) else {
-        return turn.rebuff(pressed, t::stale_button(turn.chat.lang)).await;
+        return cx.refuse_press(pressed, t::stale_button(cx.chat.lang)).await;
     };
-    if !turn.is_admin(pressed.by.id).await? {
-        return turn.rebuff(pressed, t::admins_only(turn.chat.lang)).await;
+    if !cx.is_admin(pressed.by.id).await? {
+        return cx.refuse_press(pressed, t::admins_only(cx.chat.lang)).await;
     }
-    turn.acknowledge(pressed, None);
-    let mut statements = turn.replace(pressed, t::lang_chosen);
-    statements.push(chats::choose_lang(turn.chat.id, lang));
-    turn.finish(statements).await
+    cx.acknowledge(pressed, None);
+    let mut statements = cx.replace(pressed, t::lang_chosen);
+    statements.push(chats::choose_lang(cx.chat.id, lang));
+    cx.finish(statements).await
 }

@@ -6,45 +6,46 @@
 pub mod api;
 mod arena;
 mod basics;
+mod chat_game;
+mod chat_workers;
 mod events;
+mod games;
 mod hook;
 mod inbox;
-mod lanes;
 mod member;
 mod outbox;
 mod pixel;
+mod queue;
 mod quiz;
 mod registration;
+mod retry;
 mod rooms;
 mod settings;
+mod update;
 
 use std::sync::Arc;
 
 use axum::Router;
 pub use settings::{Settings, WEBHOOK_PATH, Webhook};
 use stihia_backend::Backend;
-use stihia_backend::pixel::art::Studio;
 use stihia_backend::storage::{Database, StorageError};
 use stihia_shared::Millis;
-use stihia_shared::pixel::Obstacle;
-use stihia_shared::refusal::Refusal;
-use stihia_shared::side_game::SideGame;
+use stihia_shared::refusal::{GameError, Refusal};
 use tokio::sync::RwLock;
 use tokio::task::JoinHandle;
 
-use self::api::{Api, ApiError, insist};
-use self::hook::HookRooms;
+use self::api::{Api, ApiError, retry_forever};
+use self::chat_game::{ChatGame, ChatGames};
+use self::games::SideGames;
 use self::inbox::{Inbox, Intake};
-use self::outbox::Courier;
-use self::pixel::PixelRooms;
+use self::outbox::OutboxWorker;
 
 struct Bot {
     backend: Arc<Backend>,
     api: Arc<Api>,
     username: String,
-    hook: HookRooms,
-    pixel: PixelRooms,
-    studio: Studio,
+    all_games: ChatGames,
+    games: SideGames,
 }
 
 impl Bot {
@@ -52,9 +53,12 @@ impl Bot {
         self.backend.database()
     }
 
-    /// What belongs to no side game is always on.
-    fn plays(&self, game: impl Into<Option<SideGame>>) -> bool {
-        game.into().is_none_or(|game| self.backend.config().games_off.allow(game))
+    fn plays(&self, game: &dyn ChatGame) -> bool {
+        game.side_game().is_none_or(|game| self.backend.config().games_off.allow(game))
+    }
+
+    fn games_on(&self) -> impl Iterator<Item = &'static dyn ChatGame> {
+        self.all_games.iter().copied().filter(|&game| self.plays(game))
     }
 
     fn now(&self) -> Millis {
@@ -69,28 +73,33 @@ impl Bot {
 
 /// Why a piece of the bot's work did not get done.
 #[derive(Debug, thiserror::Error)]
-enum Trouble {
+enum BotError {
     #[error(transparent)]
     Telegram(#[from] ApiError),
     #[error(transparent)]
     Storage(#[from] StorageError),
     #[error("refused: {0:?}")]
     Refused(Refusal),
+    #[error("the command has no visible author")]
+    Anonymous,
+    #[error("the command works only in groups")]
+    GroupsOnly,
 }
 
-impl From<Refusal> for Trouble {
+impl BotError {
+    /// A game's own error, if it is of this type.
+    fn of_game<E: GameError>(&self) -> Option<&E> {
+        if let Self::Refused(refusal) = self { refusal.as_game_error() } else { None }
+    }
+}
+
+impl From<Refusal> for BotError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl From<Obstacle> for Trouble {
-    fn from(obstacle: Obstacle) -> Self {
-        Self::Refused(Refusal::Pixel(obstacle))
-    }
-}
-
-impl From<sqlx::Error> for Trouble {
+impl From<sqlx::Error> for BotError {
     fn from(error: sqlx::Error) -> Self {
         Self::Storage(error.into())
     }
@@ -117,8 +126,10 @@ impl Running {
 /// Returns at once, whether or not Telegram can be reached.
 pub fn start(backend: Arc<Backend>, settings: Settings) -> Result<Running, ApiError> {
     let (api, steps) = (Arc::new(Api::new(&settings)?), Arc::<RwLock<()>>::default());
-    let routes =
-        settings.webhook.as_ref().map(|it| inbox::webhook_route(Intake::new(backend.clone()), it));
+    let routes = settings
+        .webhook
+        .as_ref()
+        .map(|it| inbox::webhook_route(Intake::new(backend.clone(), games::ALL), it));
     backend.group_admins.get_or_init(|| api.clone());
     let shared_steps = steps.clone();
     let task = tokio::spawn(async move {
@@ -132,25 +143,24 @@ pub fn start(backend: Arc<Backend>, settings: Settings) -> Result<Running, ApiEr
 
 /// Dropping it stops all of the bot's work.
 async fn run(backend: &Arc<Backend>, api: &Arc<Api>, settings: &Settings, steps: &Arc<RwLock<()>>) {
-    let username = insist("sign the bot in", || api.me()).await.username.unwrap_or_default();
+    let username = retry_forever("sign the bot in", || api.me()).await.username.unwrap_or_default();
     tracing::info!("the bot is running as @{username}");
     let bot = Arc::new(Bot {
         backend: backend.clone(),
         api: api.clone(),
         username,
-        hook: HookRooms::resume(backend, SideGame::Hook).await,
-        pixel: PixelRooms::resume(backend, SideGame::Pixel).await,
-        studio: Studio::new(settings.ffmpeg.clone()),
+        all_games: games::ALL,
+        games: SideGames::resume(backend, settings).await,
     });
     let receive = async {
         match &settings.webhook {
             Some(webhook) => inbox::set_webhook(api, webhook).await,
-            None => inbox::poll(api, &Intake::new(backend.clone())).await,
+            None => inbox::poll(api, &Intake::new(backend.clone(), games::ALL)).await,
         }
     };
     tokio::join!(
-        lanes::run(Courier::new(bot.clone()), bot.database().signals(), steps),
-        lanes::run(Inbox::new(bot.clone()), bot.database().signals(), steps),
+        chat_workers::run(OutboxWorker::new(bot.clone()), bot.database().signals(), steps),
+        chat_workers::run(Inbox::new(bot.clone()), bot.database().signals(), steps),
         registration::register(&bot),
         receive,
     );

@@ -15,7 +15,7 @@ use crate::api::{Api, ApiError};
 /// Only what the bot needs. frankenstein's type fails on a server that lacks the newest rights.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
-pub enum Standing {
+pub enum MemberStatus {
     /// The owner has every right, and no list of them.
     #[serde(alias = "creator")]
     Administrator {
@@ -35,7 +35,7 @@ pub enum Standing {
     Absent,
 }
 
-impl Standing {
+impl MemberStatus {
     pub fn is_absent(&self) -> bool {
         matches!(self, Self::Absent | Self::Restricted { is_member: false, .. })
     }
@@ -61,7 +61,7 @@ impl GroupAdmins for Api {
         Box::pin(async move {
             let standing =
                 self.standing_from_afar(address, user).await.or(Err(Refusal::Unavailable))?;
-            Ok(matches!(standing, Standing::Administrator { .. }))
+            Ok(matches!(standing, MemberStatus::Administrator { .. }))
         })
     }
 }
@@ -72,14 +72,18 @@ impl Api {
         &self,
         address: i64,
         user: UserId,
-    ) -> Result<Standing, ApiError> {
+    ) -> Result<MemberStatus, ApiError> {
         match self.standing(address, user).await {
-            Err(ApiError::Refused(_) | ApiError::Upgraded(_)) => Ok(Standing::Absent),
+            Err(ApiError::Refused(_) | ApiError::Upgraded(_)) => Ok(MemberStatus::Absent),
             standing => standing,
         }
     }
 
-    pub(crate) async fn standing(&self, address: i64, user: UserId) -> Result<Standing, ApiError> {
+    pub(crate) async fn standing(
+        &self,
+        address: i64,
+        user: UserId,
+    ) -> Result<MemberStatus, ApiError> {
         let parameters =
             GetChatMemberParams { chat_id: address.into(), user_id: user.0.unsigned_abs() };
         match self.holds.call(address, self.call("getChatMember", &parameters)).await {
@@ -95,12 +99,12 @@ impl Api {
         &self,
         address: i64,
         user: UserId,
-    ) -> Result<Standing, ApiError> {
+    ) -> Result<MemberStatus, ApiError> {
         let parameters = serde_json::json!({ "chat_id": address });
         let admins: Vec<Admin> =
             self.holds.call(address, self.call("getChatAdministrators", &parameters)).await?;
         let admin = admins.into_iter().find(|admin| admin.user.id == user.0);
-        Ok(admin.map_or(Standing::Hidden, |it| Standing::Administrator {
+        Ok(admin.map_or(MemberStatus::Hidden, |it| MemberStatus::Administrator {
             can_restrict_members: it.can_restrict_members,
         }))
     }

@@ -11,14 +11,14 @@ use stihia_shared::side_game::SideGame;
 
 use crate::api::backoff;
 
-/// Turns a game's events into letters, and knows how its room begins.
-pub trait Letters<G: Game>: Outlet<G> + Default {
+/// Turns a game's outputs into outbox items, and knows how its room begins.
+pub trait ChatOutlet<G: Game>: Outlet<G> + Default {
     fn setup(chat: ChatId, seed: Seed) -> G::Setup;
 }
 
 pub struct ChatRooms<G: Game, L>(Rooms<G, L>);
 
-impl<G: Game, L: Letters<G>> ChatRooms<G, L> {
+impl<G: Game, L: ChatOutlet<G>> ChatRooms<G, L> {
     /// Carries on with what a restart cut short. The timers of a game that is turned off stay still.
     pub async fn resume(backend: &Backend, game: SideGame) -> Self {
         let (database, clock) = (backend.database().clone(), backend.config().clock.clone());
@@ -54,7 +54,7 @@ impl<G: Game, L: Letters<G>> ChatRooms<G, L> {
     async fn open(&self, chat: ChatId) -> Result<String, Refusal> {
         let id = format!("{}{}", G::KIND, chat.0);
         if self.0.call(&id, |_| Ok(())).await == Err(Refusal::NoSuchGame) {
-            // Another chat's lane may be making it at the same moment.
+            // Another chat's worker may be making it at the same moment.
             match self.0.create(&id, L::setup(chat, Seed(rand::random())), Vec::new()).await {
                 Err(error) if error.is_duplicate() => {}
                 created => created?,

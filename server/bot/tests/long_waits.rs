@@ -12,24 +12,23 @@ use axum::extract::Path;
 use axum::routing::post;
 use axum::{Json, Router};
 use serde_json::{Value, json};
-use stihia_backend::telegram::{Errand, Letter, Post, Weight};
+use stihia_backend::telegram::{OutboxAction, OutboxItem, Post, Priority};
 use stihia_backend::{Backend, Config};
 use stihia_bot::Settings;
 use stihia_shared::Millis;
-use stihia_shared::account::UserId;
 use stihia_shared::chat::ChatId;
 
 const MINUTE: Millis = 60_000;
 const DAY: Millis = 24 * 60 * MINUTE;
 
-/// Writes the letters, starts the bot `downtime` later, and returns the texts that it sends and the
+/// Writes the outbox items, starts the bot `downtime` later, and returns the texts that it sends and the
 /// users that it mutes.
-async fn after(downtime: Millis, letters: impl FnOnce(Millis) -> Vec<Letter>) -> Vec<Value> {
+async fn after(downtime: Millis, items: impl FnOnce(Millis) -> Vec<OutboxItem>) -> Vec<Value> {
     let scratch = scratch::Scratch::new();
     let database = scratch.url.clone();
     let (backend, _) = Backend::start(Config { database, ..Config::default() }).await.unwrap();
     let (clock, database) = (&backend.config().clock, backend.database());
-    let statements = letters(clock.now()).into_iter().flat_map(|letter| letter.write(clock.now()));
+    let statements = items(clock.now()).into_iter().flat_map(|item| item.write(clock.now()));
     database.commit(statements.collect()).await.unwrap();
     clock.skip(downtime);
 
@@ -78,21 +77,23 @@ async fn after(downtime: Millis, letters: impl FnOnce(Millis) -> Vec<Letter>) ->
 
 #[tokio::test]
 async fn results_go_first_and_last_longest() {
-    let letters = |_| {
-        let letter = |weight| Post::new(|_| format!("{weight:?}")).to(ChatId(-1), weight);
-        [Weight::Frame, Weight::Reply, Weight::News].map(letter).into()
+    let items = |_| {
+        let item = |priority| Post::new(|_| format!("{priority:?}")).to(ChatId(-1), priority);
+        [Priority::Frame, Priority::Reply, Priority::News].map(item).into()
     };
-    assert_eq!(after(-DAY, letters).await, ["News", "Reply", "Frame"]);
-    assert_eq!(after(MINUTE, letters).await, ["News", "Reply"]);
-    assert_eq!(after(DAY - 10 * MINUTE, letters).await, ["News"]);
-    assert_eq!(after(DAY, letters).await, [""; 0]);
+    assert_eq!(after(-DAY, items).await, ["News", "Reply", "Frame"]);
+    assert_eq!(after(MINUTE, items).await, ["News", "Reply"]);
+    assert_eq!(after(DAY - 10 * MINUTE, items).await, ["News"]);
+    assert_eq!(after(DAY, items).await, [""; 0]);
 }
 
 #[tokio::test]
 async fn a_mute_that_was_left_waiting_is_sent_only_with_a_minute_to_run() {
     let mute = |now| {
-        let errand = Errand::HookMute { attempt: 1, user: UserId(7), until: now + 5 * MINUTE };
-        vec![Letter::new(ChatId(-1), Weight::Chore, errand)]
+        let action = OutboxAction::Job(
+            json!({"hook_mute": {"attempt": 1, "user": 7, "until": now + 5 * MINUTE}}),
+        );
+        vec![OutboxItem::new(ChatId(-1), Priority::Job, action)]
     };
     assert_eq!(after(MINUTE, mute).await, [7]);
     for downtime in [241_000, 280_000, DAY] {
@@ -101,11 +102,14 @@ async fn a_mute_that_was_left_waiting_is_sent_only_with_a_minute_to_run() {
 }
 
 #[tokio::test]
-async fn a_chore_that_cannot_be_done_expires() {
-    let letters = |_| {
-        let chore =
-            Letter::new(ChatId(-1), Weight::Chore, Errand::MentionWinners { game: "gone".into() });
-        vec![chore, Post::new(|_| "Too late").to(ChatId(-1), Weight::News)]
+async fn a_job_that_cannot_be_done_expires() {
+    let items = |_| {
+        let job = OutboxItem::new(
+            ChatId(-1),
+            Priority::Job,
+            OutboxAction::MentionWinners { game: "gone".into() },
+        );
+        vec![job, Post::new(|_| "Too late").to(ChatId(-1), Priority::News)]
     };
-    assert_eq!(after(DAY, letters).await, [""; 0]);
+    assert_eq!(after(DAY, items).await, [""; 0]);
 }

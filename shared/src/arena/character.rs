@@ -4,27 +4,17 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::ban::require;
+use super::error::require;
 use super::events::Entry;
 use super::rules::{self, Rules};
-use super::{Ban, EventId, Faction, FightId, FightKind, Gold, Item, Outcome, Place, Purpose, Ware};
+use super::{
+    ArenaError, EventId, Faction, FightId, FightKind, Gold, Item, Outcome, Place, Purpose, Stats,
+    Ware,
+};
 use crate::Millis;
 use crate::account::UserId;
 use crate::calendar::DAY_MS;
 use crate::team::Mark;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stats {
-    pub health: i64,
-    pub power: i64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reward {
-    pub experience: i64,
-    pub points: i64,
-    pub gold: Gold,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListOptions {
@@ -172,49 +162,32 @@ impl Character {
     }
 
     /// Alive, and in no fight.
-    pub fn require_free(&self) -> Result<(), Ban> {
-        require(self.revives_at.is_none(), Ban::Dead)?;
-        require(self.fight.is_none(), Ban::InFight)
+    pub fn require_free(&self) -> Result<(), ArenaError> {
+        require(self.revives_at.is_none(), ArenaError::Dead)?;
+        require(self.fight.is_none(), ArenaError::InFight)
     }
 
-    pub fn may_buy(&self, ware: Ware, rules: &Rules) -> Result<(), Ban> {
-        require(self.place == Place::Temple, Ban::NotInTemple)?;
+    pub fn may_buy(&self, ware: Ware, rules: &Rules) -> Result<(), ArenaError> {
+        require(self.place == Place::Temple, ArenaError::NotInTemple)?;
         match ware {
             Ware::StatusChanges => {
                 let bought = self.today.status_bought + rules::STATUS_PACK;
-                require(bought <= rules::MAX_STATUS_BOUGHT_A_DAY, Ban::DailyPurchaseLimit)?;
+                require(bought <= rules::MAX_STATUS_BOUGHT_A_DAY, ArenaError::DailyPurchaseLimit)?;
                 let few = self.status_changes <= rules::MAX_STATUS_HELD_TO_BUY;
-                require(few, Ban::TooManyStatusChanges)?;
+                require(few, ArenaError::TooManyStatusChanges)?;
             }
             Ware::Item(_) => {
-                require(self.entry.is_none(), Ban::ItemsHidden)?;
-                require(self.items.len() < rules::ITEM_SLOTS, Ban::SlotsFull)?;
+                require(self.entry.is_none(), ArenaError::ItemsHidden)?;
+                require(self.items.len() < rules::ITEM_SLOTS, ArenaError::SlotsFull)?;
             }
             Ware::Portal => {}
         }
-        require(self.gold >= rules.price(ware), Ban::NoGold)
+        require(self.gold >= rules.price(ware), ArenaError::NoGold)
     }
 
     pub fn begin_day(&mut self, rules: &Rules) {
         self.bloodlust = rules.bloodlust_start;
         self.status_changes = self.status_changes.max(rules::FREE_STATUS_CHANGES);
         self.today = Today::default();
-    }
-}
-
-impl Stats {
-    pub fn at_level(level: i64, rules: &Rules) -> Self {
-        Self {
-            health: rules.health_base + rules.health_per_level * level,
-            power: rules.power_base + rules.power_per_level * level,
-        }
-    }
-}
-
-impl std::ops::AddAssign for Reward {
-    fn add_assign(&mut self, more: Self) {
-        self.experience += more.experience;
-        self.points += more.points;
-        self.gold += more.gold;
     }
 }

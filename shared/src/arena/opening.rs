@@ -7,6 +7,15 @@ use crate::Millis;
 use crate::calendar::{Hours, local, moment, monday_of, read_zone, time_zone};
 use crate::refusal::{Fault, Problem};
 
+const NOT_HOURS: Problem = Problem::Unfit {
+    ru: "нужны часы вида 18:00-23:00",
+    en: "must be hours such as 18:00-23:00",
+};
+const NOT_A_ZONE: Problem = Problem::Unfit {
+    ru: "нужен пояс вида Europe/Moscow или UTC+3",
+    en: "must be a zone such as Europe/London or UTC+3",
+};
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub zone: String,
@@ -26,8 +35,8 @@ impl Opening {
         let is_all_day = |typed: &&str| typed.trim().is_empty() || Hours::are_all_day(typed);
         let hours = Some(hours).filter(|typed| !is_all_day(typed)).map(Hours::read);
         Ok(Self {
-            hours: hours.map(|it| it.ok_or(Fault::new("hours", Problem::NotHours))).transpose()?,
-            zone: read_zone(zone).ok_or(Fault::new("zone", Problem::NotAZone))?,
+            hours: hours.map(|it| it.ok_or(Fault::new("hours", NOT_HOURS))).transpose()?,
+            zone: read_zone(zone).ok_or(Fault::new("zone", NOT_A_ZONE))?,
         })
     }
 

@@ -48,16 +48,16 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum HookError {
     Off,
     Cooldown { left: Millis },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Output {
     Refused {
         cue: Cue,
-        obstacle: Obstacle,
+        error: HookError,
     },
     /// Every step but the last, which is the result.
     Step {
@@ -124,37 +124,37 @@ impl HookGame {
         self.rests.get(&user)?.mute_until
     }
 
-    fn start(&mut self, player: &User, cue: Cue, now: Millis, events: &mut Vec<Event>) -> Change {
+    fn start(&mut self, player: &User, cue: Cue, now: Millis, outputs: &mut Vec<Output>) -> Change {
         if self.struggles.iter().any(|it| it.attempt.player.id == player.id) {
             return Change::None;
         }
         let left = self.rests.get(&player.id).map(|rest| rest.end() - now).filter(|&left| left > 0);
-        let obstacle = match self.on {
-            true => left.map(|left| Obstacle::Cooldown { left }),
-            false => Some(Obstacle::Off),
+        let error = match self.on {
+            true => left.map(|left| HookError::Cooldown { left }),
+            false => Some(HookError::Off),
         };
         let is_recent = |at: Millis| now - at < RULES.refusal_gap_ms;
-        if let Some(obstacle) = obstacle {
+        if let Some(error) = error {
             if self.refused_at.get(&player.id).is_some_and(|&at| is_recent(at)) {
                 return Change::None;
             }
             self.refused_at.insert(player.id, now);
-            events.push(Event::Refused { cue, obstacle });
+            outputs.push(Output::Refused { cue, error });
         } else {
             self.attempts += 1;
             let attempt = Attempt { number: self.attempts, player: player.clone(), cue };
             let escapes = RULES.escapes(&self.seed, attempt.number);
-            self.step(Struggle { attempt, escapes, step: 0, next_at: now }, now, events);
+            self.step(Struggle { attempt, escapes, step: 0, next_at: now }, now, outputs);
         }
         self.rests.retain(|_, rest| rest.end() > now);
         self.refused_at.retain(|_, at| is_recent(*at));
         Change::Made
     }
 
-    fn step(&mut self, struggle: Struggle, now: Millis, events: &mut Vec<Event>) {
+    fn step(&mut self, struggle: Struggle, now: Millis, outputs: &mut Vec<Output>) {
         let step = struggle.step + 1;
         if step < RULES.steps {
-            events.push(Event::Step { attempt: struggle.attempt.clone(), step });
+            outputs.push(Output::Step { attempt: struggle.attempt.clone(), step });
             return self.struggles.push(Struggle {
                 step,
                 next_at: now + RULES.step_ms,
@@ -173,21 +173,21 @@ impl HookGame {
             unsettled: muted.then(|| attempt.clone()),
         };
         if escapes {
-            events.push(Event::Escaped { attempt });
+            outputs.push(Output::Escaped { attempt });
         } else {
-            events.push(Event::Lost { attempt: attempt.clone(), mute_until });
-            events.extend(
-                (!muted).then_some(Event::Settled { attempt, verdict: Verdict::Moderator }),
+            outputs.push(Output::Lost { attempt: attempt.clone(), mute_until });
+            outputs.extend(
+                (!muted).then_some(Output::Settled { attempt, verdict: Verdict::Moderator }),
             );
         }
         self.rests.insert(player, rest);
     }
 
-    fn settle(&mut self, number: i64, verdict: Verdict, events: &mut Vec<Event>) -> Change {
+    fn settle(&mut self, number: i64, verdict: Verdict, outputs: &mut Vec<Output>) -> Change {
         for rest in self.rests.values_mut() {
             if let Some(attempt) = rest.unsettled.take_if(|attempt| attempt.number == number) {
                 rest.spared = verdict != Verdict::Muted;
-                events.push(Event::Settled { attempt, verdict });
+                outputs.push(Output::Settled { attempt, verdict });
                 return Change::Made;
             }
         }
@@ -201,7 +201,7 @@ impl Game for HookGame {
 
     type Setup = Setup;
     type Command = Command;
-    type Event = Event;
+    type Output = Output;
     type Snapshot = Self;
 
     fn new(Setup { seed }: Setup) -> Self {
@@ -220,12 +220,12 @@ impl Game for HookGame {
         &mut self,
         command: &Command,
         now: Millis,
-        events: &mut Vec<Event>,
+        outputs: &mut Vec<Output>,
     ) -> Result<Change, Refusal> {
         let changed = match *command {
-            Command::Start { ref player, cue } => return Ok(self.start(player, cue, now, events)),
+            Command::Start { ref player, cue } => return Ok(self.start(player, cue, now, outputs)),
             Command::Settle { attempt, verdict } => {
-                return Ok(self.settle(attempt, verdict, events));
+                return Ok(self.settle(attempt, verdict, outputs));
             }
             Command::Switch { on } => std::mem::replace(&mut self.on, on) != on,
             Command::Moderator { user, on: true } => self.moderators.insert(user),
@@ -238,9 +238,9 @@ impl Game for HookGame {
         self.struggles.first().map(|struggle| struggle.next_at)
     }
 
-    fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
+    fn expire(&mut self, now: Millis, outputs: &mut Vec<Output>) {
         let struggle = self.struggles.remove(0);
-        self.step(struggle, now, events);
+        self.step(struggle, now, outputs);
     }
 
     fn snapshot(&self) -> Option<Self> {

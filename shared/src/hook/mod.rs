@@ -4,5 +4,5 @@ mod game;
 mod rules;
 pub mod text;
 
-pub use game::{Attempt, Command, Event, HookGame, Obstacle, Setup};
+pub use game::{Attempt, Command, HookError, HookGame, Output, Setup};
 pub use rules::{RULES, Rules, Verdict};

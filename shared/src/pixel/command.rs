@@ -98,7 +98,7 @@ pub enum Command {
         turn: i64,
         username: Option<String>,
     },
-    /// The answer to [`super::Event::Summoned`].
+    /// The answer to [`super::Output::Summoned`].
     OwnRound {
         turn: i64,
         puzzle: Puzzle,

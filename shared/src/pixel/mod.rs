@@ -1,10 +1,12 @@
 //! Pixel: a group guesses a title from a pixelated screenshot.
 
 mod command;
-mod event;
+mod draft;
+mod error;
 mod game;
 mod ledger;
-mod obstacle;
+mod library_error;
+mod output;
 mod puzzle;
 pub mod rules;
 mod schedule;
@@ -12,11 +14,13 @@ pub mod text;
 pub mod wire;
 
 pub use command::{Command, Item, Setting};
-pub use event::{
-    Achievement, Ballot, Cause, Clue, Defeat, Event, Guess, Picture, Reveal, Verdict, Win,
-};
-pub use game::{Draft, PixelGame, Setup, Shelf, Status, Stoppable};
+pub use draft::Draft;
+pub use error::PixelError;
+pub use game::{PixelGame, Setup, ShopOffers, Status, Stoppable};
 pub use ledger::{Account, Reason, Transfer};
-pub use obstacle::Obstacle;
+pub use library_error::LibraryError;
+pub use output::{
+    Achievement, Ballot, Cause, Clue, Defeat, Guess, Output, Picture, Reveal, Verdict, Win,
+};
 pub use puzzle::{MAX_SHOTS, MAX_TITLE_CHARS, MAX_TITLES, Puzzle, add_titles};
 pub use schedule::{Period, QuietHours, Schedule};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Obstacle;
+use super::PixelError;
 use crate::account::UserId;
 use crate::input::tidy;
 use crate::matcher::Phrase;
@@ -27,20 +27,20 @@ pub struct Puzzle {
 }
 
 /// Adds each line that is a new name. Only a line break parts names: any sign may be inside one.
-pub fn add_titles(titles: &[String], typed: &str) -> Result<Vec<String>, Obstacle> {
+pub fn add_titles(titles: &[String], typed: &str) -> Result<Vec<String>, PixelError> {
     let mut titles = titles.to_vec();
     for line in typed.lines().map(tidy).filter(|line| !line.is_empty()) {
         if line.chars().count() > MAX_TITLE_CHARS {
-            return Err(Obstacle::LongTitle);
+            return Err(PixelError::LongTitle);
         }
         if !titles.iter().any(|title| Phrase::new(title).key == Phrase::new(&line).key) {
             titles.push(line);
         }
         if titles.len() > MAX_TITLES {
-            return Err(Obstacle::ManyTitles);
+            return Err(PixelError::ManyTitles);
         }
     }
-    if titles.is_empty() { Err(Obstacle::NoTitle) } else { Ok(titles) }
+    if titles.is_empty() { Err(PixelError::NoTitle) } else { Ok(titles) }
 }
 
 impl Puzzle {

@@ -1,6 +1,6 @@
 //! What differs between two versions of a quiz, for an author who must choose one.
 
-use super::content::{Picture, Question, QuizDraft};
+use super::content::{Picture, QuestionDraft, QuizDraft};
 use super::text::{files, workshop as t};
 use crate::text::Lang;
 
@@ -31,7 +31,7 @@ impl From<Option<Picture>> for Value {
     }
 }
 
-fn answers(question: &Question) -> String {
+fn answers(question: &QuestionDraft) -> String {
     let line = |(index, text): (usize, &String)| {
         let is_right = question.kind.is_typed() || question.correct.contains(&index);
         format!("{} {text}", if is_right { '✓' } else { '·' })
@@ -39,7 +39,7 @@ fn answers(question: &Question) -> String {
     Vec::from_iter(question.listed().iter().enumerate().map(line)).join("\n")
 }
 
-fn fields(question: &Question, lang: Lang) -> [(&'static str, Value); 10] {
+fn fields(question: &QuestionDraft, lang: Lang) -> [(&'static str, Value); 10] {
     let number = |value: i64| if value < 0 { String::new() } else { value.to_string() };
     let bonuses = Vec::from_iter(question.bonuses.iter().map(|it| it.name(lang))).join(", ");
     [
@@ -58,8 +58,8 @@ fn fields(question: &Question, lang: Lang) -> [(&'static str, Value); 10] {
 
 /// For each of `mine`, the place of the same question in `theirs`. Questions have no ids, so the
 /// most alike are paired first.
-fn pair_up(mine: &[Question], theirs: &[Question]) -> Vec<Option<usize>> {
-    let likenesses: [fn(&Question, &Question) -> bool; 3] = [
+fn pair_up(mine: &[QuestionDraft], theirs: &[QuestionDraft]) -> Vec<Option<usize>> {
+    let likenesses: [fn(&QuestionDraft, &QuestionDraft) -> bool; 3] = [
         |one, other| one == other,
         |one, other| one.text == other.text,
         |one, other| one.listed() == other.listed(),
@@ -96,7 +96,7 @@ pub fn differences(mine: &QuizDraft, theirs: &QuizDraft, lang: Lang) -> Vec<Diff
     compare(t::title(lang).into(), mine.title.clone().into(), theirs.title.clone().into());
     compare(files::cover(lang).into(), mine.cover.clone().into(), theirs.cover.clone().into());
 
-    let whole = |question: &Question| Value {
+    let whole = |question: &QuestionDraft| Value {
         text: format!("{}\n{}", question.text, answers(question)),
         picture: question.picture.clone(),
     };

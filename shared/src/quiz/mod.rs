@@ -1,32 +1,36 @@
 //! The live quiz.
 
-mod arrangement;
+mod bonus;
 pub mod bundled;
 pub mod calculator;
-mod checks;
 pub mod code;
 pub mod comparison;
 pub mod content;
 mod draws;
-pub mod editing;
 mod effect;
+mod element;
 pub mod figure;
 pub mod game;
-mod judging;
-mod kinds;
 pub mod mirror;
 pub mod record;
 pub mod rules;
 pub mod scoring;
 pub mod simulation;
+mod skill;
 mod streak;
 pub mod teams;
 pub mod text;
 pub mod wire;
 
+pub use bonus::Bonus;
 pub use effect::{Effect, EffectId, Effects};
-pub use kinds::{Bonus, Element, Kit, KitLoss, Skill, SkillLock};
+pub use element::{Element, Kit, KitLoss};
+pub use skill::{Skill, SkillLock};
 pub use streak::StreakRank;
 
 /// Points can be negative, and products of them need 64 bits.
 pub type Points = i64;
+
+/// The limit for players, and separately for observers.
+pub const MAX_PLAYERS: usize = 20_000;
+pub const MAX_PRIZE_PLACES: usize = 100;

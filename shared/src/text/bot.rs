@@ -9,15 +9,6 @@ texts! {
         ru: "👋 Это <b>Стихия</b>: живые квизы и игры для вашего чата.\n\n{games}\n/help — все команды\n\n{rights}🇬🇧 English: /lang",
         en: "👋 This is <b>Stihia</b>: live quizzes and games for your chat.\n\n{games}\n/help — all commands\n\n{rights}🇷🇺 По-русски: /lang",
     }
-    try_quiz { ru: "/quiz — собрать чат на квиз", en: "/quiz — gather the chat for a quiz" }
-    try_hook { ru: "/hook — рискнуть в игре «Крюк»", en: "/hook — take your chance at Hook" }
-    try_pixel { ru: "/pixel on — угадывать по скриншотам", en: "/pixel on — guess titles from screenshots" }
-    try_arena { ru: "/arena — дуэли и битвы фракций", en: "/arena — duels and faction brawls" }
-    try_events { ru: "/event — турниры на Арене", en: "/event — tournaments in the Arena" }
-    hook_rights {
-        ru: "Чтобы я слышал «!Крюк» и выдавал муты, мне нужны права администратора с блокировкой участников.\n",
-        en: "To mute those who lose at Hook, I need to be an admin with the right to ban users.\n",
-    }
     help(games) {
         ru: "{games}\n\n<b>Настройки</b>\n/lang — язык чата (в группе меняет администратор)",
         en: "{games}\n\n<b>Settings</b>\n/lang — the chat's language (in a group, for admins)",

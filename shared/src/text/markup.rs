@@ -1,7 +1,5 @@
 //! Users' text inside a Telegram message, which is written in Telegram's HTML.
 
-use crate::account::User;
-
 /// Draws nothing, and ends a word for Telegram's detection of links.
 const WORD_JOINER: char = '\u{2060}';
 
@@ -32,11 +30,6 @@ pub fn escaped(text: &str) -> String {
 
 pub fn bold(text: &str) -> String {
     format!("<b>{}</b>", plain(text))
-}
-
-/// Notifies the user, even one without a username.
-pub fn mention(user: &User) -> String {
-    format!(r#"<a href="tg://user?id={}">{}</a>"#, user.id, plain(&user.name))
 }
 
 /// For a button's label, which has no markup and little room.

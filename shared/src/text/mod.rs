@@ -39,10 +39,8 @@ macro_rules! texts {
 }
 
 pub mod bot;
-mod file_problems;
 pub mod markup;
 pub mod numbers;
-mod refusals;
 pub mod site;
 pub mod staff;
 pub mod syllables;

@@ -4,8 +4,6 @@ texts! {
     cannot_open { ru: "Не удалось открыть", en: "This could not be opened" }
     bot { ru: "бот", en: "bot" }
     between_quizzes { ru: "Между квизами", en: "Between quizzes" }
-    hook_teaser { ru: "В чате Telegram: игра на удачу", en: "In a Telegram chat: a game of luck" }
-    pixel_teaser { ru: "В чате Telegram: угадайте по скриншоту", en: "In a Telegram chat: guess from a screenshot" }
     brand { ru: "Стихия", en: "Stihia" }
     description {
         ru: "Живая викторина со стихиями и способностями.",

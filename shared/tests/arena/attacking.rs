@@ -1,5 +1,6 @@
 //! Who may attack and intervene, and where.
 
+use stihia_shared::arena::Missing;
 use stihia_shared::arena::rules::MAX_SIDE;
 
 use crate::isle::*;
@@ -21,14 +22,14 @@ fn a_faction_can_be_changed_once_in_thirty_days_and_not_in_a_fight() {
     let (user, other) = (isle.enter(Fire), isle.enter(Air));
     let change = |faction| Action::Enter { name: "P".into(), faction };
     isle.wait(30 * DAY - 1);
-    assert_eq!(isle.act(user, change(Water)), banned(Ban::FactionLocked));
+    assert_eq!(isle.act(user, change(Water)), banned(ArenaError::FactionLocked));
     isle.wait(1);
     let fight = isle.attack(user, other);
-    assert_eq!(isle.act(user, change(Water)), banned(Ban::InFight));
+    assert_eq!(isle.act(user, change(Water)), banned(ArenaError::InFight));
     isle.act(user, Action::Surrender(fight)).unwrap();
     isle.act(user, change(Water)).unwrap();
     assert_eq!((isle.me(user).person.faction, isle.me(user).gold), (Water, 1_000));
-    assert_eq!(isle.act(user, change(Earth)), banned(Ban::FactionLocked));
+    assert_eq!(isle.act(user, change(Earth)), banned(ArenaError::FactionLocked));
 }
 
 #[test]
@@ -36,22 +37,22 @@ fn fights_happen_only_within_one_sector() {
     let mut isle = Isle::new();
     let (attacker, victim) = (isle.enter(Fire), isle.enter(Water));
     isle.go(victim, Place::Temple);
-    assert_eq!(isle.try_attack(attacker, victim), banned(Ban::TargetSafe));
+    assert_eq!(isle.try_attack(attacker, victim), banned(ArenaError::TargetSafe));
     isle.go(attacker, Place::Temple);
-    assert_eq!(isle.try_attack(attacker, victim), banned(Ban::TargetSafe));
+    assert_eq!(isle.try_attack(attacker, victim), banned(ArenaError::TargetSafe));
     isle.go(victim, Place::Crater);
-    assert_eq!(isle.try_attack(attacker, victim), banned(Ban::SafePlace));
+    assert_eq!(isle.try_attack(attacker, victim), banned(ArenaError::SafePlace));
     isle.go(attacker, Place::Ruins);
-    assert_eq!(isle.try_attack(attacker, victim), banned(Ban::TargetElsewhere));
-    assert_eq!(isle.act(attacker, Action::Go(Place::FirePrison)), banned(Ban::NoWayIn));
+    assert_eq!(isle.try_attack(attacker, victim), banned(ArenaError::TargetElsewhere));
+    assert_eq!(isle.act(attacker, Action::Go(Place::FirePrison)), banned(ArenaError::NoWayIn));
     isle.go(attacker, Place::Crater);
     let fight = isle.attack(attacker, victim);
     assert_eq!(isle.view(fight).sides.map(|side| side.members), [[attacker], [victim]]);
-    assert_eq!(isle.act(victim, Action::Go(Place::Temple)), banned(Ban::InFight));
+    assert_eq!(isle.act(victim, Action::Go(Place::Temple)), banned(ArenaError::InFight));
 
     isle.wait(30 * SECOND);
     let stranger = isle.enter(Air);
-    assert_eq!(isle.intervene(stranger, fight, victim), banned(Ban::TargetElsewhere));
+    assert_eq!(isle.intervene(stranger, fight, victim), banned(ArenaError::TargetElsewhere));
 }
 
 #[test]
@@ -59,8 +60,8 @@ fn both_must_be_connected_and_a_silent_node_loses_its_people() {
     let mut isle = Isle::new();
     let (attacker, victim) = (isle.enter(Fire), isle.enter(Water));
     isle.disconnect(victim);
-    assert_eq!(isle.try_attack(attacker, victim), banned(Ban::TargetOffline));
-    assert_eq!(isle.try_attack(victim, attacker), banned(Ban::NotConnected));
+    assert_eq!(isle.try_attack(attacker, victim), banned(ArenaError::TargetOffline));
+    assert_eq!(isle.try_attack(victim, attacker), banned(ArenaError::NotConnected));
 
     isle.command(Command::Presence { node: 7, came: vec![victim, attacker], went: Vec::new() })
         .unwrap();
@@ -77,8 +78,8 @@ fn attacking_and_intervening_take_bloodlust_above_zero_but_defending_does_not() 
     let (sated, other) = (isle.enter(Air), isle.enter(Earth));
     isle.wait(30 * SECOND);
     isle.set(sated, "bloodlust", 0);
-    assert_eq!(isle.try_attack(sated, other), banned(Ban::NoBloodlust));
-    assert_eq!(isle.intervene(sated, fight, victim), banned(Ban::NoBloodlust));
+    assert_eq!(isle.try_attack(sated, other), banned(ArenaError::NoBloodlust));
+    assert_eq!(isle.intervene(sated, fight, victim), banned(ArenaError::NoBloodlust));
     isle.set(other, "bloodlust", 1);
     assert_eq!(isle.try_attack(other, sated), Ok(()));
 }
@@ -87,17 +88,17 @@ fn attacking_and_intervening_take_bloodlust_above_zero_but_defending_does_not() 
 fn nobody_fights_against_a_living_member_of_their_faction() {
     let mut isle = Isle::deadly();
     let (one, other) = (isle.enter(Earth), isle.enter(Earth));
-    assert_eq!(isle.try_attack(one, other), banned(Ban::OwnFaction));
-    assert_eq!(isle.try_attack(one, one), banned(Ban::OwnFaction));
+    assert_eq!(isle.try_attack(one, other), banned(ArenaError::OwnFaction));
+    assert_eq!(isle.try_attack(one, one), banned(ArenaError::OwnFaction));
 
     let (fight, attacker, victim) = isle.duel();
     let (friend, late) = (isle.enter(Air), isle.enter(Water));
     isle.wait(30 * SECOND);
     isle.intervene(friend, fight, attacker).unwrap();
-    assert_eq!(isle.intervene(late, fight, victim), banned(Ban::OwnFaction));
-    assert_eq!(isle.intervene(late, fight, friend), banned(Ban::OwnFaction));
+    assert_eq!(isle.intervene(late, fight, victim), banned(ArenaError::OwnFaction));
+    assert_eq!(isle.intervene(late, fight, friend), banned(ArenaError::OwnFaction));
     isle.round(fight, &[attacker]);
-    assert_eq!(isle.intervene(late, fight, victim), banned(Ban::TargetOut));
+    assert_eq!(isle.intervene(late, fight, victim), banned(ArenaError::TargetOut));
     assert_eq!(isle.intervene(late, fight, friend), Ok(()));
     assert_eq!(isle.view(fight).sides[0].members, [attacker, late]);
 }
@@ -108,9 +109,9 @@ fn the_dead_lie_still_for_a_minute_and_revive_in_the_temple() {
     let (killer, victim) = (isle.enter(Fire), isle.enter(Water));
     isle.kill(killer, victim);
     isle.wait(MINUTE - 1);
-    assert_eq!(isle.try_attack(killer, victim), banned(Ban::TargetDead));
-    assert_eq!(isle.try_attack(victim, killer), banned(Ban::Dead));
-    assert_eq!(isle.act(victim, Action::Go(Place::Temple)), banned(Ban::Dead));
+    assert_eq!(isle.try_attack(killer, victim), banned(ArenaError::TargetDead));
+    assert_eq!(isle.try_attack(victim, killer), banned(ArenaError::Dead));
+    assert_eq!(isle.act(victim, Action::Go(Place::Temple)), banned(ArenaError::Dead));
     assert_eq!(isle.me(victim).place, Place::Shore);
     isle.wait(1);
     assert_eq!((isle.me(victim).place, isle.me(victim).revives_at), (Place::Temple, None));
@@ -122,15 +123,15 @@ fn nobody_is_in_two_fights_or_twice_in_one() {
     let (fight, attacker, victim) = isle.duel();
     let (other_fight, ..) = isle.duel();
     let third = isle.enter(Air);
-    assert_eq!(isle.try_attack(victim, attacker), banned(Ban::InFight));
-    assert_eq!(isle.try_attack(third, victim), banned(Ban::TargetInFight));
+    assert_eq!(isle.try_attack(victim, attacker), banned(ArenaError::InFight));
+    assert_eq!(isle.try_attack(third, victim), banned(ArenaError::TargetInFight));
     isle.wait(30 * SECOND);
     isle.intervene(third, fight, victim).unwrap();
     let stranger = isle.view(other_fight).sides[0].members[0];
-    assert_eq!(isle.intervene(third, other_fight, stranger), banned(Ban::InFight));
+    assert_eq!(isle.intervene(third, other_fight, stranger), banned(ArenaError::InFight));
     isle.act(third, Action::Surrender(fight)).unwrap();
-    assert_eq!(isle.intervene(third, fight, attacker), banned(Ban::AlreadyFought));
-    assert_eq!(isle.intervene(third, fight, stranger), banned(Ban::AlreadyFought));
+    assert_eq!(isle.intervene(third, fight, attacker), banned(ArenaError::AlreadyFought));
+    assert_eq!(isle.intervene(third, fight, stranger), banned(ArenaError::AlreadyFought));
     assert_eq!(isle.intervene(third, other_fight, stranger), Ok(()));
 }
 
@@ -139,7 +140,7 @@ fn a_side_has_a_limit() {
     let mut isle = Isle::new();
     let (fight, [fire, water]) = isle.brawl([MAX_SIDE, 1]);
     let late = isle.enter(Air);
-    assert_eq!(isle.intervene(late, fight, water[0]), banned(Ban::SideFull));
+    assert_eq!(isle.intervene(late, fight, water[0]), banned(ArenaError::SideFull));
     assert_eq!(isle.intervene(late, fight, fire[0]), Ok(()));
 }
 
@@ -148,11 +149,11 @@ fn the_portal_is_one_attack_in_any_sector_and_its_fight_is_closed_for_good() {
     let mut isle = Isle::new();
     let (attacker, victim, friend) = (isle.enter(Fire), isle.enter(Water), isle.enter(Water));
     let by_portal = Action::Attack { victim, portal: true };
-    assert_eq!(isle.act(attacker, by_portal.clone()), banned(Ban::NoPortal));
+    assert_eq!(isle.act(attacker, by_portal.clone()), banned(ArenaError::NoPortal));
     isle.go(attacker, Place::Temple);
     isle.act(attacker, Action::Buy(Ware::Portal)).unwrap();
     isle.go(victim, Place::Temple);
-    assert_eq!(isle.act(attacker, by_portal.clone()), banned(Ban::TargetSafe));
+    assert_eq!(isle.act(attacker, by_portal.clone()), banned(ArenaError::TargetSafe));
     [victim, friend].into_iter().for_each(|it| isle.go(it, Place::Marsh));
     isle.act(attacker, by_portal).unwrap();
 
@@ -163,10 +164,13 @@ fn the_portal_is_one_attack_in_any_sector_and_its_fight_is_closed_for_good() {
         (500, 0, Place::Marsh, false)
     );
     for (by, open) in [(victim, true), (victim, false), (attacker, false)] {
-        assert_eq!(isle.act(by, Action::SetStatus { fight, open }), banned(Ban::StatusFixed));
+        assert_eq!(
+            isle.act(by, Action::SetStatus { fight, open }),
+            banned(ArenaError::StatusFixed)
+        );
     }
     isle.wait(30 * SECOND);
-    assert_eq!(isle.intervene(friend, fight, attacker), banned(Ban::FightClosed));
+    assert_eq!(isle.intervene(friend, fight, attacker), banned(ArenaError::FightClosed));
 }
 
 #[test]
@@ -188,7 +192,7 @@ fn someone_alone_spars_with_a_bot_and_nothing_is_won_or_lost() {
         let mut isle = Isle::tuned(|rules| rules.bot_accuracy = accuracy);
         let (user, _ally, enemy) = (isle.enter(Fire), isle.enter(Fire), isle.enter(Air));
         let potion = isle.equip(user, ItemKind::Potion);
-        assert_eq!(isle.act(user, Action::Spar), banned(Ban::NotAlone));
+        assert_eq!(isle.act(user, Action::Spar), banned(ArenaError::NotAlone));
         isle.go(enemy, Place::Temple);
         let before = isle.me(user);
         isle.act(user, Action::Spar).unwrap();
@@ -216,5 +220,5 @@ fn a_deleted_account_surrenders_and_leaves_no_name() {
     assert_eq!((isle.view(fight).winner, isle.me(victim).fight), (Some(Side::Defenders), None));
     assert_eq!(isle.fighter(fight, attacker).person.name, "—");
     assert!(!serde_json::to_string(isle.island()).unwrap().contains("P1"));
-    assert_eq!(isle.try_attack(victim, attacker), Err(Refusal::NoCharacter));
+    assert_eq!(isle.try_attack(victim, attacker), Err(Missing::Character.into()));
 }

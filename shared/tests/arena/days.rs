@@ -15,14 +15,14 @@ fn no_fight_begins_while_it_is_closed_but_one_that_runs_goes_on() {
     let (attacker, victim, friend) = (isle.enter(Fire), isle.enter(Water), isle.enter(Water));
     assert_eq!(isle.look(attacker, None).opens_at, Some(MONDAY_NOON + 3 * HOUR));
     isle.wait(3 * HOUR - 1);
-    assert_eq!(isle.try_attack(attacker, victim), banned(Ban::IslandClosed));
+    assert_eq!(isle.try_attack(attacker, victim), banned(ArenaError::IslandClosed));
     isle.wait(1);
     assert_eq!(isle.look(attacker, None).opens_at, None);
 
     isle.wait(8 * HOUR - 30 * SECOND);
     let fight = isle.attack(attacker, victim);
     isle.wait(30 * SECOND);
-    assert_eq!(isle.intervene(friend, fight, attacker), banned(Ban::IslandClosed));
+    assert_eq!(isle.intervene(friend, fight, attacker), banned(ArenaError::IslandClosed));
     isle.finish(fight, &[attacker]);
     assert_eq!(isle.me(attacker).kills, 1);
 }

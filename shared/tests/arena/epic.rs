@@ -103,7 +103,7 @@ fn the_factions_hear_from_six_against_six_and_again_at_each_new_row() {
 
     isle.brawl([91, 91]);
     let told = Vec::from_iter(isle.events.iter().filter_map(|event| match event {
-        Event::Announced { announcement, chats } => Some((*announcement, chats.clone())),
+        Output::Announced { announcement, chats } => Some((*announcement, chats.clone())),
         _ => None,
     }));
     assert_eq!(told.len(), 9);

@@ -12,7 +12,7 @@ use stihia_shared::chance::Seed;
 use stihia_shared::game::{Entry, Game, Timeline};
 use stihia_shared::paging::Window;
 pub use stihia_shared::quiz::Element::{Air, Earth, Fire, Water};
-use stihia_shared::quiz::content::Question;
+use stihia_shared::quiz::content::QuestionDraft;
 pub use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 
@@ -26,13 +26,13 @@ pub const RECAP: Millis = 4 * SECOND;
 
 pub type Tried = Result<(), Refusal>;
 
-pub fn banned(ban: Ban) -> Tried {
+pub fn banned(ban: ArenaError) -> Tried {
     Err(ban.into())
 }
 
-pub fn question(text: String) -> Question {
+pub fn question(text: String) -> QuestionDraft {
     let options = ["right", "wrong", "no", "never"].map(String::from).into();
-    Question { text, options, correct: vec![0], ..Question::default() }
+    QuestionDraft { text, options, correct: vec![0], ..QuestionDraft::default() }
 }
 
 pub fn setup(seed: u8) -> Setup {
@@ -42,7 +42,7 @@ pub fn setup(seed: u8) -> Setup {
 pub struct Isle {
     timeline: Timeline<Island>,
     pub deck: Deck,
-    pub events: Vec<Event>,
+    pub events: Vec<Output>,
     pub journal: Vec<Entry<Command>>,
     pub online: BTreeSet<UserId>,
     last_id: i64,
@@ -51,7 +51,7 @@ pub struct Isle {
 impl Isle {
     pub fn seeded(seed: u8) -> Self {
         let mut deck = Deck::default();
-        (0..40).for_each(|n| deck.add(None, Card::new(question(format!("Q{n}")), None)));
+        (0..40).for_each(|n| deck.add(None, Card::new(question(format!("Q{n}")).into(), None)));
         let mut timeline = Timeline::new(Island::new(setup(seed)));
         timeline.advance(MONDAY_NOON);
         Self {
@@ -105,7 +105,7 @@ impl Isle {
             self.timeline.apply(ask).unwrap();
         }
         let progress = self.timeline.take_progress();
-        self.events.extend(progress.events);
+        self.events.extend(progress.outputs);
         self.journal.extend(progress.entries);
     }
 
@@ -194,7 +194,7 @@ impl Isle {
     pub fn stored(&self, id: FightId) -> &Fight {
         let archived = || {
             self.events.iter().find_map(|it| match it {
-                Event::Ended(fight) if fight.id == id => Some(&**fight),
+                Output::Ended(fight) if fight.id == id => Some(&**fight),
                 _ => None,
             })
         };

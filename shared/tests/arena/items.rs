@@ -1,6 +1,7 @@
 //! Weapons, armour, potions and monsters.
 
 use stihia_shared::arena::ItemKind::*;
+use stihia_shared::arena::Missing;
 
 use crate::isle::*;
 
@@ -21,12 +22,12 @@ fn there_are_nine_slots_and_nothing_is_dropped_in_a_fight() {
     let mut isle = Isle::new();
     let (user, other) = (isle.enter(Fire), isle.enter(Water));
     let items = [Potion; 9].map(|kind| isle.equip(user, kind));
-    assert_eq!(isle.buy(user, Ware::Item(Potion)), banned(Ban::SlotsFull));
-    assert_eq!(isle.act(other, Action::Drop(items[0])), Err(Refusal::NoSuchItem));
+    assert_eq!(isle.buy(user, Ware::Item(Potion)), banned(ArenaError::SlotsFull));
+    assert_eq!(isle.act(other, Action::Drop(items[0])), Err(Missing::Item.into()));
     isle.act(user, Action::Drop(items[0])).unwrap();
     assert_eq!(isle.buy(user, Ware::Item(Potion)), Ok(()));
     isle.attack(user, other);
-    assert_eq!(isle.act(user, Action::Drop(items[1])), banned(Ban::InFight));
+    assert_eq!(isle.act(user, Action::Drop(items[1])), banned(ArenaError::InFight));
 }
 
 #[test]
@@ -67,13 +68,13 @@ fn a_potion_heals_once_and_one_is_allowed_a_fight() {
     let [first, second, sword] = [Potion, Potion, Sword].map(|kind| isle.equip(victim, kind));
     let fight = isle.attack(attacker, victim);
     let drink = |item| Action::Use { fight, item };
-    assert_eq!(isle.act(victim, drink(first)), banned(Ban::Unhurt));
-    assert_eq!(isle.act(victim, drink(sword)), banned(Ban::ItemPassive));
+    assert_eq!(isle.act(victim, drink(first)), banned(ArenaError::Unhurt));
+    assert_eq!(isle.act(victim, drink(sword)), banned(ArenaError::ItemPassive));
     isle.round(fight, &[attacker]);
     isle.act(victim, drink(first)).unwrap();
     assert_eq!(isle.fighter(fight, victim).health, 264 - 44 + 40);
-    assert_eq!(isle.act(victim, drink(first)), Err(Refusal::NoSuchItem));
-    assert_eq!(isle.act(victim, drink(second)), banned(Ban::OnceAFight));
+    assert_eq!(isle.act(victim, drink(first)), Err(Missing::Item.into()));
+    assert_eq!(isle.act(victim, drink(second)), banned(ArenaError::OnceAFight));
 }
 
 #[test]
@@ -83,7 +84,10 @@ fn a_monster_hits_every_other_round_and_is_not_counted() {
     let [wolf, golem] = [WolfScroll, GolemScroll].map(|kind| isle.equip(attacker, kind));
     let fight = isle.attack(attacker, victim);
     isle.act(attacker, Action::Use { fight, item: wolf }).unwrap();
-    assert_eq!(isle.act(attacker, Action::Use { fight, item: golem }), banned(Ban::OnceAFight));
+    assert_eq!(
+        isle.act(attacker, Action::Use { fight, item: golem }),
+        banned(ArenaError::OnceAFight)
+    );
     let taken = [(); 5].map(|()| {
         isle.round(fight, &[]);
         isle.fighter(fight, victim).last.unwrap().taken

@@ -39,7 +39,12 @@ fn it_has_the_connected_and_the_fighting_and_says_who_is_dead_or_busy() {
         greyed,
         [(false, false), (true, false), (false, true), (false, true), (false, false)]
     );
-    let bans = [Ban::OwnFaction, Ban::TargetDead, Ban::StatusPending, Ban::StatusPending];
+    let bans = [
+        ArenaError::OwnFaction,
+        ArenaError::TargetDead,
+        ArenaError::StatusPending,
+        ArenaError::StatusPending,
+    ];
     assert_eq!(listed(&mut isle, viewer, PLAIN, |row| row.ban)[..4], bans.map(Some));
     assert_eq!(
         isle.look(viewer, None).places[0],
@@ -95,7 +100,7 @@ fn another_sectors_people_can_be_reached_only_with_a_portal() {
     let way = |isle: &Isle| {
         isle.look(viewer, Some(Place::Forest)).people.items.pop().map(|it| (it.approach, it.ban))
     };
-    assert_eq!(way(&isle), Some((None, Some(Ban::TargetElsewhere))));
+    assert_eq!(way(&isle), Some((None, Some(ArenaError::TargetElsewhere))));
     isle.buy(viewer, Ware::Portal).unwrap();
     assert_eq!(way(&isle), Some((Some(Approach::Portal), None)));
 }

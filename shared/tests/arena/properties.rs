@@ -198,7 +198,7 @@ proptest! {
         let (mut purses, mut owners) = (BTreeMap::<UserId, i64>::new(), BTreeMap::new());
         play(seed, steps, |isle| {
             for event in &isle.events[std::mem::replace(&mut read, isle.events.len())..] {
-                let &Event::Ledger { number, user, line } = event else { continue };
+                let &Output::Ledger { number, user, line } = event else { continue };
                 lines += 1;
                 assert_eq!(number, lines);
                 let purse = purses.entry(user).or_default();
@@ -256,10 +256,10 @@ fn random_play_reaches_every_kind_of_deed_and_of_ledger_line() {
         let kind_of = |debug: String| debug.split([' ', '(']).next().unwrap().to_owned();
         for event in play(seed, steps().new_tree(&mut runner).unwrap().current(), |_| {}).events {
             match event {
-                Event::Ledger { line, .. } => {
+                Output::Ledger { line, .. } => {
                     _ = seen.insert(kind_of(format!("{:?}", line.reason)))
                 }
-                Event::Ended(fight) => {
+                Output::Ended(fight) => {
                     let deeds = (1..=30).flat_map(|round| fight.log_of(Some(round)).deeds);
                     seen.extend(deeds.map(|deed| kind_of(format!("{deed:?}"))));
                 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use stihia_shared::quiz::content::{Kind, Question};
+use stihia_shared::quiz::content::{Kind, QuestionDraft};
 use stihia_shared::text::Lang;
 
 use crate::isle::*;
@@ -14,8 +14,9 @@ fn asked(isle: &Isle, viewer: UserId, fight: FightId) -> Asked {
 #[test]
 fn all_get_the_same_question_with_mixed_options_and_none_comes_twice() {
     let mut isle = Isle::new();
-    (0..40)
-        .for_each(|n| isle.deck.add(Some(UserId(99)), Card::new(question(format!("Q{n}")), None)));
+    (0..40).for_each(|n| {
+        isle.deck.add(Some(UserId(99)), Card::new(question(format!("Q{n}")).into(), None))
+    });
     let (fight, attacker, victim) = isle.duel();
     let all = [(); 30].map(|()| {
         isle.round(fight, &[]);
@@ -34,8 +35,9 @@ fn all_get_the_same_question_with_mixed_options_and_none_comes_twice() {
 fn a_quiz_is_not_drawn_in_a_round_that_its_owner_fights() {
     let mut isle = Isle::new();
     let owner = isle.enter(Air);
-    (0..4_000)
-        .for_each(|n| isle.deck.add(Some(owner), Card::new(question(format!("Own {n}")), None)));
+    (0..4_000).for_each(|n| {
+        isle.deck.add(Some(owner), Card::new(question(format!("Own {n}")).into(), None))
+    });
     let (fight, attacker, _) = isle.duel();
     let owned_of_next = |isle: &mut Isle| {
         let is_owned = |_: &i32| {
@@ -90,12 +92,12 @@ fn surrendering_does_not_buy_the_key() {
 #[test]
 fn each_fighter_reads_a_bundled_question_in_their_language_with_one_key() {
     let mut isle = Isle::new();
-    let russian = Question {
+    let russian = QuestionDraft {
         options: ["да", "нет", "ни", "не"].map(String::from).into(),
         ..question("В".into())
     };
     isle.deck = Deck::default();
-    isle.deck.add(None, Card::new(russian, Some(question("Q".into()))));
+    isle.deck.add(None, Card::new(russian.into(), Some(question("Q".into()).into())));
     let (fight, attacker, _) = isle.duel();
     let [ru, en] = Lang::ALL.map(|lang| {
         isle.island().fight_view(isle.stored(fight), attacker, lang, 0).question.unwrap()
@@ -110,12 +112,13 @@ fn each_fighter_reads_a_bundled_question_in_their_language_with_one_key() {
 #[test]
 fn a_typed_question_is_judged_as_in_a_quiz() {
     let mut isle = Isle::new();
-    let typed =
-        Question {
-            kind: Kind::Text, answers: vec!["Байкал".into()], ..question("Озеро?".into())
-        };
+    let typed = QuestionDraft {
+        kind: Kind::Text,
+        answers: vec!["Байкал".into()],
+        ..question("Озеро?".into())
+    };
     isle.deck = Deck::default();
-    isle.deck.add(None, Card::new(typed, None));
+    isle.deck.add(None, Card::new(typed.into(), None));
     let (fight, attacker, victim) = isle.duel();
     assert_eq!(asked(&isle, attacker, fight).options, [""; 0]);
     let answer = |text: String| Action::Answer {

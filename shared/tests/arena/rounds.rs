@@ -18,7 +18,7 @@ fn the_first_round_lasts_a_minute_and_the_others_thirty_seconds() {
         assert_eq!(isle.view(fight).stage, FightStage::Asking);
         isle.wait(1);
         assert_eq!(isle.fighter(fight, victim).fate, Fate::TimedOut);
-        assert_eq!(isle.try_answer(victim, fight, true), banned(Ban::FightOver));
+        assert_eq!(isle.try_answer(victim, fight, true), banned(ArenaError::FightOver));
     }
 }
 
@@ -79,7 +79,7 @@ fn a_hit_goes_to_the_chosen_enemy_and_by_default_to_the_weakest() {
         |isle: &Isle| water.iter().map(|&it| isle.fighter(fight, it).health).collect::<Vec<_>>();
     assert_eq!(
         isle.act(fire[0], Action::Aim { fight, target: Some(fire[1]) }),
-        banned(Ban::NotAnEnemy)
+        banned(ArenaError::NotAnEnemy)
     );
     isle.aim(fire[0], fight, water[2]);
     isle.round(fight, &fire[..1]);
@@ -128,7 +128,7 @@ fn a_timeout_is_a_kill_by_whoever_dealt_most_and_leads_to_the_factions_prison() 
     assert_eq!(isle.me(water[0]).place, Place::WaterPrison);
 
     isle.wait(5 * MINUTE - 1);
-    assert_eq!(isle.act(water[0], Action::Go(Place::Shore)), banned(Ban::Dead));
+    assert_eq!(isle.act(water[0], Action::Go(Place::Shore)), banned(ArenaError::Dead));
     isle.wait(1);
     assert_eq!((isle.me(water[0]).place, isle.me(water[0]).revives_at), (Place::WaterPrison, None));
     isle.go(water[0], Place::Shore);
@@ -171,7 +171,7 @@ fn an_intervener_plays_from_the_next_round_and_keeps_the_fight_alive() {
     isle.wait(30 * SECOND);
     isle.intervene(friend, fight, attacker).unwrap();
     assert_eq!(isle.view_as(friend, fight).question, None);
-    assert_eq!(isle.try_answer(friend, fight, true), banned(Ban::NotPlayingYet));
+    assert_eq!(isle.try_answer(friend, fight, true), banned(ArenaError::NotPlayingYet));
     isle.aim(attacker, fight, friend);
     isle.round(fight, &[attacker]);
     assert_eq!(
@@ -259,7 +259,7 @@ fn only_a_fight_of_up_to_twelve_is_told_of_each_answer() {
         isle.events.clear();
         isle.answer(attackers[0], fight, true);
         let urgency =
-            |it: &Event| if let Event::Fight { urgent, .. } = it { Some(*urgent) } else { None };
+            |it: &Output| if let Output::Fight { urgent, .. } = it { Some(*urgent) } else { None };
         assert_eq!(Vec::from_iter(isle.events.iter().filter_map(urgency)), told);
     }
 }

@@ -13,7 +13,7 @@ fn a_fight_is_open_by_default_but_not_for_its_first_thirty_seconds() {
     let friend = isle.enter(Water);
     assert!(isle.view(fight).open);
     isle.wait(30 * SECOND - 1);
-    assert_eq!(isle.intervene(friend, fight, attacker), banned(Ban::StatusPending));
+    assert_eq!(isle.intervene(friend, fight, attacker), banned(ArenaError::StatusPending));
     isle.wait(1);
     assert_eq!(isle.intervene(friend, fight, attacker), Ok(()));
 }
@@ -31,11 +31,11 @@ fn the_attacker_may_close_the_victim_may_close_or_open_and_the_last_change_stand
         let (pair, friend) = ([attacker, victim], isle.enter(Water));
         isle.wait(30 * SECOND - 1);
         changes.iter().for_each(|&(by, open)| set(&mut isle, pair[by], fight, open).unwrap());
-        assert_eq!(set(&mut isle, attacker, fight, true), banned(Ban::AttackerCannotOpen));
-        assert_eq!(set(&mut isle, friend, fight, false), banned(Ban::NotFighting));
+        assert_eq!(set(&mut isle, attacker, fight, true), banned(ArenaError::AttackerCannotOpen));
+        assert_eq!(set(&mut isle, friend, fight, false), banned(ArenaError::NotFighting));
         isle.wait(1);
-        assert_eq!(set(&mut isle, victim, fight, !open), banned(Ban::StatusSettled));
-        let expected = if open { Ok(()) } else { banned(Ban::FightClosed) };
+        assert_eq!(set(&mut isle, victim, fight, !open), banned(ArenaError::StatusSettled));
+        let expected = if open { Ok(()) } else { banned(ArenaError::FightClosed) };
         assert_eq!(isle.intervene(friend, fight, attacker), expected);
     }
 }
@@ -48,7 +48,7 @@ fn each_of_five_tries_is_spent_even_if_it_changes_nothing() {
         set(&mut isle, victim, fight, true).unwrap();
         assert_eq!(isle.me(victim).status_changes, left);
     }
-    assert_eq!(set(&mut isle, victim, fight, false), banned(Ban::NoStatusChanges));
+    assert_eq!(set(&mut isle, victim, fight, false), banned(ArenaError::NoStatusChanges));
     assert_eq!((isle.view(fight).open, isle.me(attacker).status_changes), (true, 5));
     assert_eq!(
         isle.stored(fight).log_of(None).deeds[1..],
@@ -60,11 +60,11 @@ fn each_of_five_tries_is_spent_even_if_it_changes_nothing() {
 fn the_temple_sells_five_for_two_and_a_half() {
     let mut isle = Isle::new();
     let user = isle.enter(Fire);
-    assert_eq!(isle.act(user, Action::Buy(Ware::StatusChanges)), banned(Ban::NotInTemple));
+    assert_eq!(isle.act(user, Action::Buy(Ware::StatusChanges)), banned(ArenaError::NotInTemple));
     isle.buy(user, Ware::StatusChanges).unwrap();
     assert_eq!((isle.me(user).status_changes, isle.me(user).gold), (10, 750));
     isle.set(user, "gold", 249);
-    assert_eq!(isle.buy(user, Ware::StatusChanges), banned(Ban::NoGold));
+    assert_eq!(isle.buy(user, Ware::StatusChanges), banned(ArenaError::NoGold));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn no_more_than_twenty_are_bought_in_a_day() {
         isle.buy(user, Ware::StatusChanges).unwrap();
         isle.set(user, "status_changes", 0);
     }
-    assert_eq!(isle.buy(user, Ware::StatusChanges), banned(Ban::DailyPurchaseLimit));
+    assert_eq!(isle.buy(user, Ware::StatusChanges), banned(ArenaError::DailyPurchaseLimit));
     isle.wait(12 * HOUR);
     assert_eq!(isle.buy(user, Ware::StatusChanges), Ok(()));
 }
@@ -86,7 +86,7 @@ fn none_are_sold_to_someone_with_more_than_twenty() {
     let mut isle = Isle::new();
     let user = isle.enter(Fire);
     isle.set(user, "status_changes", 21);
-    assert_eq!(isle.buy(user, Ware::StatusChanges), banned(Ban::TooManyStatusChanges));
+    assert_eq!(isle.buy(user, Ware::StatusChanges), banned(ArenaError::TooManyStatusChanges));
     isle.set(user, "status_changes", 20);
     isle.buy(user, Ware::StatusChanges).unwrap();
     assert_eq!(isle.me(user).status_changes, 25);

@@ -3,40 +3,40 @@
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::hook::text::bar;
-use stihia_shared::hook::{Command, Event, Obstacle, RULES, Verdict};
+use stihia_shared::hook::{Command, HookError, Output, RULES, Verdict};
 
 use crate::{ATTEMPT_MS, Group, MINUTE, start};
 
 /// A group in which player 1 has just escaped, or lost.
-fn after_result(escaped: bool, prepare: impl Fn(&mut Group)) -> (Group, Vec<Event>) {
+fn after_result(escaped: bool, prepare: impl Fn(&mut Group)) -> (Group, Vec<Output>) {
     let play = |seed| {
         let mut group = Group::new(seed);
         prepare(&mut group);
         group.send(start(1));
-        let events =
-            Vec::from_iter(group.wait(ATTEMPT_MS).into_iter().map(|(_, event)| event).skip(3));
-        (group, events)
+        let outputs =
+            Vec::from_iter(group.wait(ATTEMPT_MS).into_iter().map(|(_, output)| output).skip(3));
+        (group, outputs)
     };
     (0..=255)
         .map(play)
-        .find(|(_, events)| matches!(events[0], Event::Escaped { .. }) == escaped)
+        .find(|(_, outputs)| matches!(outputs[0], Output::Escaped { .. }) == escaped)
         .unwrap()
 }
 
-fn obstacle(group: &mut Group) -> Option<Obstacle> {
+fn error(group: &mut Group) -> Option<HookError> {
     match group.send(start(1))[..] {
-        [Event::Refused { obstacle, .. }] => Some(obstacle),
-        [Event::Step { step: 1, .. }] => None,
+        [Output::Refused { error, .. }] => Some(error),
+        [Output::Step { step: 1, .. }] => None,
         ref other => panic!("{other:?}"),
     }
 }
 
 fn must_wait(group: &mut Group, left: Millis) {
-    assert_eq!(obstacle(group), Some(Obstacle::Cooldown { left }));
+    assert_eq!(error(group), Some(HookError::Cooldown { left }));
     group.wait(left - 1);
-    assert_eq!(obstacle(group), Some(Obstacle::Cooldown { left: 1 }));
+    assert_eq!(error(group), Some(HookError::Cooldown { left: 1 }));
     group.wait(1);
-    assert_eq!(obstacle(group), None);
+    assert_eq!(error(group), None);
 }
 
 #[test]
@@ -46,8 +46,8 @@ fn of_a_hundred_thousand_games_53_percent_are_escapes() {
     for _ in 0..games {
         group.send(start(1));
         match group.wait(11 * MINUTE).pop().unwrap().1 {
-            Event::Escaped { .. } => escapes += 1,
-            last => assert!(matches!(last, Event::Lost { .. })),
+            Output::Escaped { .. } => escapes += 1,
+            last => assert!(matches!(last, Output::Lost { .. })),
         }
     }
     let (share, expected) = (f64::from(escapes) / f64::from(games), 1.0 - 0.86_f64.powi(5));
@@ -60,15 +60,15 @@ fn of_a_hundred_thousand_games_53_percent_are_escapes() {
 #[test]
 fn the_bar_grows_every_800_ms_and_the_fifth_step_is_the_result() {
     let mut group = Group::new(0);
-    assert!(matches!(group.send(start(1))[..], [Event::Step { step: 1, .. }]));
+    assert!(matches!(group.send(start(1))[..], [Output::Step { step: 1, .. }]));
     assert_eq!(group.send(start(1)), []);
     assert!(matches!(
         group.wait(MINUTE)[..],
         [
-            (800, Event::Step { step: 2, .. }),
-            (1_600, Event::Step { step: 3, .. }),
-            (2_400, Event::Step { step: 4, .. }),
-            (3_200, Event::Escaped { .. } | Event::Lost { .. }),
+            (800, Output::Step { step: 2, .. }),
+            (1_600, Output::Step { step: 3, .. }),
+            (2_400, Output::Step { step: 4, .. }),
+            (3_200, Output::Escaped { .. } | Output::Lost { .. }),
         ]
     ));
     assert_eq!([1, 2, 5].map(bar), ["▓░░░░ 20%", "▓▓░░░ 40%", "▓▓▓▓▓ 100%"]);
@@ -83,10 +83,10 @@ fn an_escape_costs_five_minutes() {
 
 #[test]
 fn the_cooldown_of_a_loss_starts_when_its_mute_ends() {
-    let (mut group, events) = after_result(false, |_| {});
-    assert!(matches!(events[..], [Event::Lost { mute_until: Some(303_000), .. }]));
+    let (mut group, outputs) = after_result(false, |_| {});
+    assert!(matches!(outputs[..], [Output::Lost { mute_until: Some(303_000), .. }]));
     let settle = Command::Settle { attempt: 1, verdict: Verdict::Muted };
-    assert!(matches!(group.send(settle)[..], [Event::Settled { verdict: Verdict::Muted, .. }]));
+    assert!(matches!(group.send(settle)[..], [Output::Settled { verdict: Verdict::Muted, .. }]));
     assert_eq!(group.send(Command::Settle { attempt: 1, verdict: Verdict::Failed }), []);
     must_wait(&mut group, 603_000 - ATTEMPT_MS);
 }
@@ -106,25 +106,28 @@ fn without_a_mute_the_cooldown_starts_at_the_result() {
 fn a_moderator_gets_only_the_cooldown_until_dismissed() {
     let appoint =
         |group: &mut Group, on| drop(group.send(Command::Moderator { user: UserId(1), on }));
-    let (mut group, events) = after_result(false, |group| appoint(group, true));
+    let (mut group, outputs) = after_result(false, |group| appoint(group, true));
     assert!(matches!(
-        events[..],
-        [Event::Lost { mute_until: None, .. }, Event::Settled { verdict: Verdict::Moderator, .. }]
+        outputs[..],
+        [
+            Output::Lost { mute_until: None, .. },
+            Output::Settled { verdict: Verdict::Moderator, .. }
+        ]
     ));
     must_wait(&mut group, 5 * MINUTE);
-    let (_, events) =
+    let (_, outputs) =
         after_result(false, |group| [true, false].into_iter().for_each(|on| appoint(group, on)));
-    assert!(matches!(events[..], [Event::Lost { mute_until: Some(_), .. }]));
+    assert!(matches!(outputs[..], [Output::Lost { mute_until: Some(_), .. }]));
 }
 
 #[test]
 fn a_refusal_comes_at_most_once_a_minute() {
     let (mut group, _) = after_result(true, |_| {});
-    assert_eq!(obstacle(&mut group), Some(Obstacle::Cooldown { left: 5 * MINUTE }));
+    assert_eq!(error(&mut group), Some(HookError::Cooldown { left: 5 * MINUTE }));
     group.wait(MINUTE - 1);
     assert_eq!(group.send(start(1)), []);
     group.wait(1);
-    assert_eq!(obstacle(&mut group), Some(Obstacle::Cooldown { left: 4 * MINUTE }));
+    assert_eq!(error(&mut group), Some(HookError::Cooldown { left: 4 * MINUTE }));
 }
 
 #[test]
@@ -132,10 +135,10 @@ fn turning_the_game_off_lets_a_running_attempt_end() {
     let mut group = Group::new(0);
     group.send(start(2));
     group.send(Command::Switch { on: false });
-    assert_eq!(obstacle(&mut group), Some(Obstacle::Off));
+    assert_eq!(error(&mut group), Some(HookError::Off));
     assert_eq!(group.wait(ATTEMPT_MS).len(), 4);
     group.send(Command::Switch { on: true });
-    assert_eq!(obstacle(&mut group), None);
+    assert_eq!(error(&mut group), None);
 }
 
 #[test]

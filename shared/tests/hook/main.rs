@@ -13,7 +13,7 @@ use stihia_shared::account::{User, UserId};
 use stihia_shared::chance::Seed;
 use stihia_shared::chat::{ChatId, Cue, MessageRef};
 use stihia_shared::game::{Game, Timeline};
-use stihia_shared::hook::{Command, Event, HookGame, Setup};
+use stihia_shared::hook::{Command, HookGame, Output, Setup};
 
 const MINUTE: Millis = 60_000;
 /// From the first step to the fifth.
@@ -33,20 +33,20 @@ impl Group {
         Self(timeline)
     }
 
-    fn send(&mut self, command: Command) -> Vec<Event> {
+    fn send(&mut self, command: Command) -> Vec<Output> {
         self.0.apply(command).unwrap();
-        self.0.take_progress().events
+        self.0.take_progress().outputs
     }
 
     /// What happens in that time, and when.
-    fn wait(&mut self, duration: Millis) -> Vec<(Millis, Event)> {
-        let (end, mut events) = (self.0.now() + duration, Vec::new());
+    fn wait(&mut self, duration: Millis) -> Vec<(Millis, Output)> {
+        let (end, mut outputs) = (self.0.now() + duration, Vec::new());
         while let Some(due) = self.0.next_wake().filter(|&due| due <= end) {
             self.0.advance(due);
-            events.extend(self.0.take_progress().events.into_iter().map(|event| (due, event)));
+            outputs.extend(self.0.take_progress().outputs.into_iter().map(|output| (due, output)));
         }
         self.0.advance(end);
-        events
+        outputs
     }
 
     /// As the server does it: from the stored snapshot alone.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
-use stihia_shared::hook::{Command, Event, Verdict};
+use stihia_shared::hook::{Command, Output, Verdict};
 
 use crate::{ATTEMPT_MS, Group, MINUTE, start};
 
@@ -29,7 +29,7 @@ fn any_moves() -> impl Strategy<Value = Vec<Move>> {
     prop::collection::vec(any_move, 1..150)
 }
 
-fn play(seed: u8, moves: &[Move], with_restarts: bool) -> Vec<(Millis, Event)> {
+fn play(seed: u8, moves: &[Move], with_restarts: bool) -> Vec<(Millis, Output)> {
     let (mut group, mut story) = (Group::new(seed), Vec::new());
     for step in moves {
         match step {
@@ -56,26 +56,26 @@ proptest! {
     #[test]
     fn each_attempt_has_one_result_and_nobody_plays_early(seed: u8, moves in any_moves()) {
         let (mut hanging, mut ended_at, mut free_at) = (HashMap::new(), HashMap::new(), HashMap::new());
-        for (now, event) in play(seed, &moves, true) {
-            match event {
-                Event::Step { attempt, step: 1 } => {
+        for (now, output) in play(seed, &moves, true) {
+            match output {
+                Output::Step { attempt, step: 1 } => {
                     prop_assert!(free_at.get(&attempt.player.id).is_none_or(|&it| it <= now));
                     prop_assert_eq!(hanging.insert(attempt.player.id, now), None);
                 }
-                Event::Escaped { ref attempt } | Event::Lost { ref attempt, .. } => {
+                Output::Escaped { ref attempt } | Output::Lost { ref attempt, .. } => {
                     prop_assert_eq!(hanging.remove(&attempt.player.id), Some(now - ATTEMPT_MS));
-                    let mute_until = if let Event::Lost { mute_until, .. } = event { mute_until } else { None };
+                    let mute_until = if let Output::Lost { mute_until, .. } = output { mute_until } else { None };
                     prop_assert!(mute_until.is_none_or(|it| (0..1_000).contains(&(now + 5 * MINUTE - it))));
                     ended_at.insert(attempt.number, now);
                     free_at.insert(attempt.player.id, mute_until.unwrap_or(now) + 5 * MINUTE);
                 }
-                Event::Settled { attempt, verdict } => {
+                Output::Settled { attempt, verdict } => {
                     let result = ended_at.remove(&attempt.number).expect("one verdict, after the result");
                     if verdict != Verdict::Muted {
                         free_at.insert(attempt.player.id, result + 5 * MINUTE);
                     }
                 }
-                Event::Step { .. } | Event::Refused { .. } => {}
+                Output::Step { .. } | Output::Refused { .. } => {}
             }
         }
         prop_assert!(hanging.is_empty());

@@ -7,7 +7,6 @@ use stihia_shared::chat::{ChatId, Cue, MessageRef, Venue};
 use stihia_shared::game::{Game, Timeline};
 use stihia_shared::pixel::rules::Amount;
 use stihia_shared::pixel::*;
-use stihia_shared::refusal::Refusal;
 
 pub const MINUTE: Millis = 60_000;
 pub const HOUR: Millis = 60 * MINUTE;
@@ -21,7 +20,7 @@ pub const LIBRARIAN: i64 = 200;
 pub const VENUE: Venue = Venue { chat: ChatId(-1), topic: Some(5) };
 pub const CUE: Cue = Cue { venue: VENUE, message: MessageRef { address: -1, id: 7 } };
 
-pub type Outcome = Result<Vec<Event>, Obstacle>;
+pub type Outcome = Result<Vec<Output>, PixelError>;
 
 pub fn user(id: i64) -> User {
     User { id: UserId(id), name: format!("P{id}") }
@@ -37,16 +36,16 @@ pub fn entry() -> Puzzle {
 }
 
 #[track_caller]
-pub fn reveal(events: &[Event]) -> Reveal {
-    events
+pub fn reveal(outputs: &[Output]) -> Reveal {
+    outputs
         .iter()
-        .find_map(|it| if let Event::Revealed(it) = it { Some(it.clone()) } else { None })
+        .find_map(|it| if let Output::Revealed(it) = it { Some(it.clone()) } else { None })
         .unwrap()
 }
 
 #[track_caller]
-pub fn win(events: &[Event]) -> Win {
-    let Verdict::Won(win) = reveal(events).verdict else { panic!("{events:?}") };
+pub fn win(outputs: &[Output]) -> Win {
+    let Verdict::Won(win) = reveal(outputs).verdict else { panic!("{outputs:?}") };
     win
 }
 
@@ -112,13 +111,12 @@ impl Group {
 
     pub fn send(&mut self, command: Command) -> Outcome {
         match self.0.apply(command) {
-            Ok(()) => Ok(self.0.take_progress().events),
-            Err(Refusal::Pixel(obstacle)) => Err(obstacle),
-            Err(other) => panic!("{other:?}"),
+            Ok(()) => Ok(self.0.take_progress().outputs),
+            Err(refusal) => Err(refusal.as_game_error::<PixelError>().unwrap().clone()),
         }
     }
 
-    pub fn set(&mut self, setting: Setting) -> Vec<Event> {
+    pub fn set(&mut self, setting: Setting) -> Vec<Output> {
         self.send(Command::Set(setting)).unwrap()
     }
 
@@ -130,7 +128,7 @@ impl Group {
         })
     }
 
-    pub fn start(&mut self, id: i64, extras: usize) -> Vec<Event> {
+    pub fn start(&mut self, id: i64, extras: usize) -> Vec<Output> {
         self.supply(id, 1 + extras, Some(&format!("{TITLE}\nWhisper of the Heart"))).unwrap();
         self.send(Command::Launch { by: UserId(id), round: self.round() }).unwrap()
     }
@@ -145,12 +143,12 @@ impl Group {
         })
     }
 
-    /// Half a minute apart. Returns the events of the last.
-    pub fn miss(&mut self, id: i64, times: usize) -> Vec<Event> {
+    /// Half a minute apart. Returns the outputs of the last.
+    pub fn miss(&mut self, id: i64, times: usize) -> Vec<Output> {
         let miss = |_| {
-            let events = self.guess(id, "Тоторо").unwrap();
+            let outputs = self.guess(id, "Тоторо").unwrap();
             self.wait(MINUTE / 2);
-            events
+            outputs
         };
         Vec::from_iter((0..times).map(miss)).pop().unwrap_or_default()
     }
@@ -165,7 +163,7 @@ impl Group {
 
     /// At the price on the shelf.
     pub fn buy(&mut self, id: i64, item: Item) -> Outcome {
-        let offers = self.game().shelf(UserId(id))?.offers;
+        let offers = self.game().shop_offers(UserId(id))?.offers;
         let price = offers.into_iter().find(|it| it.0 == item).map_or(0, |it| it.1);
         self.send(Command::Buy { by: UserId(id), round: self.round(), item, price })
     }
@@ -179,45 +177,45 @@ impl Group {
     }
 
     /// What happens in that time, each with how long after its start.
-    pub fn wait(&mut self, duration: Millis) -> Vec<(Millis, Event)> {
-        let (start, mut events) = (self.now(), Vec::new());
+    pub fn wait(&mut self, duration: Millis) -> Vec<(Millis, Output)> {
+        let (start, mut outputs) = (self.now(), Vec::new());
         while let Some(due) = self.0.next_wake().filter(|&due| due <= start + duration) {
             self.0.advance(due);
-            events.extend(
-                self.0.take_progress().events.into_iter().map(|it| (self.now() - start, it)),
+            outputs.extend(
+                self.0.take_progress().outputs.into_iter().map(|it| (self.now() - start, it)),
             );
         }
         self.0.advance(start + duration);
-        events
+        outputs
     }
 
     /// As the server does it: from the stored snapshot alone, after being down for a while.
-    pub fn restart(&mut self, downtime: Millis) -> Vec<Event> {
+    pub fn restart(&mut self, downtime: Millis) -> Vec<Output> {
         let (stored, now) =
             (serde_json::to_string(&self.game().snapshot().unwrap()).unwrap(), self.now());
         let restored = PixelGame::restore(serde_json::from_str(&stored).unwrap());
         assert_eq!(&restored, self.game());
         self.0 = Timeline::new(restored);
         self.0.advance(now + downtime);
-        self.0.take_progress().events
+        self.0.take_progress().outputs
     }
 }
 
 /// The hours at which the group or a player is told something, and what.
-pub fn diary(events: Vec<(Millis, Event)>) -> Vec<(f64, &'static str)> {
-    let told = |(after, event): (Millis, Event)| {
-        let name = match event {
-            Event::Nudged { .. } => "nudge",
-            Event::Shown { .. } => "picture",
-            Event::Revealed(_) => "answer",
-            Event::Reminded { .. } => "reminder",
-            Event::TurnExpired => "turn opens",
-            Event::DraftExpired { .. } => "set-up cancelled",
-            Event::Summoned { .. } => "own round",
-            Event::VoteClosed { .. } => "vote closes",
+pub fn diary(outputs: Vec<(Millis, Output)>) -> Vec<(f64, &'static str)> {
+    let told = |(after, output): (Millis, Output)| {
+        let name = match output {
+            Output::Nudged { .. } => "nudge",
+            Output::Shown { .. } => "picture",
+            Output::Revealed(_) => "answer",
+            Output::Reminded { .. } => "reminder",
+            Output::TurnExpired => "turn opens",
+            Output::DraftExpired { .. } => "set-up cancelled",
+            Output::Summoned { .. } => "own round",
+            Output::VoteClosed { .. } => "vote closes",
             _ => return None,
         };
         Some((after as f64 / HOUR as f64, name))
     };
-    events.into_iter().filter_map(told).collect()
+    outputs.into_iter().filter_map(told).collect()
 }

@@ -22,8 +22,8 @@ fn voting() -> Group {
     let mut group = hard();
     group.bounty(9, 100).unwrap();
     group.guess(1, "нет").unwrap();
-    let events = group.guess(2, "почти").unwrap();
-    assert_eq!(reveal(&events).verdict, Verdict::ToVote(Defeat::OutOfTries));
+    let outputs = group.guess(2, "почти").unwrap();
+    assert_eq!(reveal(&outputs).verdict, Verdict::ToVote(Defeat::OutOfTries));
     group
 }
 
@@ -54,9 +54,12 @@ fn it_shows_two_screenshots_for_two_turns_of_one_try_and_pays_double() {
 fn it_has_no_corrections_and_only_an_admin_can_stop_it() {
     let mut group = hard();
     group.miss(1, 1);
-    assert_eq!(group.game().corrections(UserId(LIBRARIAN)), Err(Obstacle::NoCorrectionsInHardMode));
-    assert_eq!(group.guess(LIBRARIAN, TITLE), Err(Obstacle::KnowsAnswer));
-    assert_eq!(group.stop(LIBRARIAN, false, false), Err(Obstacle::CannotStop));
+    assert_eq!(
+        group.game().corrections(UserId(LIBRARIAN)),
+        Err(PixelError::NoCorrectionsInHardMode)
+    );
+    assert_eq!(group.guess(LIBRARIAN, TITLE), Err(PixelError::KnowsAnswer));
+    assert_eq!(group.stop(LIBRARIAN, false, false), Err(PixelError::CannotStop));
     assert!(group.stop(1, true, false).is_ok());
 }
 
@@ -89,9 +92,9 @@ fn there_is_a_vote_after_a_pass_or_a_silence_only_if_someone_guessed() {
 fn three_votes_and_a_clear_lead_win_at_the_turn_of_the_guess_after_15_minutes() {
     for (chosen, prize) in [(1, 80), (2, 50)] {
         let mut group = voting();
-        assert_eq!(vote(&mut group, chosen, Some(chosen)), Err(Obstacle::VoteForSelf));
-        assert_eq!(vote(&mut group, 3, Some(9)), Err(Obstacle::Stale));
-        assert_eq!(group.guess(3, TITLE), Err(Obstacle::Voting));
+        assert_eq!(vote(&mut group, chosen, Some(chosen)), Err(PixelError::VoteForSelf));
+        assert_eq!(vote(&mut group, 3, Some(9)), Err(PixelError::Stale));
+        assert_eq!(group.guess(3, TITLE), Err(PixelError::Voting));
         for (by, choice) in [
             (3, None),
             (3, Some(chosen)),
@@ -107,7 +110,7 @@ fn three_votes_and_a_clear_lead_win_at_the_turn_of_the_guess_after_15_minutes() 
         assert_eq!(reveal(&Vec::from_iter(timed.into_iter().map(|it| it.1))).album, [""; 0]);
         assert_eq!((group.balance(chosen), group.holder()), (1_000 + prize + 100, Some(chosen)));
         assert!(group.game().has_earned(UserId(chosen), Achievement::HardWin));
-        assert_eq!(vote(&mut group, 8, None), Err(Obstacle::Stale));
+        assert_eq!(vote(&mut group, 8, None), Err(PixelError::Stale));
     }
 }
 
@@ -132,7 +135,7 @@ fn someone_who_guessed_twice_has_one_button_for_both() {
     let mut group = hard();
     group.miss(1, 1);
     let guesses = vec![Guess { by: user(1), text: "Тоторо / почти".into(), step: 1 }];
-    let ballot = Event::VoteOpened(Ballot { round: group.round(), guesses });
+    let ballot = Output::VoteOpened(Ballot { round: group.round(), guesses });
     assert!(group.guess(1, "почти").unwrap().contains(&ballot));
 }
 
@@ -143,7 +146,7 @@ fn a_stop_cancels_the_vote_and_refunds_the_round() {
     group.bounty(3, 100).unwrap();
     group.miss(1, 2);
     [4, 5, 6].into_iter().for_each(|by| _ = vote(&mut group, by, Some(1)).unwrap());
-    assert!(matches!(group.stop(9, true, false).unwrap()[0], Event::VoteClosed { .. }));
+    assert!(matches!(group.stop(9, true, false).unwrap()[0], Output::VoteClosed { .. }));
     assert_eq!(group.wait(HOUR), []);
     assert_eq!((group.balance(3), group.balance(1), group.status()), (1_000, 1_000, Status::Open));
 }

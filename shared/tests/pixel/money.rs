@@ -7,7 +7,7 @@ use stihia_shared::text::Lang;
 use crate::group::*;
 
 fn sold(outcome: Outcome) -> (i64, Clue) {
-    let Some(Event::Sold { purchase, clue, .. }) = outcome.unwrap().pop() else {
+    let Some(Output::Sold { purchase, clue, .. }) = outcome.unwrap().pop() else {
         panic!("not sold")
     };
     (purchase, clue)
@@ -22,28 +22,28 @@ fn a_bounty_is_thirty_or_more_and_the_winner_takes_the_pot() {
     let mut group = Group::playing(0);
     assert_eq!(
         [29, -40].map(|it| group.bounty(1, it)),
-        [Err(Obstacle::SmallBounty(30)), Err(Obstacle::SmallBounty(30))]
+        [Err(PixelError::SmallBounty(30)), Err(PixelError::SmallBounty(30))]
     );
-    assert_eq!(group.bounty(1, i64::MAX), Err(Obstacle::Poor { balance: 50, needed: i64::MAX }));
+    assert_eq!(group.bounty(1, i64::MAX), Err(PixelError::Poor { balance: 50, needed: i64::MAX }));
     group.bounty(1, 30).unwrap();
     group.bounty(HOST, 50).unwrap();
     group.guess(2, TITLE).unwrap();
     assert_eq!([1, HOST, 2].map(|id| group.balance(id)), [20, 0, 50 + 40 + 80]);
-    assert_eq!(group.bounty(2, 30), Err(Obstacle::NoRound));
+    assert_eq!(group.bounty(2, 30), Err(PixelError::NoRound));
 }
 
 #[test]
 fn the_shop_sells_each_clue_once_at_its_price() {
     let mut group = Group::rich(0);
     let offers = [(Item::LastLetter, 60), (Item::FirstLetter, 100), (Item::Shape, 120)];
-    assert_eq!(group.game().shelf(UserId(1)).unwrap().offers, offers);
+    assert_eq!(group.game().shop_offers(UserId(1)).unwrap().offers, offers);
     let clues = [Clue::LastLetter('а'), Clue::FirstLetter('Ш'), Clue::Shape("▢▢▢▢▢ ▢▢▢▢▢▢".into())];
     assert_eq!(offers.map(|(item, _)| sold(group.buy(1, item)).1), clues);
-    assert_eq!((group.balance(1), group.buy(1, Item::Shape)), (720, Err(Obstacle::SoldOut)));
-    assert_eq!(group.buy(HOST, Item::Shape), Err(Obstacle::KnowsAnswer));
+    assert_eq!((group.balance(1), group.buy(1, Item::Shape)), (720, Err(PixelError::SoldOut)));
+    assert_eq!(group.buy(HOST, Item::Shape), Err(PixelError::KnowsAnswer));
     assert_eq!(
         Group::playing(0).buy(1, Item::LastLetter),
-        Err(Obstacle::Poor { balance: 50, needed: 60 })
+        Err(PixelError::Poor { balance: 50, needed: 60 })
     );
 }
 
@@ -53,13 +53,13 @@ fn screenshots_rise_in_price_match_the_stage_and_are_never_the_same_for_one_buye
     assert_eq!(sold(group.buy(1, Item::Screenshot)).1, frame("s1", 12));
     let double_tap =
         Command::Buy { by: UserId(1), round: group.round(), item: Item::Screenshot, price: 150 };
-    assert_eq!(group.send(double_tap), Err(Obstacle::Stale));
+    assert_eq!(group.send(double_tap), Err(PixelError::Stale));
     group.miss(3, 1);
     let bought = [2, 1, 1, 2, 2].map(|id| sold(group.buy(id, Item::Screenshot)).1);
     assert_eq!(bought, ["s2", "s3", "s4", "s1", "s3"].map(|shot| frame(shot, 20)));
     assert_eq!(
         (group.balance(1), group.buy(1, Item::Screenshot)),
-        (1_000 - 150 - 225 - 300, Err(Obstacle::SoldOut))
+        (1_000 - 150 - 225 - 300, Err(PixelError::SoldOut))
     );
 }
 
@@ -71,7 +71,7 @@ fn an_undelivered_clue_is_refunded_once_even_after_its_round() {
         group.send(Command::ClueEnded { purchase, delivered }).is_ok()
     };
     assert!(end(&mut group, lost, false) && end(&mut group, delivered, true));
-    assert_eq!(group.game().shelf(UserId(1)).unwrap().offers.len(), 3);
+    assert_eq!(group.game().shop_offers(UserId(1)).unwrap().offers.len(), 3);
     group.guess(4, TITLE).unwrap();
     assert_eq!(
         [lost, late, late, delivered].map(|it| end(&mut group, it, false)),
@@ -89,10 +89,10 @@ fn a_stop_refunds_every_clue_and_the_pot_and_an_unsolved_round_only_the_pot() {
         (group, purchase)
     };
     let (mut stopped, purchase) = spend();
-    assert!(stopped.stop(HOST, false, false).unwrap().contains(&Event::Stopped { refunded: 190 }));
+    assert!(stopped.stop(HOST, false, false).unwrap().contains(&Output::Stopped { refunded: 190 }));
     assert_eq!(
         stopped.send(Command::ClueEnded { purchase, delivered: false }),
-        Err(Obstacle::Stale)
+        Err(PixelError::Stale)
     );
     let (mut unsolved, _) = spend();
     unsolved.miss(2, 15);
@@ -101,7 +101,7 @@ fn a_stop_refunds_every_clue_and_the_pot_and_an_unsolved_round_only_the_pot() {
 
 #[test]
 fn every_ending_that_shows_the_answer_has_the_bought_screenshots_in_order_with_the_refunded() {
-    let endings: [fn(&mut Group) -> Vec<Event>; 4] = [
+    let endings: [fn(&mut Group) -> Vec<Output>; 4] = [
         |group| group.guess(9, TITLE).unwrap(),
         |group| group.miss(9, 15),
         |group| [7, 8, 9].map(|id| group.pass(id).unwrap()).concat(),
@@ -124,8 +124,11 @@ fn only_three_wins_a_day_pay_between_one_creator_and_one_winner() {
         group.start(creator, 0);
         group.miss(9, 1);
         let before = [winner, creator].map(|id| group.balance(id));
-        let scored =
-            group.guess(winner, TITLE).unwrap().iter().any(|it| matches!(it, Event::Scored { .. }));
+        let scored = group
+            .guess(winner, TITLE)
+            .unwrap()
+            .iter()
+            .any(|it| matches!(it, Output::Scored { .. }));
         group.skip(winner, None).unwrap();
         (group.balance(winner) - before[0], group.balance(creator) - before[1], scored)
     };

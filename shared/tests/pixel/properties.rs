@@ -56,7 +56,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     ]
 }
 
-/// An auditor who sees only the events.
+/// An auditor who sees only the outputs.
 #[derive(Default)]
 struct Books {
     accounts: BTreeMap<Account, i64>,
@@ -119,7 +119,7 @@ fn take(group: &mut Group, step: Step, purchases: &[i64]) -> Outcome {
             assert!(
                 timed.iter().all(|(after, _)| !group.game().schedule().is_quiet(start + after))
             );
-            Ok(timed.into_iter().map(|(_, event)| event).collect())
+            Ok(timed.into_iter().map(|(_, output)| output).collect())
         }
     }
 }
@@ -142,27 +142,27 @@ fn audit(seed: u8, steps: Vec<Step>) -> BTreeSet<&'static str> {
                 _ => false,
             },
         );
-        let mut events = take(&mut group, step, &books.purchases).unwrap_or_else(|_| {
+        let mut outputs = take(&mut group, step, &books.purchases).unwrap_or_else(|_| {
             assert_eq!(group.game(), &before);
             Vec::new()
         });
-        if let Some(turn) = crate::turns::summons(&events) {
-            events.extend(
+        if let Some(turn) = crate::turns::summons(&outputs) {
+            outputs.extend(
                 group.send(Command::OwnRound { turn, puzzle: entry() }).unwrap_or_default(),
             );
         }
-        for event in events {
-            match event {
-                Event::Moved(transfer) => books.enter(&transfer),
-                Event::Sold { purchase, .. } => books.purchases.push(purchase),
-                Event::Shown { cause: Cause::Start | Cause::TurnTaken(_), .. } => {
+        for output in outputs {
+            match output {
+                Output::Moved(transfer) => books.enter(&transfer),
+                Output::Sold { purchase, .. } => books.purchases.push(purchase),
+                Output::Shown { cause: Cause::Start | Cause::TurnTaken(_), .. } => {
                     (at_start, first_purchase) = (balances(&group), group.round());
                 }
-                Event::Refunded { buyer, price } if old_refund => {
+                Output::Refunded { buyer, price } if old_refund => {
                     at_start[buyer.0 as usize - 1] += price
                 }
-                Event::Stopped { .. }
-                | Event::Revealed(Reveal { verdict: Verdict::Stopped { .. }, .. }) => {
+                Output::Stopped { .. }
+                | Output::Revealed(Reveal { verdict: Verdict::Stopped { .. }, .. }) => {
                     assert_eq!(balances(&group), at_start, "a stop must undo the round");
                 }
                 _ => {}

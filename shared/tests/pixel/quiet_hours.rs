@@ -59,7 +59,7 @@ fn players_play_as_usual_at_night_and_the_bot_takes_no_turn() {
         let mut group = quiet(Group::at(seed, MONDAY_NOON), "UTC", "11:00-13:00");
         group.set(Setting::OwnRounds(true));
         group.start(HOST, 0);
-        assert!(matches!(group.miss(2, 1).last(), Some(Event::Shown { .. })));
+        assert!(matches!(group.miss(2, 1).last(), Some(Output::Shown { .. })));
         assert_eq!(summons(&group.guess(1, TITLE).unwrap()), None);
         assert_eq!(group.holder(), Some(1));
     }

@@ -13,7 +13,7 @@ fn won() -> Group {
 }
 
 fn remind(group: &mut Group) -> i64 {
-    let [(_, Event::Reminded { turn, .. })] = group.wait(15 * MINUTE)[..] else {
+    let [(_, Output::Reminded { turn, .. })] = group.wait(15 * MINUTE)[..] else {
         panic!("no reminder")
     };
     turn
@@ -22,7 +22,7 @@ fn remind(group: &mut Group) -> i64 {
 #[test]
 fn the_winner_is_reminded_after_15_minutes_and_has_12_hours() {
     let mut group = won();
-    assert_eq!(group.supply(2, 1, None), Err(Obstacle::NotYourTurn(user(1))));
+    assert_eq!(group.supply(2, 1, None), Err(PixelError::NotYourTurn(user(1))));
     assert_eq!(diary(group.wait(100 * HOUR)), [(0.25, "reminder"), (12.0, "turn opens")]);
     assert!(group.supply(2, 1, None).is_ok());
 }
@@ -42,8 +42,8 @@ fn an_unreachable_winner_is_called_by_username_and_keeps_the_turn() {
     let (mut group, username) = (won(), Some("yuki".to_owned()));
     let turn = remind(&mut group);
     let told = group.send(Command::Unreached { turn, username: username.clone() });
-    assert_eq!(told, Ok(vec![Event::Unreached { username }]));
-    assert_eq!(group.skip(2, None), Err(Obstacle::NotYourTurn(user(1))));
+    assert_eq!(told, Ok(vec![Output::Unreached { username }]));
+    assert_eq!(group.skip(2, None), Err(PixelError::NotYourTurn(user(1))));
 }
 
 #[test]
@@ -51,10 +51,10 @@ fn with_no_username_either_anyone_may_open_the_turn_but_not_take_it() {
     let mut group = won();
     let turn = remind(&mut group);
     group.send(Command::Unreached { turn, username: None }).unwrap();
-    assert_eq!(group.skip(2, Some(3)), Err(Obstacle::NotYourTurn(user(1))));
+    assert_eq!(group.skip(2, Some(3)), Err(PixelError::NotYourTurn(user(1))));
     group.skip(2, None).unwrap();
     assert_eq!(group.status(), Status::Open);
-    assert_eq!(group.send(Command::Unreached { turn, username: None }), Err(Obstacle::Stale));
+    assert_eq!(group.send(Command::Unreached { turn, username: None }), Err(PixelError::Stale));
 }
 
 #[test]
@@ -62,21 +62,21 @@ fn a_turn_that_is_handed_on_has_its_own_reminder_and_its_own_12_hours() {
     let mut group = won();
     let (turn, _) = group.game().skippable(UserId(1)).unwrap();
     group.wait(5 * HOUR);
-    assert_eq!(group.skip(1, Some(1)), Err(Obstacle::SkipToSelf));
+    assert_eq!(group.skip(1, Some(1)), Err(PixelError::SkipToSelf));
     group.skip(1, Some(2)).unwrap();
     group.skip(2, Some(1)).unwrap();
     assert_eq!(
         group.send(Command::Skip { by: UserId(1), turn: Some(turn), to: None }),
-        Err(Obstacle::Stale)
+        Err(PixelError::Stale)
     );
     assert_eq!(diary(group.wait(20 * HOUR)), [(0.25, "reminder"), (12.0, "turn opens")]);
 }
 
 #[test]
 fn skipping_is_for_the_holder_between_rounds() {
-    assert_eq!(Group::new().skip(1, None), Err(Obstacle::TurnIsOpen));
-    assert_eq!(Group::playing(0).skip(HOST, None), Err(Obstacle::RoundRunning));
-    assert_eq!(won().skip(2, None), Err(Obstacle::NotYourTurn(user(1))));
+    assert_eq!(Group::new().skip(1, None), Err(PixelError::TurnIsOpen));
+    assert_eq!(Group::playing(0).skip(HOST, None), Err(PixelError::RoundRunning));
+    assert_eq!(won().skip(2, None), Err(PixelError::NotYourTurn(user(1))));
 }
 
 #[test]
@@ -91,10 +91,10 @@ fn if_allowed_the_bot_asks_for_a_round_24_hours_after_the_turn_opens() {
     assert_eq!(diary(group.wait(40 * HOUR))[1..], [(12.0, "turn opens"), (36.0, "own round")]);
 }
 
-pub fn summons(events: &[Event]) -> Option<i64> {
-    events
+pub fn summons(outputs: &[Output]) -> Option<i64> {
+    outputs
         .iter()
-        .find_map(|it| if let Event::Summoned { turn, .. } = it { Some(*turn) } else { None })
+        .find_map(|it| if let Output::Summoned { turn, .. } = it { Some(*turn) } else { None })
 }
 
 #[test]
@@ -120,9 +120,9 @@ fn a_winner_whose_turn_is_taken_keeps_the_win_and_gets_the_hidden_achievement() 
         let mut group = Group::at(seed, MONDAY_NOON);
         group.set(Setting::OwnRounds(true));
         group.start(HOST, 0);
-        let events = group.guess(1, TITLE).unwrap();
-        let turn = summons(&events)?;
-        assert!(events.contains(&Event::Summoned { turn, after_ms: MINUTE }));
+        let outputs = group.guess(1, TITLE).unwrap();
+        let turn = summons(&outputs)?;
+        assert!(outputs.contains(&Output::Summoned { turn, after_ms: MINUTE }));
         Some((group, turn))
     };
     let (mut group, turn) = (0..=255).find_map(win).unwrap();
@@ -131,14 +131,14 @@ fn a_winner_whose_turn_is_taken_keeps_the_win_and_gets_the_hidden_achievement() 
     };
     assert!(listed(&group).contains("hidden") && !listed(&group).contains("turn"));
 
-    let events = group.send(Command::OwnRound { turn, puzzle: entry() }).unwrap();
+    let outputs = group.send(Command::OwnRound { turn, puzzle: entry() }).unwrap();
     assert!(
-        events.contains(&Event::Achieved {
+        outputs.contains(&Output::Achieved {
             user: user(1),
             achievements: vec![Achievement::TurnTaken]
         })
     );
     assert_eq!((group.picture().creator, group.balance(1)), (None, 90));
     assert!(listed(&group).contains("lose your turn"));
-    assert_eq!(group.send(Command::OwnRound { turn, puzzle: entry() }), Err(Obstacle::Stale));
+    assert_eq!(group.send(Command::OwnRound { turn, puzzle: entry() }), Err(PixelError::Stale));
 }

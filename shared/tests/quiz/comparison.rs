@@ -5,18 +5,18 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use stihia_shared::quiz::Bonus;
 use stihia_shared::quiz::comparison::{differences, split_at_change};
-use stihia_shared::quiz::content::{Kind, Picture, Question, QuizDraft};
+use stihia_shared::quiz::content::{Kind, Picture, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::files::place_in_quiz;
 use stihia_shared::text::Lang;
 
 use crate::seeded;
 
 fn quiz(texts: &[&str]) -> QuizDraft {
-    let question = |text: &&str| Question {
+    let question = |text: &&str| QuestionDraft {
         text: (*text).into(),
         options: vec![format!("{text} a"), format!("{text} b")],
         correct: vec![0],
-        ..Question::default()
+        ..QuestionDraft::default()
     };
     QuizDraft {
         title: "Lakes".into(),
@@ -75,7 +75,7 @@ const EDITS: [fn(&mut QuizDraft, usize); 14] = [
     |quiz, at| quiz.questions[at].text.push('?'),
     |quiz, at| quiz.questions[at].change_kind(Kind::Multiple, Lang::En),
     |quiz, at| quiz.questions[at].options.push(String::new()),
-    |quiz, at| quiz.questions[at].mark(1),
+    |quiz, at| quiz.questions[at].mark(1, true),
     |quiz, at| quiz.questions[at].picture = Some(Picture { id: "one".into(), alt: String::new() }),
     |quiz, at| quiz.questions[at].tolerance.push('1'),
     |quiz, at| quiz.questions[at].exact = true,

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 use stihia_shared::account::UserId;
 use stihia_shared::game::{Entry, Game, Timeline};
-use stihia_shared::quiz::game::{Action, Command, Event, QuizGame, Setup};
+use stihia_shared::quiz::game::{Action, Command, Output, QuizGame, Setup};
 use stihia_shared::quiz::wire::{News, Outcome};
 
 use crate::random_play::*;
@@ -22,7 +22,7 @@ enum Fate {
 struct Node {
     timeline: Timeline<QuizGame>,
     pages: usize,
-    events: Vec<Event>,
+    outputs: Vec<Output>,
 }
 
 struct Cluster {
@@ -41,12 +41,12 @@ impl Cluster {
         let fresh = || Node {
             timeline: Timeline::new(QuizGame::new(self.setup.clone())),
             pages: 0,
-            events: Vec::new(),
+            outputs: Vec::new(),
         };
         let mut node = self.nodes[node].take().unwrap_or_else(fresh);
         for page in &self.journal[node.pages..] {
             for entry in serde_json::from_str::<Vec<Entry<Command>>>(page).unwrap() {
-                node.events.extend(node.timeline.replay(&entry).unwrap());
+                node.outputs.extend(node.timeline.replay(&entry).unwrap());
             }
         }
         Node { pages: self.journal.len(), ..node }
@@ -81,7 +81,7 @@ impl Cluster {
         if fate != Fate::CrashBeforeCommit {
             let progress = node.timeline.take_progress();
             self.journal.push(serde_json::to_string(&progress.entries).unwrap());
-            node.events.extend(progress.events);
+            node.outputs.extend(progress.outputs);
             accepted.into_iter().for_each(|command| self.count_once(command));
         }
         if fate != Fate::Acknowledged {
@@ -132,9 +132,9 @@ proptest! {
         let [first, second, third] = [0, 1, 0].map(|node| cluster.caught_up(node));
         for other in [second, third] {
             prop_assert_eq!(other.timeline.game(), first.timeline.game());
-            prop_assert_eq!(&other.events, &first.events);
+            prop_assert_eq!(&other.outputs, &first.outputs);
         }
-        let broadcasts = first.events.iter().filter_map(|event| if let Event::Broadcast(it) = event { Some(it) } else { None });
+        let broadcasts = first.outputs.iter().filter_map(|output| if let Output::Broadcast(it) = output { Some(it) } else { None });
         for (seq, broadcast) in (1..).zip(broadcasts) {
             prop_assert_eq!(broadcast.seq, seq);
             if let News::QuestionEnd(news) = &broadcast.news {

@@ -180,7 +180,7 @@ proptest! {
         for (setting, on) in [(Setting::ShuffleQuestions, questions), (Setting::ShuffleOptions, options)] {
             table.host(Action::Set { setting, on }).unwrap();
         }
-        prop_assert_eq!(&*table.game().brought_quiz(), &brought);
-        prop_assert_eq!(&*table.begin().game().brought_quiz(), &brought);
+        prop_assert_eq!(&QuizDraft::from(table.game().brought_quiz()), &brought);
+        prop_assert_eq!(&QuizDraft::from(table.begin().game().brought_quiz()), &brought);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use stihia_shared::account::UserId;
 use stihia_shared::game::{Game, Timeline};
-use stihia_shared::quiz::game::{Action, Demo, Event, QuizGame, Setup};
+use stihia_shared::quiz::game::{Action, Demo, Output, QuizGame, Setup};
 use stihia_shared::quiz::wire::{Phase, StaffNews};
 use stihia_shared::quiz::{Element, Skill};
 use stihia_shared::text::Lang;
@@ -52,8 +52,8 @@ fn a_player_sees_a_whole_game_in_two_minutes_and_bots_win_no_prize() {
         assert!(bots.iter().any(|row| row.correct > 0) && bots.iter().any(|row| row.correct < 4));
         let prized: Vec<_> = results.winners.into_iter().chain(results.random_winner).collect();
         assert_eq!(prized, [UserId(1)]);
-        skills.extend(table.events.iter().filter_map(|event| match event {
-            Event::Staff(StaffNews::SkillActivated(activation)) => Some(activation.skill),
+        skills.extend(table.outputs.iter().filter_map(|output| match output {
+            Output::Staff(StaffNews::SkillActivated(activation)) => Some(activation.skill),
             _ => None,
         }));
     }

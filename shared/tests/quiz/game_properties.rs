@@ -6,6 +6,7 @@ use serde_json::json;
 use stihia_shared::account::UserId;
 use stihia_shared::game::{Entry, Game, Timeline};
 use stihia_shared::quiz::Skill;
+use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::game::{Action, Command, QuizGame, Setup};
 use stihia_shared::quiz::wire::RosterGroup;
 
@@ -18,9 +19,9 @@ fn take(table: &mut Table, step: Step) {
         Step::Wait(millis) => table.wait(millis),
         Step::Act(by, mut action) => {
             aim(&mut action, table.game());
-            let before = (table.game().clone(), table.events.len());
+            let before = (table.game().clone(), table.outputs.len());
             if table.act_as(by, action).is_err() {
-                assert_eq!((table.game().clone(), table.events.len()), before);
+                assert_eq!((table.game().clone(), table.outputs.len()), before);
             }
         }
     }
@@ -144,7 +145,7 @@ proptest! {
     ) {
         let (silent, observer) = (1, 99);
         let seen = |key: usize| {
-            let mut quiz = (*setup.quiz).clone();
+            let mut quiz = QuizDraft::from(setup.quiz.clone());
             quiz.questions[0].correct = vec![key];
             quiz.questions[1].text = format!("A later question, in game {key}");
             let mut table = lobby(&Setup { quiz: quiz.try_into().unwrap(), ..setup.clone() }).begin();
@@ -167,7 +168,7 @@ proptest! {
                 game.live(caller(id.0), EVERYONE).ok(),
                 game.results(id, EVERYONE).ok(),
             ]));
-            (views, table.events)
+            (views, table.outputs)
         };
         prop_assert_eq!(seen(RIGHT), seen(WRONG));
     }

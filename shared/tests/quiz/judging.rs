@@ -3,12 +3,16 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use stihia_shared::chance::Seed;
-use stihia_shared::quiz::content::Question;
+use stihia_shared::quiz::content::{Question, QuestionDraft};
 use stihia_shared::quiz::figure::read_figure;
 
-pub fn question(mut fields: Value) -> Question {
+pub fn draft(mut fields: Value) -> QuestionDraft {
     fields["text"] = json!("?");
     serde_json::from_value(fields).unwrap()
+}
+
+fn question(fields: Value) -> Question {
+    draft(fields).into()
 }
 
 fn fits(answer: &str, typed: &str) -> bool {
@@ -134,10 +138,7 @@ fn each_kind_names_its_own_faults() {
         (json!({"options": ["", "b"], "time_s": 1}), vec!["options[0]", "correct", "time_s"]),
     ];
     for (fields, faults) in cases {
-        assert_eq!(
-            Vec::from_iter(question(fields).faults().into_iter().map(|it| it.field)),
-            faults
-        );
+        assert_eq!(Vec::from_iter(draft(fields).faults().into_iter().map(|it| it.field)), faults);
     }
 }
 
@@ -172,7 +173,7 @@ proptest! {
         let mut shown = written.clone();
         shown.arrange(&Seed([seed; 32]), 0, true);
         prop_assert_eq!(shown.key_texts(), written.key_texts());
-        prop_assert_eq!(shown.judge_options(&shown.key()), Ok(true));
-        prop_assert!(!ordered || shown.options != written.options);
+        prop_assert_eq!(shown.body.judge_options(shown.body.key()), Ok(true));
+        prop_assert!(!ordered || shown.body.options() != written.body.options());
     }
 }

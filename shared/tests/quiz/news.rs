@@ -13,7 +13,7 @@ fn of_type(table: &Table, kind: &str) -> Vec<Value> {
 #[test]
 fn a_question_is_told_in_order() {
     let mut table = Table::playing(5);
-    table.events.clear();
+    table.outputs.clear();
     (1..=5).for_each(|id| table.answer(id, 0, RIGHT).unwrap());
     table.next(0);
     let kinds: Vec<_> = table.broadcasts().iter().map(|it| json!(it)["type"].clone()).collect();
@@ -62,7 +62,7 @@ fn neither_traffic_nor_the_state_grows_with_the_room() {
     let sizes = |players: i64| {
         let mut table = Table::playing(players);
         let state = json!(table.state(1)).to_string().len();
-        table.events.clear();
+        table.outputs.clear();
         let opened = table.now();
         for id in 1..=players {
             table.wait(opened + id * 8_000 / players - table.now());

@@ -6,7 +6,7 @@ use stihia_shared::account::UserId;
 use stihia_shared::quiz::game::Action;
 use stihia_shared::quiz::wire::{Outcome, SkillState};
 use stihia_shared::quiz::{EffectId, Skill, SkillLock};
-use stihia_shared::refusal::{ErrorCode, Refusal};
+use stihia_shared::refusal::ErrorCode;
 
 use crate::table::*;
 
@@ -74,11 +74,11 @@ fn a_skill_is_one_per_question_and_once_per_game() {
 fn attacks_need_four_players_and_a_place_outside_the_top_three() {
     for skill in [Skill::Thief, Skill::Fog] {
         let few = SkillLock::FewPlayers { needed: 4 };
-        assert_eq!(Table::playing(3).skill(3, 0, skill), Err(Refusal::SkillUnavailable(few)));
+        assert_eq!(Table::playing(3).skill(3, 0, skill), Err(few.into()));
 
         let mut table = Table::playing(4);
         let leading = SkillLock::Leading { top: 3 };
-        assert_eq!(table.skill(3, 0, skill), Err(Refusal::SkillUnavailable(leading)));
+        assert_eq!(table.skill(3, 0, skill), Err(leading.into()));
         assert_eq!(table.me(3).skills[&skill], SkillState::Available);
         // The standings are those of the opening, whatever has been earned since.
         table.answer(4, 0, RIGHT).unwrap();

@@ -7,7 +7,7 @@ use stihia_shared::quiz::game::Action;
 use stihia_shared::quiz::wire::Outcome;
 use stihia_shared::refusal::ErrorCode;
 
-use crate::judging::question;
+use crate::judging::draft as question;
 use crate::table::*;
 
 fn asking(fields: Value) -> Table {

@@ -213,11 +213,11 @@ fn a_record_holds_no_name_or_text_that_the_table_does_not() {
 fn the_seed_is_hashed_from_the_lobby_on_and_revealed_to_members_at_the_end() {
     let (mut table, seed) = (Table::playing(2), Seed([0; 32]));
     let told = |table: &Table| (table.state(1).seed_hash, table.state(1).seed);
-    assert_eq!(told(&Table::lobby(2)), (Some(seed.hash().to_string()), None));
+    assert_eq!(told(&Table::lobby(2)), (seed.hash().to_string(), None));
     assert_eq!(told(&table), told(&Table::lobby(2)));
     assert_eq!(table.game().record(UserId(HOST)), Err(Refusal::WrongPhase));
     table.host(Action::Abort).unwrap();
-    assert_eq!(told(&table), (Some(seed.hash().to_string()), Some(seed.reveal())));
+    assert_eq!(told(&table), (seed.hash().to_string(), Some(seed.reveal())));
     assert_eq!(table.game().record(UserId(3)), Err(Refusal::Stranger));
 }
 
@@ -228,16 +228,10 @@ fn a_revealed_seed_opens_neither_the_projector_nor_the_next_game() {
         table.host(Action::Abort).unwrap();
         let seeds = [9, 10].map(|byte| Seed([byte; 32]));
         let next = table.game().sequel(UserId(HOST), setup(draft(1), 0).quiz, seeds, 0).unwrap();
-        (table.game().screen_key(), next.id, table)
+        (table.game().screen_key(), next.id)
     };
-    let [first, second, old] = [Some(Seed([1; 32])), Some(Seed([2; 32])), None].map(links);
+    let [first, second] = [Seed([1; 32]), Seed([2; 32])].map(links);
     assert!(first.0 != second.0 && first.1 != second.1);
-
-    // A stored game whose links came from its seed keeps them, and keeps the seed to itself.
-    let (screen_key, _, table) = old;
-    assert_eq!(screen_key, Seed([0; 32]).secret("screen"));
-    assert_eq!((table.state(1).seed_hash, table.state(1).seed), (None, None));
-    assert_eq!(table.game().record(UserId(1)), Err(Refusal::NoRecord));
 }
 
 #[test]

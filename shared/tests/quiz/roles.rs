@@ -2,9 +2,9 @@
 
 use stihia_shared::account::UserId;
 use stihia_shared::paging::Window;
-use stihia_shared::quiz::Skill;
-use stihia_shared::quiz::game::{Action, MAX_PLAYERS};
+use stihia_shared::quiz::game::Action;
 use stihia_shared::quiz::wire::{Role, RosterGroup, State};
+use stihia_shared::quiz::{MAX_PLAYERS, Skill};
 use stihia_shared::refusal::{Absence, ErrorCode, Refusal};
 
 use crate::table::*;

@@ -7,7 +7,7 @@ use stihia_shared::game::{Entry, Game, Timeline};
 use stihia_shared::paging::Window;
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
-use stihia_shared::quiz::game::{Action, Command, Event, QuizGame, Setup};
+use stihia_shared::quiz::game::{Action, Command, Output, QuizGame, Setup};
 use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::wire::{Broadcast, Me, MyRank, Phase, Results, State};
 use stihia_shared::refusal::{ErrorCode, Refusal};
@@ -51,14 +51,14 @@ pub fn code<T: std::fmt::Debug>(result: Result<T, Refusal>) -> ErrorCode {
 pub struct Table {
     timeline: Timeline<QuizGame>,
     pub journal: Vec<Entry<Command>>,
-    pub events: Vec<Event>,
+    pub outputs: Vec<Output>,
 }
 
 impl Table {
     /// Players are numbered from 1.
     pub fn lobby_of(setup: Setup, players: i64) -> Self {
         let timeline = Timeline::new(QuizGame::new(setup));
-        let mut table = Self { timeline, journal: Vec::new(), events: Vec::new() };
+        let mut table = Self { timeline, journal: Vec::new(), outputs: Vec::new() };
         table.timeline.advance(0);
         (1..=players).for_each(|id| table.join(id).unwrap());
         table
@@ -117,7 +117,7 @@ impl Table {
     fn collect(&mut self) {
         let progress = self.timeline.take_progress();
         self.journal.extend(progress.entries);
-        self.events.extend(progress.events);
+        self.outputs.extend(progress.outputs);
     }
 
     pub fn act(&mut self, id: i64, action: Action) -> Result<(), Refusal> {
@@ -169,10 +169,10 @@ impl Table {
     }
 
     pub fn broadcasts(&self) -> Vec<Broadcast> {
-        let broadcast = |event: &Event| match event {
-            Event::Broadcast(broadcast) => Some((**broadcast).clone()),
+        let broadcast = |output: &Output| match output {
+            Output::Broadcast(broadcast) => Some((**broadcast).clone()),
             _ => None,
         };
-        self.events.iter().filter_map(broadcast).collect()
+        self.outputs.iter().filter_map(broadcast).collect()
     }
 }

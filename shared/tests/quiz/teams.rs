@@ -1,12 +1,11 @@
-//! An event's teams in a quiz.
+//! An output's teams in a quiz.
 
 use std::collections::BTreeSet;
 
 use stihia_shared::account::UserId;
-use stihia_shared::arena::EventId;
 use stihia_shared::game::Game;
 use stihia_shared::quiz::game::{Action, QuizGame};
-use stihia_shared::quiz::teams::{Lineup, Squad};
+use stihia_shared::quiz::teams::{Lineup, SourceId, Squad};
 use stihia_shared::quiz::{Skill, SkillLock};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::team::{Color, Mark, Tag};
@@ -21,7 +20,7 @@ fn bring(teams: &[&[i64]]) -> Action {
     };
     let teams =
         teams.iter().zip(["A", "B", "C"].into_iter().zip(Color::all())).map(squad).collect();
-    Action::Teams { lineup: Some(Lineup { event: EventId(7), name: "Cup".into(), teams }.into()) }
+    Action::Teams { lineup: Some(Lineup { event: SourceId(7), name: "Cup".into(), teams }.into()) }
 }
 
 fn playing(seed: u8, teams: &[&[i64]]) -> Table {
@@ -52,10 +51,7 @@ fn thief_and_fog_never_hit_a_teammate_and_need_someone_else_to_hit() {
         assert_eq!((0..30).map(target).collect::<BTreeSet<_>>(), [1, 3].into());
 
         let mut table = playing(0, &[&[1, 2, 3, 4], &[5]]);
-        assert_eq!(
-            table.skill(4, 0, skill),
-            Err(Refusal::SkillUnavailable(SkillLock::OnlyTeammates))
-        );
+        assert_eq!(table.skill(4, 0, skill), Err(SkillLock::OnlyTeammates.into()));
         assert_eq!(
             (table.me(4).attack_lock, table.me(5).attack_lock),
             (Some(SkillLock::OnlyTeammates), None)

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use stihia_shared::text::site as t;
 
-use crate::browser::{Erase, session};
+use crate::browser::Erase;
 use crate::components::{Icon, Submission, sheet, telegram_only, use_hydrated};
 use crate::paths::game_path;
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 #[component]
 pub fn TryIt() -> impl IntoView {

@@ -5,10 +5,9 @@ use stihia_shared::quiz::code::grouped_code;
 use stihia_shared::quiz::wire::{GameSummary, Phase};
 use stihia_shared::text::site as t;
 
-use crate::browser::session;
 use crate::components::{Icon, Submission};
 use crate::paths::game_path;
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 #[component]
 pub fn MyGames() -> impl IntoView {

@@ -1,19 +1,11 @@
 //! `/rules`: everything that a player or a host needs to know, readable without scripts.
 
-mod arena;
 mod calculator;
 mod curve;
-mod events;
-mod hook;
-mod pixel;
 mod tables;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
-use stihia_shared::arena::events::text::guide as events_text;
-use stihia_shared::arena::text::island as arena_text;
-use stihia_shared::hook::text::guide as hook_text;
-use stihia_shared::pixel::text::guide as pixel_text;
 use stihia_shared::quiz::rules::{Rules, RulesName};
 use stihia_shared::quiz::text::{Trait, calculator as calculator_text, fairness, guide as t};
 use stihia_shared::quiz::{Bonus, Kit, Skill};
@@ -21,9 +13,10 @@ use stihia_shared::side_game::SideGame;
 
 use self::calculator::Calculator;
 use self::curve::SpeedCurve;
+use crate::components::guide::{card, grid, note, pair};
 use crate::components::{Icon, SitePage, Symbol, TraitList};
 use crate::paths::{CHECK_PATH, rules_path};
-use crate::{is_on, lang};
+use crate::{games, is_on, lang};
 
 super::lazy_page!(RulesPage, Guide, load_rules in rules);
 
@@ -91,12 +84,9 @@ fn sections(rules: &'static Rules) -> impl IntoView {
         ("fairness", fairness::title(lang), fair_play()),
         ("hosts", t::tips_title(lang), vec![tips]),
     ];
-    let side_games = SideGame::ALL.into_iter().filter(|&game| is_on(game)).map(|game| match game {
-        SideGame::Hook => (game.id(), hook_text::title(lang), hook::section()),
-        SideGame::Pixel => (game.id(), pixel_text::title(lang), pixel::section()),
-        SideGame::Arena => (game.id(), arena_text::title(lang), arena::section()),
-        SideGame::Events => (game.id(), events_text::title(lang), events::section()),
-    });
+    let side_games = SideGame::ALL.into_iter().filter(|&game| is_on(game));
+    let side_games = side_games
+        .filter_map(|game| games::rules(game).map(|(title, body)| (game.id(), title, body)));
     let sections = Vec::from_iter(sections.into_iter().chain(side_games));
     // The icons of the sprite have ids too.
     let anchor = |id| format!("about-{id}");
@@ -137,23 +127,6 @@ fn bonuses(rules: &'static Rules) -> Vec<AnyView> {
         group(t::at_close(lang), true),
         pair(tables::boost(rules), tables::order(rules)),
     ]
-}
-
-fn note(text: String) -> AnyView {
-    view! { <p class="muted">{text}</p> }.into_any()
-}
-
-fn pair(left: AnyView, right: AnyView) -> AnyView {
-    view! { <div class="columns">{left}{right}</div> }.into_any()
-}
-
-fn grid(cards: Vec<AnyView>) -> AnyView {
-    let count = cards.len();
-    view! { <ul class="rule-grid" data-count=count>{cards}</ul> }.into_any()
-}
-
-fn card(icon: &'static str, name: &'static str, rule: String) -> AnyView {
-    view! { <li class="rule-card"><Icon name=icon /><p><b>{name}</b>" "{rule}</p></li> }.into_any()
 }
 
 fn illustrated<const N: usize>(icons: [&'static str; N], rules: [Trait; N]) -> AnyView {

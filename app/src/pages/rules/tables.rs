@@ -7,32 +7,11 @@ use stihia_shared::quiz::text::guide as t;
 use stihia_shared::quiz::{Bonus, EffectId, Kit, StreakRank};
 use stihia_shared::text::numbers::{self, signed};
 
+use crate::components::guide::table;
 use crate::lang;
 
 fn percent(value: Percent) -> String {
     format!("{}%", signed(lang(), value))
-}
-
-pub fn table<const N: usize>(
-    caption: String,
-    head: [&'static str; N],
-    rows: Vec<[String; N]>,
-) -> AnyView {
-    let row = |cells: [String; N]| {
-        let mut cells = cells.into_iter();
-        let first = cells.next();
-        view! { <tr><th scope="row">{first}</th>{cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
-    };
-    view! {
-        <div class="card">
-            <table>
-                <caption>{caption}</caption>
-                <thead><tr>{head.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
-                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-            </table>
-        </div>
-    }
-    .into_any()
 }
 
 pub fn ranks(rules: &Rules) -> AnyView {
@@ -105,10 +84,4 @@ pub fn order(rules: &Rules) -> AnyView {
         head,
         (1..=PLAYERS).map(row).collect(),
     )
-}
-
-/// What each of a chat game's commands does, and the command.
-pub fn commands(caption: &str, rows: &[[&str; 2]]) -> AnyView {
-    let head = [t::command(lang()), t::send(lang())];
-    table(caption.into(), head, rows.iter().map(|row| row.map(String::from)).collect())
 }

@@ -2,7 +2,6 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-
 use stihia_shared::quiz::text::show;
 
 use crate::browser::{Erase, Tasks, on_key};
@@ -12,7 +11,7 @@ use crate::lang;
 /// The next action appears where the last one was, and a double click must not reach it.
 const ARMING_MS: u32 = 600;
 
-pub(super) fn use_armed() -> RwSignal<bool> {
+pub fn use_armed() -> RwSignal<bool> {
     let armed = RwSignal::new(false);
     Tasks::here().spawn(async move {
         TimeoutFuture::new(ARMING_MS).await;

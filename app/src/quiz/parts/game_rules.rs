@@ -5,13 +5,13 @@ use stihia_shared::quiz::{Bonus, Kit};
 
 use crate::browser::Erase;
 use crate::components::RuleSheet;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 
-pub fn rule_sheet(room: Room) -> impl IntoView {
-    let own = room.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
-    let boosted = room.watch(|state| {
+pub fn rule_sheet(client: GameClient) -> impl IntoView {
+    let own = client.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
+    let boosted = client.watch(|state| {
         state.question.as_ref().is_some_and(|it| it.bonuses.contains(&Bonus::AllElementsBoost))
     });
-    let rules = room.watch_rules();
+    let rules = client.watch_rules();
     move || view! { <RuleSheet rules=rules.get() own=own.into() boosted=boosted.into() /> }.erase()
 }

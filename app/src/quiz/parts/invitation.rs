@@ -9,15 +9,15 @@ use stihia_shared::text::site;
 use super::CopyLink;
 use crate::browser::{Erase, telegram};
 use crate::components::Icon;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
 /// The blank margin that scanners need, in modules.
 const QUIET_ZONE: usize = 3;
 
 #[component]
-pub fn InvitationCard(room: Room) -> impl IntoView {
-    let (lang, invitation) = (lang(), room.follow(|| (), api::invite));
+pub fn InvitationCard(client: GameClient) -> impl IntoView {
+    let (lang, invitation) = (lang(), client.follow(|| (), api::invite));
     let site = move || {
         let url = invitation.get()?.web_url;
         Some(t::scan_or_type(lang, url.split('/').nth(2)?))
@@ -26,11 +26,11 @@ pub fn InvitationCard(room: Room) -> impl IntoView {
         <section class="card invitation">
             <div class="invitation-code">
                 <h2 class="eyebrow">{site::code_label(lang)}</h2>
-                <p class="code">{room.peek(|state| grouped_code(&state.code))}</p>
+                <p class="code">{client.peek(|state| grouped_code(&state.code))}</p>
                 <p class="muted">{site}</p>
             </div>
             <div class="qr">{move || invitation.get().map(|it| qr_code(it.link, t::qr_label(lang)))}</div>
-            {move || invitation.get().map(|it| sharing(room, it.link.url))}
+            {move || invitation.get().map(|it| sharing(client, it.link.url))}
         </section>
     }
     .erase()
@@ -45,10 +45,13 @@ pub fn qr_code(link: Link, label: &'static str) -> impl IntoView {
     }
 }
 
-fn sharing(room: Room, url: String) -> impl IntoView {
+fn sharing(client: GameClient, url: String) -> impl IntoView {
     let (lang, shared) = (lang(), url.clone());
     let share = move |_| {
-        telegram::share(&shared, &room.peek(|state| t::share_text(lang, &state.title, &state.code)))
+        telegram::share(
+            &shared,
+            &client.peek(|state| t::share_text(lang, &state.title, &state.code)),
+        )
     };
     view! {
         <div class="stack-tight sharing">

@@ -1,83 +1,51 @@
-//! The pieces that the screens of a game are made of.
+//! The pieces that more than one viewer's screens are made of.
 
 mod action_bar;
-mod afterwards;
-mod answer_pad;
 mod breakdown;
-mod clock;
 mod confetti;
-mod controls;
 mod copy_link;
-mod elements;
-mod fair_play;
 mod game_rules;
 mod invitation;
-mod live;
 mod lucky;
-mod menu;
 mod more_below;
 mod option_mark;
 mod pager;
-mod people;
 mod person;
 mod picture;
 mod podium;
-mod prize_editor;
-mod prize_places;
 mod prizes;
-mod projector_link;
 mod question;
+mod recap;
 mod roster;
-mod rules_choice;
 mod scores;
-mod settings;
-mod skills;
-mod spread;
+mod seed;
 mod standing;
 mod table;
 mod teams;
 mod timer;
-mod typed;
-mod write_access;
 
-pub use action_bar::{HostAction, Waiting};
-pub use afterwards::afterwards;
-pub use answer_pad::{AnswerPad, PadClock, timed_pad};
+pub use action_bar::{HostAction, Waiting, use_armed};
 pub use breakdown::{OutcomeMark, Verdict};
-pub use clock::{ClockControls, check_in_controls};
 pub use confetti::Confetti;
-pub use controls::Controls;
 pub use copy_link::CopyLink;
-pub use elements::ElementPicker;
-pub use fair_play::{
-    FairPlay, RevealedSeed, game_of_hash_key, seed_hash_line, seen_hash_key, spaced_hex, tie_rule,
-};
 pub use game_rules::rule_sheet;
 pub use invitation::{InvitationCard, qr_code};
-pub use live::{Activations, LiveAnswers};
 pub use lucky::LuckyCard;
-pub use menu::Menu;
 pub use more_below::more_below;
 pub use option_mark::OptionMark;
 pub use pager::Pager;
-pub use people::{Latecomers, people};
 pub use person::{KitOrb, PersonName};
 pub use picture::picture;
 pub use podium::Podium;
-pub use prize_editor::prize_editor;
-pub use prize_places::PrizePlaces;
 pub use prizes::Prizes;
-pub use projector_link::projector_link;
 pub use question::{AnsweredCount, QuestionCard, Tally, question_face, question_frame};
+pub use recap::{Explanation, Recap};
 pub use roster::Roster;
-pub use rules_choice::{rules_advice, rules_choice};
 pub use scores::ScoreList;
-pub use settings::{settings, settings_button};
-pub use skills::SkillPanel;
-pub use spread::{Explanation, Key, Recap, Spread};
+pub use seed::{
+    RevealedSeed, game_of_hash_key, seed_hash_line, seen_hash_key, spaced_hex, tie_rule,
+};
 pub use standing::Standing;
 pub use table::{Leaders, TableRows};
 pub use teams::teams;
 pub use timer::{PauseBanner, Timer, timer_ring};
-pub use typed::TypedAnswers;
-pub use write_access::WriteAccess;

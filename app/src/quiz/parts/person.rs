@@ -7,9 +7,9 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::Person;
 use stihia_shared::text::site;
 
-use crate::browser::{Erase, session};
+use crate::browser::Erase;
 use crate::components::{Icon, Symbol, Topic, use_rules};
-use crate::lang;
+use crate::{lang, session};
 
 pub fn is_me(id: UserId) -> bool {
     session::current().is_some_and(|account| account.user.id == id)

@@ -9,10 +9,10 @@ use super::PersonName;
 use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 
 #[component]
-pub fn Prizes(room: Room, results: Results) -> impl IntoView {
+pub fn Prizes(client: GameClient, results: Results) -> impl IntoView {
     let lang = lang();
     let prize = |icon: &'static str, label: String, row: TableRow| {
         view! {
@@ -23,8 +23,8 @@ pub fn Prizes(room: Room, results: Results) -> impl IntoView {
         }
     };
     let placed = |row: TableRow| prize("trophy", t::place(lang, ordinal(lang, row.rank)), row);
-    let undrawn = (results.random_winner_row.is_none() && !room.peek(|state| state.demo)).then(|| {
-        view! { <p class="muted">{t::no_random_prize(lang, room.rules().random_prize_share)}</p> }
+    let undrawn = (results.random_winner_row.is_none() && !client.peek(|state| state.demo)).then(|| {
+        view! { <p class="muted">{t::no_random_prize(lang, client.rules().random_prize_share)}</p> }
     });
     view! {
         <section class="card prizes">
@@ -34,7 +34,7 @@ pub fn Prizes(room: Room, results: Results) -> impl IntoView {
                 {results.random_winner_row.map(|row| prize("gift", t::random_prize(lang).into(), row))}
             </ul>
             {undrawn}
-            {room.peek(|state| state.demo).then(|| view! { <p class="muted">{show::no_prizes_for_bots(lang)}</p> })}
+            {client.peek(|state| state.demo).then(|| view! { <p class="muted">{show::no_prizes_for_bots(lang)}</p> })}
         </section>
     }
     .erase()

@@ -11,26 +11,26 @@ use super::{OutcomeMark, Timer, picture};
 use crate::browser::Erase;
 use crate::components::{Icon, Symbol, Topic, use_rules};
 use crate::lang;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 
 /// A longer question is set in smaller type.
 const LONG_TEXT_CHARS: usize = 110;
 const FOLDED_TEXT_CHARS: usize = 160;
 
 #[component]
-pub fn QuestionCard(room: Room, question: Memo<QuestionView>) -> impl IntoView {
-    let (lang, left) = (lang(), room.watch_time_left());
+pub fn QuestionCard(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
+    let (lang, left) = (lang(), client.watch_time_left());
     let open = Memo::new(move |_| question.read().reveal.is_none());
     let total_ms = Signal::derive(move || question.read().time_s * 1_000);
     let next_in = move || {
         left.get().map(|left| t::next_in(lang, seconds(lang, (left + 999) / 1_000 * 1_000)))
     };
     let clock = move || match open.get() {
-        true => view! { <Timer room total_ms /> }.erase(),
+        true => view! { <Timer client total_ms /> }.erase(),
         false => view! { <small class="next-in">{next_in}</small> }.erase(),
     };
-    let count = room.peek(|state| state.question_count);
-    question_face(question.get_untracked(), count, room.rules(), clock.erase())
+    let count = client.peek(|state| state.question_count);
+    question_face(question.get_untracked(), count, client.rules(), clock.erase())
 }
 
 /// Needs no game, so the editor can show it too.
@@ -92,8 +92,8 @@ pub fn question_frame(
 }
 
 #[component]
-pub fn AnsweredCount(room: Room, question: Memo<QuestionView>) -> impl IntoView {
-    let (lang, players) = (lang(), room.watch(|state| state.player_count));
+pub fn AnsweredCount(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
+    let (lang, players) = (lang(), client.watch(|state| state.player_count));
     // A closed question counts those who answered and left too.
     let counts = Memo::new(move |_| {
         let answered = question.read().answered_count;

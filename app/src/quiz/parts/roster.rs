@@ -8,23 +8,23 @@ use stihia_shared::text::numbers::PLAYERS;
 use super::{KitOrb, PersonName};
 use crate::browser::Erase;
 use crate::components::Icon;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
 /// As many names as a lobby shows.
 const SHOWN: usize = 48;
 
 #[component]
-pub fn Roster(room: Room) -> impl IntoView {
-    let (lang, count) = (lang(), room.watch(|state| state.player_count));
+pub fn Roster(client: GameClient) -> impl IntoView {
+    let (lang, count) = (lang(), client.watch(|state| state.player_count));
     // In a crowd players do not follow the names, or every arrival would cost a fetch for each.
-    let changes = room.watch(|state| {
+    let changes = client.watch(|state| {
         (state.me.is_none() || state.player_count <= SHOWN).then(|| (state.seq, state.me.clone()))
     });
     let newest = move |game| {
         api::roster(game, None, Some(count.get_untracked().saturating_sub(SHOWN)), Some(SHOWN))
     };
-    let page = room.follow(move || changes.with(|_| ()), newest);
+    let page = client.follow(move || changes.with(|_| ()), newest);
     let entries = move || page.get().unwrap_or_default().items.into_iter().rev();
     let chip = move |RosterEntry { person, confirmed }| {
         view! {

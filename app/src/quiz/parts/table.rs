@@ -10,7 +10,7 @@ use super::standing::Movement;
 use super::{KitOrb, PersonName};
 use crate::browser::Erase;
 use crate::components::Icon;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
 /// With `closed_count` the rows are final and show the correct answers. Without it they show what
@@ -47,10 +47,10 @@ pub fn TableRows(rows: Vec<TableRow>, closed_count: Option<usize>) -> impl IntoV
 
 /// The top of the table as of the last close.
 #[component]
-pub fn Leaders(room: Room, count: usize) -> impl IntoView {
-    let closed = room.watch(|state| state.question.as_ref().map(|it| it.status));
+pub fn Leaders(client: GameClient, count: usize) -> impl IntoView {
+    let closed = client.watch(|state| state.question.as_ref().map(|it| it.status));
     let page =
-        room.follow(move || closed.with(|_| ()), move |game| api::table(game, None, Some(count)));
+        client.follow(move || closed.with(|_| ()), move |game| api::table(game, None, Some(count)));
     view! {
         <section class="card leaders">
             <h2>{t::leaders(lang())}</h2>

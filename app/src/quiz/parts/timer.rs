@@ -7,7 +7,7 @@ use stihia_shared::quiz::text::screens as t;
 use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 
 /// The last seconds, which the ring marks.
 const URGENT_S: Millis = 5;
@@ -15,8 +15,8 @@ const URGENT_S: Millis = 5;
 const MINUTES_FROM_S: Millis = 100;
 
 #[component]
-pub fn Timer(room: Room, #[prop(into)] total_ms: Signal<Millis>) -> impl IntoView {
-    timer_ring(room.watch_time_left(), total_ms)
+pub fn Timer(client: GameClient, #[prop(into)] total_ms: Signal<Millis>) -> impl IntoView {
+    timer_ring(client.watch_time_left(), total_ms)
 }
 
 pub fn timer_ring(left: Memo<Option<Millis>>, total_ms: Signal<Millis>) -> AnyView {
@@ -52,8 +52,8 @@ pub fn timer_ring(left: Memo<Option<Millis>>, total_ms: Signal<Millis>) -> AnyVi
 }
 
 #[component]
-pub fn PauseBanner(room: Room) -> impl IntoView {
-    let paused = room.watch(|state| state.paused_ms.is_some());
+pub fn PauseBanner(client: GameClient) -> impl IntoView {
+    let paused = client.watch(|state| state.paused_ms.is_some());
     move || {
         paused.get().then(|| view! { <p class="banner pause" role="status"><Icon name="pause" />{t::paused(lang())}</p> })
     }

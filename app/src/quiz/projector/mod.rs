@@ -14,16 +14,15 @@ use stihia_shared::text::site;
 use self::fit::fitted;
 use self::question::BigQuestion;
 use self::sound::SoundSwitch;
-use super::lazy;
-use super::link::Room;
-use super::parts::{
+use super::client::GameClient;
+use super::screens::start_card;
+use super::{Entrance, host, shut_out};
+use crate::browser::{Erase, Tasks};
+use crate::components::{Icon, OfflineBanner};
+use crate::quiz::parts::{
     InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line, tie_rule,
 };
-use super::screens::start_card;
-use super::{Entrance, shut_out};
-use crate::browser::{Erase, Tasks, session};
-use crate::components::{Icon, OfflineBanner};
-use crate::{api, lang};
+use crate::{api, lang, session};
 
 /// The podium, and as many more as fit beside it.
 const FINAL_ROWS: usize = 7;
@@ -33,26 +32,26 @@ const PRIZES_IN_COLUMNS: [usize; 3] = [13, 30, 60];
 pub fn projector(game: String, key: &str) -> AnyView {
     session::act_as_screen(key);
     let refused = |_, _| shut_out(t::bad_link(lang()), t::bad_link_hint(lang()).into(), None);
-    view! { <Entrance game stage=|room| view! { <Show room /> }.erase() refused /> }.erase()
+    view! { <Entrance game stage=|client| view! { <Show client /> }.erase() refused /> }.erase()
 }
 
 #[component]
-fn Show(room: Room) -> impl IntoView {
+fn Show(client: GameClient) -> impl IntoView {
     let (lang, scene) =
-        (lang(), room.watch(|state| (state.phase, state.question.as_ref().map(|it| it.index))));
-    let screen = move || match (scene.get().0, room.watch_question()) {
-        (Phase::Waiting | Phase::Checking, _) => view! { <Gathering room /> }.erase(),
-        (Phase::End, _) => view! { <Finale room /> }.erase(),
-        (_, None) => start_card(room).erase(),
-        (_, Some(question)) => view! { <BigQuestion room question /> }.erase(),
+        (lang(), client.watch(|state| (state.phase, state.question.as_ref().map(|it| it.index))));
+    let screen = move || match (scene.get().0, client.watch_question()) {
+        (Phase::Waiting | Phase::Checking, _) => view! { <Gathering client /> }.erase(),
+        (Phase::End, _) => view! { <Finale client /> }.erase(),
+        (_, None) => start_card(client).erase(),
+        (_, Some(question)) => view! { <BigQuestion client question /> }.erase(),
     };
-    let code = room.watch(|state| {
+    let code = client.watch(|state| {
         matches!(state.phase, Phase::Start | Phase::Game).then(|| grouped_code(&state.code))
     });
-    let (tasks, next) = (Tasks::here(), room.watch(|state| state.next_game.clone()));
+    let (tasks, next) = (Tasks::here(), client.watch(|state| state.next_game.clone()));
     Effect::new(move || {
         if let (Some(next), Ok(path)) = (next.get(), window().location().pathname()) {
-            tasks.navigate(&path.replace(&room.id(), &next), true);
+            tasks.navigate(&path.replace(&client.id(), &next), true);
         }
     });
     let full_screen = |_| match document().fullscreen_element() {
@@ -65,25 +64,25 @@ fn Show(room: Room) -> impl IntoView {
                 <span class="brand"><Icon name="elements" />{site::brand(lang)}</span>
                 <span class="spacer" />
                 {move || code.get().map(|code| view! { <b class="pill">{site::code_label(lang)}" "{code}</b> })}
-                <SoundSwitch room />
+                <SoundSwitch client />
                 <button class="icon-button" aria-label=t::full_screen(lang) on:click=full_screen><Icon name="expand" /></button>
             </header>
             {screen}
-            <PauseBanner room />
-            <OfflineBanner offline=room.offline />
+            <PauseBanner client />
+            <OfflineBanner offline=client.offline />
         </div>
     }
 }
 
 #[component]
-fn Gathering(room: Room) -> impl IntoView {
-    let (lang, state) = (lang(), room.peek(Clone::clone));
-    let rules = room.watch(|state| state.numbers().name);
-    let counts = room.watch(|state| (state.confirmed_count, state.player_count));
+fn Gathering(client: GameClient) -> impl IntoView {
+    let (lang, state) = (lang(), client.peek(Clone::clone));
+    let rules = client.watch(|state| state.numbers().name);
+    let counts = client.watch(|state| (state.confirmed_count, state.player_count));
     let check_in = (state.phase == Phase::Checking).then(|| {
         view! {
             <section class="card roll-call">
-                <Timer room total_ms=room.rules().check_in_ms />
+                <Timer client total_ms=client.rules().check_in_ms />
                 <div class="stack-tight">
                     <h2>{t::check_in_on_phones(lang)}</h2>
                     <p class="muted">{move || screens::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
@@ -94,13 +93,13 @@ fn Gathering(room: Room) -> impl IntoView {
     view! {
         <main class="gathering" class:calling=state.phase == Phase::Checking>
             <h1>{state.title}</h1>
-            <InvitationCard room />
+            <InvitationCard client />
             <div class="stack">
                 {check_in}
-                <Roster room />
+                <Roster client />
                 <p class="terms">
                     <span><Icon name="scales" />{move || rules.get().title(lang)}</span>
-                    <span>{state.seed_hash.as_deref().map(seed_hash_line)}</span>
+                    <span>{seed_hash_line(&state.seed_hash)}</span>
                 </p>
             </div>
         </main>
@@ -108,21 +107,21 @@ fn Gathering(room: Room) -> impl IntoView {
 }
 
 #[component]
-fn Finale(room: Room) -> impl IntoView {
+fn Finale(client: GameClient) -> impl IntoView {
     let (lang, results) =
-        (lang(), room.follow(|| (), |game| api::results(game, None, Some(FINAL_ROWS))));
+        (lang(), client.follow(|| (), |game| api::results(game, None, Some(FINAL_ROWS))));
     let content = move |results: Results| {
         if results.aborted {
             return view! { <h1 class="stopped">{screens::aborted(lang)}</h1> }.erase();
         }
         let about = format!(
             "{} · {}",
-            room.peek(|state| state.title.clone()),
+            client.peek(|state| state.title.clone()),
             PLAYERS.count(lang, results.player_count)
         );
         let (podium, closed_count) = (results.standings.clone(), Some(results.closed_count));
         // The teams take the place of the rest of the table.
-        let has_teams = room.peek(|state| state.has_teams);
+        let has_teams = client.peek(|state| state.has_teams);
         let prizes = results.winner_rows.len() + usize::from(results.random_winner_row.is_some());
         let spare_rows = if has_teams { 0 } else { (FINAL_ROWS + 1).saturating_sub(prizes) };
         let rest = Vec::from_iter(results.standings.iter().skip(3).take(spare_rows).cloned());
@@ -138,8 +137,8 @@ fn Finale(room: Room) -> impl IntoView {
                 <Podium standings=podium />
             </div>
             <div class="stack aside" data-columns=columns>
-                {has_teams.then(|| lazy::teams(room))}
-                <Prizes room results />
+                {has_teams.then(|| host::teams(client))}
+                <Prizes client results />
                 {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
                 {has_ties.then(|| view! { <small>{tie_rule()}</small> })}
             </div>

@@ -1,17 +1,17 @@
 //! A question on the big screen: its options while it is open, then the bars and the leaders.
 
-use crate::lang;
 use leptos::prelude::*;
-use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{QuestionView, Reveal};
 
 use super::fit::fitted;
 use crate::browser::Erase;
 use crate::components::long_words;
-use crate::quiz::link::Room;
+use crate::lang;
+use crate::quiz::client::GameClient;
+use crate::quiz::pads::{Key, Spread};
 use crate::quiz::parts::{
-    AnsweredCount, Explanation, Key, Leaders, LuckyCard, OptionMark, QuestionCard, Spread, Tally,
+    AnsweredCount, Explanation, Leaders, LuckyCard, OptionMark, QuestionCard, Tally,
 };
 
 const LEADERS: usize = 5;
@@ -20,16 +20,11 @@ const ROOMY_CHARS: usize = 140;
 const ROOMY_OPTIONS: usize = 4;
 
 #[component]
-pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
+pub fn BigQuestion(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
     let reveal = Memo::new(move |_| question.read().reveal.clone());
     let QuestionView { kind, options, picture, .. } = question.get_untracked();
     let lang = lang();
-    let task = match kind {
-        Kind::Text | Kind::Number => Some(t::type_on_phones(lang)),
-        Kind::Order => Some(t::put_in_order(lang)),
-        Kind::Multiple => Some(t::choose_several(lang)),
-        Kind::Choice | Kind::TrueFalse => None,
-    };
+    let task = if kind.is_typed() { Some(t::type_on_phones(lang)) } else { kind.task(lang) };
     let dense = options.len() > ROOMY_OPTIONS || options.concat().chars().count() > ROOMY_CHARS;
     let tile = |(option, text): (usize, String)| {
         view! { <li class="option" data-option=option><OptionMark option /><span class="option-text">{long_words(&text)}</span></li> }
@@ -41,7 +36,7 @@ pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
             {task.map(|task| view! { <p class="task" class:alone=kind.is_typed()>{task}</p> })}
             <ul class="options">{options.iter().cloned().enumerate().map(tile).collect_view()}</ul>
             </div>
-            <AnsweredCount room question />
+            <AnsweredCount client question />
         }
         .erase(),
         Some(Reveal { correct, votes, stats, lucky, answers, explanation }) => view! {
@@ -51,7 +46,7 @@ pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
                 <Tally stats />
             </div>
             <div class="stack aside">
-                <Leaders room count=LEADERS />
+                <Leaders client count=LEADERS />
                 {lucky.map(|lucky| view! { <LuckyCard lucky /> })}
             </div>
         }
@@ -61,7 +56,7 @@ pub fn BigQuestion(room: Room, question: Memo<QuestionView>) -> impl IntoView {
     let screen = fitted(move || reveal.with(|_| ()));
     view! {
         <main node_ref=screen class="big-question" class:dense=dense class:pictured=picture.is_some() class:closed=move || reveal.read().is_some()>
-            <QuestionCard room question />
+            <QuestionCard client question />
             {body}
         </main>
     }

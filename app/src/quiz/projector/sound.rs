@@ -9,7 +9,7 @@ use web_sys::{AudioContext, OscillatorType};
 
 use crate::components::Icon;
 use crate::lang;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 
 /// Semitones above middle C, and the seconds from one note to the next.
 type Tune = (&'static [i8], f64);
@@ -29,7 +29,7 @@ const SILENCE: f32 = 0.001;
 const TICKING_S: Millis = 5;
 
 #[component]
-pub fn SoundSwitch(room: Room) -> impl IntoView {
+pub fn SoundSwitch(client: GameClient) -> impl IntoView {
     // A browser allows sound only from a context made in a click.
     let audio = RwSignal::new_local(None::<AudioContext>);
     let sound = move |tune| {
@@ -45,27 +45,27 @@ pub fn SoundSwitch(room: Room) -> impl IntoView {
         sound(ARRIVAL);
     };
 
-    let moment =
-        room.watch(|state| (state.phase, state.question.as_ref().map(|it| (it.index, it.status))));
+    let moment = client
+        .watch(|state| (state.phase, state.question.as_ref().map(|it| (it.index, it.status))));
     Effect::new(move || match moment.get() {
         (Phase::Checking, _) => sound(CALL),
         (Phase::Start, _) => sound(AVATAR),
-        (Phase::End, _) if !room.peek(|state| state.aborted) => sound(FANFARE),
+        (Phase::End, _) if !client.peek(|state| state.aborted) => sound(FANFARE),
         (_, Some((_, QuestionStatus::Open))) => sound(QUESTION),
         (_, Some((_, QuestionStatus::Closed))) => sound(CLOSE),
         _ => {}
     });
-    let players = room.watch(|state| state.player_count);
+    let players = client.watch(|state| state.player_count);
     Effect::new(move |before: Option<usize>| {
         if before.is_some_and(|before| before < players.get()) {
             sound(ARRIVAL);
         }
         players.get()
     });
-    let deadline = room.watch(|state| {
+    let deadline = client.watch(|state| {
         state.deadline.filter(|_| state.question.as_ref().is_some_and(|it| it.reveal.is_none()))
     });
-    let second = Memo::new(move |_| Some((deadline.get()? - room.now.get()).div_euclid(1_000)));
+    let second = Memo::new(move |_| Some((deadline.get()? - client.now.get()).div_euclid(1_000)));
     Effect::new(move || {
         if second.get().is_some_and(|second| (0..TICKING_S).contains(&second)) {
             sound(TICK);

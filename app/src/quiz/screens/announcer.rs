@@ -1,20 +1,19 @@
 //! What a screen reader hears as the game moves on.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::{MyRank, Phase, QuestionView, State};
 use stihia_shared::text::Lang;
 use stihia_shared::text::numbers::{POINTS, ordinal};
 
 use crate::lang;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 
 /// One region that lives through the whole game: a reader announces only changes to it.
 #[component]
-pub fn Announcer(room: Room) -> impl IntoView {
+pub fn Announcer(client: GameClient) -> impl IntoView {
     let lang = lang();
-    let said = room.watch(move |state| announcement(lang, state, room.rank.read().as_ref()));
+    let said = client.watch(move |state| announcement(lang, state, client.rank.read().as_ref()));
     view! { <p class="spoken" aria-live="polite" aria-atomic="true">{said}</p> }
 }
 
@@ -72,13 +71,7 @@ fn announcement(lang: Lang, state: &State, rank: Option<&MyRank>) -> String {
 fn read_out(lang: Lang, question: &QuestionView, total: usize) -> String {
     let mut said =
         format!("{}. {}", t::question_number(lang, question.index + 1, total), question.text);
-    let task = match question.kind {
-        Kind::Multiple => t::choose_several(lang),
-        Kind::Order => t::put_in_order(lang),
-        Kind::Text => t::type_answer(lang),
-        Kind::Number => t::type_number(lang),
-        Kind::Choice | Kind::TrueFalse => "",
-    };
+    let task = question.kind.task(lang).unwrap_or_default();
     let alt = question.picture.as_ref().map_or("", |picture| &picture.alt);
     for sentence in [alt, task].into_iter().filter(|it| !it.is_empty()) {
         said += &format!(" {sentence}.");

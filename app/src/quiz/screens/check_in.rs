@@ -6,16 +6,17 @@ use stihia_shared::quiz::wire::Role;
 
 use crate::browser::{Erase, on_key};
 use crate::components::Icon;
-use crate::quiz::lazy;
-use crate::quiz::link::Room;
-use crate::quiz::parts::{ElementPicker, Roster, Timer};
+use crate::quiz::client::GameClient;
+use crate::quiz::host;
+use crate::quiz::parts::{Roster, Timer};
+use crate::quiz::player::ElementPicker;
 use crate::{api, lang};
 
 #[component]
-pub fn CheckIn(room: Room) -> impl IntoView {
+pub fn CheckIn(client: GameClient) -> impl IntoView {
     let lang = lang();
-    let confirmed = room.watch(|state| state.me.as_ref().map(|me| me.confirmed));
-    let counts = room.watch(|state| (state.confirmed_count, state.player_count));
+    let confirmed = client.watch(|state| state.me.as_ref().map(|me| me.confirmed));
+    let counts = client.watch(|state| (state.confirmed_count, state.player_count));
     let hint = move || match confirmed.get() {
         Some(false) => t::check_in_prompt(lang),
         _ => t::check_in_wait(lang),
@@ -24,26 +25,26 @@ pub fn CheckIn(room: Room) -> impl IntoView {
         if confirmed {
             view! { <p class="checked-in" role="status"><Icon name="check" />{t::checked_in(lang)}</p> }.erase()
         } else {
-            let confirm = move |_| room.act(api::confirm);
+            let confirm = move |_| client.act(api::confirm);
             view! { <button class="button primary huge" on:click=confirm>{t::check_in_action(lang)}</button> }.erase()
         }
     };
     on_key(move |key| {
         let asked = key == " " && confirmed.get_untracked() == Some(false);
-        asked.then(|| room.act(api::confirm)).is_some()
+        asked.then(|| client.act(api::confirm)).is_some()
     });
     // The last chance for someone who has only just come in.
     let undecided =
-        room.peek(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_none()));
+        client.peek(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_none()));
     view! {
         <main class="check-in">
-            <Timer room total_ms=room.rules().check_in_ms />
+            <Timer client total_ms=client.rules().check_in_ms />
             <header class="heading"><h1>{t::check_in_title(lang)}</h1><p class="muted">{hint}</p></header>
             <p class="pill">{move || t::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
-            {undecided.then(|| view! { <ElementPicker room /> })}
-            <Roster room />
+            {undecided.then(|| view! { <ElementPicker client /> })}
+            <Roster client />
         </main>
-        {room.peek(|state| state.role == Role::Host).then(|| view! { <footer class="action-bar">{lazy::check_in_controls(room)}</footer> })}
+        {client.peek(|state| state.role == Role::Host).then(|| view! { <footer class="action-bar">{host::check_in_controls(client)}</footer> })}
         {move || confirmed.get().map(|it| view! { <footer class="action-bar">{action(it)}</footer> })}
     }
 }

@@ -9,8 +9,8 @@ use stihia_shared::text::site;
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, Loading, Submission};
 use crate::paths::game_path;
-use crate::quiz::lazy;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
+use crate::quiz::host;
 use crate::quiz::parts::{
     Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows, tie_rule,
 };
@@ -18,9 +18,9 @@ use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
 
-pub fn finish(room: Room) -> impl IntoView {
-    let (lang, state, pager) = (lang(), room.peek(Clone::clone), Pager::new(PAGE_SIZE));
-    let page = room.follow(
+pub fn finish(client: GameClient) -> impl IntoView {
+    let (lang, state, pager) = (lang(), client.peek(Clone::clone), Pager::new(PAGE_SIZE));
+    let page = client.follow(
         move || pager.offset.track(),
         move |game| {
             let (offset, limit) = pager.window();
@@ -34,7 +34,7 @@ pub fn finish(room: Room) -> impl IntoView {
     let (role, title, has_teams) = (state.role, state.title, state.has_teams);
     // Whoever is still at the podium goes along. A later visit only offers the way.
     let (tasks, next) =
-        (Tasks::here(), room.watch(|state| state.next_game.as_deref().map(game_path)));
+        (Tasks::here(), client.watch(|state| state.next_game.as_deref().map(game_path)));
     Effect::watch(
         move || next.get(),
         move |path, _, _| path.iter().for_each(|it| tasks.navigate(it, false)),
@@ -49,7 +49,7 @@ pub fn finish(room: Room) -> impl IntoView {
             PLAYERS.count(lang, players),
             QUESTIONS.count(lang, closed)
         );
-        let rank = Memo::new(move |_| room.rank.get());
+        let rank = Memo::new(move |_| client.rank.get());
         let standing = move || rank.get().map(|rank| view! { <Standing rank players over=true /> });
         let rows = move || {
             page.get().map(|it| view! { <TableRows rows=it.standings closed_count=Some(closed) /> })
@@ -59,10 +59,10 @@ pub fn finish(room: Room) -> impl IntoView {
             <div class="columns">
                 <div class="stack">
                     {standing}
-                    {(has_teams && !results.aborted).then(|| lazy::teams(room))}
-                    {(!results.aborted).then(|| view! { <Prizes room results=results.clone() /> })}
-                    <RevealedSeed room />
-                    {(role == Role::Player).then(|| view! { <History room /> })}
+                    {(has_teams && !results.aborted).then(|| host::teams(client))}
+                    {(!results.aborted).then(|| view! { <Prizes client results=results.clone() /> })}
+                    <RevealedSeed client />
+                    {(role == Role::Player).then(|| view! { <History client /> })}
                 </div>
                 <section class="card final-table">
                     <h2>{t::table(lang)}</h2>
@@ -81,10 +81,10 @@ pub fn finish(room: Room) -> impl IntoView {
             {(played && !results.aborted).then(|| view! { <Podium standings=results.standings /> })}
             <div class="chips onward">
                 {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
-                {has_report.then(|| lazy::afterwards(room))}
+                {has_report.then(|| host::afterwards(client))}
                 {state.demo.then(|| demo_again(role == Role::Host))}
             </div>
-            {if played { columns.erase() } else { view! { <RevealedSeed room /> }.erase() }}
+            {if played { columns.erase() } else { view! { <RevealedSeed client /> }.erase() }}
             <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
         }
         .erase()
@@ -111,8 +111,8 @@ fn demo_again(as_host: bool) -> AnyView {
 }
 
 #[component]
-fn History(room: Room) -> impl IntoView {
-    let (lang, score) = (lang(), room.follow(|| (), api::my_score));
+fn History(client: GameClient) -> impl IntoView {
+    let (lang, score) = (lang(), client.follow(|| (), api::my_score));
     let list = move || {
         score.get().map(|score| view! { <ScoreList score answer_label=t::your_answer(lang) /> })
     };

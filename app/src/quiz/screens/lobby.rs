@@ -6,28 +6,28 @@ use stihia_shared::quiz::text::{fairness, screens as t, show};
 use stihia_shared::quiz::wire::Role;
 use stihia_shared::text::numbers::QUESTIONS;
 
+use super::{FairPlay, PrizePlaces};
 use crate::browser::Erase;
-use crate::quiz::lazy;
-use crate::quiz::link::Room;
-use crate::quiz::parts::{
-    ElementPicker, FairPlay, HostAction, InvitationCard, PrizePlaces, Roster, Waiting, WriteAccess,
-    picture,
-};
+use crate::quiz::client::GameClient;
+use crate::quiz::host;
+use crate::quiz::parts::{HostAction, InvitationCard, Roster, Waiting, picture};
+use crate::quiz::player::{ElementPicker, WriteAccess};
 use crate::{api, lang};
 
 #[component]
-pub fn Lobby(room: Room) -> impl IntoView {
-    let (lang, state) = (lang(), room.peek(Clone::clone));
-    let (role, anyone) = (state.role, room.watch(|state| state.player_count > 0));
+pub fn Lobby(client: GameClient) -> impl IntoView {
+    let (lang, state) = (lang(), client.peek(Clone::clone));
+    let (role, anyone) = (state.role, client.watch(|state| state.player_count > 0));
     let about = format!(
         "{} · {}",
         QUESTIONS.count(lang, state.question_count),
         t::hosted_by(lang, &state.host_name)
     );
-    let chose = room.watch(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_some()));
+    let chose =
+        client.watch(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_some()));
     let action = move || match role {
         Role::Host if anyone.get() => {
-            view! { <HostAction label=t::start(lang) on_press=move || room.act(api::start) /> }
+            view! { <HostAction label=t::start(lang) on_press=move || client.act(api::start) /> }
                 .erase()
         }
         Role::Host => view! { <Waiting text=t::waiting_for_players(lang) /> }.erase(),
@@ -37,32 +37,32 @@ pub fn Lobby(room: Room) -> impl IntoView {
         _ if state.demo => view! { <Waiting text=show::demo_starts_soon(lang) /> }.erase(),
         _ => view! { <Waiting text=t::waiting_for_host(lang) /> }.erase(),
     };
-    let invitation = move || view! { <InvitationCard room /> };
+    let invitation = move || view! { <InvitationCard client /> };
     // An element was perhaps chosen for numbers that no longer hold.
-    let rules = room.watch(|state| state.numbers().name);
+    let rules = client.watch(|state| state.numbers().name);
     let tell = move |name: &RulesName| fairness::changed(lang, name.title(lang));
     Effect::watch(
         move || rules.get(),
-        move |name, _, _| room.toast.set((role != Role::Host).then(|| tell(name))),
+        move |name, _, _| client.toast.set((role != Role::Host).then(|| tell(name))),
         false,
     );
-    let (plays, has_teams) = (role == Role::Player, room.watch(|state| state.has_teams));
+    let (plays, has_teams) = (role == Role::Player, client.watch(|state| state.has_teams));
     view! {
         <main class="lobby" class:presenting=!plays>
             <header class="heading">{picture(state.cover.filter(|_| plays))}<h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
-                {(role == Role::Host).then(|| view! { <div class="unannounced">{lazy::rules_advice(room)}</div> })}
-                {if plays { view! { <ElementPicker room /> }.erase() } else { invitation().erase() }}
+                {(role == Role::Host).then(|| view! { <div class="unannounced">{host::rules_advice(client)}</div> })}
+                {if plays { view! { <ElementPicker client /> }.erase() } else { invitation().erase() }}
                 <div class="stack">
                     {(plays && !state.demo).then(WriteAccess)}
-                    {move || has_teams.get().then(|| lazy::teams(room))}
-                    <Roster room />
-                    <PrizePlaces room />
-                    <FairPlay room />
+                    {move || has_teams.get().then(|| host::teams(client))}
+                    <Roster client />
+                    <PrizePlaces client />
+                    <FairPlay client />
                     {(plays && !state.demo).then(invitation)}
                 </div>
             </div>
         </main>
-        <footer class="action-bar">{(role == Role::Host).then(|| lazy::settings_button(room))}{action}</footer>
+        <footer class="action-bar">{(role == Role::Host).then(|| host::settings_button(client))}{action}</footer>
     }
 }

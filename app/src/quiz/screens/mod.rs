@@ -2,10 +2,11 @@
 
 mod announcer;
 mod check_in;
-mod console;
+mod fair_play;
 mod finish;
 mod lobby;
-mod play;
+mod menu;
+mod prize_places;
 mod start;
 
 use leptos::prelude::*;
@@ -16,34 +17,52 @@ use stihia_shared::text::numbers::{number, ordinal};
 
 use self::announcer::Announcer;
 use self::check_in::CheckIn;
-pub use self::console::console;
-pub use self::finish::finish;
+use self::fair_play::FairPlay;
 use self::lobby::Lobby;
-pub use self::play::play;
+use self::menu::Menu;
+use self::prize_places::PrizePlaces;
 pub use self::start::start_card;
-use super::lazy;
-use super::link::Room;
-use super::parts::{KitOrb, Menu, PauseBanner, PersonName, game_of_hash_key, seen_hash_key};
+use super::client::GameClient;
+use super::{host, lazy, player};
 use crate::browser::storage::Store;
-use crate::browser::{Erase, hold_taps, telegram};
+use crate::browser::{Erase, Tasks, hold_taps, telegram};
 use crate::components::{Icon, OfflineBanner, RuleOpener, Symbol, Toast};
 use crate::lang;
+use crate::quiz::parts::{KitOrb, PauseBanner, PersonName, game_of_hash_key, seen_hash_key};
+
+lazy::lazy_parts! {
+    playing {
+        lazy_start_card, load_start_card: start_card;
+        rule_sheet, load_rule_sheet: super::parts::rule_sheet;
+        finish, load_finish: finish::finish;
+    }
+}
+
+/// Fetches what the coming screens need while there is time, so that none of them waits.
+fn preload(client: GameClient) {
+    Tasks::here().spawn(async move {
+        if client.peek(|state| state.me.is_none()) {
+            lazy::fetch(client, host::load_console).await;
+        }
+        lazy::fetch(client, player::load_play).await;
+    });
+}
 
 #[component]
-pub fn Stage(room: Room) -> impl IntoView {
+pub fn Stage(client: GameClient) -> impl IntoView {
     let (lang, rules) = (lang(), RuleOpener::provide());
-    let running = room.watch(|state| state.phase != Phase::End);
+    let running = client.watch(|state| state.phase != Phase::End);
     Effect::new(move || telegram::guard_against_closing(running.get()));
-    remember_seed_hash(room);
-    let kit = room.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
+    remember_seed_hash(client);
+    let kit = client.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
     let reading = Memo::new(move |_| rules.is_open());
     let scene =
-        room.watch(|state| (state.phase, state.role, state.question.as_ref().map(|it| it.index)));
+        client.watch(|state| (state.phase, state.role, state.question.as_ref().map(|it| it.index)));
     Effect::watch(
         move || scene.get().0,
         move |phase, before, _| {
             if (before, phase) == (Some(&Phase::Checking), &Phase::Waiting) {
-                room.toast.set(Some(t::nobody_confirmed(lang).into()));
+                client.toast.set(Some(t::nobody_confirmed(lang).into()));
             }
         },
         false,
@@ -52,7 +71,7 @@ pub fn Stage(room: Room) -> impl IntoView {
         let (phase, role, index) = scene.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if phase != Phase::Waiting {
-            lazy::preload(room);
+            preload(client);
         }
         // Nobody must miss check-in or a question behind an open rule.
         if matches!(phase, Phase::Checking | Phase::Game) {
@@ -63,57 +82,58 @@ pub fn Stage(room: Room) -> impl IntoView {
             telegram::vibrate("medium");
         }
         match (phase, index) {
-            (Phase::Waiting, _) => view! { <Lobby room /> }.erase(),
-            (Phase::Checking, _) => view! { <CheckIn room /> }.erase(),
-            (Phase::End, _) => lazy::finish(room),
-            (_, None) => lazy::start_card(room),
-            _ if role == Role::Player => lazy::play(room),
-            _ => lazy::console(room),
+            (Phase::Waiting, _) => view! { <Lobby client /> }.erase(),
+            (Phase::Checking, _) => view! { <CheckIn client /> }.erase(),
+            (Phase::End, _) => finish(client),
+            (_, None) => lazy_start_card(client),
+            _ if role == Role::Player => player::play(client),
+            _ => host::console(client),
         }
     };
     view! {
         <div class="game" data-kit=move || kit.get().symbol()>
-            <TopBar room />
+            <TopBar client />
             {screen}
-            <div class="unannounced">{move || reading.get().then(|| lazy::rule_sheet(room))}</div>
-            <Announcer room />
-            <PauseBanner room />
-            <OfflineBanner offline=room.offline />
-            <Toast text=room.toast />
+            <div class="unannounced">{move || reading.get().then(|| rule_sheet(client))}</div>
+            <Announcer client />
+            <PauseBanner client />
+            <OfflineBanner offline=client.offline />
+            <Toast text=client.toast />
         </div>
     }
 }
 
 /// Only the first that this device sees counts, and only before the seed is revealed.
-fn remember_seed_hash(room: Room) {
-    let key = seen_hash_key(&room.id());
-    let hash = room.peek(|state| state.seed_hash.clone().filter(|_| state.phase != Phase::End));
+fn remember_seed_hash(client: GameClient) {
+    let key = seen_hash_key(&client.id());
+    let hash = client.peek(|state| (state.phase != Phase::End).then(|| state.seed_hash.clone()));
     if let (Some(hash), None::<String>) = (hash, Store::Device.read(&key)) {
         Store::Device.write(&key, &hash);
-        Store::Device.write(&game_of_hash_key(&hash), &room.id());
+        Store::Device.write(&game_of_hash_key(&hash), &client.id());
     }
 }
 
 #[component]
-fn TopBar(room: Room) -> impl IntoView {
+fn TopBar(client: GameClient) -> impl IntoView {
     let lang = lang();
-    let who = room.watch(|state| (state.role, state.me.as_ref().map(|me| me.person.clone())));
+    let who = client.watch(|state| (state.role, state.me.as_ref().map(|me| me.person.clone())));
     let identity = move || {
         match who.get() {
         (_, Some(person)) => view! { <KitOrb kit=person.kit() own=true /><PersonName person /> }.erase(),
         (role, None) => view! {
             <span class="orb"><Icon name=if role == Role::Host { "host" } else { "eye" } /></span>
-            <span class="person"><bdi>{room.peek(|state| state.title.clone())}</bdi><small>{role.name(lang)}</small></span>
+            <span class="person"><bdi>{client.peek(|state| state.title.clone())}</bdi><small>{role.name(lang)}</small></span>
         }
         .erase(),
     }
     };
     let scored =
-        room.watch(|state| state.me.is_some() && matches!(state.phase, Phase::Game | Phase::End));
-    let total = move || number(lang, room.rank.read().as_ref().map_or(0, |rank| rank.total_points));
+        client.watch(|state| state.me.is_some() && matches!(state.phase, Phase::Game | Phase::End));
+    let total =
+        move || number(lang, client.rank.read().as_ref().map_or(0, |rank| rank.total_points));
     // On a small phone the standing is below the fold, so the place is told here too.
     let place = move || {
-        let rank = room.rank.get().filter(|rank| rank.closed_count > 0)?.rank;
+        let rank = client.rank.get().filter(|rank| rank.closed_count > 0)?.rank;
         Some(view! { <span class="my-place"><Icon name="trophy" />{ordinal(lang, rank)}</span> })
     };
     view! {
@@ -121,7 +141,7 @@ fn TopBar(room: Room) -> impl IntoView {
             {identity}
             <span class="spacer" />
             {move || scored.get().then(|| view! { <b class="pill my-total">{place}<Icon name="star" />{total}</b> })}
-            <Menu room />
+            <Menu client />
         </header>
     }
     .erase()

@@ -6,23 +6,23 @@ use stihia_shared::quiz::text::screens as t;
 
 use crate::components::Symbol;
 use crate::lang;
-use crate::quiz::link::Room;
+use crate::quiz::client::GameClient;
 use crate::quiz::parts::{KitOrb, PersonName, Timer, picture};
 
-pub fn start_card(room: Room) -> impl IntoView {
-    let (lang, title) = (lang(), room.peek(|state| state.title.clone()));
-    let avatar = room.watch(|state| state.avatar.clone());
-    let mine = room.watch(|state| state.me.as_ref().is_some_and(|me| me.person.avatar));
+pub fn start_card(client: GameClient) -> impl IntoView {
+    let (lang, title) = (lang(), client.peek(|state| state.title.clone()));
+    let avatar = client.watch(|state| state.avatar.clone());
+    let mine = client.watch(|state| state.me.as_ref().is_some_and(|me| me.person.avatar));
     view! {
         <main class="start-card">
-            <header class="heading">{picture(room.peek(|state| state.cover.clone()))}<p class="eyebrow">{t::starting(lang)}</p><h1>{title}</h1></header>
+            <header class="heading">{picture(client.peek(|state| state.cover.clone()))}<p class="eyebrow">{t::starting(lang)}</p><h1>{title}</h1></header>
             <section class="avatar-reveal" data-kit=Kit::Avatar.symbol()>
                 <div class="halo"><KitOrb kit=Kit::Avatar own=true /></div>
                 <h2 class="eyebrow">{t::avatar_is(lang)}</h2>
                 {move || avatar.get().map(|person| view! { <PersonName person /> })}
                 <p class="muted">{move || if mine.get() { t::avatar_is_you(lang) } else { t::avatar_hint(lang) }}</p>
             </section>
-            <Timer room total_ms=room.rules().start_card_ms />
+            <Timer client total_ms=client.rules().start_card_ms />
         </main>
     }
 }

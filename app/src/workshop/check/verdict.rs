@@ -7,10 +7,10 @@ use stihia_shared::quiz::wire::Outcome;
 use stihia_shared::text::numbers::{seconds, signed};
 
 use super::Checked;
-use crate::browser::{Erase, session};
+use crate::browser::Erase;
 use crate::components::Icon;
-use crate::lang;
 use crate::quiz::parts::{OutcomeMark, spaced_hex};
+use crate::{lang, session};
 
 pub fn verdict(
     Checked { record, differences, seen, matches_table }: &Checked,

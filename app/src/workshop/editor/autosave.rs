@@ -8,13 +8,12 @@ use futures::channel::oneshot;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use stihia_shared::quiz::content::{Picture, Question, QuizDraft};
+use stihia_shared::quiz::content::{Picture, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::StoredQuiz;
 use stihia_shared::refusal::{ApiError, ErrorCode};
 use web_sys::File;
 
-use super::picture_field::set_picture;
 use crate::api::Failure;
 use crate::browser::{Tasks, on_window};
 use crate::workshop::drafts;
@@ -77,7 +76,7 @@ pub fn is_uploading(id: &str) -> bool {
 }
 
 fn straightened(mut stored: StoredQuiz) -> StoredQuiz {
-    stored.quiz.questions.iter_mut().for_each(Question::straighten);
+    stored.quiz.questions.iter_mut().for_each(QuestionDraft::straighten);
     stored
 }
 
@@ -179,7 +178,7 @@ impl Autosave {
             let outcome = api::files::picture(file).await;
             work.borrow_mut().is_uploading = false;
             if let Err(Ok(picture)) = sender.send(outcome) {
-                set_picture(&mut work.borrow_mut().edited.quiz, question, Some(picture));
+                work.borrow_mut().edited.quiz.set_picture(question, Some(picture));
                 work.borrow_mut().keep();
                 Self::send(work);
             }

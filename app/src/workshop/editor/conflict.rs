@@ -11,12 +11,12 @@ use stihia_shared::text::site;
 use super::autosave::{Autosave, Status};
 use super::state::Editor;
 use crate::api::RETRY_MS;
-use crate::browser::{Erase, Tasks, session};
+use crate::browser::{Erase, Tasks};
 use crate::components::Submission;
-use crate::lang;
 use crate::quiz::parts::picture;
 use crate::workshop::editor_path;
 use crate::workshop::frame::error_line;
+use crate::{lang, session};
 
 const SHOWN_DIFFERENCES: usize = 30;
 

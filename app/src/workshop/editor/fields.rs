@@ -1,7 +1,7 @@
 //! The editor's inputs, each with its fault right under it.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::Question;
+use stihia_shared::quiz::content::QuestionDraft;
 
 use super::state::{Editor, focus_soon};
 use crate::browser::Erase;
@@ -30,8 +30,8 @@ impl Editor {
         name: impl Into<String>,
         label: impl Into<String>,
         shape: Shape,
-        read: impl Fn(&Question) -> String + Send + Sync + 'static,
-        write: impl Fn(&mut Question, String) + Send + Sync + 'static,
+        read: impl Fn(&QuestionDraft) -> String + Send + Sync + 'static,
+        write: impl Fn(&mut QuestionDraft, String) + Send + Sync + 'static,
     ) -> Field {
         let name: String = name.into();
         let faulty = name.clone();

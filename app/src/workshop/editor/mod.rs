@@ -1,14 +1,14 @@
 //! The editor of one quiz.
 
-mod answers;
 mod autosave;
 mod conflict;
 mod fields;
-mod form;
+mod forms;
 mod history;
 mod outline;
 mod picture_field;
 mod preview;
+mod question_form;
 mod state;
 
 use gloo_timers::future::TimeoutFuture;
@@ -119,7 +119,7 @@ fn show(stored: StoredQuiz) -> AnyView {
             </header>
             <main>
                 {outline::outline(editor)}
-                {form::form(editor)}
+                {question_form::form(editor)}
                 {preview::preview(editor)}
             </main>
             {conflict::refusal(editor, autosave)}

@@ -6,6 +6,7 @@ use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, QuizDraft};
 use stihia_shared::quiz::text::{files, workshop as t};
 use web_sys::DragEvent;
 
+use super::forms::form_of;
 use super::state::Editor;
 use crate::browser::Erase;
 use crate::components::{Icon, sheet};
@@ -16,17 +17,6 @@ use crate::workshop::import::importer;
 enum Adding {
     ByKind,
     FromFile,
-}
-
-fn symbol(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Choice => "target",
-        Kind::Multiple => "elements",
-        Kind::TrueFalse => "check",
-        Kind::Text => "pencil",
-        Kind::Number => "hash",
-        Kind::Order => "reverse",
-    }
 }
 
 pub fn outline(editor: Editor) -> AnyView {
@@ -123,7 +113,7 @@ fn item(editor: Editor, index: usize, dragged: RwSignal<Option<usize>>) -> AnyVi
             <button class:faulty=faulty aria-label=label aria-current=move || current.get().to_string() on:click=move |_| editor.select(Some(index))>
                 <b>{index + 1}</b>" "
                 <span>{move || question.read().text.clone()}</span>
-                {move || view! { <Icon name=symbol(question.read().kind) /> }}
+                {move || view! { <Icon name=form_of(question.read().kind).icon /> }}
             </button>
         </li>
     }
@@ -137,7 +127,7 @@ fn kinds(editor: Editor, adding: RwSignal<Option<Adding>>) -> AnyView {
             editor.add(kind);
             adding.set(None);
         };
-        view! { <button class="menu-item" on:click=add><Icon name=symbol(kind) />{kind.name(lang)}</button> }
+        view! { <button class="menu-item" on:click=add><Icon name=form_of(kind).icon />{kind.name(lang)}</button> }
     };
     view! {
         <div class="menu">

@@ -1,7 +1,7 @@
 //! The picture of a question, or the cover.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Picture, QuizDraft};
+use stihia_shared::quiz::content::Picture;
 use stihia_shared::quiz::text::{files, workshop as t};
 use web_sys::File;
 
@@ -14,13 +14,6 @@ use crate::quiz::parts::picture;
 use crate::workshop::frame::error_line;
 use crate::workshop::pickers::{PICTURE_FORMATS, file_input, on_drop};
 
-pub fn set_picture(quiz: &mut QuizDraft, question: Option<usize>, picture: Option<Picture>) {
-    match question {
-        Some(index) => _ = quiz.questions.get_mut(index).map(|it| it.picture = picture),
-        None => quiz.cover = picture,
-    }
-}
-
 /// `question` is `None` for the cover.
 pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
     let (lang, submission) = (lang(), Submission::here());
@@ -28,7 +21,7 @@ pub fn picture_field(editor: Editor, question: Option<usize>) -> AnyView {
         Some(_) => editor.question.read().picture.clone(),
         None => editor.quiz.read().cover.clone(),
     });
-    let set = move |picture| editor.change(|quiz| set_picture(quiz, question, picture));
+    let set = move |picture| editor.change(|quiz| quiz.set_picture(question, picture));
     let upload = move |file: File| {
         let uploaded = editor.autosave.upload(file, question);
         submission.run(async move { uploaded.await.map(|it| set(Some(it))) })

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::chance::Seed;
-use stihia_shared::quiz::content::Question;
+use stihia_shared::quiz::content::{Question, QuestionDraft};
 use stihia_shared::quiz::rules::CLASSIC;
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::Outcome;
@@ -10,8 +10,9 @@ use stihia_shared::quiz::wire::Outcome;
 use super::state::Editor;
 use crate::browser::Erase;
 use crate::components::Submission;
-use crate::quiz::link::Given;
-use crate::quiz::parts::{Controls, Explanation, OutcomeMark, Recap, picture, question_face};
+use crate::quiz::client::Given;
+use crate::quiz::pads::{Controls, pad_of};
+use crate::quiz::parts::{Explanation, OutcomeMark, Recap, picture, question_face};
 use crate::workshop::frame::{error_line, title_or_stand_in};
 use crate::{api, lang};
 
@@ -35,7 +36,8 @@ pub fn preview(editor: Editor) -> AnyView {
     .erase()
 }
 
-fn question(mut question: Question, index: usize, count: usize, again: Trigger) -> AnyView {
+fn question(draft: QuestionDraft, index: usize, count: usize, again: Trigger) -> AnyView {
+    let mut question = Question::from(draft);
     question.arrange(&Seed([0; 32]), index, false);
     let (lang, shown, given, outcome) =
         (lang(), question.view(index), RwSignal::new(Given::default()), RwSignal::new(None));
@@ -46,15 +48,15 @@ fn question(mut question: Question, index: usize, count: usize, again: Trigger) 
         let (Given { options, text }, question) = (given.get_untracked(), question.get_value());
         submission.run(async move {
             let right = match text {
-                Some(text) => api::judge_answer(question, text).await?.correct,
-                None => question.judge_options(&options) == Ok(true),
+                Some(text) => api::judge_answer(question.into(), text).await?.correct,
+                None => question.body.judge_options(&options) == Ok(true),
             };
             outcome.set(Some(if right { Outcome::Right } else { Outcome::Wrong }));
             Ok(())
         });
     });
     let controls = Controls {
-        kind: shown.kind,
+        pad: pad_of(shown.kind),
         option_count: options.len(),
         given,
         locked: false.into(),
@@ -66,7 +68,7 @@ fn question(mut question: Question, index: usize, count: usize, again: Trigger) 
         view! {
             <div class="card verdict" data-outcome=if outcome == Outcome::Right { "check" } else { "cross" }>
                 <header><OutcomeMark outcome /><h2>{outcome.name(lang)}</h2></header>
-                <Recap is_key=true options=options.clone() picks=question.key() text=question.typed_key().first().cloned() />
+                <Recap is_key=true options=options.clone() picks=question.body.key().into() text=question.body.typed_key().first().cloned() />
             </div>
             <Explanation text=question.explanation />
             <button class="button" on:click=move |_| again.notify()>{t::try_again(lang)}</button>

@@ -1,8 +1,8 @@
 //! What is being edited, and the changes to its list of questions.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, Question, QuizDraft};
-use stihia_shared::quiz::editing::move_item;
+use stihia_shared::move_item;
+use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, QuestionDraft, QuizDraft};
 use stihia_shared::refusal::{Fault, Problem};
 use wasm_bindgen::JsCast;
 
@@ -17,7 +17,7 @@ pub struct Editor {
     /// `None` is the cover.
     pub selected: Memo<Option<usize>>,
     /// The selected question, or a blank one at the cover.
-    pub question: Memo<Question>,
+    pub question: Memo<QuestionDraft>,
     /// Gaps are shown as faults too. They are not in a question that has just been begun.
     pub insisting: RwSignal<bool>,
     /// The list holds still while a picture is on its way to one of its questions.
@@ -91,7 +91,7 @@ impl Editor {
         }
     }
 
-    pub fn edit(self, edit: impl FnOnce(&mut Question)) {
+    pub fn edit(self, edit: impl FnOnce(&mut QuestionDraft)) {
         let selected = self.selected.get_untracked();
         self.change(|quiz| _ = selected.and_then(|it| quiz.questions.get_mut(it)).map(edit));
     }
@@ -114,15 +114,15 @@ impl Editor {
     }
 
     /// Puts the questions at this place, and opens the first of them.
-    pub fn insert(self, at: usize, mut questions: Vec<Question>) {
-        questions.iter_mut().for_each(Question::straighten);
+    pub fn insert(self, at: usize, mut questions: Vec<QuestionDraft>) {
+        questions.iter_mut().for_each(QuestionDraft::straighten);
         self.change(|quiz| drop(quiz.questions.splice(at..at, questions)));
         self.wanted.set(Some(at));
     }
 
     pub fn add(self, kind: Kind) {
         self.drop_unused();
-        self.insert(untrack(|| self.count()), vec![Question::blank(kind, lang())]);
+        self.insert(untrack(|| self.count()), vec![QuestionDraft::blank(kind, lang())]);
         self.insisting.set(false);
         focus_soon("#text");
     }

@@ -1,7 +1,7 @@
 //! What an import read, and what it could not.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Kind, Question, QuizDraft};
+use stihia_shared::quiz::content::{Question, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::ImportNote;
 use stihia_shared::text::numbers::{QUESTIONS, seconds};
@@ -36,17 +36,17 @@ pub fn findings(quiz: &QuizDraft, notes: &[ImportNote]) -> AnyView {
     .erase()
 }
 
-fn question((index, question): (usize, &Question)) -> AnyView {
+fn question((index, question): (usize, &QuestionDraft)) -> AnyView {
     let lang = lang();
+    let played = Question::from(question.clone());
     let answer = |text: String, right: bool| view! { <span class="answer" class:right=right>{right.then(|| view! { <Icon name="check" /> })}{text}</span> };
-    let answers = if question.kind.is_typed() || question.kind == Kind::Order {
-        vec![answer(question.kind.list(&question.key_texts()), true)]
+    let answers = if question.kind.is_typed() || question.kind.is_ordered() {
+        vec![answer(question.kind.list(&played.key_texts()), true)]
     } else {
         let options = question.options.iter().cloned().enumerate();
         options.map(|(option, text)| answer(text, question.correct.contains(&option))).collect()
     };
-    let about =
-        format!("{} · {}", question.played_kind().name(lang), seconds(lang, question.time_ms()));
+    let about = format!("{} · {}", played.kind().name(lang), seconds(lang, played.time_ms()));
     view! {
         <li>
             <b class="rank">{index + 1}</b>

@@ -20,7 +20,7 @@ const TOLD_AT_ONCE: usize = 8;
 const PAUSE_BETWEEN: Duration = Duration::from_millis(25);
 
 /// With no user, it is for everyone.
-type Letter = (Option<UserId>, News);
+type Notice = (Option<UserId>, News);
 
 #[derive(Clone, Default)]
 struct Sockets(Arc<Mutex<HashMap<UserId, Vec<Sid>>>>);
@@ -42,8 +42,8 @@ impl Sockets {
 pub struct Audience {
     sockets: Sockets,
     departures: Arc<Notify>,
-    urgent: mpsc::UnboundedSender<Letter>,
-    unhurried: mpsc::UnboundedSender<Letter>,
+    urgent: mpsc::UnboundedSender<Notice>,
+    unhurried: mpsc::UnboundedSender<Notice>,
 }
 
 /// A socket's place in the audience, until it is dropped.
@@ -69,8 +69,8 @@ impl Audience {
     pub fn start(io: SocketIo) -> Self {
         let sockets = Sockets::default();
         let [urgent, unhurried] = [false, true].map(|merges| {
-            let (sender, letters) = mpsc::unbounded_channel();
-            tokio::spawn(herald(io.clone(), sockets.clone(), letters, merges));
+            let (sender, notices) = mpsc::unbounded_channel();
+            tokio::spawn(broadcaster(io.clone(), sockets.clone(), notices, merges));
             sender
         });
         Self { sockets, departures: Arc::default(), urgent, unhurried }
@@ -99,22 +99,22 @@ impl Audience {
     }
 
     pub fn tell(&self, user: Option<UserId>, news: News, urgent: bool) {
-        // The heralds live as long as this does.
+        // The broadcasters live as long as this does.
         let _ = if urgent { &self.urgent } else { &self.unhurried }.send((user, news));
     }
 }
 
 /// Says each thing once, however often it came while the last were being said.
-async fn herald(
+async fn broadcaster(
     io: SocketIo,
     sockets: Sockets,
-    mut queue: mpsc::UnboundedReceiver<Letter>,
+    mut queue: mpsc::UnboundedReceiver<Notice>,
     merges: bool,
 ) {
-    let mut letters = Vec::new();
-    while queue.recv_many(&mut letters, usize::MAX).await > 0 {
+    let mut notices = Vec::new();
+    while queue.recv_many(&mut notices, usize::MAX).await > 0 {
         let (mut said, mut told) = (HashSet::new(), 0);
-        for (user, news) in letters.drain(..).filter(|&letter| said.insert(letter)) {
+        for (user, news) in notices.drain(..).filter(|&notice| said.insert(notice)) {
             for socket in
                 sockets.of(user).into_iter().filter_map(|id| namespace(&io)?.get_socket(id))
             {

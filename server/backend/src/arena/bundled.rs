@@ -4,7 +4,7 @@
 //! wrong ones. A fight mixes the options.
 
 use stihia_shared::arena::Card;
-use stihia_shared::quiz::content::Question;
+use stihia_shared::quiz::content::{Question, QuestionDraft};
 
 pub fn cards() -> impl Iterator<Item = Card> {
     include_str!("questions.txt").split("\n\n").filter_map(|block| {
@@ -16,7 +16,8 @@ pub fn cards() -> impl Iterator<Item = Card> {
 fn question(line: &str) -> Question {
     let mut cells = line.split(" | ").map(String::from);
     let text = cells.next().unwrap_or_default();
-    Question { text, options: cells.collect(), correct: vec![0], ..Question::default() }
+    QuestionDraft { text, options: cells.collect(), correct: vec![0], ..QuestionDraft::default() }
+        .into()
 }
 
 #[cfg(test)]
@@ -35,9 +36,9 @@ mod tests {
         assert_eq!(ids.len(), cards().count());
         assert!(ids.len() as i64 >= MAX_ROUNDS);
         for lang in Lang::ALL {
-            let questions = cards().map(|card| card.wording(lang).clone()).collect();
+            let questions = cards().map(|card| card.wording(lang).clone().into()).collect();
             let quiz = Quiz::try_from(QuizDraft { title: "Arena".into(), questions, cover: None });
-            for Question { text, options, .. } in &quiz.unwrap().questions {
+            for QuestionDraft { text, options, .. } in &QuizDraft::from(quiz.unwrap()).questions {
                 assert_eq!(HashSet::<_>::from_iter(options).len(), 4, "{text}");
                 assert_eq!(text.contains(|c| ('а'..='я').contains(&c)), lang == Lang::Ru, "{text}");
             }

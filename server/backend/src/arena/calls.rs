@@ -1,22 +1,22 @@
 //! The calls of a character on the island.
 
-use stihia_shared::Done;
-use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::wire::{
     CharacterView, Clock, Factions, FightView, IslandView, LedgerRow, Log,
 };
 use stihia_shared::arena::{
-    Action, Command, Faction, Fight, FightId, Island, ItemId, ListOptions, Opening, Place, Ware,
+    Action, Command, Faction, Fight, FightId, Island, ItemId, ListOptions, Missing, Opening, Place,
+    Ware,
 };
 use stihia_shared::paging::{Page, Window};
 use stihia_shared::refusal::Refusal;
+use stihia_shared::{Done, Millis};
 
 use super::archive;
 use crate::{Call, judge};
 
 fn fight_id(text: &str) -> Result<FightId, Refusal> {
-    text.parse().map_err(|_| Refusal::NoSuchFight)
+    text.parse().map_err(|_| Missing::Fight.into())
 }
 
 impl Call {
@@ -35,7 +35,7 @@ impl Call {
         action: impl FnOnce(&Island, UserId) -> Action + Send + 'static,
         view: impl FnOnce(&Island, UserId, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (by, dealer) = (self.caller().await?.id, self.backend.arena.dealer.clone());
+        let (by, dealer) = (self.caller().await?.id, self.backend.games.arena.dealer.clone());
         let call = self.backend.on_island(Vec::new(), move |timeline| {
             timeline.apply(Command::Act(by, action(timeline.game(), by)))?;
             dealer.deal(timeline);
@@ -53,7 +53,7 @@ impl Call {
         let lang = self.lang();
         self.after_action(action, move |island, by, now| {
             let fight = island.character_view(by, now)?.fight.and_then(|id| island.fight(id));
-            Ok(island.fight_view(fight.ok_or(Refusal::NoSuchFight)?, by, lang, now))
+            Ok(island.fight_view(fight.ok_or(Missing::Fight)?, by, lang, now))
         })
         .await
     }
@@ -65,7 +65,7 @@ impl Call {
     ) -> Result<FightView, Refusal> {
         let (lang, id) = (self.lang(), fight_id(fight)?);
         self.after_action(action(id), move |island, by, now| {
-            Ok(island.fight_view(island.fight(id).ok_or(Refusal::NoSuchFight)?, by, lang, now))
+            Ok(island.fight_view(island.fight(id).ok_or(Missing::Fight)?, by, lang, now))
         })
         .await
     }
@@ -83,8 +83,7 @@ impl Call {
         if let Some(seen) = live.await? {
             return Ok(seen);
         }
-        let stored =
-            archive::fight(&self.backend.database, id).await?.ok_or(Refusal::NoSuchFight)?;
+        let stored = archive::fight(&self.backend.database, id).await?.ok_or(Missing::Fight)?;
         self.look(move |island, by, now| Ok(view(island, &stored, by.id, now))).await
     }
 

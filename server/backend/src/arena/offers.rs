@@ -5,7 +5,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, Weak};
 
 use stihia_shared::account::UserId;
 use stihia_shared::arena::wire::{QuizOffer, QuizOffers};
-use stihia_shared::arena::{Ban, Card, Deck, Island};
+use stihia_shared::arena::{ArenaError, Card, Deck, Island};
 use stihia_shared::game::Timeline;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
 use stihia_shared::refusal::Refusal;
@@ -75,13 +75,13 @@ pub fn withdraw_if_over_limit(quiz: &str, owner: UserId) -> Statement {
 }
 
 impl Backend {
-    pub(crate) async fn is_offered(&self, quiz: &str) -> Result<bool, StorageError> {
+    pub(super) async fn is_offered_to_arena(&self, quiz: &str) -> Result<bool, StorageError> {
         let query = sqlx::query("SELECT quiz_id FROM arena_offers WHERE quiz_id = $1").bind(quiz);
         Ok(query.fetch_optional(self.database.pool()).await?.is_some())
     }
 
     pub(super) async fn restock_deck(&self) -> Result<(), StorageError> {
-        let dealer = &self.arena.dealer;
+        let dealer = &self.games.arena.dealer;
         let _alone = dealer.restocking.lock().await;
         let query = sqlx::query_as(
             "SELECT id, owner_id, CASE WHEN deleted_at IS NULL AND bytes <= $1 THEN body END
@@ -100,7 +100,7 @@ impl Backend {
 pub async fn keep_deck_true(backend: Weak<Backend>, mut signals: Signals) {
     while let Some((signal, backend)) = signals.next().await.zip(backend.upgrade()) {
         let matters = match signal {
-            Signal::Quiz(id) => backend.arena.dealer.stock().quizzes.contains(&id),
+            Signal::Quiz(id) => backend.games.arena.dealer.stock().quizzes.contains(&id),
             Signal::AccountDeleted(_) | Signal::Offers | Signal::Missed => true,
             _ => false,
         };
@@ -135,14 +135,17 @@ impl Call {
         };
         let rows = rows.await.map_err(StorageError::from)?;
         let quizzes = rows.into_iter().map(read).collect::<Result<_, StorageError>>()?;
-        Ok(QuizOffers { quizzes, question_count: self.backend.arena.dealer.stock().deck.size() })
+        Ok(QuizOffers {
+            quizzes,
+            question_count: self.backend.games.arena.dealer.stock().deck.size(),
+        })
     }
 
     /// Staff may withdraw anyone's.
     pub async fn arena_offer(&self, id: String, offered: bool) -> Result<QuizOffers, Refusal> {
         let change = if offered { self.offering(id).await? } else { self.withdrawal(id).await? };
         match self.backend.database.commit(vec![change.signalling(Signal::Offers)]).await {
-            Err(error) if error.is_overtaken() => return Err(Ban::OfferLimit.into()),
+            Err(error) if error.is_overtaken() => return Err(ArenaError::OfferLimit.into()),
             committed => committed?,
         }
         self.backend.restock_deck().await?;
@@ -153,7 +156,7 @@ impl Call {
         let by = self.host().await?;
         // A second account would otherwise supply one's own fights with known answers.
         if by.id.is_guest() && !by.staff && self.backend.config.bot_token.is_some() {
-            return Err(Ban::GuestsCannotOffer.into());
+            return Err(ArenaError::GuestsCannotOffer.into());
         }
         Quiz::try_from(self.get_quiz(id.clone()).await?.quiz)
             .map_err(|fault| fault.inside("quiz"))?;

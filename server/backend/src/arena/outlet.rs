@@ -1,19 +1,19 @@
-//! Where the island's events go: the ledger, the archive and letters to the database, news to the sockets.
+//! Where the island's outputs go: the ledger, the archive and outbox items to the database, news to the sockets.
 
 use std::time::Duration;
 
 use stihia_shared::Millis;
 use stihia_shared::arena::text::telegram as t;
 use stihia_shared::arena::wire::News;
-use stihia_shared::arena::{Announcement, Event, Island};
+use stihia_shared::arena::{Announcement, Island, Output};
 use stihia_shared::chat::Venue;
 use stihia_shared::game::Timeline;
 
-use super::events::{letters, records};
+use super::events::{posts, records};
 use super::{Audience, Dealer, archive};
 use crate::rooms::Outlet;
 use crate::storage::Statement;
-use crate::telegram::{Post, Press, Weight, Wording};
+use crate::telegram::{Post, Press, Priority, Wording};
 
 pub struct ArenaOutlet {
     pub audience: Audience,
@@ -29,30 +29,32 @@ impl Outlet<Island> for ArenaOutlet {
         self.dealer.deal(timeline);
     }
 
-    fn record(&self, _: &str, _: &Island, event: &Event, now: Millis) -> Vec<Statement> {
-        match event {
-            &Event::Ledger { number, user, line } => {
+    fn record(&self, _: &str, _: &Island, output: &Output, now: Millis) -> Vec<Statement> {
+        match output {
+            &Output::Ledger { number, user, line } => {
                 vec![archive::write_line(number, user, line, now)]
             }
-            Event::Ended(fight) => vec![archive::write_fight(fight, now)],
-            Event::Announced { announcement, chats } if self.has_bot => {
-                chats.iter().flat_map(|&chat| letter(*announcement, chat, now)).collect()
+            Output::Ended(fight) => vec![archive::write_fight(fight, now)],
+            Output::Announced { announcement, chats } if self.has_bot => {
+                chats.iter().flat_map(|&chat| post(*announcement, chat, now)).collect()
             }
-            Event::Heralded { chat, board } if self.has_bot => letters::herald(*chat, board, now),
-            Event::Penalised { creator, board } if self.has_bot => {
-                letters::penalties(*creator, board, now)
+            Output::BoardChanged { chat, board } if self.has_bot => {
+                posts::scoreboard(*chat, board, now)
             }
-            Event::Concluded(standings) => records::write(standings),
-            Event::EventRemoved(event) => records::remove(*event),
+            Output::Penalised { creator, board } if self.has_bot => {
+                posts::penalties(*creator, board, now)
+            }
+            Output::Concluded(standings) => records::write(standings),
+            Output::EventRemoved(event) => records::remove(*event),
             _ => Vec::new(),
         }
     }
 
-    async fn publish(&self, _: &str, event: Event) {
-        match event {
-            Event::Island => self.audience.tell(None, News::Island, false),
-            Event::Character(user) => self.audience.tell(Some(user), News::Character, true),
-            Event::Fight { fight, members, urgent } => {
+    async fn publish(&self, _: &str, output: Output) {
+        match output {
+            Output::Island => self.audience.tell(None, News::Island, false),
+            Output::Character(user) => self.audience.tell(Some(user), News::Character, true),
+            Output::Fight { fight, members, urgent } => {
                 for member in members {
                     self.audience.tell(Some(member), News::Fight { fight }, urgent);
                 }
@@ -67,10 +69,10 @@ impl Outlet<Island> for ArenaOutlet {
 }
 
 /// A call to a fight is of use only while the fight lasts, so it expires like a reply.
-fn letter(announcement: Announcement, chat: Venue, now: Millis) -> Vec<Statement> {
+fn post(announcement: Announcement, chat: Venue, now: Millis) -> Vec<Statement> {
     let wording = |lang| {
         Wording::from(format!("⚔️ {}", announcement.wording(lang)))
             .button(t::open(lang), Press::OpenApp { start: t::START.into() })
     };
-    Post::new(wording).to(chat, Weight::Reply).write(now)
+    Post::new(wording).to(chat, Priority::Reply).write(now)
 }

@@ -23,7 +23,8 @@ impl Backend {
     ) -> Result<(), Refusal> {
         self.require_on(SideGame::Arena)?;
         let user = self.accounts.user(self.authenticate(Some(token)).await?.id).await?;
-        let (seat, node) = (self.arena.audience.seat(user.id, socket.id), self.arena.node);
+        let (seat, node) =
+            (self.games.arena.audience.seat(user.id, socket.id), self.games.arena.node);
         self.on_island(Vec::new(), move |timeline| {
             // The account may have been renamed since the last visit.
             timeline.apply(Command::Act(user.id, Action::Rename(user.name)))?;
@@ -40,7 +41,7 @@ impl Backend {
     /// Sends the difference, as of its turn in the room, so that a report that was lost or
     /// overtaken does no harm.
     pub(super) async fn report_presence(&self) -> Result<(), Refusal> {
-        let (audience, node) = (self.arena.audience.clone(), self.arena.node);
+        let (audience, node) = (self.games.arena.audience.clone(), self.games.arena.node);
         self.on_island(Vec::new(), move |timeline| {
             let (here, known) = (audience.users(), timeline.game().connected_through(node));
             if here.is_empty() && known.is_none() {
@@ -56,8 +57,8 @@ impl Backend {
 
     /// Before a stop. If it fails, the lease runs out and the journal is replayed, as after a crash.
     pub(crate) async fn leave_arena(&self) {
-        if self.arena.ready.initialized() {
-            let stop = Command::Stop(self.arena.node);
+        if self.games.arena.ready.initialized() {
+            let stop = Command::Stop(self.games.arena.node);
             let _logged = self.on_island(Vec::new(), |timeline| timeline.apply(stop)).await;
         }
     }
@@ -70,7 +71,7 @@ pub async fn keep_reporting(backend: Weak<Backend>, departures: Arc<Notify>) {
         let Some(backend) = backend.upgrade().filter(|it| !it.database.pool().is_closed()) else {
             return;
         };
-        if someone_left || failed || !backend.arena.audience.is_empty() {
+        if someone_left || failed || !backend.games.arena.audience.is_empty() {
             failed = backend.report_presence().await.is_err();
         }
     }

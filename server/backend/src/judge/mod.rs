@@ -5,28 +5,37 @@ mod dictionary;
 mod keyboard;
 mod numbers;
 mod pairing;
+mod readings;
 mod slips;
+mod word;
 mod words;
 
 pub use dictionary::{load, load_soon};
 use stihia_shared::matcher::{Phrase, title_without_season};
-use stihia_shared::quiz::content::{Kind, MAX_TYPED_CHARS, Question};
+use stihia_shared::quiz::content::{Judge, MAX_TYPED_CHARS, Question};
+use stihia_shared::quiz::figure::Decimal;
 
 use self::words::{words, words_as_spelt};
 
 /// `None` if the question is not typed, or the answer is too long, or is no number where one is asked.
 pub fn verdict(question: &Question, typed: &str) -> Option<bool> {
-    let mut keys = question.answers.iter();
-    match question.kind {
-        _ if typed.chars().count() > MAX_TYPED_CHARS => None,
-        Kind::Text if question.exact => Some(keys.any(|key| is_spelt_as(key, typed))),
-        Kind::Text => Some(keys.any(|key| means(key, typed))),
-        Kind::Number => {
-            let readings = numbers::readings(typed);
-            let holds = |(low, high)| readings.iter().any(|it| (low..=high).contains(it));
-            (!readings.is_empty()).then(|| question.ranges().any(holds))
-        }
-        _ => None,
+    let is_short = typed.chars().count() <= MAX_TYPED_CHARS;
+    is_short.then(|| question.body.judge_text(typed, &FairHost).ok())?
+}
+
+struct FairHost;
+
+impl Judge for FairHost {
+    fn is_spelt_as(&self, key: &str, typed: &str) -> bool {
+        is_spelt_as(key, typed)
+    }
+
+    fn means(&self, key: &str, typed: &str) -> bool {
+        means(key, typed)
+    }
+
+    fn numbers_in(&self, typed: &str) -> Vec<Decimal> {
+        readings::readings(typed)
     }
 }
 
@@ -43,7 +52,7 @@ pub fn means(key: &str, typed: &str) -> bool {
     };
     // A real word was meant as it stands, and a lone key or two could be anything.
     let is_gibberish =
-        || typed.trim().chars().count() > 2 && !words(typed).iter().all(words::Word::is_known);
+        || typed.trim().chars().count() > 2 && !words(typed).iter().all(word::Word::is_known);
     is_spelt_as(key, typed)
         || fits(typed)
         || pairing::agree(&words_as_spelt(key), &words_as_spelt(typed))

@@ -2,7 +2,7 @@
 
 use super::dictionary;
 use super::slips::{is_near, is_slip};
-use super::words::{Word, is_among};
+use super::word::{Word, is_among};
 
 const FIRST_NAME_ALONE: &str = "наполеон леонардо микеланджело рафаэль галилео данте рембрандт \
     napoleon leonardo michelangelo galileo dante rembrandt";

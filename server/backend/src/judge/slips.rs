@@ -1,7 +1,7 @@
 //! When a word that is spelt otherwise is still the key's word.
 
 use super::dictionary;
-use super::words::{Word, is_among};
+use super::word::{Word, is_among};
 
 /// In a shorter word a wrong letter too often makes another name: Моне and Мане.
 const ONE_SLIP_FROM: usize = 5;

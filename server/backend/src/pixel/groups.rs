@@ -7,6 +7,7 @@ use stihia_shared::chat::{ChatId, Venue};
 use stihia_shared::pixel::wire::Group;
 
 use crate::storage::{Database, Statement, StorageError};
+use crate::telegram::people;
 
 /// A sighting is written at most this often.
 const SEEN_PRECISION_MS: Millis = 3_600_000;
@@ -65,4 +66,21 @@ pub async fn recent_members(
     );
     let rows = query.bind(chat.0).bind(except.0).bind(limit).fetch_all(database.pool()).await?;
     Ok(rows.into_iter().map(|(id, name)| User { id: UserId(id), name }).collect())
+}
+
+/// Lets the bot know someone, but only if they wrote where a group plays Pixel. Other talk leaves no trace.
+pub fn meet_in_topic(
+    user: &User,
+    username: &str,
+    address: i64,
+    topic: Option<i32>,
+) -> [Statement; 2] {
+    let upsert = Statement::new(
+        "INSERT INTO people (id, name, username) SELECT $1, $2, $3 FROM pixel_groups
+         WHERE chat_id = COALESCE((SELECT id FROM chats WHERE moved_to = $4), $4) AND topic = $5 AND is_on = 1
+         ON CONFLICT (id) DO UPDATE SET name = $2, username = $3
+         WHERE people.name <> $2 OR people.username <> $3",
+    );
+    let upsert = upsert.number(user.id.0).text(&user.name).text(username).number(address);
+    [upsert.number(i64::from(topic.unwrap_or(0))), people::release(user.id, username)]
 }

@@ -9,7 +9,9 @@ use stihia_shared::chat::ChatId;
 use stihia_shared::pixel::wire::{
     Content, Entry, Groups, Library, MAX_ENTRIES, MIN_ENTRY_SHOTS, Stored,
 };
-use stihia_shared::pixel::{MAX_SHOTS, MAX_TITLE_CHARS, MAX_TITLES, Obstacle, add_titles};
+use stihia_shared::pixel::{
+    LibraryError, MAX_SHOTS, MAX_TITLE_CHARS, MAX_TITLES, PixelError, add_titles,
+};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use super::{groups, shots};
@@ -43,10 +45,10 @@ impl Call {
 
     /// The caller and the group's title. A stranger does not learn whether there is such a group.
     pub async fn librarian(&self, chat: ChatId) -> Result<(UserId, String), Refusal> {
-        let user = self.in_telegram().await?.ok_or(Refusal::GroupAdminsOnly)?;
+        let user = self.in_telegram().await?.ok_or(LibraryError::AdminsOnly)?;
         match groups::title(&self.backend.database, chat).await? {
             Some(title) if self.is_admin(chat, user).await? => Ok((user, title)),
-            _ => Err(Refusal::GroupAdminsOnly),
+            _ => Err(LibraryError::AdminsOnly.into()),
         }
     }
 
@@ -111,7 +113,7 @@ impl Call {
     ) -> Result<Stored, Refusal> {
         let titles = check_entry(&titles, &shots)?.join("\n");
         let (backend, (user, _)) = (&self.backend, self.librarian(chat).await?);
-        let (now, _alone) = (backend.config.clock.now(), backend.filling.lock().await);
+        let (now, _alone) = (backend.config.clock.now(), backend.quota_lock.lock().await);
         let entry =
             Some(id.unwrap_or_else(new_id)).filter(|id| is_id(id)).ok_or(Refusal::NoSuchLink)?;
         self.require_space(chat, &entry, &shots).await?;
@@ -167,7 +169,7 @@ impl Call {
         // A library that is over a lowered quota can still shrink.
         let fits = others.len() < MAX_ENTRIES
             && after <= self.backend.config.hosting.quota.bytes.max(before);
-        if fits { Ok(()) } else { Err(Refusal::LibraryFull) }
+        if fits { Ok(()) } else { Err(LibraryError::Full.into()) }
     }
 
     fn detach_shots(&self, chat: ChatId, entry: &str) -> Statement {
@@ -189,10 +191,10 @@ fn check_entry(titles: &[String], shots: &[String]) -> Result<Vec<String>, Fault
     if !(MIN_ENTRY_SHOTS..=MAX_SHOTS).contains(&shots.len()) {
         return Err(Fault::new("shots", Problem::Count { min: MIN_ENTRY_SHOTS, max: MAX_SHOTS }));
     }
-    let problem = |obstacle| match obstacle {
-        Obstacle::LongTitle => Problem::TooLong { max: MAX_TITLE_CHARS },
-        Obstacle::ManyTitles => Problem::Count { min: 1, max: MAX_TITLES },
+    let problem = |error| match error {
+        PixelError::LongTitle => Problem::TooLong { max: MAX_TITLE_CHARS },
+        PixelError::ManyTitles => Problem::Count { min: 1, max: MAX_TITLES },
         _ => Problem::Empty,
     };
-    add_titles(&[], &titles.join("\n")).map_err(|obstacle| Fault::new("titles", problem(obstacle)))
+    add_titles(&[], &titles.join("\n")).map_err(|error| Fault::new("titles", problem(error)))
 }

@@ -1,22 +1,26 @@
 //! Stored screenshots. One is kept while a round or an entry of a library has it, and two days more,
-//! which outlasts any letter that names it. Its id is random and is told to no player.
+//! which outlasts any item that names it. Its id is random and is told to no player.
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::calendar::DAY_MS;
 use stihia_shared::chat::ChatId;
 use stihia_shared::pixel::MAX_SHOTS;
-use stihia_shared::refusal::{FileProblem, Refusal};
+use stihia_shared::refusal::Refusal;
 
+use crate::Backend;
 use crate::ids::new_id;
+use crate::jpeg::{PictureSpec, Shape};
 use crate::storage::{Database, Statement, StorageError};
-use crate::{Backend, jpeg};
 
 /// A 1080p screenshot keeps every pixel.
 pub(super) const MAX_SIDE: u32 = 1_920;
 pub(super) const QUALITY: u8 = 90;
-const MIN_SIDE: u32 = 100;
-const MAX_RATIO: u32 = 5;
+pub const SCREENSHOT: PictureSpec = PictureSpec {
+    max_side: MAX_SIDE,
+    quality: QUALITY,
+    shape: Some(Shape { min_side: 100, max_ratio: 5 }),
+};
 const KEPT_MS: Millis = 2 * DAY_MS;
 /// How many of one person's are kept while nothing has them.
 const MAX_LOOSE: i64 = 3 * MAX_SHOTS as i64;
@@ -26,24 +30,12 @@ pub struct Shot {
     jpeg: Vec<u8>,
 }
 
-pub fn prepare(file: &[u8]) -> Result<Vec<u8>, FileProblem> {
-    let picture = jpeg::decode(file, MAX_SIDE)?;
-    let (width, height) = picture.dimensions();
-    if width.min(height) < MIN_SIDE || width.max(height) > MAX_RATIO * width.min(height) {
-        return Err(FileProblem::OddShape { min_side: MIN_SIDE, max_ratio: MAX_RATIO });
-    }
-    jpeg::encode(&picture, QUALITY)
-}
-
 impl Backend {
     pub async fn read_shot(
         &self,
         file: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Shot, Refusal> {
-        Ok(Shot {
-            id: new_id(),
-            jpeg: self.read_picture(crate::PictureUse::Screenshot, file).await?,
-        })
+        Ok(Shot { id: new_id(), jpeg: self.read_picture(SCREENSHOT, file).await? })
     }
 }
 

@@ -10,7 +10,7 @@ use stihia_shared::text::numbers::{PLAYERS, POINTS, QUESTIONS, ordinal};
 
 use crate::Config;
 use crate::storage::Statement;
-use crate::telegram::{Post, Press, Target, Weight, Wording};
+use crate::telegram::{Post, Press, Priority, Target, Wording};
 
 /// With the longest names, this many still fit in one message.
 const LISTED_BELOW_PODIUM: usize = 12;
@@ -33,7 +33,7 @@ pub fn invitation(setup: &Setup, config: &Config) -> Vec<Statement> {
             .button(t::join(lang), Press::OpenApp { start: setup.code.clone() })
     };
     Post::new(wording)
-        .to(venue, Weight::News)
+        .to(venue, Priority::News)
         .keyed(invitation_key(&setup.id))
         .write(setup.created_at)
 }
@@ -45,10 +45,10 @@ pub fn ending(game: &str, finale: &Finale, now: Millis) -> Vec<Statement> {
     let closing =
         |lang| if finale.aborted { t::stopped(lang, &title) } else { t::played(lang, &title) };
     let closing = Post { target: Target::Earlier, ..Post::new(closing) };
-    let closing = closing.to(venue, Weight::News).keyed(invitation_key(game));
+    let closing = closing.to(venue, Priority::News).keyed(invitation_key(game));
     let podium =
-        (!finale.aborted).then(|| Post::new(|lang| podium(lang, finale)).to(venue, Weight::News));
-    podium.into_iter().chain([closing]).flat_map(|letter| letter.write(now)).collect()
+        (!finale.aborted).then(|| Post::new(|lang| podium(lang, finale)).to(venue, Priority::News));
+    podium.into_iter().chain([closing]).flat_map(|item| item.write(now)).collect()
 }
 
 fn podium(lang: Lang, finale: &Finale) -> String {

@@ -10,7 +10,7 @@ use stihia_shared::quiz::wire::{Broadcast, NEWS_EVENT, News};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::sockets::{Channel, emit};
+use super::channels::{Channel, emit};
 
 /// Writing to this many sockets takes a few milliseconds, which is all that an answer should wait.
 const SECTION_SIZE: usize = 250;
@@ -68,7 +68,7 @@ impl Audiences {
         let Audience { sections, .. } = games.entry(game.into()).or_insert_with(|| {
             let (news, waiting) = mpsc::unbounded_channel();
             let urgent = watch::Sender::new(0);
-            tokio::spawn(self.clone().herald(game.into(), waiting, urgent.subscribe()));
+            tokio::spawn(self.clone().broadcaster(game.into(), waiting, urgent.subscribe()));
             Audience { sections: Vec::new(), news, urgent }
         });
         let section =
@@ -91,7 +91,7 @@ impl Audiences {
             if !matches!(broadcast.news, News::Answers(_) | News::Roster(_)) {
                 audience.urgent.send_replace(broadcast.seq);
             }
-            // Its herald lives as long as it does.
+            // Its broadcaster lives as long as it does.
             let _ = audience.news.send(broadcast);
         }
     }
@@ -110,7 +110,7 @@ impl Audiences {
 
     /// What players wait for goes out at once. Counts and repeats go a section at a time, so that
     /// they do not hold up answers, unless something urgent is waiting behind them.
-    async fn herald(
+    async fn broadcaster(
         self,
         game: String,
         mut waiting: mpsc::UnboundedReceiver<Broadcast>,

@@ -11,8 +11,8 @@ use stihia_shared::quiz::content::{
 use stihia_shared::quiz::wire::QuizCard;
 
 use super::folded;
-use super::shelf::off_thread;
 use crate::Backend;
+use crate::blocking::off_thread;
 use crate::storage::{Statement, StorageError};
 
 /// A search holds one part in memory at a time, and gives the connection back between parts.
@@ -135,7 +135,7 @@ impl Backend {
         Ok(missing.is_empty())
     }
 
-    /// For the quizzes of an older format, one at a time.
+    /// For the quizzes of format 7, one at a time.
     pub(crate) async fn describe_old_quizzes(&self) -> Result<(), StorageError> {
         let query = sqlx::query_scalar(
             "SELECT id FROM quizzes WHERE NOT EXISTS (SELECT 1 FROM quiz_cards WHERE quiz_id = id)",

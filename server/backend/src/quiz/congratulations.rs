@@ -4,16 +4,17 @@ use std::collections::HashMap;
 
 use stihia_shared::Millis;
 use stihia_shared::account::{User, UserId};
+use stihia_shared::chat::mention;
 use stihia_shared::quiz::game::{Finale, Winner};
 use stihia_shared::quiz::text::{screens, telegram as t};
 use stihia_shared::quiz::wire::{Congratulation, Reach};
 use stihia_shared::refusal::Refusal;
-use stihia_shared::text::markup::{bold, mention, plain};
+use stihia_shared::text::markup::{bold, plain};
 use stihia_shared::text::numbers::{POINTS, ordinal};
 
 use crate::Backend;
 use crate::storage::{Statement, StorageError};
-use crate::telegram::{Errand, Letter, Post, Press, Weight, Wording};
+use crate::telegram::{OutboxAction, OutboxItem, Post, Press, Priority, Wording};
 
 /// Failures that come this close together share one mention.
 const MENTION_AFTER_MS: Millis = 2_000;
@@ -72,13 +73,13 @@ impl Backend {
         if deserves_mention(reach)
             && let Some(venue) = self.finale(game).await?.venue
         {
-            let chore = Letter::new(
+            let job = OutboxItem::new(
                 venue.chat,
-                Weight::Chore,
-                Errand::MentionWinners { game: game.into() },
+                Priority::Job,
+                OutboxAction::MentionWinners { game: game.into() },
             );
             let due_at = self.config.clock.now() + MENTION_AFTER_MS;
-            statements.extend(chore.keyed(format!("mention:{game}")).write(due_at));
+            statements.extend(job.keyed(format!("mention:{game}")).write(due_at));
         }
         Ok(statements)
     }
@@ -101,7 +102,7 @@ impl Backend {
                 Wording::from(t::unreached(lang, &names, bold(&finale.title)))
                     .button(t::get_congratulation(lang), Press::StartBot)
             });
-            statements.extend(post.to(venue, Weight::News).write(self.config.clock.now()));
+            statements.extend(post.to(venue, Priority::News).write(self.config.clock.now()));
             let mark =
                 "UPDATE congratulations SET mentioned = 1 WHERE room_id = $1 AND user_id = $2";
             statements.extend(

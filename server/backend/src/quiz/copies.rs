@@ -7,8 +7,8 @@ use stihia_shared::calendar::DAY_MS;
 use stihia_shared::quiz::game::Setup;
 use stihia_shared::refusal::Refusal;
 
+use crate::ids::hash;
 use crate::storage::{Statement, StorageError};
-use crate::tokens::hash;
 use crate::{Backend, rooms};
 
 const COUNTED_FOR_MS: Millis = 30 * DAY_MS;
@@ -38,7 +38,7 @@ pub fn note_end(game: &str, now: Millis) -> Statement {
 }
 
 impl Backend {
-    /// A host's recent games may take half as much as their library. The caller has its turn, so
+    /// A host's recent games may take half as much as their library. The caller holds its permit, so
     /// no other game of theirs is being created.
     pub(super) async fn require_game_space(
         &self,

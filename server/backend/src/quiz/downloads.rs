@@ -6,7 +6,7 @@ use stihia_shared::refusal::Refusal;
 
 use super::export::{File, file_name, quiz_file, report_file, report_name};
 use crate::tickets::Purpose;
-use crate::{Call, Turn};
+use crate::{Call, Permit};
 
 impl Call {
     pub async fn export_quiz(&self, id: String, format: QuizFormat) -> Result<Download, Refusal> {
@@ -45,28 +45,28 @@ impl Call {
     }
 
     /// The owner's right to the file is checked again.
-    pub async fn download(&self, key: &str) -> Result<(File, Option<Turn>), Refusal> {
+    pub async fn download(&self, key: &str) -> Result<(File, Option<Permit>), Refusal> {
         let backend = &self.backend;
         let (owner, purpose) = backend.ticket(key).await?.ok_or(Refusal::NoSuchLink)?;
         let by = backend.admit(owner)?;
         // A record is written once, and all its downloads share the bytes.
-        let turn = match purpose {
+        let permit = match purpose {
             Purpose::Record { .. } => None,
-            _ => Some(backend.turns.take(owner, 0).await?),
+            _ => Some(backend.permits.take(owner, 0).await?),
         };
         let file = match purpose {
             Purpose::SignIn => Err(Refusal::NoSuchLink),
             Purpose::Quiz { id, format, lang } => {
                 let quiz = self.draft_of(owner, &id).await?;
-                backend.toil(move || Ok(quiz_file(&quiz, format, lang)?)).await
+                backend.run_blocking(move || Ok(quiz_file(&quiz, format, lang)?)).await
             }
             Purpose::Report { game, format, lang } => {
                 let whole = backend.in_quiz(&game, by, None, |game, _, _| Ok(game.clone())).await?;
                 let ids = backend.telegram_ids_in(&game, &whole.reported_people()).await?;
-                backend.toil(move || report_file(&whole, by, ids, format, lang)).await
+                backend.run_blocking(move || report_file(&whole, by, ids, format, lang)).await
             }
             Purpose::Record { game, lang } => backend.record_file(game, by, lang).await,
         };
-        Ok((file?, turn))
+        Ok((file?, permit))
     }
 }

@@ -5,8 +5,8 @@ use stihia_shared::account::{User, UserId};
 use stihia_shared::chance::Seed;
 use stihia_shared::chat::Venue;
 use stihia_shared::quiz::code::clean_code;
-use stihia_shared::quiz::content::Quiz;
-use stihia_shared::quiz::game::{Action, Company, Demo, QuizGame, Setup};
+use stihia_shared::quiz::content::{Quiz, QuizDraft};
+use stihia_shared::quiz::game::{Action, CarriedRoster, Demo, QuizGame, Setup};
 use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Role, State};
 use stihia_shared::refusal::Refusal;
@@ -71,7 +71,7 @@ impl Call {
             None => {
                 let brought =
                     backend.in_quiz(&game, by, None, |game, _, _| Ok(game.brought_quiz()));
-                let mut quiz = (*brought.await?).clone();
+                let mut quiz = QuizDraft::from(brought.await?);
                 pictures::drop_missing(&backend.database, &mut quiz).await?;
                 quiz.try_into()?
             }
@@ -114,7 +114,7 @@ impl Call {
         if setup.demo.is_none() {
             self.backend.require_game_space(setup.host.id, bytes).await?;
         }
-        if setup.quiz.questions.iter().any(|question| question.kind.is_typed()) {
+        if setup.quiz.questions.iter().any(|question| question.kind().is_typed()) {
             judge::load_soon();
         }
         Ok(bytes)
@@ -204,7 +204,8 @@ fn new_seeds() -> [Seed; 2] {
 
 /// The seats, the pictures and the invitation that a new game starts with.
 fn belongings(setup: &Setup, config: &Config) -> Vec<Statement> {
-    let members = setup.company.iter().flat_map(Company::members).chain([(setup.host.id, true)]);
+    let members =
+        setup.carried_roster.iter().flat_map(CarriedRoster::members).chain([(setup.host.id, true)]);
     let seats = members.map(|(user, taken)| codes::seat(user, &setup.id, taken, setup.created_at));
     let pictures = pictures::hold_for_game(&setup.id, &setup.quiz);
     seats.chain(pictures).chain(announcements::invitation(setup, config)).collect()

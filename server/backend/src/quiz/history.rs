@@ -98,24 +98,6 @@ fn past_game(user: UserId, row: Columns) -> PastGame {
 }
 
 impl Backend {
-    /// Lists the games that ended under the first format of the database.
-    pub(crate) async fn list_old_games(&self) -> Result<(), StorageError> {
-        let query = sqlx::query_scalar("SELECT room_id FROM unlisted_games");
-        let unlisted: Vec<String> = query.fetch_all(self.database.pool()).await?;
-        for id in unlisted {
-            let (game, nobody) = (id.clone(), Caller { id: UserId::SCREEN, staff: false });
-            // A room that cannot load has logged why, and is tried again at the next start.
-            if let Ok(mut statements) =
-                self.in_quiz(&id, nobody, None, move |it, _, _| Ok(list(&game, it))).await
-            {
-                statements
-                    .push(Statement::new("DELETE FROM unlisted_games WHERE room_id = $1").text(id));
-                self.database.commit(statements).await?;
-            }
-        }
-        Ok(())
-    }
-
     /// Takes the user out of their running games, and their name out of all that they were in.
     pub(crate) async fn forget_in_quizzes(&self, by: Caller) -> Result<(), Refusal> {
         let query =

@@ -12,9 +12,10 @@ use stihia_shared::quiz::wire::{
 };
 use stihia_shared::refusal::Refusal;
 
-use super::shelf::{Lookup, Packed, Stored, off_thread};
+use super::store::{Lookup, Packed, Stored};
 use super::{bundled, pictures};
 use crate::Call;
+use crate::blocking::off_thread;
 use crate::ids::new_id;
 use crate::storage::{Signal, Statement};
 
@@ -50,7 +51,7 @@ impl Call {
             if revision.is_some_and(|base| base != stored) {
                 return Err(Refusal::EditedElsewhere);
             }
-            match backend.shelve(owner, packed, Some(stored)).await {
+            match backend.store_quiz(owner, packed, Some(stored)).await {
                 Err(Refusal::EditedElsewhere) => {}
                 saved => return saved.map(|()| SavedQuiz { id, revision: stored + 1 }),
             }
@@ -106,9 +107,18 @@ impl Call {
         if !self.own_or_deleted(owner, &id).await?.deleted {
             return Ok(Restored::default());
         }
-        let was_offered = backend.is_offered(&id).await?;
+        let was_offered = self.is_offered(&id).await?;
         backend.undelete(owner, &id).await?;
-        Ok(Restored { offer_withdrawn: was_offered && !backend.is_offered(&id).await? })
+        Ok(Restored { offer_withdrawn: was_offered && !self.is_offered(&id).await? })
+    }
+
+    async fn is_offered(&self, quiz: &str) -> Result<bool, Refusal> {
+        for game in self.backend.plugins() {
+            if game.is_offered(&self.backend, quiz).await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The same link each time, until it is withdrawn.
@@ -155,7 +165,7 @@ impl Call {
 
     async fn add_quiz(&self, owner: UserId, quiz: QuizDraft) -> Result<SavedQuiz, Refusal> {
         let id = new_id();
-        self.backend.shelve(owner, Packed::new(id.clone(), quiz.into()).await?, None).await?;
+        self.backend.store_quiz(owner, Packed::new(id.clone(), quiz.into()).await?, None).await?;
         Ok(SavedQuiz { id, revision: 1 })
     }
 

@@ -1,7 +1,5 @@
 //! The calls that change a game.
 
-use stihia_shared::Done;
-use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId, clean_name};
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, Command, QuizGame};
@@ -10,6 +8,7 @@ use stihia_shared::quiz::wire::{
     AnswerReply, ElementChoice, Moment, Phase, Setting, SkillReply, State,
 };
 use stihia_shared::refusal::{Fault, Problem, Refusal};
+use stihia_shared::{Done, Millis};
 
 use crate::Call;
 use crate::ids::is_id;
@@ -25,15 +24,6 @@ impl Call {
 
     pub async fn set_prizes(&self, game: String, places: Vec<i64>) -> Result<State, Refusal> {
         self.act(&game, Action::Prizes { places }, QuizGame::state).await
-    }
-
-    /// With no event, the game has no teams again.
-    pub async fn set_event(&self, game: String, event: Option<String>) -> Result<State, Refusal> {
-        let lineup = match event {
-            Some(event) => Some(self.lineup(&event).await?.into()),
-            None => None,
-        };
-        self.act(&game, Action::Teams { lineup }, QuizGame::state).await
     }
 
     pub async fn start(&self, game: String) -> Result<State, Refusal> {
@@ -198,7 +188,7 @@ impl Call {
         call.await
     }
 
-    async fn act<T: Send + 'static>(
+    pub(super) async fn act<T: Send + 'static>(
         &self,
         game: &str,
         action: Action,

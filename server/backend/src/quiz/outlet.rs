@@ -1,12 +1,12 @@
-//! Where a quiz's events go: seats, codes and letters to the database, news to the sockets.
+//! Where a quiz's outputs go: seats, codes and outbox items to the database, news to the sockets.
 
 use stihia_shared::Millis;
-use stihia_shared::quiz::game::{Event, QuizGame};
+use stihia_shared::quiz::game::{Output, QuizGame};
 use stihia_shared::quiz::wire::{Role, STAFF_EVENT};
 
-use super::sockets::{Channel, emit};
+use super::channels::{Channel, emit};
 use super::{Audiences, announcements, codes, congratulations, copies, history, pictures};
-use crate::arena;
+use crate::plugin::Plugins;
 use crate::rooms::Outlet;
 use crate::sockets::namespace;
 use crate::storage::Statement;
@@ -14,37 +14,40 @@ use crate::storage::Statement;
 pub struct QuizOutlet {
     pub audiences: Audiences,
     pub has_bot: bool,
+    pub plugins: Plugins,
 }
 
 impl Outlet<QuizGame> for QuizOutlet {
-    fn record(&self, id: &str, game: &QuizGame, event: &Event, now: Millis) -> Vec<Statement> {
-        match event {
-            Event::Seat { user, .. } if user.is_bot() => Vec::new(),
-            Event::Seat { user, role } => vec![codes::seat(*user, id, role.is_some(), now)],
-            Event::Ended => {
+    fn record(&self, id: &str, game: &QuizGame, output: &Output, now: Millis) -> Vec<Statement> {
+        match output {
+            Output::Seat { user, .. } if user.is_bot() => Vec::new(),
+            Output::Seat { user, role } => vec![codes::seat(*user, id, role.is_some(), now)],
+            Output::Ended => {
                 let releases = [
                     codes::release(id, now),
                     pictures::release_from_game(id),
                     copies::note_end(id, now),
                 ];
-                let letters = game.finale().filter(|_| self.has_bot).into_iter().flat_map(|it| {
+                let items = game.finale().filter(|_| self.has_bot).into_iter().flat_map(|it| {
                     [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
                         .concat()
                 });
-                let ending = history::list(id, game).into_iter().chain([arena::note_quiz(id)]);
-                releases.into_iter().chain(ending).chain(letters).collect()
+                let ending = history::list(id, game)
+                    .into_iter()
+                    .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id)));
+                releases.into_iter().chain(ending).chain(items).collect()
             }
-            Event::Broadcast(_) | Event::Staff(_) => Vec::new(),
+            Output::Broadcast(_) | Output::Staff(_) => Vec::new(),
         }
     }
 
-    async fn publish(&self, game: &str, event: Event) {
-        match event {
-            Event::Broadcast(broadcast) => self.audiences.tell(game, *broadcast),
-            Event::Staff(news) => {
+    async fn publish(&self, game: &str, output: Output) {
+        match output {
+            Output::Broadcast(broadcast) => self.audiences.tell(game, *broadcast),
+            Output::Staff(news) => {
                 emit(&self.audiences.io, Channel::Watchers.of(game), STAFF_EVENT, &news).await;
             }
-            Event::Seat { user, role } => {
+            Output::Seat { user, role } => {
                 let Some(all) = namespace(&self.audiences.io) else { return };
                 let sockets = all.to(Channel::User(user).of(game));
                 // Each can only fail for a socket that has already closed.
@@ -55,7 +58,7 @@ impl Outlet<QuizGame> for QuizOutlet {
                     Some(Role::Host) => {}
                 }
             }
-            Event::Ended => tracing::info!(game, "a game has ended"),
+            Output::Ended => tracing::info!(game, "a game has ended"),
         }
     }
 

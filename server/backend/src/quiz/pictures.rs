@@ -6,14 +6,17 @@ use std::sync::Arc;
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
-use stihia_shared::quiz::content::{Picture, QuizDraft};
+use stihia_shared::quiz::content::{Picture, Quiz, QuizDraft};
 use stihia_shared::quiz::text::files;
 use stihia_shared::quiz::wire::{ImportNote, Imported};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use crate::ids::{is_id, new_id};
 use crate::storage::{Database, Statement, StorageError};
-use crate::{Call, PictureUse};
+use crate::{Call, PictureSpec};
+
+/// Sharp on a projector, and light for a hall that fetches it all at once.
+const QUIZ_PICTURE: PictureSpec = PictureSpec { max_side: 1_280, quality: 80, shape: None };
 
 impl Call {
     pub async fn upload_picture(
@@ -22,9 +25,9 @@ impl Call {
         file: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Picture, Refusal> {
         let backend = &self.backend;
-        let jpeg = backend.read_picture(PictureUse::Quiz, file).await?;
+        let jpeg = backend.read_picture(QUIZ_PICTURE, file).await?;
         let (id, max_bytes) = (new_id(), backend.config.hosting.quota.bytes);
-        let _alone = backend.filling.lock().await;
+        let _alone = backend.quota_lock.lock().await;
         if backend.used(uploader).await?.bytes + jpeg.len() > max_bytes {
             return Err(Refusal::OutOfSpace { max_bytes });
         }
@@ -108,8 +111,12 @@ pub async fn drop_missing(
     Ok(slots.filter_map(|slot| slot.take_if(|it| !stored.contains_key(&it.id))).count())
 }
 
-fn hold(insert: &'static str, holder: &str, quiz: &QuizDraft) -> impl Iterator<Item = Statement> {
-    quiz.pictures().map(move |picture| Statement::new(insert).text(holder).text(&picture.id))
+fn hold<'a>(
+    insert: &'static str,
+    holder: &str,
+    pictures: impl Iterator<Item = &'a Picture>,
+) -> impl Iterator<Item = Statement> {
+    pictures.map(move |picture| Statement::new(insert).text(holder).text(&picture.id))
 }
 
 pub fn hold_for_quiz(id: &str, quiz: &QuizDraft, now: Millis) -> impl Iterator<Item = Statement> {
@@ -121,14 +128,18 @@ pub fn hold_for_quiz(id: &str, quiz: &QuizDraft, now: Millis) -> impl Iterator<I
     );
     let release = Statement::new("DELETE FROM quiz_pictures WHERE quiz_id = $1").text(id);
     let insert = "INSERT INTO quiz_pictures SELECT $1, id FROM pictures WHERE id = $2 ON CONFLICT DO NOTHING";
-    [stamp.number(now).text(id).text(kept), release].into_iter().chain(hold(insert, id, quiz))
+    [stamp.number(now).text(id).text(kept), release].into_iter().chain(hold(
+        insert,
+        id,
+        quiz.pictures(),
+    ))
 }
 
-pub fn hold_for_game(game: &str, quiz: &QuizDraft) -> impl Iterator<Item = Statement> {
+pub fn hold_for_game(game: &str, quiz: &Quiz) -> impl Iterator<Item = Statement> {
     hold(
         "INSERT INTO game_pictures SELECT $1, id FROM pictures WHERE id = $2 ON CONFLICT DO NOTHING",
         game,
-        quiz,
+        quiz.pictures(),
     )
 }
 

@@ -63,8 +63,10 @@ impl Backend {
         let (name, edition) = self.describe_record(&game, by, lang).await?;
         let write = async {
             let record = self.in_quiz(&game, by, None, |game, by, _| game.record(by.id)).await?;
-            self.toil(move || Ok(serde_json::to_vec(&record).map_err(ExportError::from)?.into()))
-                .await
+            self.run_blocking(move || {
+                Ok(serde_json::to_vec(&record).map_err(ExportError::from)?.into())
+            })
+            .await
         };
         let bytes = self.records.get_or_insert_async(&(game.clone(), edition), write).await?;
         Ok(File { name, bytes })

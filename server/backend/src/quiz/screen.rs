@@ -5,9 +5,8 @@ use stihia_shared::quiz::wire::SCREEN_TOKEN_PREFIX;
 use stihia_shared::refusal::Refusal;
 
 use crate::Backend;
-use crate::ids::is_id;
+use crate::ids::{hash, is_id};
 use crate::storage::StorageError;
-use crate::tokens::hash;
 
 impl Backend {
     /// A signed-in user, or this game's projector.

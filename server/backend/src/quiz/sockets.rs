@@ -1,48 +1,14 @@
 //! A quiz's sockets. A member may have any number, or none.
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
-use socketioxide::SocketIo;
 use socketioxide::extract::SocketRef;
-use stihia_shared::account::{Caller, UserId};
+use stihia_shared::account::Caller;
 use stihia_shared::refusal::Refusal;
 
 use super::audience::Place;
+use super::channels::Channel;
 use crate::Backend;
-use crate::sockets::namespace;
-
-/// A group of one game's sockets.
-pub(super) enum Channel {
-    /// Every socket is in one of these.
-    Section(usize),
-    /// The host and the observers.
-    Watchers,
-    User(UserId),
-}
-
-impl Channel {
-    pub fn of(&self, game: &str) -> String {
-        match self {
-            Self::Section(number) => format!("{game}#{number}"),
-            Self::Watchers => format!("{game}/watchers"),
-            Self::User(user) => format!("{game}/{user}"),
-        }
-    }
-}
-
-/// A socket that is full or gone misses the event. Its client sees the gap and fetches the state.
-pub(super) async fn emit(
-    io: &SocketIo,
-    channel: String,
-    event: &str,
-    body: &(impl serde::Serialize + Sync),
-) {
-    if let Some(all) = namespace(io)
-        && let Err(error) = all.to(channel).emit(event, body).await
-    {
-        tracing::debug!(%error, "an event did not reach every socket");
-    }
-}
 
 #[derive(Clone)]
 struct Member {
@@ -66,12 +32,12 @@ pub async fn admit_socket(
 }
 
 /// A kick that lands during the handshake finds no socket to close, so this looks once more.
-pub async fn confirm_socket(backend: Weak<Backend>, socket: SocketRef) {
-    if let Some((backend, member)) = backend.upgrade().zip(socket.extensions.get::<Member>())
-        && subscribe(&backend, &socket, &member).await.is_err()
+pub async fn confirm_socket(backend: &Backend, socket: &SocketRef) {
+    if let Some(member) = socket.extensions.get::<Member>()
+        && subscribe(backend, socket, &member).await.is_err()
     {
         // It can only fail if it has already closed.
-        let _ = socket.disconnect();
+        let _ = socket.clone().disconnect();
     }
 }
 

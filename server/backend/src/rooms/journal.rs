@@ -4,8 +4,8 @@ use sqlx::AnyConnection;
 use stihia_shared::Millis;
 use stihia_shared::game::{Entry, Game, Timeline};
 
+use crate::blocking::in_place;
 use crate::storage::{Database, Signal, Statement, StorageError};
-use crate::toil::in_place;
 
 /// The end of a loaded room's journal.
 pub(super) struct Journal {
@@ -114,19 +114,19 @@ pub fn read_page<G: Game>(id: &str, page: &str) -> Vec<Entry<G::Command>> {
 }
 
 /// A game that is seldom snapshotted keeps some pages from before its snapshot, so that a node which
-/// is a little behind still replays them and hears their events.
+/// is a little behind still replays them and hears their outputs.
 fn first_kept_page<G: Game>(snapshot_pages: i64) -> i64 {
     if G::KEEPS_HISTORY { 0 } else { snapshot_pages + 1 - G::COMMITS_PER_SNAPSHOT }
 }
 
 impl Journal {
-    /// With the game come the events after `told`, which its listeners have missed.
+    /// With the game come the outputs after `told`, which its listeners have missed.
     pub async fn load<G: Game>(
         connection: &mut AnyConnection,
         id: &str,
         told: Option<Told>,
-    ) -> Result<Option<(Self, Timeline<G>, Vec<G::Event>)>, StorageError> {
-        // A snapshot has no events, so a room that was running replays past one that is new to it.
+    ) -> Result<Option<(Self, Timeline<G>, Vec<G::Output>)>, StorageError> {
+        // A snapshot has no outputs, so a room that was running replays past one that is new to it.
         let from_start = G::KEEPS_HISTORY && told.is_some_and(|told| told.base == 0);
         let query = match from_start {
             true => "SELECT COALESCE(NULLIF(setup, ''), snapshot), CASE setup WHEN '' THEN snapshot_pages ELSE 0 END, wake_at
@@ -156,7 +156,7 @@ impl Journal {
         transaction: &mut AnyConnection,
         id: &str,
         timeline: &mut Timeline<G>,
-    ) -> Result<Vec<G::Event>, StorageError> {
+    ) -> Result<Vec<G::Output>, StorageError> {
         // The weaker lock lets rows that refer to the room be written meanwhile.
         let lock = sqlx::query_as(
             "SELECT snapshot_pages, wake_at FROM rooms WHERE id = $1 FOR NO KEY UPDATE",
@@ -172,14 +172,14 @@ impl Journal {
         Ok(missed)
     }
 
-    /// Replays the pages that it lacks, and returns the events of those from `untold` on.
+    /// Replays the pages that it lacks, and returns the outputs of those from `untold` on.
     async fn read_on<G: Game>(
         &mut self,
         connection: &mut AnyConnection,
         id: &str,
         timeline: &mut Timeline<G>,
         untold: i64,
-    ) -> Result<Vec<G::Event>, StorageError> {
+    ) -> Result<Vec<G::Output>, StorageError> {
         let query = sqlx::query_as(
             "SELECT page, entries FROM journal WHERE room_id = $1 AND page >= $2 ORDER BY page",
         );
@@ -192,11 +192,11 @@ impl Journal {
             }
             for entry in read_page::<G>(id, &page) {
                 // One move that the rules now refuse must not cost everyone the whole game.
-                let events = timeline.replay(&entry).unwrap_or_else(|refusal| {
+                let outputs = timeline.replay(&entry).unwrap_or_else(|refusal| {
                     tracing::error!(room = id, code = ?refusal.code(), "a journalled move was refused, and is left out");
                     Vec::new()
                 });
-                missed.extend(events.into_iter().filter(|_| self.pages >= untold));
+                missed.extend(outputs.into_iter().filter(|_| self.pages >= untold));
             }
             self.pages += 1;
         }

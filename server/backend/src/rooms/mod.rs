@@ -4,10 +4,10 @@
 //! it answered and broadcast. A room that nobody needs is unloaded, and comes back from its journal.
 //! Where nodes share the database, each has its own copy of a room, and catches up under its lock.
 
-mod job;
+mod heartbeat;
 mod journal;
-mod pulse;
 mod room;
+mod room_call;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,10 +19,10 @@ use stihia_shared::game::{Game, Timeline};
 use stihia_shared::refusal::Refusal;
 use tokio::sync::{mpsc, oneshot};
 
-use self::job::Job;
+pub(crate) use self::heartbeat::sweep;
 pub(crate) use self::journal::{compact, read_page, read_whole};
-pub(crate) use self::pulse::sweep;
 use self::room::Room;
+use self::room_call::RoomCall;
 use crate::clock::Clock;
 use crate::storage::{Database, Signal, Signals, Statement, StorageError};
 
@@ -31,7 +31,7 @@ pub const IDLE_AFTER: Duration = Duration::from_secs(20);
 /// Room for every player of the largest game to have a few calls waiting.
 const INBOX_CAPACITY: usize = 65_536;
 
-/// Where the events of a kind of game go.
+/// Where the outputs of a kind of game go.
 pub trait Outlet<G: Game>: Send + Sync + 'static {
     /// While calls overlap, commits are this far apart, since a sync costs as much as many calls. A
     /// call's time is that of its receipt, so the wait costs no points.
@@ -41,19 +41,19 @@ pub trait Outlet<G: Game>: Send + Sync + 'static {
     /// from a deck. They are journalled, so a replay needs no outlet.
     fn supply(&self, _timeline: &mut Timeline<G>) {}
 
-    /// What to write in the same transaction as the event's cause.
-    fn record(&self, room: &str, game: &G, event: &G::Event, now: Millis) -> Vec<Statement>;
+    /// What to write in the same transaction as the output's cause.
+    fn record(&self, room: &str, game: &G, output: &G::Output, now: Millis) -> Vec<Statement>;
 
-    /// Called in order, once the event is durable, on every node that has the room loaded.
-    fn publish(&self, room: &str, event: G::Event) -> impl Future<Output = ()> + Send;
+    /// Called in order, once the output is durable, on every node that has the room loaded.
+    fn publish(&self, room: &str, output: G::Output) -> impl Future<Output = ()> + Send;
 
-    /// Someone on this node is waiting for the room's events.
+    /// Someone on this node is waiting for the room's outputs.
     fn is_heard(&self, _room: &str) -> bool {
         false
     }
 }
 
-type Inboxes<G> = HashMap<String, mpsc::Sender<Job<G>>>;
+type Inboxes<G> = HashMap<String, mpsc::Sender<RoomCall<G>>>;
 
 struct Registry<G: Game, O> {
     database: Database,
@@ -70,8 +70,9 @@ impl<G: Game, O> Registry<G, O> {
     }
 
     /// Any call makes a room catch up and look at its deadlines. One whose queue is full will anyway.
-    fn nudge(&self, inbox: &mpsc::Sender<Job<G>>) {
-        let nothing = Job::new(self.clock.stamp(), |_| Ok(()), Vec::new(), oneshot::channel().0);
+    fn nudge(&self, inbox: &mpsc::Sender<RoomCall<G>>) {
+        let nothing =
+            RoomCall::new(self.clock.stamp(), |_| Ok(()), Vec::new(), oneshot::channel().0);
         let _may_be_full = inbox.try_send(nothing);
     }
 
@@ -145,13 +146,13 @@ impl<G: Game, O: Outlet<G>> Rooms<G, O> {
         {
             // Under this lock a room cannot unload, and times enter its queue in order.
             let mut inboxes = self.0.inboxes();
-            let job = Job::new(self.0.clock.stamp(), work, extra, reply);
+            let call = RoomCall::new(self.0.clock.stamp(), work, extra, reply);
             if inboxes.get(id).is_none_or(mpsc::Sender::is_closed) {
                 let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
                 inboxes.insert(id.into(), sender);
                 tokio::spawn(Room::new(id, self.0.clone(), inbox).run());
             }
-            inboxes[id].try_send(job).map_err(|_| Refusal::Unavailable)?;
+            inboxes[id].try_send(call).map_err(|_| Refusal::Unavailable)?;
         }
         result.await.unwrap_or(Err(Refusal::Unavailable))
     }

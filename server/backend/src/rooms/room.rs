@@ -8,9 +8,9 @@ use stihia_shared::refusal::Refusal;
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
-use super::job::{Job, Reply};
+use super::heartbeat::{self, Heartbeat};
 use super::journal::{Journal, Told};
-use super::pulse::{self, Pulse};
+use super::room_call::{Reply, RoomCall};
 use super::{Outlet, Registry};
 use crate::batches::Batches;
 use crate::clock::{RoomTime, Stamp};
@@ -24,21 +24,25 @@ const RETRY_AFTER: Duration = Duration::from_millis(500);
 pub(super) struct Room<G: Game, O> {
     id: String,
     registry: Arc<Registry<G, O>>,
-    inbox: Batches<Job<G>>,
+    inbox: Batches<RoomCall<G>>,
     time: RoomTime,
-    pulse: Pulse,
+    heartbeat: Heartbeat,
     /// `None` until it has loaded.
     told: Option<Told>,
 }
 
 impl<G: Game, O: Outlet<G>> Room<G, O> {
-    pub fn new(id: &str, registry: Arc<Registry<G, O>>, inbox: mpsc::Receiver<Job<G>>) -> Self {
+    pub fn new(
+        id: &str,
+        registry: Arc<Registry<G, O>>,
+        inbox: mpsc::Receiver<RoomCall<G>>,
+    ) -> Self {
         Self {
             id: id.into(),
             registry,
             inbox: Batches::new(inbox, O::BATCH_GAP),
             time: RoomTime::default(),
-            pulse: Pulse::default(),
+            heartbeat: Heartbeat::default(),
             told: None,
         }
     }
@@ -65,7 +69,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             if self.told.is_none() || !matches!(error, StorageError::Sql(_)) {
                 break Refusal::Unavailable;
             }
-            self.pulse.fail();
+            self.heartbeat.fail();
             sleep(RETRY_AFTER).await;
         };
         self.registry.inboxes().remove(&self.id);
@@ -73,8 +77,8 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
     }
 
     fn refuse_waiting(&mut self, refusal: &Refusal) {
-        while let Ok(job) = self.inbox.queue.try_recv() {
-            job.refuse(refusal.clone());
+        while let Ok(call) = self.inbox.queue.try_recv() {
+            call.refuse(refusal.clone());
         }
     }
 
@@ -84,7 +88,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         drop(connection);
         let Some((journal, timeline, missed)) = loaded else { return Ok(None) };
         self.time.has_reached(timeline.now(), self.registry.clock.stamp());
-        self.pulse.wake();
+        self.heartbeat.wake();
         self.publish(&journal, missed).await;
         Ok(Some((journal, timeline)))
     }
@@ -96,7 +100,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         mut timeline: Timeline<G>,
     ) -> Result<(), StorageError> {
         let registry = self.registry.clone();
-        let mut jobs = Vec::new();
+        let mut calls = Vec::new();
         loop {
             let now = self.time.at(registry.clock.stamp());
             let left = timeline
@@ -104,13 +108,13 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                 .filter(|_| !registry.is_held())
                 .map(|it| Duration::from_millis((it - now).max(0).unsigned_abs()));
             let left = match timeline.game().is_timed() {
-                _ if self.pulse.has_doubts(&timeline) => Some(Duration::ZERO),
-                true => left.map(|left| left.min(self.pulse.next_in(now))),
+                _ if self.heartbeat.has_doubts(&timeline) => Some(Duration::ZERO),
+                true => left.map(|left| left.min(self.heartbeat.next_in(now))),
                 false => left,
             };
             let patience = left.unwrap_or(Duration::MAX).min(registry.idle_after);
             let mut woke_at = None;
-            if timeout(patience, self.inbox.queue.recv_many(&mut jobs, MAX_BATCH)).await.is_err() {
+            if timeout(patience, self.inbox.queue.recv_many(&mut calls, MAX_BATCH)).await.is_err() {
                 // Calls are stamped under this lock. With none waiting, none can turn up later
                 // that was received in time for a deadline which is about to fire.
                 let mut inboxes = registry.inboxes();
@@ -126,41 +130,41 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                 }
                 woke_at = Some(registry.clock.stamp());
             } else {
-                self.inbox.fill(&mut jobs, MAX_BATCH).await;
+                self.inbox.fill(&mut calls, MAX_BATCH).await;
             }
             let mut replies = Vec::new();
             let committed =
-                self.transact(&mut journal, &mut timeline, woke_at, &mut jobs, &mut replies).await;
+                self.transact(&mut journal, &mut timeline, woke_at, &mut calls, &mut replies).await;
             replies.into_iter().for_each(|reply| reply(committed.is_ok()));
             self.publish(&journal, committed?).await;
         }
     }
 
-    /// Runs the jobs, journals what they did, and returns the events that may now be told. A job
+    /// Runs the calls, journals what they did, and returns the outputs that may now be told. A call
     /// that it drops tells its caller that the room is unavailable.
     async fn transact(
         &mut self,
         journal: &mut Journal,
         timeline: &mut Timeline<G>,
         woke_at: Option<Stamp>,
-        jobs: &mut Vec<Job<G>>,
+        calls: &mut Vec<RoomCall<G>>,
         replies: &mut Vec<Reply>,
-    ) -> Result<Vec<G::Event>, StorageError> {
+    ) -> Result<Vec<G::Output>, StorageError> {
         let Registry { database, clock, outlet, .. } = &*self.registry;
-        let (mut events, mut statements) = (Vec::new(), Vec::new());
+        let (mut outputs, mut statements) = (Vec::new(), Vec::new());
         let mut shared = database.begin_shared().await?;
         if let Some(transaction) = &mut shared {
-            events = journal.catch_up(transaction, &self.id, timeline).await?;
+            outputs = journal.catch_up(transaction, &self.id, timeline).await?;
             self.time.has_reached(timeline.now(), clock.stamp());
         }
-        if self.pulse.has_doubts(timeline) {
-            let first_call = jobs.first().map(|job| job.received_at).or(woke_at);
+        if self.heartbeat.has_doubts(timeline) {
+            let first_call = calls.first().map(|call| call.received_at).or(woke_at);
             let now = self.time.at(first_call.unwrap_or_else(|| clock.stamp()));
             let stored = match &mut shared {
-                Some(transaction) => pulse::last(transaction, &self.id).await?,
-                None => pulse::last(&mut *database.pool().acquire().await?, &self.id).await?,
+                Some(transaction) => heartbeat::last(transaction, &self.id).await?,
+                None => heartbeat::last(&mut *database.pool().acquire().await?, &self.id).await?,
             };
-            let outage = self.pulse.outage(stored, timeline, now, database.is_shared());
+            let outage = self.heartbeat.outage(stored, timeline, now, database.is_shared());
             if let Some(command) = outage.and_then(G::after_outage) {
                 timeline.move_clock(now);
                 let _may_have_nothing_to_give = timeline.apply(command);
@@ -177,38 +181,38 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         if let Some(stamp) = woke_at {
             reach(timeline, stamp);
         }
-        for job in jobs.drain(..) {
-            reach(timeline, job.received_at);
-            replies.push((job.work)(Ok(timeline), &mut statements));
+        for call in calls.drain(..) {
+            reach(timeline, call.received_at);
+            replies.push((call.work)(Ok(timeline), &mut statements));
         }
 
         let progress = timeline.take_progress();
         if !progress.entries.is_empty() {
             statements.extend(journal.append(&self.id, timeline, &progress.entries)?);
-            let record = |event| outlet.record(&self.id, timeline.game(), event, timeline.now());
-            statements.extend(progress.events.iter().flat_map(record));
+            let record = |output| outlet.record(&self.id, timeline.game(), output, timeline.now());
+            statements.extend(progress.outputs.iter().flat_map(record));
         }
         let is_quiet = progress.entries.is_empty();
         let beat = self
-            .pulse
+            .heartbeat
             .beat(&self.id, timeline.now())
             .filter(|_| is_quiet && timeline.game().is_timed());
         let wrote_at = (!is_quiet || beat.is_some()).then_some(timeline.now());
         statements.extend(beat);
         let syncs = !statements.is_empty();
         database.commit_in(shared, statements).await?;
-        self.pulse.settle(wrote_at);
+        self.heartbeat.settle(wrote_at);
         if syncs {
             self.inbox.synced(replies.len());
         }
-        events.extend(progress.events);
-        Ok(events)
+        outputs.extend(progress.outputs);
+        Ok(outputs)
     }
 
-    async fn publish(&mut self, journal: &Journal, events: Vec<G::Event>) {
+    async fn publish(&mut self, journal: &Journal, outputs: Vec<G::Output>) {
         self.told = Some(journal.told());
-        for event in events {
-            self.registry.outlet.publish(&self.id, event).await;
+        for output in outputs {
+            self.registry.outlet.publish(&self.id, output).await;
         }
     }
 }

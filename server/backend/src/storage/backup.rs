@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row, SqliteConnec
 use tempfile::{NamedTempFile, TempDir};
 
 use super::statement::storable;
-use super::{Database, MIGRATIONS, StorageError, latest_version, postgres, sqlite};
+use super::{Database, StorageError, migrations, postgres, sqlite};
 
 /// Copies the database as of one moment, without holding up a server that uses it. The file appears
 /// only when it is whole, and never replaces another.
@@ -20,7 +20,7 @@ pub async fn back_up(url: &str, file: &Path) -> Result<(), StorageError> {
     let partial = NamedTempFile::new_in(folder)?;
     if postgres::is_url(url) {
         let mut server = postgres::in_time(sqlx::PgConnection::connect(url)).await?;
-        if postgres::version(&mut server).await? != latest_version() {
+        if postgres::version(&mut server).await? != Some(migrations::LATEST) {
             return Err(StorageError::OtherVersion);
         }
         let scratch = TempDir::new_in(folder)?;
@@ -81,7 +81,7 @@ async fn copy_file(url: &str, file: &Path) -> Result<(), StorageError> {
 /// Each table with its columns and their types, in an order in which every reference is already there.
 async fn schema() -> Result<Vec<(String, String, String)>, StorageError> {
     let mut model = SqliteConnection::connect("sqlite::memory:").await?;
-    MIGRATIONS.run(&mut model).await?;
+    migrations::after(None)?.run(&mut model).await?;
     let query = sqlx::query_as(
         "SELECT tables.name, columns.name, columns.type FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
          WHERE tables.type = 'table' AND tables.name <> '_sqlx_migrations' ORDER BY tables.rowid, columns.cid",

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use sqlx::{Connection, Executor, SqliteConnection};
 
-use super::{StorageError, latest_version, postgres, sqlite};
+use super::{StorageError, migrations, postgres, sqlite};
 
 /// Undone at once. It fails where the server could not write.
 const TRY_TO_WRITE: &str = "BEGIN; CREATE TABLE stihia_checkup (id BIGINT); ROLLBACK";
@@ -24,7 +24,7 @@ pub enum Condition {
 
 impl Condition {
     fn of(version: Option<i64>) -> Self {
-        match version.cmp(&latest_version()) {
+        match version.cmp(&Some(migrations::LATEST)) {
             Ordering::Less => Self::Older,
             Ordering::Equal => Self::Current,
             Ordering::Greater => Self::Newer,

@@ -2,6 +2,7 @@
 
 mod backup;
 mod checkup;
+mod migrations;
 mod paging;
 mod postgres;
 mod signals;
@@ -17,24 +18,14 @@ pub use backup::{back_up, restore};
 pub use checkup::{Condition, examine};
 pub use signals::Signals;
 pub use sqlite::claim;
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::{Any, AnyPool, Transaction};
 pub use statement::{Signal, Statement};
 use stihia_shared::refusal::Refusal;
 
 use self::postgres::Cluster;
-use self::signals::Bell;
+use self::signals::Notifier;
 use self::writer::Writer;
-
-static MIGRATIONS: Migrator = sqlx::migrate!();
-
-fn latest_version() -> Option<i64> {
-    MIGRATIONS.iter().map(|migration| migration.version).max()
-}
-
-fn refuse_newer(version: Option<i64>) -> Result<(), StorageError> {
-    if version > latest_version() { Err(StorageError::Newer) } else { Ok(()) }
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum StorageError {
@@ -44,6 +35,8 @@ pub enum StorageError {
     UnknownKind,
     #[error("a newer version of Stihia has written it, so it is left as it is")]
     Newer,
+    #[error("its format is older than any released version of Stihia, so it is left as it is")]
+    Unreleased,
     #[error(
         "it holds no data of this version of Stihia; back it up with the version that serves it"
     )]
@@ -112,24 +105,24 @@ enum Engine {
 pub struct Database {
     pool: AnyPool,
     engine: Engine,
-    bell: Bell,
+    notifier: Notifier,
 }
 
 impl Database {
     /// Creates the database if need be, and migrates it.
     pub async fn open(url: &str) -> Result<Self, StorageError> {
         sqlx::any::install_default_drivers();
-        let bell = Bell::new();
+        let notifier = Notifier::new();
         if postgres::is_url(url) {
-            let (cluster, pool) = Cluster::join(url, bell.clone()).await?;
-            return Ok(Self { pool, engine: Engine::Postgres(cluster.into()), bell });
+            let (cluster, pool) = Cluster::join(url, notifier.clone()).await?;
+            return Ok(Self { pool, engine: Engine::Postgres(cluster.into()), notifier });
         }
         let pool = sqlite::open(url).await?;
         let file = PathBuf::from(sqlite::options(url)?.get_filename()).into();
         Ok(Self {
-            engine: Engine::Sqlite(Writer::start(pool.clone(), bell.clone()), file),
+            engine: Engine::Sqlite(Writer::start(pool.clone(), notifier.clone()), file),
             pool,
-            bell,
+            notifier,
         })
     }
 
@@ -160,7 +153,7 @@ impl Database {
     }
 
     pub fn signals(&self) -> Signals {
-        self.bell.listen()
+        self.notifier.listen()
     }
 
     /// Makes all of the statements durable, or none.

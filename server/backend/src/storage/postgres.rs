@@ -8,8 +8,8 @@ use sqlx::postgres::{PgListener, PgPoolOptions};
 use sqlx::{Any, AnyPool, Connection, Executor, PgConnection, Postgres, Transaction};
 use tokio::time::{sleep, timeout};
 
-use super::signals::Bell;
-use super::{MIGRATIONS, Signal, Statement, StorageError, refuse_newer};
+use super::signals::Notifier;
+use super::{Signal, Statement, StorageError, migrations};
 
 const CONNECTIONS: u32 = 16;
 const CHANNEL: &str = "stihia";
@@ -59,11 +59,11 @@ pub(super) struct Cluster {
     url: String,
     /// Tells this node's own signals from the others'.
     node: u64,
-    bell: Bell,
+    notifier: Notifier,
 }
 
 impl Cluster {
-    pub async fn join(url: &str, bell: Bell) -> Result<(Self, AnyPool), StorageError> {
+    pub async fn join(url: &str, notifier: Notifier) -> Result<(Self, AnyPool), StorageError> {
         let mut first = match connect(url).await? {
             Some(connection) => connection,
             None => {
@@ -72,8 +72,7 @@ impl Cluster {
                 PgConnection::connect(url).await.map_err(|error| created.err().unwrap_or(error))?
             }
         };
-        refuse_newer(version(&mut first).await?)?;
-        MIGRATIONS.run(&mut first).await?;
+        migrations::after(version(&mut first).await?)?.run(&mut first).await?;
         first.close().await?;
 
         let pool = AnyPoolOptions::new()
@@ -90,10 +89,10 @@ impl Cluster {
                 Box::pin(async { connection.execute(SESSION).await.map(drop) })
             });
         let (pool, node) = (pool.connect(url).await?, rand::random());
-        let listening = keep_listening(url.into(), listen(url).await?, node, bell.clone());
+        let listening = keep_listening(url.into(), listen(url).await?, node, notifier.clone());
         let mut closed = pool.close_event();
         tokio::spawn(async move { closed.do_until(listening).await });
-        Ok((Self { url: url.into(), node, bell }, pool))
+        Ok((Self { url: url.into(), node, notifier }, pool))
     }
 
     pub async fn commit(
@@ -112,7 +111,7 @@ impl Cluster {
             }
         }
         transaction.commit().await?;
-        self.bell.ring_for(statements);
+        self.notifier.notify_of(statements);
         Ok(())
     }
 
@@ -154,9 +153,9 @@ async fn listen(url: &str) -> Result<PgListener, sqlx::Error> {
     Ok(listener)
 }
 
-async fn keep_listening(url: String, mut listener: PgListener, node: u64, bell: Bell) {
+async fn keep_listening(url: String, mut listener: PgListener, node: u64, notifier: Notifier) {
     loop {
-        relay(&mut listener, node, &bell).await;
+        relay(&mut listener, node, &notifier).await;
         tracing::warn!("lost the connection on which the other nodes are heard");
         listener = loop {
             match listen(&url).await {
@@ -164,17 +163,17 @@ async fn keep_listening(url: String, mut listener: PgListener, node: u64, bell: 
                 Err(_) => sleep(RETRY).await,
             }
         };
-        bell.ring(Signal::Missed);
+        notifier.notify(Signal::Missed);
     }
 }
 
 /// Until the connection is lost.
-async fn relay(listener: &mut PgListener, node: u64, bell: &Bell) {
+async fn relay(listener: &mut PgListener, node: u64, notifier: &Notifier) {
     loop {
         match timeout(PATIENCE, listener.try_recv()).await {
             Ok(Ok(Some(notice))) => match serde_json::from_str::<(u64, Signal)>(notice.payload()) {
                 Ok((sender, _)) if sender == node => {}
-                heard => bell.ring(heard.map_or(Signal::Missed, |(_, signal)| signal)),
+                heard => notifier.notify(heard.map_or(Signal::Missed, |(_, signal)| signal)),
             },
             Err(_silence) if in_time(listener.execute("SELECT 1")).await.is_ok() => {}
             _ => return,

@@ -1,28 +1,29 @@
 //! Hands signals to whoever listens on this node.
 
-use tokio::sync::broadcast::{self, error::RecvError};
+use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::broadcast::{self};
 
 use super::{Signal, Statement};
 
 const KEPT_SIGNALS: usize = 1_024;
 
 #[derive(Clone)]
-pub(super) struct Bell(broadcast::Sender<Signal>);
+pub(super) struct Notifier(broadcast::Sender<Signal>);
 
-impl Bell {
+impl Notifier {
     pub fn new() -> Self {
         Self(broadcast::Sender::new(KEPT_SIGNALS))
     }
 
-    pub fn ring(&self, signal: Signal) {
+    pub fn notify(&self, signal: Signal) {
         // It is no failure that nobody listens.
         let _ = self.0.send(signal);
     }
 
     /// A room needs no word of its own writes.
-    pub fn ring_for(&self, committed: &[Statement]) {
+    pub fn notify_of(&self, committed: &[Statement]) {
         let signals = committed.iter().filter_map(Statement::signal);
-        signals.filter(|it| !matches!(it, Signal::Room(_))).for_each(|it| self.ring(it.clone()));
+        signals.filter(|it| !matches!(it, Signal::Room(_))).for_each(|it| self.notify(it.clone()));
     }
 
     pub fn listen(&self) -> Signals {

@@ -7,7 +7,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyPool, Connection, Executor, SqliteConnection};
 
-use super::{MIGRATIONS, StorageError, refuse_newer};
+use super::{StorageError, migrations};
 
 /// One for the writer and a few for readers. Each is a thread.
 const CONNECTIONS: u32 = 4;
@@ -65,11 +65,13 @@ pub(super) async fn version(file: &mut SqliteConnection) -> Result<Option<i64>, 
 
 pub(super) async fn open(url: &str) -> Result<AnyPool, StorageError> {
     let options = options(url)?;
+    let mut format = None;
     if options.get_filename().exists() {
         let mut reader = SqliteConnection::connect_with(&options.clone().read_only(true)).await?;
-        refuse_newer(version(&mut reader).await?)?;
+        format = version(&mut reader).await?;
         reader.close().await?;
     }
+    let migrations = migrations::after(format)?;
     // Not through the pool, which would retry a wrong file for a long time and hide the cause.
     let mut first = SqliteConnection::connect_with(&options.create_if_missing(true)).await?;
     let mode: String =
@@ -77,7 +79,7 @@ pub(super) async fn open(url: &str) -> Result<AnyPool, StorageError> {
     if mode != "wal" {
         return Err(StorageError::UnknownKind);
     }
-    MIGRATIONS.run(&mut first).await?;
+    migrations.run(&mut first).await?;
     first.close().await?;
 
     let pool = AnyPoolOptions::new()

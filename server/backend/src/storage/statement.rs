@@ -9,9 +9,9 @@ use stihia_shared::chat::ChatId;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Signal {
-    Letter(ChatId),
+    Outbox(ChatId),
     /// For an account, whose chat only the database knows.
-    LetterToAccount,
+    OutboxOfAccount,
     Update(ChatId),
     /// Another node has added to this room's journal.
     Room(String),

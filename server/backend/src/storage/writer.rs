@@ -6,7 +6,7 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::signals::Bell;
+use super::signals::Notifier;
 use super::{Statement, StorageError};
 use crate::batches::Batches;
 
@@ -27,7 +27,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(pool: AnyPool, bell: Bell) -> Self {
+    pub fn start(pool: AnyPool, notifier: Notifier) -> Self {
         let (queue, waiting) = mpsc::channel(MAX_GROUP);
         tokio::spawn(async move {
             let (mut batches, mut group) = (Batches::new(waiting, GROUP_GAP), Vec::new());
@@ -45,7 +45,7 @@ impl Writer {
                 batches.synced(group.len());
                 for (write, result) in group.drain(..).zip(results) {
                     if result.is_ok() {
-                        bell.ring_for(&write.statements);
+                        notifier.notify_of(&write.statements);
                     }
                     // A caller who has gone needs no answer.
                     let _ = write.done.send(result);

@@ -1,15 +1,11 @@
 //! What the backend keeps for the bot. No room ever waits for Telegram.
 
 pub mod chats;
-mod letter;
-mod media;
+mod outbox;
 pub mod people;
 
 use futures::future::BoxFuture;
-pub use letter::{
-    Button, Errand, Letter, PixelChore, Post, Press, Receipt, Target, Weight, Wording,
-};
-pub use media::Media;
+pub use outbox::{Button, OutboxAction, OutboxItem, Post, Press, Priority, Target, Wording};
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::calendar::DAY_MS;
@@ -40,7 +36,7 @@ pub(crate) fn sweep(now: Millis) -> [Statement; 5] {
 }
 
 /// What deleting an account removes.
-pub(crate) fn forget(user: UserId) -> [Statement; 7] {
+pub(crate) fn forget(user: UserId) -> [Statement; 6] {
     [
         "DELETE FROM chats WHERE id = $1",
         "DELETE FROM outbox WHERE chat_id = $1",
@@ -48,7 +44,6 @@ pub(crate) fn forget(user: UserId) -> [Statement; 7] {
         "UPDATE updates SET address = 0, body = NULL WHERE address = $1",
         "DELETE FROM quiz_menus WHERE host_id = $1",
         "DELETE FROM people WHERE id = $1",
-        "DELETE FROM hook_scores WHERE user_id = $1",
     ]
     .map(|sql| Statement::new(sql).number(user.0))
 }

@@ -14,24 +14,7 @@ pub fn meet(user: &User, username: &str) -> [Statement; 2] {
     [upsert.number(user.id.0).text(&user.name).text(username), release(user.id, username)]
 }
 
-/// The same, only if this is where a group plays Pixel. Other talk leaves no trace.
-pub fn meet_in_topic(
-    user: &User,
-    username: &str,
-    address: i64,
-    topic: Option<i32>,
-) -> [Statement; 2] {
-    let upsert = Statement::new(
-        "INSERT INTO people (id, name, username) SELECT $1, $2, $3 FROM pixel_groups
-         WHERE chat_id = COALESCE((SELECT id FROM chats WHERE moved_to = $4), $4) AND topic = $5 AND is_on = 1
-         ON CONFLICT (id) DO UPDATE SET name = $2, username = $3
-         WHERE people.name <> $2 OR people.username <> $3",
-    );
-    let upsert = upsert.number(user.id.0).text(&user.name).text(username).number(address);
-    [upsert.number(i64::from(topic.unwrap_or(0))), release(user.id, username)]
-}
-
-fn release(owner: UserId, username: &str) -> Statement {
+pub(crate) fn release(owner: UserId, username: &str) -> Statement {
     let update = "UPDATE people SET username = '' WHERE LOWER(username) = LOWER($1) AND $1 <> '' AND id <> $2";
     Statement::new(update).text(username).number(owner.0)
 }

@@ -7,7 +7,7 @@ mod tables;
 mod texts;
 mod workbooks;
 
-use stihia_shared::quiz::content::{Kind, Question};
+use stihia_shared::quiz::content::{Kind, Question, QuestionDraft};
 use stihia_shared::quiz::wire::Imported;
 use stihia_shared::refusal::{FileProblem, Refusal};
 use stihia_shared::text::Lang;
@@ -27,7 +27,7 @@ fn problem(file: impl AsRef<[u8]>) -> FileProblem {
 
 /// Each question on a line, with a star on every correct option: `Lake? | *Baikal | Ladoga`.
 fn lines(imported: &Imported) -> Vec<String> {
-    let line = |question: &Question| {
+    let line = |question: &QuestionDraft| {
         let star = |(index, option)| {
             format!("{}{option}", if question.correct.contains(&index) { "*" } else { "" })
         };
@@ -36,7 +36,12 @@ fn lines(imported: &Imported) -> Vec<String> {
         } else {
             format!("{:?}: ", question.kind)
         };
-        let parts = question.options.iter().enumerate().map(star).chain(question.typed_key());
+        let parts = question
+            .options
+            .iter()
+            .enumerate()
+            .map(star)
+            .chain(Question::from(question.clone()).body.typed_key());
         format!("{kind}{} | {}", question.text, Vec::from_iter(parts).join(" | "))
     };
     imported.quiz.questions.iter().map(line).collect()

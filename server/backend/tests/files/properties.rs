@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use stihia_backend::export::{quiz_file, template_file};
 use stihia_backend::import;
 use stihia_shared::quiz::Bonus;
-use stihia_shared::quiz::content::{Kind, Picture, Question, Quiz, QuizDraft};
+use stihia_shared::quiz::content::{Kind, Picture, QuestionDraft, Quiz, QuizDraft};
 use stihia_shared::quiz::wire::QuizFormat;
 use stihia_shared::text::Lang;
 
@@ -98,17 +98,17 @@ prop_compose! {
         order in Just(Vec::from_iter(0..10_usize)).prop_shuffle(), marked in 1..4_usize, flag: bool,
         numbers in vec("-?[0-9]{1,4}([.,][0-9]{1,3})?", 2..4), time_s in 5..=3_600_i64, points in 0..=100_000_i64,
         bonuses in subsequence(&Bonus::ALL, 0..4), explanation in proptest::option::of(any_text()), picture in any_picture(),
-    ) -> Question {
+    ) -> QuestionDraft {
         let explanation = explanation.unwrap_or_default();
-        let base = Question { kind, text, time_s, points, bonuses, explanation, picture, ..Question::default() };
+        let base = QuestionDraft { kind, text, time_s, points, bonuses, explanation, picture, ..QuestionDraft::default() };
         listed.truncate(if kind == Kind::TrueFalse { 2 } else { 10 });
         let picks = |count| order.iter().copied().filter(|&it| it < listed.len()).take(count).collect();
         match kind {
-            Kind::Text => Question { answers: listed, exact: flag, ..base },
-            Kind::Number => Question { tolerance: numbers[0].clone(), answers: numbers[1..].into(), ..base },
-            Kind::Order => Question { correct: picks(if flag { 10 } else { 0 }), options: listed, ..base },
-            Kind::TrueFalse => Question { correct: picks(1), options: listed, ..base },
-            Kind::Choice | Kind::Multiple => Question { correct: picks(marked), options: listed, ..base },
+            Kind::Text => QuestionDraft { answers: listed, exact: flag, ..base },
+            Kind::Number => QuestionDraft { tolerance: numbers[0].clone(), answers: numbers[1..].into(), ..base },
+            Kind::Order => QuestionDraft { correct: picks(if flag { 10 } else { 0 }), options: listed, ..base },
+            Kind::TrueFalse => QuestionDraft { correct: picks(1), options: listed, ..base },
+            Kind::Choice | Kind::Multiple => QuestionDraft { correct: picks(marked), options: listed, ..base },
         }
     }
 }
@@ -118,7 +118,7 @@ prop_compose! {
     fn any_unfinished_question()(
         mut question in any_question(), blanks in vec((any::<Index>(), select(&["", " "])), 0..4),
         no_text: bool, no_key: bool, untouched: bool, time_s in select(&[-1, 2, 20, 999_999_999]), points in select(&[-1, 0, 200_000]),
-    ) -> Question {
+    ) -> QuestionDraft {
         for (at, blank) in blanks {
             *at.get_mut(question.listed_mut()) = blank.into();
         }
@@ -128,7 +128,7 @@ prop_compose! {
         if no_key {
             question.correct.clear();
         }
-        if untouched { Question::blank(question.kind, Lang::Ru) } else { Question { time_s, points, ..question } }
+        if untouched { QuestionDraft::blank(question.kind, Lang::Ru) } else { QuestionDraft { time_s, points, ..question } }
     }
 }
 

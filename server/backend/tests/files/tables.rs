@@ -1,6 +1,7 @@
 //! The table reader, through CSV and pasted cells.
 
 use stihia_shared::quiz::Bonus;
+use stihia_shared::quiz::content::Question;
 use stihia_shared::refusal::FileProblem;
 
 use crate::{lines, messages, problem, read};
@@ -174,7 +175,11 @@ fn a_key_is_read_by_the_labels_of_its_own_table() {
         let imported = read(case);
         let [question] = &imported.quiz.questions[..] else { panic!("{case}: {imported:?}") };
         assert_eq!(
-            (question.text.as_str(), question.options.len(), question.key_texts()),
+            (
+                question.text.as_str(),
+                question.options.len(),
+                Question::from(question.clone()).key_texts()
+            ),
             ("Q", 3, vec!["y".into()]),
             "{case}"
         );

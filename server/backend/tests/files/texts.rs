@@ -1,6 +1,7 @@
 //! GIFT, Aiken and the three kinds of JSON.
 
 use serde_json::json;
+use stihia_shared::quiz::content::Question;
 use stihia_shared::refusal::FileProblem;
 
 use crate::{lines, messages, problem, read};
@@ -88,7 +89,7 @@ fn open_trivia_is_decoded_and_mixed() {
         (mixed[0].text.as_str(), last.as_str()),
         ("\"Café\" 0", "TrueFalse: Wet? | True | *False")
     );
-    assert!(mixed.iter().all(|question| question.key_texts() == ["R&B"]));
+    assert!(mixed.iter().all(|question| Question::from(question.clone()).key_texts() == ["R&B"]));
     assert!(mixed.iter().any(|question| question.correct != mixed[0].correct));
 }
 

@@ -1,5 +1,5 @@
-//! A database of each released format opens whole. `N.sql` is a dump of one, with a finished game
-//! and a running one, and `N.json` holds what its own version replied. Neither may ever be edited.
+//! A database of each released format opens whole. Each `.sql` is a dump of one that its own release
+//! wrote, and the `.json` beside it holds what that release replied. Neither may ever be edited.
 
 #![allow(clippy::unwrap_used)]
 
@@ -17,9 +17,10 @@ use scratch::Scratch;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use sqlx::{Connection, SqliteConnection};
+use sqlx::migrate::MigrateDatabase;
+use sqlx::{Connection, PgConnection, Postgres, SqliteConnection};
 use stihia_backend::storage::{Database, back_up, restore};
-use stihia_backend::telegram::{Errand, GroupAdmins};
+use stihia_backend::telegram::{GroupAdmins, OutboxAction};
 use stihia_backend::{Backend, Call, Clock, Config, Visitor};
 use stihia_shared::account::UserId;
 use stihia_shared::chat::ChatId;
@@ -30,14 +31,10 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use tempfile::TempDir;
 
-const FORMATS: [(&str, &str); 7] = [
-    (include_str!("1.sql"), include_str!("1.json")),
-    (include_str!("2.sql"), include_str!("2.json")),
-    (include_str!("3.sql"), include_str!("3.json")),
-    (include_str!("4.sql"), include_str!("4.json")),
-    (include_str!("5.sql"), include_str!("5.json")),
-    (include_str!("6.sql"), include_str!("6.json")),
+/// A tournament and a quiz in teams, and then an evening of every other game.
+const DUMPS: [(&str, &str); 2] = [
     (include_str!("7.sql"), include_str!("7.json")),
+    (include_str!("7-evening.sql"), include_str!("7-evening.json")),
 ];
 
 struct Everyone;
@@ -73,7 +70,7 @@ async fn ask(call: &Call, name: &str, id: String) -> Value {
         "event/get" => json!(call.event_get(id).await.unwrap()),
         "event/info" => json!(call.event_info(id, None, None, None).await.unwrap()),
         "event/stat" => json!(call.event_stat(None, None, None).await.unwrap()),
-        "event/estate" => json!(call.event_estate().await.unwrap()),
+        "event/estate" => json!(call.event_assets().await.unwrap()),
         "game/teams" => json!(call.teams(id).await.unwrap()),
         "account/me" => json!(call.profile().await.unwrap()),
         other => panic!("the fixture makes an unknown call: {other}"),
@@ -139,7 +136,7 @@ async fn load(dump: &'static str, file: &Path) -> (String, i64) {
 }
 
 async fn start(database: String, dumped_at: i64) -> Arc<Backend> {
-    // Otherwise its games would time out, and its letters be swept away.
+    // Otherwise its games would time out, and its outbox items be swept away.
     let clock = Clock::default();
     clock.skip(dumped_at - clock.now());
     Backend::start(Config { database, clock, ..Config::default() }).await.unwrap().0
@@ -170,7 +167,7 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
         forget_provisional_prizes(&text("call"), &mut then);
         assert!(includes(&reply, &then), "{reply}\nwas\n{then}");
     }
-    rereads::<Errand>(backend.database(), "SELECT errand FROM outbox").await;
+    rereads::<OutboxAction>(backend.database(), "SELECT errand FROM outbox").await;
     rereads::<HookGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'hook'").await;
     rereads::<PixelGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'pixel'")
         .await;
@@ -179,7 +176,7 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
 
 #[tokio::test]
 async fn every_released_format_gives_the_same_replies_in_place_and_through_backups() {
-    for (dump, replies) in FORMATS {
+    for (dump, replies) in DUMPS {
         let folder = TempDir::new().unwrap();
         let [old, backup] = ["old.db", "backup.db"].map(|name| folder.path().join(name));
         let (in_place, dumped_at) = load(dump, &old).await;
@@ -192,4 +189,37 @@ async fn every_released_format_gives_the_same_replies_in_place_and_through_backu
             check(database, replies, dumped_at).await;
         }
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_postgres_database_of_format_7_opens_in_place() {
+    let database = Scratch::new();
+    Postgres::create_database(&database.url).await.unwrap();
+    let mut connection = PgConnection::connect(&database.url).await.unwrap();
+    sqlx::raw_sql(include_str!("7-evening.postgres.sql")).execute(&mut connection).await.unwrap();
+    let latest = sqlx::query_scalar("SELECT MAX(created_at) FROM public.tokens");
+    let dumped_at = latest.fetch_one(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    check(database.url.clone(), include_str!("7-evening.json"), dumped_at).await;
+}
+
+#[tokio::test]
+async fn a_new_database_has_the_tables_and_indexes_of_an_upgraded_one() {
+    let folder = TempDir::new().unwrap();
+    let (upgraded, _) = load(DUMPS[0].0, &folder.path().join("old.db")).await;
+    let mut schemas = Vec::new();
+    for address in [upgraded, format!("sqlite://{}", folder.path().join("new.db").display())] {
+        let query = sqlx::query_scalar::<_, String>(
+            "SELECT json_array(it.name, col.name, col.type, col.[notnull], col.dflt_value, col.pk)
+             FROM sqlite_master AS it, pragma_table_info(it.name) AS col
+             UNION SELECT json_array(it.name, key.[table], key.[from], key.on_delete)
+             FROM sqlite_master AS it, pragma_foreign_key_list(it.name) AS key
+             UNION SELECT json_array(name, sql) FROM sqlite_master WHERE type = 'index' ORDER BY 1",
+        );
+        schemas
+            .push(query.fetch_all(Database::open(&address).await.unwrap().pool()).await.unwrap());
+    }
+    assert!(schemas[0].len() > 200);
+    assert_eq!(schemas[0], schemas[1]);
 }

@@ -5,7 +5,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use stihia_backend::judge::{means, names_title, verdict};
-use stihia_shared::quiz::content::{Kind, Question};
+use stihia_shared::quiz::content::{Kind, Question, QuestionDraft};
 
 fn pairs(file: &str) -> Vec<(&str, &str)> {
     let lines = file.lines().filter_map(|line| line.split_once(" = "));
@@ -38,7 +38,7 @@ fn pairs_that_it_was_not_tuned_to_are_judged_nearly_as_well() {
 }
 
 fn question(kind: Kind, key: &str) -> Question {
-    Question { kind, answers: vec![key.into()], ..Question::default() }
+    QuestionDraft { kind, answers: vec![key.into()], ..QuestionDraft::default() }.into()
 }
 
 #[test]
@@ -73,7 +73,8 @@ fn a_number_may_be_in_words_or_have_a_unit() {
 
 #[test]
 fn an_exact_question_forgives_only_what_looks_the_same() {
-    let exact = Question { exact: true, ..question(Kind::Text, "Достоевский") };
+    let exact =
+        QuestionDraft { exact: true, ..question(Kind::Text, "Достоевский").into() }.into();
     let judged = ["достоевский", "Дoстoевский", "Достаевский"].map(|it| verdict(&exact, it));
     assert_eq!(judged, [Some(true), Some(true), Some(false)]);
 }

@@ -32,7 +32,7 @@ impl Game for Counter {
     type Setup = i64;
     type Command = Command;
     /// The new sum.
-    type Event = i64;
+    type Output = i64;
     type Snapshot = Self;
 
     fn new(sum: i64) -> Self {
@@ -43,14 +43,14 @@ impl Game for Counter {
         &mut self,
         command: &Command,
         now: Millis,
-        events: &mut Vec<i64>,
+        outputs: &mut Vec<i64>,
     ) -> Result<Change, Refusal> {
         match command {
             Command::Add(0) => return Ok(Change::None),
             Command::Add(..0) => return Err(Refusal::WrongPhase),
             Command::Add(amount) => {
                 self.sum += amount;
-                events.push(self.sum);
+                outputs.push(self.sum);
             }
             Command::SetAlarm { after } => self.alarm = Some(now + after),
         }
@@ -61,9 +61,9 @@ impl Game for Counter {
         self.alarm
     }
 
-    fn expire(&mut self, _: Millis, events: &mut Vec<i64>) {
+    fn expire(&mut self, _: Millis, outputs: &mut Vec<i64>) {
         (self.sum, self.alarm) = (self.sum * 2, None);
-        events.push(self.sum);
+        outputs.push(self.sum);
     }
 
     fn next_own_move(&self) -> Option<(Millis, Command)> {

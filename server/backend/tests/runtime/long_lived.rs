@@ -20,16 +20,16 @@ impl Game for Tally {
 
     type Setup = ();
     type Command = u8;
-    type Event = i64;
+    type Output = i64;
     type Snapshot = i64;
 
     fn new((): ()) -> Self {
         Self(0)
     }
 
-    fn apply(&mut self, _: &u8, _: Millis, events: &mut Vec<i64>) -> Result<Change, Refusal> {
+    fn apply(&mut self, _: &u8, _: Millis, outputs: &mut Vec<i64>) -> Result<Change, Refusal> {
         self.0 += 1;
-        events.push(self.0);
+        outputs.push(self.0);
         Ok(Change::Made)
     }
 

@@ -65,17 +65,19 @@ async fn a_checkup_tells_the_format_and_migrates_nothing() {
     ));
     let database = open(&scratch).await;
     assert_eq!(examine(&scratch.url).await.unwrap(), Condition::Current);
-    run(&database, "DELETE FROM _sqlx_migrations WHERE version > 1").await;
+    run(&database, "DELETE FROM _sqlx_migrations WHERE version > 7").await;
     assert_eq!(examine(&scratch.url).await.unwrap(), Condition::Older);
     assert_eq!(number(&database, "SELECT COUNT(*) FROM _sqlx_migrations").await, 1);
 }
 
 #[tokio::test]
-async fn a_newer_database_is_refused_untouched() {
+async fn a_database_of_an_unknown_format_is_refused_untouched() {
     let scratch = Scratch::new();
     let database = open(&scratch).await;
-    // With an earlier migration seeming to be due, which must not run.
-    run(&database, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await;
+    run(&database, "DELETE FROM _sqlx_migrations WHERE version > 7").await;
+    run(&database, "UPDATE _sqlx_migrations SET version = 6").await;
+    assert!(matches!(Database::open(&scratch.url).await, Err(StorageError::Unreleased)));
+    run(&database, "UPDATE _sqlx_migrations SET version = 999").await;
     database.pool().close().await;
     let bytes = || scratch.url.strip_prefix("sqlite://").map(|file| std::fs::read(file).unwrap());
     let before = bytes();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use stihia_backend::{Call, Hosting};
-use stihia_shared::arena::{Ban, Faction, Place, Ware};
+use stihia_shared::arena::{ArenaError, Faction, Place, Ware};
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::refusal::Refusal;
 
@@ -62,7 +62,7 @@ async fn one_owner_offers_five_finished_quizzes_of_a_bounded_size() {
     large.questions = vec![large.questions[0].clone(); 100];
     assert_eq!(
         owner.arena_offer(save(&owner, large).await, true).await,
-        Err(Ban::OfferLimit.into())
+        Err(ArenaError::OfferLimit.into())
     );
 
     let mut ids = Vec::new();

@@ -13,7 +13,7 @@ use stihia_backend::telegram::{GroupAdmins, people};
 use stihia_backend::{Call, DEFAULT_QUOTA, Hosting};
 use stihia_shared::account::{User, UserId};
 use stihia_shared::chat::{ChatId, Venue};
-use stihia_shared::pixel::Puzzle;
+use stihia_shared::pixel::{LibraryError, Puzzle};
 use stihia_shared::quiz::wire::Quota;
 use stihia_shared::refusal::{ErrorCode, FileProblem, Refusal};
 use stihia_shared::text::Lang;
@@ -83,9 +83,15 @@ async fn only_admins_keep_a_library_and_each_sees_only_their_own_answers() {
     let content = entry(1).await.content.unwrap();
     assert_eq!(content.titles, ["Тоторо", "Totoro"]);
     assert_eq!((entry(2).await.content, entry(2).await.shot_count), (None, 2));
-    assert_eq!(site.member(3).pixel_library(GROUP).await, Err(Refusal::GroupAdminsOnly));
-    assert_eq!(site.member(3).delete_entry(GROUP, id.clone()).await, Err(Refusal::GroupAdminsOnly));
-    assert_eq!(site.member(1).pixel_library(ChatId(-8)).await, Err(Refusal::GroupAdminsOnly));
+    assert_eq!(site.member(3).pixel_library(GROUP).await, Err(LibraryError::AdminsOnly.into()));
+    assert_eq!(
+        site.member(3).delete_entry(GROUP, id.clone()).await,
+        Err(LibraryError::AdminsOnly.into())
+    );
+    assert_eq!(
+        site.member(1).pixel_library(ChatId(-8)).await,
+        Err(LibraryError::AdminsOnly.into())
+    );
 
     let (own, titles) = (site.shots(2).await, || vec!["Mine".to_owned()]);
     let bad = [
@@ -170,12 +176,12 @@ async fn a_screenshot_lasts_while_an_entry_or_a_round_has_it() {
 
 #[tokio::test]
 async fn a_library_stops_at_its_quota() {
-    let bytes = 3 * shots::prepare(&png(160, 120)).unwrap().len();
+    let bytes = 3 * shots::SCREENSHOT.prepare(&png(160, 120)).unwrap().len();
     let site =
         Site::with_pixel(Hosting { quota: Quota { bytes, ..DEFAULT_QUOTA }, ..Hosting::default() })
             .await;
     site.add(1, "A").await.unwrap();
-    assert_eq!(site.add(2, "B").await, Err(Refusal::LibraryFull));
+    assert_eq!(site.add(2, "B").await, Err(LibraryError::Full.into()));
 }
 
 #[tokio::test]
@@ -186,7 +192,7 @@ async fn people_are_known_from_the_games_topic_until_they_delete_their_account()
     for (id, username, topic) in
         [(1, "Yuki", Some(5)), (2, "elsewhere", None), (3, "yuki", Some(5))]
     {
-        site.write(people::meet_in_topic(&user(id), username, GROUP.0, topic)).await;
+        site.write(groups::meet_in_topic(&user(id), username, GROUP.0, topic)).await;
         site.write([
             groups::see(UserId(id), GROUP.0, Some(topic), now),
             scores::score(GROUP, UserId(id), id, now + id),
@@ -213,7 +219,7 @@ fn a_stage_picture_is_flat_blocks_of_the_given_width_for_any_shape() {
     for ((width, height), blocks) in
         [((640, 360), 12), ((333, 777), 20), ((500, 100), 72), ((100, 500), 200)]
     {
-        let shot = shots::prepare(&png(width, height)).unwrap();
+        let shot = shots::SCREENSHOT.prepare(&png(width, height)).unwrap();
         let picture =
             image::load_from_memory(&stage_picture(&shot, blocks).unwrap()).unwrap().into_luma8();
         let side = picture.width() / width.min(blocks as u32);
@@ -223,6 +229,9 @@ fn a_stage_picture_is_flat_blocks_of_the_given_width_for_any_shape() {
         assert!(side >= 8 && picture.width() + picture.height() <= 10_000);
     }
     for (width, height) in [(99, 99), (1_001, 200)] {
-        assert!(matches!(shots::prepare(&png(width, height)), Err(FileProblem::OddShape { .. })));
+        assert!(matches!(
+            shots::SCREENSHOT.prepare(&png(width, height)),
+            Err(FileProblem::OddShape { .. })
+        ));
     }
 }

@@ -160,13 +160,13 @@ impl Api {
 }
 
 /// Tries until it works, for what the bot cannot do without.
-pub(crate) async fn insist<T, F: Future<Output = Result<T, ApiError>>>(
+pub(crate) async fn retry_forever<T, F: Future<Output = Result<T, ApiError>>>(
     purpose: &str,
     call: impl Fn() -> F,
 ) -> T {
     let mut refusals = 0;
     loop {
-        if let Some(result) = persevere(purpose, &call).await {
+        if let Some(result) = retry_until_refused(purpose, &call).await {
             return result;
         }
         tokio::time::sleep(backoff(refusals)).await;
@@ -175,7 +175,7 @@ pub(crate) async fn insist<T, F: Future<Output = Result<T, ApiError>>>(
 }
 
 /// Tries until it works or Telegram refuses it.
-pub(crate) async fn persevere<T, F: Future<Output = Result<T, ApiError>>>(
+pub(crate) async fn retry_until_refused<T, F: Future<Output = Result<T, ApiError>>>(
     purpose: &str,
     call: impl Fn() -> F,
 ) -> Option<T> {

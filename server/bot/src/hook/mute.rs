@@ -1,5 +1,6 @@
 //! Muting a loser without making it permanent, and without undoing a moderator's work.
 
+use serde::{Deserialize, Serialize};
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
 use stihia_shared::Millis;
@@ -7,53 +8,66 @@ use stihia_shared::account::UserId;
 use stihia_shared::hook::{Command, RULES, Verdict};
 
 use crate::api::ApiError;
-use crate::member::Standing;
-use crate::outbox::{Recourse, Waiting};
-use crate::{Bot, Trouble};
+use crate::member::MemberStatus;
+use crate::queue::QueuedItem;
+use crate::retry::Retry;
+use crate::{Bot, BotError};
 
 /// A mute has only minutes to arrive, so its retries stay a few seconds apart.
 const FAILURES_ASSUMED: u32 = 2;
+
+/// As it is stored in the outbox.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredJob {
+    HookMute { attempt: i64, user: UserId, until: Millis },
+}
 
 /// Makes one attempt, and returns what is left to write about it.
 pub async fn mute(
     bot: &Bot,
     chat: Chat,
-    letter: &Waiting,
+    item: &QueuedItem,
     attempt: i64,
     user: UserId,
     until: Millis,
-) -> Result<Vec<Statement>, Trouble> {
+) -> Result<Vec<Statement>, BotError> {
     let verdict = match restrict(bot, chat, user, until).await {
         Ok(verdict) => verdict,
-        Err(error) => match Recourse::after(&error, chat, FAILURES_ASSUMED, bot.now()) {
-            Recourse::Follow(upgrade) => return Ok(vec![upgrade]),
-            Recourse::RetryAt(time) if RULES.may_mute(until, time) => {
-                return Ok(vec![letter.postpone(time)]);
+        Err(error) => match Retry::after(&error, chat, FAILURES_ASSUMED, bot.now()) {
+            Retry::Follow(upgrade) => return Ok(vec![upgrade]),
+            Retry::At(time) if RULES.may_mute(until, time) => {
+                return Ok(vec![item.postpone(time)]);
             }
-            Recourse::RetryAt(_) | Recourse::GiveUp => {
+            Retry::At(_) | Retry::GiveUp => {
                 tracing::warn!(chat = chat.address, "could not mute a player: {error}");
                 verdict_of(&error)
             }
         },
     };
-    bot.hook.apply(chat.id, Command::Settle { attempt, verdict }, vec![letter.remove()]).await?;
+    bot.games
+        .hook
+        .apply(chat.id, Command::Settle { attempt, verdict }, vec![item.remove()])
+        .await?;
     Ok(Vec::new())
 }
 
 async fn restrict(bot: &Bot, chat: Chat, user: UserId, until: Millis) -> Result<Verdict, ApiError> {
     Ok(match bot.api.standing(chat.address, user).await? {
-        Standing::Administrator { .. } => Verdict::Admin,
-        Standing::Absent | Standing::Restricted { is_member: false, .. } => Verdict::Absent,
+        MemberStatus::Administrator { .. } => Verdict::Admin,
+        MemberStatus::Absent | MemberStatus::Restricted { is_member: false, .. } => Verdict::Absent,
         // An earlier attempt got through, and its reply was lost.
-        Standing::Restricted { until_date, .. } if until_date == until / 1_000 => Verdict::Muted,
-        Standing::Restricted { .. } => Verdict::AlreadyRestricted,
+        MemberStatus::Restricted { until_date, .. } if until_date == until / 1_000 => {
+            Verdict::Muted
+        }
+        MemberStatus::Restricted { .. } => Verdict::AlreadyRestricted,
         // It is Telegram's clock that decides whether a mute is for ever.
-        Standing::Member | Standing::Hidden
+        MemberStatus::Member | MemberStatus::Hidden
             if !RULES.may_mute(until, bot.now() + bot.api.clock_lead().max(0)) =>
         {
             Verdict::Failed
         }
-        Standing::Member | Standing::Hidden => {
+        MemberStatus::Member | MemberStatus::Hidden => {
             bot.api.mute(chat.address, user, until).await.map(|()| Verdict::Muted)?
         }
     })

@@ -13,14 +13,14 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use stihia_backend::Backend;
-use stihia_backend::pixel::groups;
 use stihia_backend::storage::{Signal, Statement, StorageError};
 use stihia_backend::telegram::{chats, people};
 use stihia_shared::chat::ChatId;
 
-use super::Order;
-use super::incoming::{Happening, Incoming, Sighting, WANTED};
-use crate::api::{Api, NoParameters, TIMEOUT, insist, persevere};
+use super::understand;
+use crate::api::{Api, NoParameters, TIMEOUT, retry_forever, retry_until_refused};
+use crate::chat_game::{ChatGame, ChatGames};
+use crate::update::{Incoming, Said, Sighting, UpdateKind, WANTED};
 use crate::{WEBHOOK_PATH, Webhook};
 
 const POLL_S: u32 = 30;
@@ -39,17 +39,20 @@ fn id_of(update: &RawValue) -> Option<i64> {
 }
 
 #[derive(Clone)]
-pub struct Intake(Arc<Backend>);
+pub struct Intake {
+    backend: Arc<Backend>,
+    games: ChatGames,
+}
 
 impl Intake {
-    pub fn new(backend: Arc<Backend>) -> Self {
-        Self(backend)
+    pub fn new(backend: Arc<Backend>, games: ChatGames) -> Self {
+        Self { backend, games }
     }
 
     /// Each update is decoded alone, and only those that ask something of the bot are kept.
     async fn store(&self, updates: &[Box<RawValue>]) -> Result<(), StorageError> {
         let statements = Vec::from_iter(updates.iter().flat_map(|update| self.statements(update)));
-        let stored = self.0.database().commit(statements).await;
+        let stored = self.backend.database().commit(statements).await;
         stored.inspect_err(|error| tracing::error!(%error, "could not store Telegram's updates"))
     }
 
@@ -61,48 +64,45 @@ impl Intake {
             return Vec::new();
         };
         let (sighting, incoming) = (Sighting::of(&content), Incoming::of(content));
-        let order = incoming.as_ref().and_then(|it| match &it.happening {
-            Happening::Said(said) => Some(&said.order),
+        let said = incoming.as_ref().and_then(|it| match &it.kind {
+            UpdateKind::Said(said) => Some(&**said),
             _ => None,
         });
-        let noted =
-            Vec::from_iter(sighting.into_iter().flat_map(|sighting| self.note(&sighting, order)));
-        noted
-            .into_iter()
-            .chain(incoming.and_then(|incoming| self.keep(id, update, incoming)))
-            .collect()
+        let noted = sighting.map(|sighting| self.note(&sighting, said)).unwrap_or_default();
+        let is_talk = said.is_some_and(|said| understand(self.games, said).is_none());
+        let kept =
+            incoming.filter(|_| !is_talk).and_then(|incoming| self.keep(id, update, incoming));
+        noted.into_iter().chain(kept).collect()
     }
 
-    /// The bot knows those who write to it, in a game's topic, or with a command of Pixel's or of an event's.
-    fn note(&self, sighting: &Sighting, order: Option<&Order>) -> Vec<Statement> {
-        let &Sighting { ref user, ref username, address, topic } = sighting;
-        let see = |only_in| groups::see(user.id, address, only_in, self.0.config().clock.now());
-        let (met, seen) = match (ChatId(address).is_group(), order) {
-            (false, _) | (true, Some(Order::Event(_))) => (people::meet(user, username), None),
-            (true, Some(Order::Pixel(_))) => (people::meet(user, username), Some(see(None))),
-            (true, _) => {
-                (people::meet_in_topic(user, username, address, topic), Some(see(Some(topic))))
-            }
+    /// The bot knows those who write to it, and those whom a game has a reason to know.
+    fn note(&self, sighting: &Sighting, said: Option<&Said>) -> Vec<Statement> {
+        if !ChatId(sighting.address).is_group() {
+            return people::meet(&sighting.user, &sighting.username).into();
+        }
+        let now = self.backend.config().clock.now();
+        let note = |game: &&dyn ChatGame| {
+            game.note(sighting, said.is_some_and(|it| game.read(&it.input).is_some()), now)
         };
-        met.into_iter().chain(seen).collect()
+        self.games.iter().flat_map(note).collect()
     }
 
     fn keep(&self, id: Option<i64>, update: &RawValue, incoming: Incoming) -> Option<Statement> {
-        let Incoming { address, happening } = incoming;
+        let Incoming { address, kind } = incoming;
         // At once, so that it holds for the supergroup's very first message.
-        if let Happening::Upgraded { to } = happening {
+        if let UpdateKind::Upgraded { to } = kind {
             return Some(chats::follow_upgrade(ChatId(address), to));
         }
         let insert = Statement::new(
             "INSERT INTO updates (id, address, received_at, body) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
         );
-        let insert = insert.number(id?).number(address).number(self.0.config().clock.now());
+        let insert = insert.number(id?).number(address).number(self.backend.config().clock.now());
         Some(insert.text(update.get()).signalling(Signal::Update(ChatId(address))))
     }
 }
 
 pub async fn poll(api: &Api, intake: &Intake) {
-    persevere("remove the webhook", || api.tell("deleteWebhook", &NoParameters {})).await;
+    retry_until_refused("remove the webhook", || api.tell("deleteWebhook", &NoParameters {})).await;
     let (mut offset, timeout) = (None, TIMEOUT + Duration::from_secs(POLL_S.into()));
     loop {
         let parameters = GetUpdatesParams {
@@ -112,7 +112,8 @@ pub async fn poll(api: &Api, intake: &Intake) {
             allowed_updates: Some(WANTED.into()),
         };
         let updates: Vec<Box<RawValue>> =
-            insist("get updates", || api.call_within(timeout, "getUpdates", &parameters)).await;
+            retry_forever("get updates", || api.call_within(timeout, "getUpdates", &parameters))
+                .await;
         // An offset is used only to confirm a batch: after a quiet week, ids start anew anywhere.
         offset = match intake.store(&updates).await {
             Ok(()) => updates.iter().filter_map(|update| id_of(update)).max().map(|last| last + 1),
@@ -132,7 +133,7 @@ pub async fn set_webhook(api: &Api, webhook: &Webhook) {
         // One connection keeps the updates in order, and storing one takes only a moment.
         .max_connections(1)
         .build();
-    insist("set the webhook", || api.tell("setWebhook", &parameters)).await;
+    retry_forever("set the webhook", || api.tell("setWebhook", &parameters)).await;
 }
 
 pub fn webhook_route(intake: Intake, webhook: &Webhook) -> Router {

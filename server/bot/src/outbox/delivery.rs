@@ -1,59 +1,54 @@
-//! One attempt at one letter, and what is written about it.
+//! One attempt at one item, and what is written about it.
 
+use serde_json::Value;
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
-use stihia_backend::telegram::{Errand, Post, Target, Weight};
+use stihia_backend::telegram::{OutboxAction, Post, Priority, Target};
 use stihia_shared::account::UserId;
 use stihia_shared::chat::MessageRef;
 use stihia_shared::quiz::wire::Reach;
 
 use super::pace::Pace;
-use super::{Courier, Memory, Recourse, Waiting, pins, posts};
+use super::{Memory, OutboxWorker, pins, posts};
+use crate::BotError;
 use crate::api::ApiError;
-use crate::{Trouble, hook, pixel};
+use crate::chat_game::Rendered;
+use crate::queue::QueuedItem;
+use crate::retry::Retry;
 
-impl Courier {
+impl OutboxWorker {
     /// Makes one attempt, and returns what to write about it.
     pub(super) async fn deliver(
         &self,
         chat: Chat,
-        letter: &Waiting,
+        item: &QueuedItem,
         pace: &mut Pace,
         memory: &mut Memory,
-    ) -> Result<Vec<Statement>, Trouble> {
+    ) -> Result<Vec<Statement>, BotError> {
         let bot = &self.bot;
-        let attempt = match letter.errand {
-            None => Ok(vec![letter.remove()]),
-            Some(Errand::Post(ref post)) => self.post(chat, letter, post, memory).await,
-            Some(Errand::Erase { message }) => bot
-                .erase(chat, message)
-                .await
-                .map(|()| vec![letter.remove()])
-                .map_err(Trouble::from),
-            Some(Errand::HookMute { attempt, user, until }) => {
-                return hook::mute(bot, chat, letter, attempt, user, until).await;
+        let attempt = match item.action {
+            None => Ok(vec![item.remove()]),
+            Some(OutboxAction::Post(ref post)) => self.post(chat, item, post, memory).await,
+            Some(OutboxAction::Erase { message }) => {
+                bot.erase(chat, message).await.map(|()| vec![item.remove()]).map_err(BotError::from)
             }
-            // It has only waited for the messages before it. Retries are a chore's.
-            Some(Errand::Pin { message }) if letter.weight != Weight::Chore => {
-                Ok([vec![letter.remove()], pins::order(chat, message, bot.now())].concat())
+            // It has only waited for the messages before it. Retries are a job's.
+            Some(OutboxAction::Pin { message }) if item.priority != Priority::Job => {
+                Ok([vec![item.remove()], pins::order(chat, message, bot.now())].concat())
             }
-            Some(Errand::Pin { message }) => return bot.pin(chat, letter, message).await,
-            Some(Errand::Pixel(chore)) => {
-                return pixel::do_chore(bot, chat.id, letter, chore).await;
-            }
-            Some(Errand::MentionWinners { ref game }) => {
-                return Ok(
-                    [bot.backend.mention_winners(game).await?, vec![letter.remove()]].concat()
-                );
+            Some(OutboxAction::Pin { message }) => return bot.pin(chat, item, message).await,
+            Some(OutboxAction::Job(ref job)) => return self.run_job(chat, item, job).await,
+            Some(OutboxAction::MentionWinners { ref game }) => {
+                return Ok([bot.backend.mention_winners(game).await?, vec![item.remove()]].concat());
             }
         };
-        let Err(Trouble::Telegram(error)) = attempt else {
+        let Err(BotError::Telegram(error)) = attempt else {
             memory.failures = 0;
             return attempt;
         };
-        match Recourse::after(&error, chat, memory.failures, bot.now()) {
-            Recourse::Follow(upgrade) => Ok(vec![upgrade]),
-            Recourse::RetryAt(time) => {
+        match Retry::after(&error, chat, memory.failures, bot.now()) {
+            Retry::Follow(upgrade) => Ok(vec![upgrade]),
+            Retry::At(time) => {
                 if memory.failures == 0 {
                     tracing::warn!(chat = chat.address, "a message has to wait: {error}");
                 }
@@ -61,23 +56,46 @@ impl Courier {
                 pace.held_until = time;
                 Ok(Vec::new())
             }
-            Recourse::GiveUp => {
+            Retry::GiveUp => {
                 tracing::warn!(chat = chat.address, "gave up a message: {error}");
-                self.close(chat, letter, reach(&error)).await
+                self.close(chat, item, reach(&error)).await
             }
         }
+    }
+
+    async fn run_job(
+        &self,
+        chat: Chat,
+        item: &QueuedItem,
+        job: &Value,
+    ) -> Result<Vec<Statement>, BotError> {
+        for game in self.bot.all_games {
+            if let Some(attempt) = game.run_job(&self.bot, chat, item, job).await {
+                return attempt;
+            }
+        }
+        Ok(vec![item.remove()])
+    }
+
+    async fn render(&self, media: &Value) -> Result<Rendered, BotError> {
+        for game in self.bot.all_games {
+            if let Some(rendered) = game.render(&self.bot, media).await {
+                return rendered;
+            }
+        }
+        Ok(Rendered { photos: Vec::new(), video: None })
     }
 
     async fn post(
         &self,
         chat: Chat,
-        letter: &Waiting,
+        item: &QueuedItem,
         post: &Post,
         memory: &mut Memory,
-    ) -> Result<Vec<Statement>, Trouble> {
+    ) -> Result<Vec<Statement>, BotError> {
         let bot = &self.bot;
-        let mut statements = self.close(chat, letter, Reach::Delivered).await?;
-        let key = letter.key.as_deref();
+        let mut statements = self.close(chat, item, Reach::Delivered).await?;
+        let key = item.key.as_deref();
         let earlier = match (post.target, key) {
             (Target::EarlierOrNew | Target::Earlier, Some(key)) => {
                 posts::find(bot.database(), chat, key).await?
@@ -89,14 +107,14 @@ impl Courier {
             (Some(message), target) => match bot.edit(chat, message, post).await {
                 // Someone has deleted the message. News stays in the outbox, to go as a new one.
                 Err(ApiError::Refused(_))
-                    if letter.weight == Weight::News && target == Target::EarlierOrNew =>
+                    if item.priority == Priority::News && target == Target::EarlierOrNew =>
                 {
                     return Ok(Vec::from_iter(key.map(|key| posts::forget(chat, key))));
                 }
                 edited => edited?,
             },
             (None, target @ (Target::EarlierOrNew | Target::New)) => {
-                let id = self.send(chat, letter, post, memory).await?;
+                let id = self.send(chat, item, post, memory).await?;
                 let key = key.filter(|_| target == Target::EarlierOrNew);
                 statements.extend(key.map(|key| posts::remember(chat, key, id, bot.now())));
                 if post.pinned {
@@ -113,41 +131,42 @@ impl Courier {
     async fn send(
         &self,
         chat: Chat,
-        letter: &Waiting,
+        item: &QueuedItem,
         post: &Post,
         memory: &mut Memory,
-    ) -> Result<i32, Trouble> {
+    ) -> Result<i32, BotError> {
         let Some(media) = &post.media else { return Ok(self.bot.send(chat, post).await?) };
-        let rendered = match memory.rendered.take().filter(|(id, _)| *id == letter.id) {
+        let rendered = match memory.rendered.take().filter(|(id, _)| *id == item.id) {
             Some((_, rendered)) => rendered,
-            None => self.bot.render(media).await?,
+            None => self.render(media).await?,
         };
         let sent = self.bot.send_media(chat, post, &rendered).await;
-        memory.rendered = sent.is_err().then(|| (letter.id.clone(), rendered));
+        memory.rendered = sent.is_err().then(|| (item.id.clone(), rendered));
         Ok(sent?)
     }
 
-    /// What to write when a letter leaves the outbox.
+    /// What to write when an outbox item leaves the outbox.
     pub(super) async fn close(
         &self,
         chat: Chat,
-        letter: &Waiting,
+        item: &QueuedItem,
         reach: Reach,
-    ) -> Result<Vec<Statement>, Trouble> {
-        let mut statements = vec![letter.remove()];
-        let (Some(Errand::Post(post)), reader) = (&letter.errand, UserId(chat.id.0)) else {
+    ) -> Result<Vec<Statement>, BotError> {
+        let mut statements = vec![item.remove()];
+        let (Some(OutboxAction::Post(post)), reader) = (&item.action, UserId(chat.id.0)) else {
             return Ok(statements);
         };
         if let Some(game) = &post.congratulates {
             statements.extend(self.bot.backend.congratulation_ended(game, reader, reach).await?);
         }
-        if let Some(receipt) = post.receipt {
-            statements.extend(pixel::sign_for(
-                receipt,
-                reader,
-                reach == Reach::Delivered,
-                self.bot.now(),
-            ));
+        if let Some(receipt) = &post.receipt {
+            let (delivered, now) = (reach == Reach::Delivered, self.bot.now());
+            let taken = self
+                .bot
+                .all_games
+                .iter()
+                .find_map(|it| it.take_receipt(receipt, reader, delivered, now));
+            statements.extend(taken.into_iter().flatten());
         }
         Ok(statements)
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use stihia_backend::storage::{Database, Statement, StorageError};
-use stihia_backend::telegram::Weight;
+use stihia_backend::telegram::Priority;
 use stihia_shared::Millis;
 use stihia_shared::chat::ChatId;
 
@@ -52,7 +52,7 @@ impl Pace {
         );
         upsert.number(chat.0).text(serde_json::json!(self).to_string()).number(self.free_at(
             chat.is_group(),
-            Weight::News,
+            Priority::News,
             1,
         ))
     }
@@ -64,17 +64,17 @@ impl Pace {
         self.latest.truncate(GROUP_MESSAGES);
     }
 
-    pub fn free_at(&self, is_group: bool, weight: Weight, count: usize) -> Millis {
-        let window = if is_group { self.allowance_at(weight, count) } else { 0 };
+    pub fn free_at(&self, is_group: bool, priority: Priority, count: usize) -> Millis {
+        let window = if is_group { self.allowance_at(priority, count) } else { 0 };
         (self.paid_until - (BURST - 1) * GAP_MS).max(window).max(self.held_until)
     }
 
     /// When a group's allowance next has room for so many messages of this weight.
-    pub fn allowance_at(&self, weight: Weight, count: usize) -> Millis {
-        let reserve = match weight {
-            Weight::Frame => LEFT_BY_FRAMES,
-            Weight::Reply => LEFT_BY_REPLIES,
-            Weight::News | Weight::Chore => 0,
+    pub fn allowance_at(&self, priority: Priority, count: usize) -> Millis {
+        let reserve = match priority {
+            Priority::Frame => LEFT_BY_FRAMES,
+            Priority::Reply => LEFT_BY_REPLIES,
+            Priority::News | Priority::Job => 0,
         };
         self.latest.get(GROUP_MESSAGES - reserve - count).map_or(0, |sent| sent + GROUP_WINDOW_MS)
     }
@@ -91,34 +91,34 @@ mod tests {
     fn one_animation_never_waits() {
         let mut pace = Pace::default();
         for now in (0..5).map(|step| 5_000 + step * 800) {
-            assert!(pace.free_at(true, Weight::Frame, 1) <= now);
+            assert!(pace.free_at(true, Priority::Frame, 1) <= now);
             pace.spend(now);
         }
     }
 
     #[test]
     fn frames_and_replies_leave_a_reserve_and_only_groups_have_a_window() {
-        let in_a_minute = |is_group, weight| {
+        let in_a_minute = |is_group, priority| {
             let mut pace = Pace::default();
             let send = || {
-                let now = pace.free_at(is_group, weight, 1).max(10_000);
+                let now = pace.free_at(is_group, priority, 1).max(10_000);
                 pace.spend(now);
                 now
             };
             std::iter::repeat_with(send).take_while(|&now| now < 70_000).count()
         };
         assert_eq!(
-            [Weight::Frame, Weight::Reply, Weight::News].map(|it| in_a_minute(true, it)),
+            [Priority::Frame, Priority::Reply, Priority::News].map(|it| in_a_minute(true, it)),
             [12, 16, 20]
         );
-        assert_eq!(in_a_minute(false, Weight::Reply), 62);
+        assert_eq!(in_a_minute(false, Priority::Reply), 62);
     }
 
     #[test]
     fn an_album_waits_until_all_of_it_fits() {
         let mut pace = Pace::default();
         (1..=12).for_each(|second| pace.spend(second * 1_000));
-        assert_eq!([8, 9, 10].map(|it| pace.allowance_at(Weight::News, it)), [0, 62_000, 63_000]);
+        assert_eq!([8, 9, 10].map(|it| pace.allowance_at(Priority::News, it)), [0, 62_000, 63_000]);
     }
 
     proptest! {
@@ -131,7 +131,7 @@ mod tests {
         ) {
             let (mut pace, mut now, mut counted) = (Pace::default(), 0, Vec::new());
             for (pause, there, back) in messages {
-                now = pace.free_at(true, Weight::News, 1).max(now + pause) + there;
+                now = pace.free_at(true, Priority::News, 1).max(now + pause) + there;
                 counted.push(now);
                 now += back;
                 pace.spend(now);

@@ -3,20 +3,24 @@
 use frankenstein::methods::{PinChatMessageParams, UnpinChatMessageParams};
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
-use stihia_backend::telegram::{Errand, Letter, PINNED_KEY, Weight};
+use stihia_backend::telegram::{OutboxAction, OutboxItem, PINNED_KEY, Priority};
 use stihia_shared::Millis;
 use stihia_shared::chat::MessageRef;
 
-use super::{Recourse, Waiting, posts};
+use super::posts;
 use crate::api::ApiError;
-use crate::{Bot, Trouble};
+use crate::queue::QueuedItem;
+use crate::retry::Retry;
+use crate::{Bot, BotError};
 
 /// Keeps the retries a few seconds apart.
 const FAILURES_ASSUMED: u32 = 3;
 
 /// It replaces an order that still waits.
 pub fn order(chat: Chat, message: Option<MessageRef>, now: Millis) -> Vec<Statement> {
-    Letter::new(chat.id, Weight::Chore, Errand::Pin { message }).keyed("pin".into()).write(now)
+    OutboxItem::new(chat.id, Priority::Job, OutboxAction::Pin { message })
+        .keyed("pin".into())
+        .write(now)
 }
 
 impl Bot {
@@ -24,24 +28,24 @@ impl Bot {
     pub(super) async fn pin(
         &self,
         chat: Chat,
-        letter: &Waiting,
+        item: &QueuedItem,
         message: Option<MessageRef>,
-    ) -> Result<Vec<Statement>, Trouble> {
+    ) -> Result<Vec<Statement>, BotError> {
         let earlier = posts::find(self.database(), chat, PINNED_KEY).await?;
         let message = message.and_then(|message| message.at(chat.address));
         let pinned = match self.repin(chat.address, earlier, message).await {
             Ok(()) => message,
-            Err(error) => match Recourse::after(&error, chat, FAILURES_ASSUMED, self.now()) {
-                Recourse::Follow(upgrade) => return Ok(vec![upgrade]),
-                Recourse::RetryAt(time) => return Ok(vec![letter.postpone(time)]),
-                Recourse::GiveUp => {
+            Err(error) => match Retry::after(&error, chat, FAILURES_ASSUMED, self.now()) {
+                Retry::Follow(upgrade) => return Ok(vec![upgrade]),
+                Retry::At(time) => return Ok(vec![item.postpone(time)]),
+                Retry::GiveUp => {
                     tracing::warn!(chat = chat.address, "could not pin a message: {error}");
                     None
                 }
             },
         };
         let remember = |message| posts::remember(chat, PINNED_KEY, message, self.now());
-        Ok(vec![letter.remove(), pinned.map_or_else(|| posts::forget(chat, PINNED_KEY), remember)])
+        Ok(vec![item.remove(), pinned.map_or_else(|| posts::forget(chat, PINNED_KEY), remember)])
     }
 
     async fn repin(

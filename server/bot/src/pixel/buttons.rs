@@ -10,7 +10,7 @@ use stihia_shared::pixel::{Ballot, Item};
 use stihia_shared::text::Lang;
 use stihia_shared::text::markup::shortened;
 
-use super::order::PrivateOrder;
+use super::request::PrivateRequest;
 
 pub const BUTTON: &str = "px";
 /// What a button shows on a phone.
@@ -75,22 +75,22 @@ pub fn for_guesses(group: ChatId, ballot: &Ballot, act: fn(UserId) -> Act) -> Ve
     ballot.guesses.iter().map(row).collect()
 }
 
-const LINK_WORDS: [(&str, Option<PrivateOrder>); 4] = [
+const LINK_WORDS: [(&str, Option<PrivateRequest>); 4] = [
     ("pixel", None),
-    ("newgame", Some(PrivateOrder::NewGame)),
-    ("shop", Some(PrivateOrder::Shop)),
-    ("stop", Some(PrivateOrder::Stop)),
+    ("newgame", Some(PrivateRequest::NewGame)),
+    ("shop", Some(PrivateRequest::Shop)),
+    ("stop", Some(PrivateRequest::Stop)),
 ];
 
 /// Into the private chat. With no order, the bot there asks for a screenshot.
-pub fn link(group: ChatId, order: Option<PrivateOrder>) -> Press {
-    let word = LINK_WORDS.into_iter().find(|&(_, listed)| listed == order).map_or("", |it| it.0);
+pub fn link(group: ChatId, request: Option<PrivateRequest>) -> Press {
+    let word = LINK_WORDS.into_iter().find(|&(_, listed)| listed == request).map_or("", |it| it.0);
     Press::WriteToBot { start: format!("{word}{}", group.0) }
 }
 
-pub fn read_link(start: &str) -> Option<(ChatId, Option<PrivateOrder>)> {
+pub fn read_link(start: &str) -> Option<(ChatId, Option<PrivateRequest>)> {
     let read =
-        |(word, order)| Some((ChatId(start.strip_prefix::<&str>(word)?.parse().ok()?), order));
+        |(word, request)| Some((ChatId(start.strip_prefix::<&str>(word)?.parse().ok()?), request));
     LINK_WORDS.into_iter().find_map(read)
 }
 

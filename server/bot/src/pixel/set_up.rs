@@ -3,23 +3,26 @@
 use stihia_backend::pixel::shots::{self, Shot};
 use stihia_backend::pixel::stock;
 use stihia_backend::storage::Statement;
-use stihia_backend::telegram::{Post, Weight, Wording};
+use stihia_backend::telegram::{Post, Priority, Wording};
 use stihia_shared::account::User;
 use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::pixel::text::private as t;
-use stihia_shared::pixel::{Command, Obstacle, PixelGame, add_titles};
+use stihia_shared::pixel::{Command, PixelError, PixelGame, add_titles};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::markup::{bold, plain, shortened};
 
 use super::buttons::{Act, Tap};
-use super::private::{Membership, those_that};
-use crate::Trouble;
-use crate::inbox::{Attachment, Outcome, Said, Turn};
+use super::membership::{Membership, those_that};
+use crate::BotError;
+use crate::update::{Attachment, HandlerResult, Said, UpdateContext};
 
 const TITLE_CHARS: usize = 40;
 
 /// The groups in which this user may begin a round now.
-fn open_to<'a>(memberships: &'a [Membership], user: &User) -> Result<Vec<&'a PixelGame>, Obstacle> {
+fn open_to<'a>(
+    memberships: &'a [Membership],
+    user: &User,
+) -> Result<Vec<&'a PixelGame>, PixelError> {
     Ok(those_that(memberships, |game| game.check_start(user.id))?
         .into_iter()
         .map(|it| it.0)
@@ -27,8 +30,8 @@ fn open_to<'a>(memberships: &'a [Membership], user: &User) -> Result<Vec<&'a Pix
 }
 
 /// One set-up at a time, or a title would not know where to go.
-pub async fn require_no_draft(turn: Turn<'_>, by: &User) -> Result<(), Trouble> {
-    turn.drafting_for(by.id).await?.map_or(Ok(()), |_| Err(Obstacle::OwnDraft.into()))
+pub async fn require_no_draft(cx: UpdateContext<'_>, by: &User) -> Result<(), BotError> {
+    cx.drafting_for(by.id).await?.map_or(Ok(()), |_| Err(PixelError::OwnDraft.into()))
 }
 
 fn which_group(games: &[&PixelGame], number: i64, act: Act) -> Post {
@@ -42,96 +45,101 @@ fn which_group(games: &[&PixelGame], number: i64, act: Act) -> Post {
     })
 }
 
-pub async fn take_picture(turn: Turn<'_>, said: &Said, by: &User, file: &Attachment) -> Outcome {
-    let (mut group, mut choice) = (turn.drafting_for(by.id).await?, None);
+pub async fn take_picture(
+    cx: UpdateContext<'_>,
+    said: &Said,
+    by: &User,
+    file: &Attachment,
+) -> HandlerResult {
+    let (mut group, mut choice) = (cx.drafting_for(by.id).await?, None);
     if group.is_none() {
-        let memberships = turn.memberships(by.id).await?;
+        let memberships = cx.memberships(by.id).await?;
         if memberships.is_empty() {
-            return turn.reply(said, t::no_group).await;
+            return cx.reply(said, t::no_group).await;
         }
         match open_to(&memberships, by)?[..] {
             [only] => group = Some(only.venue().chat),
             ref several => choice = Some(which_group(several, file.batch, Act::UsePictures)),
         }
     }
-    let shot = match fetch(turn, file).await {
+    let shot = match fetch(cx, file).await {
         Ok(shot) => shot,
-        Err(Trouble::Refused(refusal @ (Refusal::BadFile(_) | Refusal::TooLarge { .. }))) => {
-            return turn.reply(said, |lang| plain(&refusal.message(lang))).await;
+        Err(BotError::Refused(refusal @ (Refusal::BadFile(_) | Refusal::TooLarge { .. }))) => {
+            return cx.reply(said, |lang| plain(&refusal.message(lang))).await;
         }
         // A retry would let the title that follows overtake its picture.
-        Err(trouble) => {
-            tracing::warn!("could not fetch a screenshot: {trouble}");
-            return turn.reply(said, t::download_failed).await;
+        Err(error) => {
+            tracing::warn!("could not fetch a screenshot: {error}");
+            return cx.reply(said, t::download_failed).await;
         }
     };
     // A caption is taken for the title. One that cannot be is no reason to lose the picture.
     let text = Some(said.text.clone()).filter(|caption| add_titles(&[], caption).is_ok());
-    let (id, now) = (shot.id.clone(), turn.bot.now());
+    let (id, now) = (shot.id.clone(), cx.bot.now());
     let mut statements = shot.store(by.id, group, now);
     if let Some(group) = group {
-        return turn
+        return cx
             .play(group, Command::Supply { by: by.clone(), shots: vec![id], text }, statements)
             .await;
     }
-    statements.push(shots::put_aside(&id, file.batch, turn.update, text));
+    statements.push(shots::put_aside(&id, file.batch, cx.update, text));
     let ask = |post: Post| {
-        post.to(turn.chat.id, Weight::Reply).keyed(format!("group:{}", file.batch)).write(now)
+        post.to(cx.chat.id, Priority::Reply).keyed(format!("group:{}", file.batch)).write(now)
     };
     statements.extend(choice.into_iter().flat_map(ask));
-    turn.finish(statements).await
+    cx.finish(statements).await
 }
 
-async fn fetch(turn: Turn<'_>, file: &Attachment) -> Result<Shot, Trouble> {
+async fn fetch(cx: UpdateContext<'_>, file: &Attachment) -> Result<Shot, BotError> {
     let too_large = Refusal::TooLarge { max_bytes: MAX_UPLOAD_BYTES };
     if file.bytes > MAX_UPLOAD_BYTES as u64 {
         return Err(too_large.into());
     }
-    let bytes = turn.bot.api.download(&file.file_id).await?.ok_or(too_large)?;
-    Ok(turn.bot.backend.read_shot(bytes).await?)
+    let bytes = cx.bot.api.download(&file.file_id).await?.ok_or(too_large)?;
+    Ok(cx.bot.backend.read_shot(bytes).await?)
 }
 
 /// The pictures that have waited for their sender to choose a group.
 pub async fn use_pictures(
-    turn: Turn<'_>,
+    cx: UpdateContext<'_>,
     by: &User,
     game: &PixelGame,
     batch: i64,
     statements: Vec<Statement>,
-) -> Outcome {
+) -> HandlerResult {
     let (shots, captions): (_, Vec<_>) =
-        shots::waiting(turn.bot.database(), by.id, batch).await?.into_iter().unzip();
+        shots::waiting(cx.bot.database(), by.id, batch).await?.into_iter().unzip();
     let text = captions.into_iter().flatten().next();
-    turn.play(game.venue().chat, Command::Supply { by: by.clone(), shots, text }, statements).await
+    cx.play(game.venue().chat, Command::Supply { by: by.clone(), shots, text }, statements).await
 }
 
 pub async fn new_game(
-    turn: Turn<'_>,
+    cx: UpdateContext<'_>,
     said: &Said,
     by: &User,
     memberships: &[Membership],
-) -> Outcome {
-    require_no_draft(turn, by).await?;
+) -> HandlerResult {
+    require_no_draft(cx, by).await?;
     match open_to(memberships, by)?[..] {
-        [only] => use_library(turn, by, only, Vec::new()).await,
+        [only] => use_library(cx, by, only, Vec::new()).await,
         ref several => {
-            turn.finish(turn.answer_with(said, which_group(several, 0, Act::UseLibrary))).await
+            cx.finish(cx.answer_with(said, which_group(several, 0, Act::UseLibrary))).await
         }
     }
 }
 
 pub async fn use_library(
-    turn: Turn<'_>,
+    cx: UpdateContext<'_>,
     by: &User,
     game: &PixelGame,
     mut statements: Vec<Statement>,
-) -> Outcome {
+) -> HandlerResult {
     let group = game.venue().chat;
-    let Some(puzzle) = stock::draw(turn.bot.database(), group, Some(by.id)).await? else {
+    let Some(puzzle) = stock::draw(cx.bot.database(), group, Some(by.id)).await? else {
         let answer = Post::new(|lang| t::empty_library(lang, bold(game.group())));
-        statements.extend(answer.to(turn.chat.id, Weight::Reply).write(turn.bot.now()));
-        return turn.finish(statements).await;
+        statements.extend(answer.to(cx.chat.id, Priority::Reply).write(cx.bot.now()));
+        return cx.finish(statements).await;
     };
     statements.extend(puzzle.entry.as_deref().map(|entry| stock::peek(entry, by.id)));
-    turn.play(group, Command::Borrow { by: by.clone(), puzzle }, statements).await
+    cx.play(group, Command::Borrow { by: by.clone(), puzzle }, statements).await
 }

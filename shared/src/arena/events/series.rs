@@ -2,21 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hitch, Missing, Standings, TeamForm};
+use super::{EventError, Mode, Standings, TeamForm};
 use crate::account::{UserId, clean_name};
-use crate::arena::Place;
+use crate::arena::{Missing, Place};
 use crate::chat::Venue;
 use crate::refusal::Refusal;
 use crate::team::{Color, Mark, Tag};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    Dm,
-    Tdm,
-    /// A live quiz that the teams were brought to. It cannot be planned.
-    Quiz,
-}
 
 /// The event's one active tournament, before its start and while it runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +16,7 @@ pub struct Plan {
     pub mode: Mode,
 }
 
-/// What a team is given, or in `dm`, everyone. The names are of the creator's estate.
+/// What a team is given, or in `dm`, everyone. The names are of the creator's assets.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Camp {
     pub respawns: i64,
@@ -106,7 +97,7 @@ impl Series {
         match typed {
             Some(typed) => self.find_team(typed).map(|at| &mut self.teams[at].camp),
             // Or a forgotten tag would be taken, and change nothing for any team.
-            None if self.mode() == Some(Mode::Tdm) => Err(Hitch::TagNeeded.into()),
+            None if self.mode() == Some(Mode::Tdm) => Err(EventError::TagNeeded.into()),
             None => Ok(&mut self.solo),
         }
     }
@@ -120,8 +111,8 @@ impl Series {
         let mark = Mark { tag: Tag::read(&form.tag)?, color: Color::numbered(form.color)? };
         let name = clean_name(&form.name)?;
         let others = || self.teams.iter().enumerate().filter(|&(other, _)| Some(other) != at);
-        Hitch::TagTaken.unless(others().all(|(_, it)| it.mark.tag != mark.tag))?;
-        Hitch::ColorTaken.unless(others().all(|(_, it)| it.mark.color != mark.color))?;
+        EventError::TagTaken.unless(others().all(|(_, it)| it.mark.tag != mark.tag))?;
+        EventError::ColorTaken.unless(others().all(|(_, it)| it.mark.color != mark.color))?;
         let Some(team) = at.map(|at| &mut self.teams[at]) else {
             self.teams.push(Team { mark, name, camp: Camp::default() });
             return Ok(());
@@ -148,14 +139,14 @@ impl Series {
     pub fn apply(&mut self, user: UserId, typed: Option<&str>) -> Result<bool, Refusal> {
         let at = typed.map(|typed| self.find_team(typed)).transpose()?;
         let tag = at.map(|at| self.teams[at].mark.tag.clone());
-        Hitch::TagNeeded.unless(tag.is_some() || self.mode() != Some(Mode::Tdm))?;
+        EventError::TagNeeded.unless(tag.is_some() || self.mode() != Some(Mode::Tdm))?;
         let application = Member { user, tag, accepted: false };
         match self.roster.iter_mut().find(|member| member.user == user) {
             Some(old) if old.tag == application.tag => return Ok(false),
-            Some(Member { accepted: true, tag: Some(_), .. }) => Err(Hitch::AlreadyAccepted)?,
+            Some(Member { accepted: true, tag: Some(_), .. }) => Err(EventError::AlreadyAccepted)?,
             Some(old) => *old = application,
             None => {
-                Hitch::RosterFull.unless(self.roster.len() < super::MAX_ROSTER)?;
+                EventError::RosterFull.unless(self.roster.len() < super::MAX_ROSTER)?;
                 self.roster.push(application);
             }
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Appearance, Hitch, Plan, Post, Standings, Warning};
+use super::{Appearance, EventError, Plan, Post, Standings, Warning};
 use crate::account::User;
 use crate::arena::{EventId, Item, Place};
 use crate::paging::Page;
@@ -28,7 +28,7 @@ pub struct EventList {
     pub events: Vec<EventCard>,
     pub total: usize,
     /// What a new one would cost the caller.
-    #[serde(with = "crate::arena::wire::decimal::hundredths")]
+    #[serde(with = "crate::arena::decimal::hundredths")]
     pub fee: i64,
 }
 
@@ -91,12 +91,12 @@ pub struct SectorView {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checklist {
-    pub blockers: Vec<Hitch>,
+    pub blockers: Vec<EventError>,
     pub warnings: Vec<Warning>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct EstateView {
+pub struct AssetsView {
     /// Where the caller has full rights.
     pub sectors: Vec<SectorView>,
     pub chests: Vec<ChestView>,

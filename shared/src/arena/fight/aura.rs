@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::arena::Stats;
 use crate::arena::rules::{CORNERED_STEP, FEAR_CAP, FEAR_STEP, TEAM_SPIRIT_STEP};
-use crate::arena::wire::decimal;
+use crate::arena::{Stats, decimal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

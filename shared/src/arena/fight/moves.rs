@@ -4,17 +4,20 @@ use super::fighter::{Answer, Monster};
 use super::{Deed, Fate, Fight, Fighter, Side, Stage};
 use crate::Millis;
 use crate::account::UserId;
-use crate::arena::ban::require;
-use crate::arena::{Ban, ItemKind, Purpose};
+use crate::arena::error::require;
+use crate::arena::{ArenaError, ItemKind, Purpose};
 use crate::input::check_length;
 use crate::quiz::content::MAX_TYPED_CHARS;
 use crate::refusal::Refusal;
 
 impl Fight {
     /// Its place among the fighters.
-    fn standing(&self, id: UserId) -> Result<usize, Ban> {
-        require(!self.is_over(), Ban::FightOver)?;
-        self.fighters.iter().position(|it| it.id == id && it.stands()).ok_or(Ban::NotFighting)
+    fn standing(&self, id: UserId) -> Result<usize, ArenaError> {
+        require(!self.is_over(), ArenaError::FightOver)?;
+        self.fighters
+            .iter()
+            .position(|it| it.id == id && it.stands())
+            .ok_or(ArenaError::NotFighting)
     }
 
     /// Nobody has intervened by then, so whoever stands is the attacker or the victim.
@@ -23,11 +26,11 @@ impl Fight {
         by: UserId,
         open: bool,
         now: Millis,
-    ) -> Result<(), Ban> {
+    ) -> Result<(), ArenaError> {
         let Fighter { side, .. } = self.fighters[self.standing(by)?];
-        require(self.kind.has_status(), Ban::StatusFixed)?;
-        require(now < self.status_ends_at(), Ban::StatusSettled)?;
-        require(!open || side == Side::Defenders, Ban::AttackerCannotOpen)
+        require(self.kind.has_status(), ArenaError::StatusFixed)?;
+        require(now < self.status_ends_at(), ArenaError::StatusSettled)?;
+        require(!open || side == Side::Defenders, ArenaError::AttackerCannotOpen)
     }
 
     pub(in crate::arena) fn set_status(&mut self, by: UserId, open: bool) {
@@ -52,38 +55,45 @@ impl Fight {
             return Err(Refusal::QuestionClosed);
         };
         let (fighter, question) = (&mut self.fighters[at], &card.question);
-        require(fighter.plays(round), Ban::NotPlayingYet)?;
+        require(fighter.plays(round), ArenaError::NotPlayingYet)?;
         if fighter.answer.is_some() {
             return Err(Refusal::AlreadyAnswered);
         }
-        let right = text
-            .map_or_else(|| question.judge_options(options), |it| question.verdict_on(it, fits))?;
+        let right = text.map_or_else(
+            || question.body.judge_options(options),
+            |it| question.verdict_on(it, fits),
+        )?;
         let (options, text) = (options.into(), text.map(String::from));
         fighter.answer = Some(Answer { options, text, at_ms: now - opened_at, right });
         Ok(())
     }
 
     /// With no target, it goes back to the weakest enemy.
-    pub(in crate::arena) fn aim(&mut self, by: UserId, target: Option<UserId>) -> Result<(), Ban> {
+    pub(in crate::arena) fn aim(
+        &mut self,
+        by: UserId,
+        target: Option<UserId>,
+    ) -> Result<(), ArenaError> {
         let at = self.standing(by)?;
         if let Some(target) = target {
             let side = self.fighters[at].side;
-            let enemy = self.fighter(target).filter(|it| it.side != side).ok_or(Ban::NotAnEnemy)?;
-            require(enemy.stands(), Ban::TargetOut)?;
+            let enemy =
+                self.fighter(target).filter(|it| it.side != side).ok_or(ArenaError::NotAnEnemy)?;
+            require(enemy.stands(), ArenaError::TargetOut)?;
         }
         self.fighters[at].aim = target;
         Ok(())
     }
 
-    pub(in crate::arena) fn may_use(&self, by: UserId, kind: ItemKind) -> Result<(), Ban> {
+    pub(in crate::arena) fn may_use(&self, by: UserId, kind: ItemKind) -> Result<(), ArenaError> {
         let fighter = &self.fighters[self.standing(by)?];
         match kind.purpose() {
-            Purpose::Weapon | Purpose::Armour => Err(Ban::ItemPassive),
-            Purpose::Summoning => require(fighter.monster.is_none(), Ban::OnceAFight),
+            Purpose::Weapon | Purpose::Armour => Err(ArenaError::ItemPassive),
+            Purpose::Summoning => require(fighter.monster.is_none(), ArenaError::OnceAFight),
             Purpose::Healing => {
-                require(!fighter.has_drunk, Ban::OnceAFight)?;
+                require(!fighter.has_drunk, ArenaError::OnceAFight)?;
                 let most = fighter.stats.under(self.aura(fighter.side)).health;
-                require(self.health(fighter) < most, Ban::Unhurt)
+                require(self.health(fighter) < most, ArenaError::Unhurt)
             }
         }
     }
@@ -93,7 +103,7 @@ impl Fight {
         by: UserId,
         kind: ItemKind,
         strength: i64,
-    ) -> Result<(), Ban> {
+    ) -> Result<(), ArenaError> {
         self.may_use(by, kind)?;
         let at = self.standing(by)?;
         let next_to_end = self.round + u32::from(matches!(self.stage, Stage::Recap { .. }));
@@ -112,7 +122,11 @@ impl Fight {
         Ok(())
     }
 
-    pub(in crate::arena) fn surrender(&mut self, by: UserId, now: Millis) -> Result<(), Ban> {
+    pub(in crate::arena) fn surrender(
+        &mut self,
+        by: UserId,
+        now: Millis,
+    ) -> Result<(), ArenaError> {
         let at = self.standing(by)?;
         let fighter = &mut self.fighters[at];
         (fighter.fate, fighter.answer) = (Fate::Surrendered, None);

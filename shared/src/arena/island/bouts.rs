@@ -1,14 +1,14 @@
 //! Runs the fights, and carries what happens in them over to the characters.
 
-use super::{Island, Timer, Turn};
+use super::{Context, Island, Timer};
 use crate::Millis;
 use crate::account::UserId;
-use crate::arena::ban::require;
+use crate::arena::error::require;
 use crate::arena::events::Notice;
 use crate::arena::fight::{Fall, Stage};
 use crate::arena::{
-    Ban, Card, Command, Deck, Event, Fate, Fight, FightId, FightKind, ItemId, PastFight, Purpose,
-    Reason, Side,
+    ArenaError, Card, Command, Deck, Fate, Fight, FightId, FightKind, ItemId, Missing, Output,
+    PastFight, Purpose, Reason, Side,
 };
 use crate::game::Change;
 use crate::refusal::Refusal;
@@ -32,7 +32,7 @@ impl Island {
     /// Why a fight is not here.
     fn absence(&self, id: FightId) -> Refusal {
         let was_here = (1..=self.fight_count).contains(&id.0);
-        if was_here { Ban::FightOver.into() } else { Refusal::NoSuchFight }
+        if was_here { ArenaError::FightOver.into() } else { Missing::Fight.into() }
     }
 
     pub(super) fn running(&self, id: FightId) -> Result<&Fight, Refusal> {
@@ -44,11 +44,11 @@ impl Island {
         self.fights.get_mut(&id).ok_or(absence)
     }
 
-    pub(super) fn tell_fight(&self, id: FightId, urgent: bool, turn: &mut Turn) {
+    pub(super) fn tell_fight(&self, id: FightId, urgent: bool, cx: &mut Context) {
         let fighters = self.fights.get(&id).into_iter().flat_map(|fight| &fight.fighters);
         let members = Vec::from_iter(fighters.map(|fighter| fighter.id));
         let urgent = urgent || members.len() <= SMALL_FIGHT;
-        turn.events.push(Event::Fight { fight: id, members, urgent });
+        cx.outputs.push(Output::Fight { fight: id, members, urgent });
     }
 
     fn arm_stage(&mut self, id: FightId) {
@@ -56,29 +56,33 @@ impl Island {
         self.timers.set(Timer::Stage(id), deadline);
     }
 
-    pub(super) fn ask(&mut self, id: FightId, card: &Card, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn ask(
+        &mut self,
+        id: FightId,
+        card: &Card,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
         let due = self.due.remove(&id);
         let fight = self.fights.get_mut(&id).filter(|_| due).ok_or(Refusal::WrongPhase)?;
-        fight.ask(card.clone(), &self.seed, &self.settings.rules, turn.now);
+        fight.ask(card.clone(), &self.seed, &self.settings.rules, cx.now);
         self.arm_stage(id);
-        self.tell_fight(id, true, turn);
+        self.tell_fight(id, true, cx);
         Ok(())
     }
 
-    pub(super) fn prolong_rounds(&mut self, turn: &mut Turn) -> bool {
+    pub(super) fn prolong_rounds(&mut self, cx: &mut Context) -> bool {
         let fights = self.fights.values_mut();
-        let prolonged =
-            Vec::from_iter(fights.filter_map(|it| it.prolong(turn.now).then_some(it.id)));
+        let prolonged = Vec::from_iter(fights.filter_map(|it| it.prolong(cx.now).then_some(it.id)));
         for &id in &prolonged {
-            self.carry_on(id, true, turn);
+            self.carry_on(id, true, cx);
         }
         !prolonged.is_empty()
     }
 
-    pub(super) fn note_answer(&mut self, id: FightId, turn: &mut Turn) {
+    pub(super) fn note_answer(&mut self, id: FightId, cx: &mut Context) {
         self.arm_stage(id);
         if self.fights.get(&id).is_some_and(|fight| fight.fighters.len() <= SMALL_FIGHT) {
-            self.tell_fight(id, false, turn);
+            self.tell_fight(id, false, cx);
         }
     }
 
@@ -88,15 +92,15 @@ impl Island {
         by: UserId,
         id: FightId,
         open: bool,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<(), Refusal> {
-        self.running(id)?.may_set_status(by, open, turn.now)?;
+        self.running(id)?.may_set_status(by, open, cx.now)?;
         let character = self.character_mut(by)?;
-        require(character.status_changes > 0, Ban::NoStatusChanges)?;
+        require(character.status_changes > 0, ArenaError::NoStatusChanges)?;
         character.status_changes -= 1;
         self.fight_mut(id)?.set_status(by, open);
-        turn.show(by);
-        self.tell_fight(id, false, turn);
+        cx.show(by);
+        self.tell_fight(id, false, cx);
         Ok(())
     }
 
@@ -105,15 +109,15 @@ impl Island {
         by: UserId,
         id: FightId,
         item: ItemId,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<(), Refusal> {
         let kind = self.held(by, item)?.kind;
         let (strength, fight) = (self.rules().item(kind).strength, self.fight_mut(id)?);
         fight.use_item(by, kind, strength)?;
         if kind.purpose() == Purpose::Healing && fight.kind != FightKind::Sparring {
-            self.lose_item(by, item, Reason::Drunk, turn);
+            self.lose_item(by, item, Reason::Drunk, cx);
         }
-        self.tell_fight(id, false, turn);
+        self.tell_fight(id, false, cx);
         Ok(())
     }
 
@@ -121,25 +125,25 @@ impl Island {
         &mut self,
         by: UserId,
         id: FightId,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         let fight = self.fight_mut(id)?;
         if fight.fighter(by).is_some_and(|fighter| fighter.fate == Fate::Surrendered) {
             return Ok(Change::None);
         }
-        fight.surrender(by, turn.now)?;
+        fight.surrender(by, cx.now)?;
         let event = fight.event;
-        self.release(by, id, turn);
+        self.release(by, id, cx);
         if let Some(event) = event {
-            self.lose_life(event, by, Notice::Surrendered { who: by }, turn);
+            self.lose_life(event, by, Notice::Surrendered { who: by }, cx);
         }
-        self.carry_on(id, false, turn);
+        self.carry_on(id, false, cx);
         Ok(Change::Made)
     }
 
-    pub(super) fn end_stage(&mut self, id: FightId, turn: &mut Turn) {
+    pub(super) fn end_stage(&mut self, id: FightId, cx: &mut Context) {
         let Some(fight) = self.fights.get_mut(&id) else { return };
-        let falls = fight.expire(&self.seed, &self.settings.rules, turn.now);
+        let falls = fight.expire(&self.seed, &self.settings.rules, cx.now);
         if fight.stage == Stage::Due {
             self.due.insert(id);
             return;
@@ -147,25 +151,25 @@ impl Island {
         let (counts, event) = (fight.kind.pays(), fight.event);
         for Fall { victim, killer, timeout } in falls {
             if counts {
-                self.die(victim, timeout, turn);
-                killer.into_iter().for_each(|killer| self.credit_kill(id, killer, victim, turn));
+                self.die(victim, timeout, cx);
+                killer.into_iter().for_each(|killer| self.credit_kill(id, killer, victim, cx));
             }
-            self.release(victim, id, turn);
+            self.release(victim, id, cx);
             if let Some(event) = event {
-                self.lose_life(event, victim, Notice::Fell { whom: victim, killer }, turn);
+                self.lose_life(event, victim, Notice::Fell { whom: victim, killer }, cx);
             }
         }
-        self.carry_on(id, true, turn);
+        self.carry_on(id, true, cx);
     }
 
     /// Its tournament has ended, so it ends in a draw.
-    pub(super) fn call_off(&mut self, id: FightId, turn: &mut Turn) {
-        self.fights.entry(id).and_modify(|fight| fight.cut_short(None, turn.now));
-        self.carry_on(id, true, turn);
+    pub(super) fn call_off(&mut self, id: FightId, cx: &mut Context) {
+        self.fights.entry(id).and_modify(|fight| fight.cut_short(None, cx.now));
+        self.carry_on(id, true, cx);
     }
 
     /// The character's part in the fight is over, though the fight may go on.
-    fn release(&mut self, user: UserId, id: FightId, turn: &mut Turn) {
+    fn release(&mut self, user: UserId, id: FightId, cx: &mut Context) {
         let Some(character) = self.characters.get_mut(&user) else { return };
         character.fight = None;
         // Or attacking and surrendering at once would wear out anyone's items for free.
@@ -174,33 +178,33 @@ impl Island {
             fight.kind != FightKind::Sparring && (gave_up || fight.came_to_blows())
         };
         if self.fights.get(&id).is_some_and(wears) {
-            self.wear_items(user, turn);
+            self.wear_items(user, cx);
         }
-        turn.show(user);
+        cx.show(user);
     }
 
-    fn carry_on(&mut self, id: FightId, urgent: bool, turn: &mut Turn) {
+    fn carry_on(&mut self, id: FightId, urgent: bool, cx: &mut Context) {
         self.arm_stage(id);
         match self.fights.get(&id).map(|fight| fight.stage) {
-            Some(Stage::Over { winner, .. }) => self.finish(id, winner, turn),
-            _ => self.tell_fight(id, urgent, turn),
+            Some(Stage::Over { winner, .. }) => self.finish(id, winner, cx),
+            _ => self.tell_fight(id, urgent, cx),
         }
     }
 
-    fn finish(&mut self, id: FightId, winner: Option<Side>, turn: &mut Turn) {
-        self.pay_epic_bonus(id, winner, turn);
+    fn finish(&mut self, id: FightId, winner: Option<Side>, cx: &mut Context) {
+        self.pay_epic_bonus(id, winner, cx);
         let Some(fight) = self.fights.get(&id).cloned() else { return };
         let counts = Side::BOTH.map(|side| fight.side(side).count());
         for fighter in &fight.fighters {
             if fighter.stands() {
-                self.release(fighter.id, id, turn);
+                self.release(fighter.id, id, cx);
             }
             let Some(character) = self.characters.get_mut(&fighter.id) else { continue };
             let past = PastFight {
                 fight: id,
                 kind: fight.kind,
                 sector: fight.sector,
-                ended_at: turn.now,
+                ended_at: cx.now,
                 outcome: fighter.side.outcome(winner),
                 sizes: [fighter.side, fighter.side.other()].map(|side| counts[side as usize]),
             };
@@ -209,8 +213,8 @@ impl Island {
         }
         self.due.remove(&id);
         self.timers.set(Timer::StatusSettled(id), None);
-        self.timers.set(Timer::Archive(id), turn.now + KEPT_AFTER_END_MS);
-        self.tell_fight(id, true, turn);
-        turn.events.push(Event::Ended(fight.into()));
+        self.timers.set(Timer::Archive(id), cx.now + KEPT_AFTER_END_MS);
+        self.tell_fight(id, true, cx);
+        cx.outputs.push(Output::Ended(fight.into()));
     }
 }

@@ -1,14 +1,14 @@
 //! The only code that changes a character's gold or items, and the temple's trade in them.
 
-use super::{Island, Turn};
+use super::{Context, Island};
 use crate::account::UserId;
-use crate::arena::ban::require;
+use crate::arena::error::require;
 use crate::arena::rules::STATUS_PACK;
-use crate::arena::{Ban, Event, Gold, Item, ItemId, LedgerLine, Reason, Ware};
+use crate::arena::{ArenaError, Gold, Item, ItemId, LedgerLine, Missing, Output, Reason, Ware};
 use crate::refusal::Refusal;
 
 impl Island {
-    fn write_down(&mut self, user: UserId, line: LedgerLine, turn: &mut Turn) {
+    fn write_down(&mut self, user: UserId, line: LedgerLine, cx: &mut Context) {
         let Some(character) = self.characters.get_mut(&user) else { return };
         character.gold += line.gold;
         match (line.item, line.reason) {
@@ -20,47 +20,47 @@ impl Island {
         }
         self.ledger_length += 1;
         let number = self.ledger_length;
-        turn.events.extend([Event::Ledger { number, user, line }, Event::Character(user)]);
+        cx.outputs.extend([Output::Ledger { number, user, line }, Output::Character(user)]);
     }
 
-    pub(super) fn move_gold(&mut self, user: UserId, gold: Gold, reason: Reason, turn: &mut Turn) {
+    pub(super) fn move_gold(&mut self, user: UserId, gold: Gold, reason: Reason, cx: &mut Context) {
         if gold != 0 {
-            self.write_down(user, LedgerLine { gold, reason, item: None }, turn);
+            self.write_down(user, LedgerLine { gold, reason, item: None }, cx);
         }
     }
 
     pub(super) fn held(&self, user: UserId, id: ItemId) -> Result<Item, Refusal> {
         let item = self.character(user)?.gear().iter().find(|item| item.id == id);
-        item.copied().ok_or(Refusal::NoSuchItem)
+        item.copied().ok_or_else(|| Missing::Item.into())
     }
 
-    pub(super) fn gain_item(&mut self, user: UserId, item: Item, reason: Reason, turn: &mut Turn) {
-        self.write_down(user, LedgerLine { gold: 0, reason, item: Some(item) }, turn);
+    pub(super) fn gain_item(&mut self, user: UserId, item: Item, reason: Reason, cx: &mut Context) {
+        self.write_down(user, LedgerLine { gold: 0, reason, item: Some(item) }, cx);
     }
 
     /// An issued item is only a copy of one in a chest, so its loss is not written down.
-    pub(super) fn lose_item(&mut self, user: UserId, id: ItemId, reason: Reason, turn: &mut Turn) {
+    pub(super) fn lose_item(&mut self, user: UserId, id: ItemId, reason: Reason, cx: &mut Context) {
         if let Some(kit) = self.characters.get_mut(&user).and_then(|it| it.kit_mut()) {
             kit.retain(|item| item.id != id);
-            turn.events.push(Event::Character(user));
+            cx.outputs.push(Output::Character(user));
         } else if let Ok(item) = self.held(user, id) {
-            self.write_down(user, LedgerLine { gold: 0, reason, item: Some(item) }, turn);
+            self.write_down(user, LedgerLine { gold: 0, reason, item: Some(item) }, cx);
         }
     }
 
-    pub(super) fn wear_items(&mut self, user: UserId, turn: &mut Turn) {
+    pub(super) fn wear_items(&mut self, user: UserId, cx: &mut Context) {
         let Some(character) = self.characters.get_mut(&user) else { return };
         let kit = character.entry.as_mut().and_then(|entry| entry.kit.as_mut());
         kit.unwrap_or(&mut character.items).iter_mut().for_each(|item| item.durability -= 1);
         let worn = character.gear().iter().filter(|item| item.durability == 0);
         for id in Vec::from_iter(worn.map(|item| item.id)) {
-            self.lose_item(user, id, Reason::WornOut, turn);
+            self.lose_item(user, id, Reason::WornOut, cx);
         }
     }
 
-    pub(super) fn buy(&mut self, by: UserId, ware: Ware, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn buy(&mut self, by: UserId, ware: Ware, cx: &mut Context) -> Result<(), Refusal> {
         let rules = &self.settings.rules;
-        let character = self.characters.get_mut(&by).ok_or(Refusal::NoCharacter)?;
+        let character = self.characters.get_mut(&by).ok_or(Missing::Character)?;
         character.may_buy(ware, rules)?;
         let mut line =
             LedgerLine { gold: -rules.price(ware), reason: Reason::Purchase(ware), item: None };
@@ -76,7 +76,7 @@ impl Island {
                 line.item = Some(Item { id: self.item_count, kind, durability });
             }
         }
-        self.write_down(by, line, turn);
+        self.write_down(by, line, cx);
         Ok(())
     }
 
@@ -84,12 +84,12 @@ impl Island {
         &mut self,
         by: UserId,
         id: ItemId,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<(), Refusal> {
-        require(self.character(by)?.entry.is_none(), Ban::ItemsHidden)?;
+        require(self.character(by)?.entry.is_none(), ArenaError::ItemsHidden)?;
         self.held(by, id)?;
-        require(self.character(by)?.fight.is_none(), Ban::InFight)?;
-        self.lose_item(by, id, Reason::Dropped, turn);
+        require(self.character(by)?.fight.is_none(), ArenaError::InFight)?;
+        self.lose_item(by, id, Reason::Dropped, cx);
         Ok(())
     }
 }

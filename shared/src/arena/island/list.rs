@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::Island;
 use super::attack::Who;
 use crate::Millis;
-use crate::arena::Ban;
+use crate::arena::ArenaError;
 use crate::arena::character::Character;
 use crate::arena::wire::{Approach, ListRow};
 use crate::paging::{Page, Window};
@@ -17,7 +17,7 @@ impl Island {
         let running = self.fights.values().filter(|fight| !fight.is_over());
         let held =
             running.flat_map(|fight| &fight.fighters).filter(|it| it.stands()).map(|it| it.id);
-        let ids = BTreeSet::from_iter(self.nodes.values().flatten().copied().chain(held));
+        let ids = BTreeSet::from_iter(self.nodes.everyone().chain(held));
         ids.into_iter().filter_map(|id| Some((id, self.characters.get(&id)?))).collect()
     }
 
@@ -47,7 +47,7 @@ impl Island {
             let comes_first = options.pvp_first && approach.is_ok();
             (!comes_first, Reverse(other.level(self.rules())), &other.name, id)
         });
-        let row = |&(who @ (_, other), approach): &(Who, Result<Approach, Ban>)| ListRow {
+        let row = |&(who @ (_, other), approach): &(Who, Result<Approach, ArenaError>)| ListRow {
             person: self.person(who),
             stats: other.stats(self.rules()),
             dead: other.revives_at.is_some(),
@@ -59,7 +59,7 @@ impl Island {
         Page { items: window.cut(rows.iter()).map(row).collect(), total: rows.len() }
     }
 
-    fn approach(&self, viewer: Who, other: Who, now: Millis) -> Result<Approach, Ban> {
+    fn approach(&self, viewer: Who, other: Who, now: Millis) -> Result<Approach, ArenaError> {
         if let Some(fight) = other.1.fight.and_then(|id| self.fights.get(&id)) {
             return self.may_join(viewer, fight, other.0, now).map(|_| Approach::Intervene);
         }

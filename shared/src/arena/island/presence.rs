@@ -1,48 +1,54 @@
 //! Who is connected. Each node vouches for its own sockets, for as long as it keeps saying so.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Island, Timer, Turn};
+use serde::{Deserialize, Serialize};
+
 use crate::Millis;
 use crate::account::UserId;
-use crate::arena::{Event, NodeId};
+use crate::arena::NodeId;
 
 /// A node that has been silent for this long has died, and its sockets with it.
 pub const LEASE_MS: Millis = 30_000;
 
-impl Island {
-    pub fn is_connected(&self, user: UserId) -> bool {
-        self.nodes.values().any(|users| users.contains(&user))
+/// Who has a socket on each node.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Presence(BTreeMap<NodeId, BTreeSet<UserId>>);
+
+impl Presence {
+    pub fn has(&self, user: UserId) -> bool {
+        self.0.values().any(|users| users.contains(&user))
     }
 
-    /// Whom the island believes this node to have.
-    pub fn connected_through(&self, node: NodeId) -> Option<&BTreeSet<UserId>> {
-        self.nodes.get(&node)
+    pub fn on(&self, node: NodeId) -> Option<&BTreeSet<UserId>> {
+        self.0.get(&node)
     }
 
-    pub(super) fn note_presence(
+    pub fn everyone(&self) -> impl Iterator<Item = UserId> {
+        self.0.values().flatten().copied()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Returns the end of the node's lease, if it has anyone left.
+    pub fn report(
         &mut self,
         node: NodeId,
         came: &[UserId],
         went: &[UserId],
-        turn: &mut Turn,
-    ) {
-        // After one node has stopped, another may be the first to be heard from.
-        self.waive_outage(turn.now);
-        let users = self.nodes.entry(node).or_default();
+        now: Millis,
+    ) -> Option<Millis> {
+        let users = self.0.entry(node).or_default();
         users.extend(came);
         went.iter().for_each(|user| _ = users.remove(user));
-        let lease = (!users.is_empty()).then_some(turn.now + LEASE_MS);
-        self.timers.set(Timer::Lease(node), lease);
-        self.nodes.retain(|_, users| !users.is_empty());
-        if came.iter().chain(went).any(|&user| self.has_character(user)) {
-            turn.events.push(Event::Island);
-        }
+        self.0.retain(|_, users| !users.is_empty());
+        self.0.contains_key(&node).then_some(now + LEASE_MS)
     }
 
-    pub(super) fn lose_node(&mut self, node: NodeId, turn: &mut Turn) {
-        self.nodes.remove(&node);
-        self.timers.set(Timer::Lease(node), None);
-        turn.events.push(Event::Island);
+    pub fn lose(&mut self, node: NodeId) {
+        self.0.remove(&node);
     }
 }

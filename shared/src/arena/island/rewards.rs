@@ -1,8 +1,8 @@
 //! What kills, large fights and quizzes pay, and the limits against farming.
 
-use super::{Island, REMEMBERED_QUIZZES, Turn};
+use super::{Context, Island, REMEMBERED_QUIZZES};
 use crate::account::UserId;
-use crate::arena::{Event, Fate, FightId, Outcome, Placing, Reason, Reward, Side};
+use crate::arena::{Fate, FightId, Outcome, Output, Placing, Reason, Reward, Side};
 use crate::game::Change;
 use crate::quiz::game::PODIUM;
 
@@ -21,7 +21,7 @@ impl Island {
         id: FightId,
         killer: UserId,
         victim: UserId,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) {
         let level = |user| Some(self.fights.get(&id)?.fighter(user)?.level);
         let (rules, is_lower) = (&self.settings.rules, level(victim) < level(killer));
@@ -35,7 +35,7 @@ impl Island {
             fighter.bloodlust += character.bloodlust - before;
         }
         character.kills += 1;
-        turn.events.push(Event::Character(killer));
+        cx.outputs.push(Output::Character(killer));
 
         let reward = Reward {
             experience: rules.kill_experience,
@@ -43,11 +43,11 @@ impl Island {
             gold: rules.kill_gold,
         };
         if pays && character.today.victims.insert(victim) {
-            self.pay(killer, id, reward, turn);
+            self.pay(killer, id, reward, cx);
         }
     }
 
-    pub(super) fn pay_epic_bonus(&mut self, id: FightId, winner: Option<Side>, turn: &mut Turn) {
+    pub(super) fn pay_epic_bonus(&mut self, id: FightId, winner: Option<Side>, cx: &mut Context) {
         let Some(fight) = self.fights.get(&id) else { return };
         let counted = fight.fighters.iter().filter(|it| self.is_worth_beating(it.id));
         let size = |side| counted.clone().filter(|it| it.side == side).count();
@@ -61,12 +61,12 @@ impl Island {
             (fighter.id, if gave_up { bonus / 2 } else { bonus })
         }));
         for (user, bonus) in bonuses {
-            self.pay(user, id, Reward { experience: bonus, points: bonus, gold: 0 }, turn);
+            self.pay(user, id, Reward { experience: bonus, points: bonus, gold: 0 }, cx);
         }
     }
 
     /// A fight counts toward the day's limit when it first pays.
-    fn pay(&mut self, user: UserId, id: FightId, reward: Reward, turn: &mut Turn) {
+    fn pay(&mut self, user: UserId, id: FightId, reward: Reward, cx: &mut Context) {
         let (earns, limit) = (self.earns(user), self.rules().paid_fights_a_day);
         let Some(character) = self.characters.get_mut(&user) else { return };
         let paid = &mut character.today.paid_fights;
@@ -78,14 +78,14 @@ impl Island {
         character.experience += reward.experience;
         character.points += reward.points;
         character.week_points += reward.points;
-        self.banners[character.faction as usize].week_points += reward.points;
+        self.banners.add_points(character.faction, reward.points);
         if let Some(fighter) = self.fights.get_mut(&id).and_then(|fight| fight.fighter_mut(user)) {
             fighter.earned += reward;
             let level = character.level(&self.settings.rules);
             fighter.new_level = (level > fighter.level).then_some(level);
         }
-        self.move_gold(user, reward.gold, Reason::Kill, turn);
-        turn.events.push(Event::Character(user));
+        self.move_gold(user, reward.gold, Reason::Kill, cx);
+        cx.outputs.push(Output::Character(user));
     }
 
     pub(super) fn pay_for_quiz(
@@ -93,7 +93,7 @@ impl Island {
         game: &str,
         players: usize,
         placings: &[Placing],
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Change {
         let rules = self.rules().clone();
         if (players as i64) < rules.quiz_min_players
@@ -111,7 +111,7 @@ impl Island {
             if character.today.paid_quizzes < rules.paid_quizzes_a_day {
                 character.today.paid_quizzes += 1;
                 let prize = if rank <= PODIUM { rules.quiz_podium_gold } else { 0 };
-                self.move_gold(user, rules.quiz_gold + prize, Reason::Quiz, turn);
+                self.move_gold(user, rules.quiz_gold + prize, Reason::Quiz, cx);
             }
         }
         Change::Made

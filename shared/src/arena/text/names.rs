@@ -1,10 +1,10 @@
 //! The names of the Arena's things, and how its numbers are written.
 
 use crate::arena::rules::{self, Rules, Scale};
-use crate::arena::{AuraId, Faction, Gold, ItemKind, Place, Purpose, Ware};
+use crate::arena::{AuraId, Faction, ItemKind, Place, Purpose, Ware};
 use crate::quiz::Kit;
 use crate::text::Lang;
-use crate::text::numbers::{number, tenths};
+use crate::text::numbers::tenths;
 
 texts! {
     versus(one, other) { ru: "{one}\u{A0}на\u{A0}{other}", en: "{one}\u{A0}v\u{A0}{other}" }
@@ -17,13 +17,6 @@ texts! {
 
 pub fn faction_name(lang: Lang, faction: Faction) -> &'static str {
     Kit::of(Some(faction), false).name(lang)
-}
-
-pub fn gold(lang: Lang, amount: Gold) -> String {
-    let (sign, amount) = (if amount < 0 { "−" } else { "" }, amount.abs());
-    let fraction = format!("{}{:02}", lang.pick(',', '.'), amount % 100);
-    let fraction = fraction.trim_end_matches('0').trim_end_matches([',', '.']);
-    format!("{sign}{}{fraction}", number(lang, amount / 100))
 }
 
 /// With its sign, from tenths of a percent.
@@ -128,6 +121,7 @@ impl Ware {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::arena::text::gold;
 
     #[test]
     fn gold_has_only_the_decimals_that_it_needs() {

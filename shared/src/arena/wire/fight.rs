@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Person;
-use super::decimal::hundredths;
 use crate::Millis;
 use crate::account::UserId;
+use crate::arena::decimal::hundredths;
 use crate::arena::rules::EpicRow;
 use crate::arena::{
     Aura, Deed, EventId, Fate, FightId, FightKind, Gold, Item, ItemKind, Place, Side, Stats,

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::decimal::hundredths;
 use crate::Millis;
 use crate::account::UserId;
+use crate::arena::decimal::hundredths;
 use crate::arena::events::wire::SectorView;
 use crate::arena::rules::EpicRow;
 use crate::arena::{
-    Announcement, Ban, EventId, Faction, FightId, Gold, Item, ItemKind, ListOptions, PastFight,
-    Place, Reason, Stats, Ware,
+    Announcement, ArenaError, EventId, Faction, FightId, Gold, Item, ItemKind, ListOptions,
+    PastFight, Place, Reason, Stats, Ware,
 };
 use crate::paging::Page;
 use crate::team::Mark;
@@ -76,7 +76,7 @@ pub struct Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub ware: Ware,
-    pub ban: Option<Ban>,
+    pub ban: Option<ArenaError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,7 +91,7 @@ pub struct IslandView {
     pub event: Option<EventId>,
     pub people: Page<ListRow>,
     pub fights: Vec<FightCard>,
-    pub spar_ban: Option<Ban>,
+    pub spar_ban: Option<ArenaError>,
     /// Set while the island is closed.
     pub opens_at: Option<Millis>,
     pub hours: Option<String>,
@@ -125,7 +125,7 @@ pub struct ListRow {
     /// The viewer wants this one marked as fighting.
     pub swords: bool,
     pub approach: Option<Approach>,
-    pub ban: Option<Ban>,
+    pub ban: Option<ArenaError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

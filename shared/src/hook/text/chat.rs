@@ -2,12 +2,17 @@
 
 use super::bar;
 use crate::account::User;
-use crate::hook::{Obstacle, RULES, Verdict};
+use crate::hook::{HookError, RULES, Verdict};
 use crate::text::Lang;
 use crate::text::markup::bold;
 use crate::text::numbers::span;
 
 texts! {
+    needed_rights {
+        ru: "Чтобы я слышал «!Крюк» и выдавал муты, мне нужны права администратора с блокировкой участников.\n",
+        en: "To mute those who lose at Hook, I need to be an admin with the right to ban users.\n",
+    }
+    welcome_line { ru: "/hook — рискнуть в игре «Крюк»", en: "/hook — take your chance at Hook" }
     hanging(name) { ru: "🪝 {name} висит на крюке и рвётся на волю…", en: "🪝 {name} is on the hook, and wriggling…" }
     free(name) { ru: "🎉 {name} срывается с крюка. Свобода!", en: "🎉 {name} slips off the hook. Free!" }
     stuck(name) { ru: "💀 {name} остаётся на крюке.", en: "💀 {name} stays on the hook." }
@@ -127,9 +132,9 @@ pub fn remedy(lang: Lang, verdict: Verdict) -> Option<&'static str> {
     }
 }
 
-pub fn refusal(lang: Lang, obstacle: Obstacle) -> String {
-    match obstacle {
-        Obstacle::Off => is_off(lang).into(),
-        Obstacle::Cooldown { left } => format!("⏳ {}", next_try(lang, span(lang, left))),
+pub fn refusal(lang: Lang, error: HookError) -> String {
+    match error {
+        HookError::Off => is_off(lang).into(),
+        HookError::Cooldown { left } => format!("⏳ {}", next_try(lang, span(lang, left))),
     }
 }

@@ -5,6 +5,7 @@ use crate::text::Lang;
 use crate::text::numbers::{seconds, span};
 
 texts! {
+    teaser { ru: "В чате Telegram: игра на удачу", en: "In a Telegram chat: a game of luck" }
     title { ru: "Крюк", en: "Hook" }
     intro {
         ru: "Игра на удачу для дней между квизами. Она идёт прямо в группе Telegram, куда добавлен бот.",

@@ -16,18 +16,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::draft::Draft;
 use self::ending::PaidWin;
 use self::round::Round;
 use self::shop::Purchase;
-pub use self::shop::Shelf;
+pub use self::shop::ShopOffers;
 use self::turns::Turn;
 pub use self::views::{Status, Stoppable};
 use self::vote::Vote;
 use self::wallets::Player;
 use super::rules::{self, Rules};
 use super::schedule::Clock;
-use super::{Command, Event, Obstacle};
+use super::{Command, Draft, Output, PixelError};
 use crate::Millis;
 use crate::account::UserId;
 use crate::chance::Seed;
@@ -73,15 +72,15 @@ pub struct PixelGame {
     paid_wins: Vec<PaidWin>,
 }
 
-/// The Unix time of a change, and its events so far.
-struct Moment {
+/// The Unix time of a change, and its outputs so far.
+struct Context {
     now: Millis,
-    events: Vec<Event>,
+    outputs: Vec<Output>,
 }
 
-impl Moment {
-    fn tell(&mut self, event: Event) {
-        self.events.push(event);
+impl Context {
+    fn tell(&mut self, output: Output) {
+        self.outputs.push(output);
     }
 }
 
@@ -92,29 +91,29 @@ impl PixelGame {
     }
 
     /// May stop halfway, so it runs on a copy.
-    fn obey(&mut self, command: Command, at: &mut Moment) -> Result<(), Obstacle> {
-        self.clock.run_to(at.now);
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Result<(), PixelError> {
+        self.clock.run_to(cx.now);
         match command {
-            Command::Set(setting) => self.set(setting, at),
-            Command::ClueEnded { purchase, delivered } => self.settle_clue(purchase, delivered, at),
-            _ if !self.on => Err(Obstacle::Off),
-            Command::Supply { by, shots, text } => self.supply(by, shots, text.as_deref(), at),
-            Command::Borrow { by, puzzle } => self.borrow(by, puzzle, at),
-            Command::Retitle { by, round } => self.retitle(by, round, at),
-            Command::Discard { by, round } => self.discard(by, round, at),
-            Command::Launch { by, round } => self.launch(by, round, at),
+            Command::Set(setting) => self.set(setting, cx),
+            Command::ClueEnded { purchase, delivered } => self.settle_clue(purchase, delivered, cx),
+            _ if !self.on => Err(PixelError::Off),
+            Command::Supply { by, shots, text } => self.supply(by, shots, text.as_deref(), cx),
+            Command::Borrow { by, puzzle } => self.borrow(by, puzzle, cx),
+            Command::Retitle { by, round } => self.retitle(by, round, cx),
+            Command::Discard { by, round } => self.discard(by, round, cx),
+            Command::Launch { by, round } => self.launch(by, round, cx),
             Command::Guess { by, text, fits, sent_at, cue } => {
-                self.guess(by, &text, fits, sent_at, cue, at)
+                self.guess(by, &text, fits, sent_at, cue, cx)
             }
-            Command::Correct { by, round, winner } => self.correct(by, round, winner, at),
-            Command::Pass { by, cue } => self.pass(by.id, cue, at),
+            Command::Correct { by, round, winner } => self.correct(by, round, winner, cx),
+            Command::Pass { by, cue } => self.pass(by.id, cue, cx),
             Command::Vote { by, round, choice } => self.vote(by, round, choice),
-            Command::Stop { by, admin, round, reveal } => self.stop(by, admin, round, reveal, at),
-            Command::Bounty { by, amount, cue } => self.add_bounty(by, amount, cue, at),
-            Command::Buy { by, round, item, price } => self.buy(by, round, item, price, at),
+            Command::Stop { by, admin, round, reveal } => self.stop(by, admin, round, reveal, cx),
+            Command::Bounty { by, amount, cue } => self.add_bounty(by, amount, cue, cx),
+            Command::Buy { by, round, item, price } => self.buy(by, round, item, price, cx),
             Command::Skip { by, turn, to } => self.skip(by, turn, to),
-            Command::Unreached { turn, username } => self.call_in_group(turn, username, at),
-            Command::OwnRound { turn, puzzle } => self.start_own_round(turn, puzzle, at),
+            Command::Unreached { turn, username } => self.call_in_group(turn, username, cx),
+            Command::OwnRound { turn, puzzle } => self.start_own_round(turn, puzzle, cx),
         }
     }
 }
@@ -125,7 +124,7 @@ impl Game for PixelGame {
 
     type Setup = Setup;
     type Command = Command;
-    type Event = Event;
+    type Output = Output;
     type Snapshot = Self;
 
     fn new(Setup { seed, venue }: Setup) -> Self {
@@ -151,12 +150,12 @@ impl Game for PixelGame {
         &mut self,
         command: &Command,
         now: Millis,
-        events: &mut Vec<Event>,
+        outputs: &mut Vec<Output>,
     ) -> Result<Change, Refusal> {
-        let (mut next, mut moment) = (self.clone(), Moment { now, events: Vec::new() });
-        next.obey(command.clone(), &mut moment).map_err(Refusal::Pixel)?;
+        let (mut next, mut cx) = (self.clone(), Context { now, outputs: Vec::new() });
+        next.obey(command.clone(), &mut cx)?;
         *self = next;
-        events.append(&mut moment.events);
+        outputs.append(&mut cx.outputs);
         Ok(Change::Made)
     }
 
@@ -164,14 +163,14 @@ impl Game for PixelGame {
         self.timers().into_iter().map(|(due, _)| due).min().map(|due| self.clock.when(due))
     }
 
-    fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
-        let mut moment = Moment { now, events: Vec::new() };
+    fn expire(&mut self, now: Millis, outputs: &mut Vec<Output>) {
+        let mut cx = Context { now, outputs: Vec::new() };
         self.clock.run_to(now);
         // After an outage it may be night. The clock has moved, so the deadline is now the morning.
         if !self.clock.schedule.is_quiet(now) {
-            self.fire(&mut moment);
+            self.fire(&mut cx);
         }
-        events.append(&mut moment.events);
+        outputs.append(&mut cx.outputs);
     }
 
     fn snapshot(&self) -> Option<Self> {

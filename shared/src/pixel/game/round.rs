@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Phase, PixelGame};
+use super::{Context, Phase, PixelGame};
 use crate::Millis;
 use crate::account::{User, UserId};
 use crate::pixel::rules::{ADVANCE_MS, HARD_STAGES, HARD_TRIES, Pixels, ROUND_MS, Rules, STAGES};
 use crate::pixel::schedule::Awake;
-use crate::pixel::{Cause, Defeat, Event, Guess, Obstacle, Picture, Puzzle};
+use crate::pixel::{Cause, Defeat, Guess, Output, Picture, PixelError, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Round {
@@ -94,17 +94,17 @@ impl Round {
 }
 
 impl PixelGame {
-    pub(super) fn round(&self) -> Result<&Round, Obstacle> {
+    pub(super) fn round(&self) -> Result<&Round, PixelError> {
         match &self.phase {
             Phase::Playing(round) => Ok(round),
-            Phase::Voting(..) => Err(Obstacle::Voting),
-            Phase::Idle | Phase::Drafting(_) => Err(Obstacle::NoRound),
+            Phase::Voting(..) => Err(PixelError::Voting),
+            Phase::Idle | Phase::Drafting(_) => Err(PixelError::NoRound),
         }
     }
 
     /// The running round, for someone who does not know its answer.
-    pub(super) fn round_for(&self, user: UserId) -> Result<&Round, Obstacle> {
-        Some(self.round()?).filter(|round| !round.is_known_to(user)).ok_or(Obstacle::KnowsAnswer)
+    pub(super) fn round_for(&self, user: UserId) -> Result<&Round, PixelError> {
+        Some(self.round()?).filter(|round| !round.is_known_to(user)).ok_or(PixelError::KnowsAnswer)
     }
 
     /// Starting a round uses the turn up.
@@ -114,9 +114,9 @@ impl PixelGame {
         creator: Option<User>,
         puzzle: Puzzle,
         cause: Cause,
-        at: &mut Moment,
+        cx: &mut Context,
     ) {
-        at.events.extend(puzzle.entry.clone().map(Event::EntryUsed));
+        cx.outputs.extend(puzzle.entry.clone().map(Output::EntryUsed));
         self.give_turn(None);
         self.phase = Phase::Playing(Round {
             number,
@@ -125,7 +125,7 @@ impl PixelGame {
             rules: self.rules.clone(),
             step: 0,
             misses: 0,
-            started_at: at.now,
+            started_at: cx.now,
             started: self.clock.now,
             stirred: self.clock.now,
             nudged: false,
@@ -134,12 +134,12 @@ impl PixelGame {
             stakes: BTreeMap::new(),
             issued: Vec::new(),
         });
-        self.show(cause, at);
+        self.show(cause, cx);
     }
 
-    pub(super) fn show(&self, cause: Cause, at: &mut Moment) {
+    pub(super) fn show(&self, cause: Cause, cx: &mut Context) {
         let picture = self.round().map(|round| round.picture(self.clock.now));
-        at.events.extend(picture.map(|picture| Event::Shown { picture, cause }));
+        cx.outputs.extend(picture.map(|picture| Output::Shown { picture, cause }));
     }
 
     /// To a sharper picture, or after the last one, to `defeat`.
@@ -148,15 +148,15 @@ impl PixelGame {
         mut round: Round,
         cause: Cause,
         defeat: Defeat,
-        at: &mut Moment,
+        cx: &mut Context,
     ) {
         if round.step + 1 == round.steps() {
-            return self.lose(round, defeat, at);
+            return self.lose(round, defeat, cx);
         }
         (round.step, round.misses) = (round.step + 1, 0);
         (round.stirred, round.nudged) = (self.clock.now, false);
         round.passes.clear();
         self.phase = Phase::Playing(round);
-        self.show(cause, at);
+        self.show(cause, cx);
     }
 }

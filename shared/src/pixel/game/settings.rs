@@ -1,11 +1,11 @@
 //! What a group's admins decide.
 
-use super::{Moment, Phase, PixelGame};
-use crate::pixel::{Cause, Obstacle, Setting, rules};
+use super::{Context, Phase, PixelGame};
+use crate::pixel::{Cause, PixelError, Setting, rules};
 
 impl PixelGame {
     /// A running round keeps the amounts that it began with.
-    pub(super) fn set(&mut self, setting: Setting, at: &mut Moment) -> Result<(), Obstacle> {
+    pub(super) fn set(&mut self, setting: Setting, cx: &mut Context) -> Result<(), PixelError> {
         match setting {
             Setting::On { venue, group } => {
                 let moved = std::mem::replace(&mut self.venue, venue) != venue;
@@ -14,11 +14,11 @@ impl PixelGame {
                     self.give_turn(None);
                 }
                 if moved && let Phase::Playing(_) = self.phase {
-                    self.show(Cause::Moved, at);
+                    self.show(Cause::Moved, cx);
                 }
             }
             Setting::Off => {
-                self.call_off(None, false, at);
+                self.call_off(None, false, cx);
                 self.on = false;
             }
             Setting::OwnRounds(on) => {
@@ -34,7 +34,7 @@ impl PixelGame {
                 let field = amount.of(&mut self.rules);
                 let allowed = values.iter().all(|value| amount.allowed().contains(value));
                 if values.len() != field.len() || !allowed {
-                    return Err(Obstacle::BadAmount(amount));
+                    return Err(PixelError::BadAmount(amount));
                 }
                 field.copy_from_slice(&values);
             }

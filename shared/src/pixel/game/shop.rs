@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::round::Round;
-use super::{Moment, Phase, PixelGame};
+use super::{Context, Phase, PixelGame};
 use crate::account::{User, UserId};
 use crate::chat::Cue;
 use crate::pixel::rules::Pixels;
-use crate::pixel::{Account, Clue, Event, Item, Obstacle, Reason};
+use crate::pixel::{Account, Clue, Item, Output, PixelError, Reason};
 
 /// A refunded one is dropped, so nothing is refunded twice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub(super) struct Purchase {
 
 /// What one player can buy now.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelf {
+pub struct ShopOffers {
     pub round: i64,
     pub balance: Pixels,
     pub offers: Vec<(Item, Pixels)>,
@@ -36,24 +36,24 @@ impl PixelGame {
         by: User,
         amount: Pixels,
         cue: Cue,
-        at: &mut Moment,
-    ) -> Result<(), Obstacle> {
+        cx: &mut Context,
+    ) -> Result<(), PixelError> {
         let mut round = self.round()?.clone();
         if amount < round.rules.min_bounty {
-            return Err(Obstacle::SmallBounty(round.rules.min_bounty));
+            return Err(PixelError::SmallBounty(round.rules.min_bounty));
         }
-        self.charge(by.id, Account::Pot, amount, Reason::Bounty, at)?;
+        self.charge(by.id, Account::Pot, amount, Reason::Bounty, cx)?;
         *round.stakes.entry(by.id).or_default() += amount;
-        at.tell(Event::BountyAdded { cue, by, amount, pot: round.pot() });
+        cx.tell(Output::BountyAdded { cue, by, amount, pot: round.pot() });
         self.phase = Phase::Playing(round);
         Ok(())
     }
 
-    pub fn shelf(&self, buyer: UserId) -> Result<Shelf, Obstacle> {
+    pub fn shop_offers(&self, buyer: UserId) -> Result<ShopOffers, PixelError> {
         let round = self.round_for(buyer)?;
         let offer = |item| Some((item, self.offer(round, buyer, item)?.0));
         let offers = Item::ALL.into_iter().filter_map(offer).collect();
-        Ok(Shelf { round: round.number, balance: self.balance(buyer), offers })
+        Ok(ShopOffers { round: round.number, balance: self.balance(buyer), offers })
     }
 
     /// The price, and for a screenshot which one: an unsold one while there is any, and then any
@@ -81,15 +81,15 @@ impl PixelGame {
         number: i64,
         item: Item,
         seen_price: Pixels,
-        at: &mut Moment,
-    ) -> Result<(), Obstacle> {
-        self.round().ok().filter(|round| round.number == number).ok_or(Obstacle::Stale)?;
+        cx: &mut Context,
+    ) -> Result<(), PixelError> {
+        self.round().ok().filter(|round| round.number == number).ok_or(PixelError::Stale)?;
         let mut round = self.round_for(buyer)?.clone();
-        let (price, shot) = self.offer(&round, buyer, item).ok_or(Obstacle::SoldOut)?;
+        let (price, shot) = self.offer(&round, buyer, item).ok_or(PixelError::SoldOut)?;
         if price != seen_price {
-            return Err(Obstacle::Stale);
+            return Err(PixelError::Stale);
         }
-        self.charge(buyer, Account::Bank, price, Reason::Purchase, at)?;
+        self.charge(buyer, Account::Bank, price, Reason::Purchase, cx)?;
 
         let puzzle = &round.puzzle;
         let clue = match (item, shot) {
@@ -111,7 +111,7 @@ impl PixelGame {
             price,
             delivered: false,
         });
-        at.tell(Event::Sold { purchase, buyer, clue, balance: self.balance(buyer) });
+        cx.tell(Output::Sold { purchase, buyer, clue, balance: self.balance(buyer) });
         self.phase = Phase::Playing(round);
         Ok(())
     }
@@ -121,24 +121,24 @@ impl PixelGame {
         &mut self,
         number: i64,
         delivered: bool,
-        at: &mut Moment,
-    ) -> Result<(), Obstacle> {
+        cx: &mut Context,
+    ) -> Result<(), PixelError> {
         let awaited = self.purchases.iter().position(|it| it.number == number && !it.delivered);
-        let place = awaited.ok_or(Obstacle::Stale)?;
+        let place = awaited.ok_or(PixelError::Stale)?;
         if delivered {
             self.purchases[place].delivered = true;
         } else {
             let Purchase { buyer, price, .. } = self.purchases.remove(place);
-            self.pay(Account::Bank, buyer, price, Reason::PurchaseRefund, at);
-            at.tell(Event::Refunded { buyer, price });
+            self.pay(Account::Bank, buyer, price, Reason::PurchaseRefund, cx);
+            cx.tell(Output::Refunded { buyer, price });
         }
         Ok(())
     }
 
-    pub(super) fn refund_round(&mut self, round: i64, at: &mut Moment) -> Pixels {
+    pub(super) fn refund_round(&mut self, round: i64, cx: &mut Context) -> Pixels {
         let refunded = Vec::from_iter(self.purchases.extract_if(.., |it| it.round == round));
         for purchase in &refunded {
-            self.pay(Account::Bank, purchase.buyer, purchase.price, Reason::PurchaseRefund, at);
+            self.pay(Account::Bank, purchase.buyer, purchase.price, Reason::PurchaseRefund, cx);
         }
         refunded.iter().map(|purchase| purchase.price).sum()
     }

@@ -1,11 +1,11 @@
 //! What happens by itself. Every timer follows from the state, and runs on the group's clock.
 
-use super::{Moment, Phase, PixelGame};
+use super::{Context, Phase, PixelGame};
 use crate::pixel::rules::{
     ADVANCE_MS, DRAFT_MS, NUDGE_MS, OWN_ROUND_MS, REMINDER_MS, ROUND_MS, TURN_MS,
 };
 use crate::pixel::schedule::Awake;
-use crate::pixel::{Cause, Defeat, Event};
+use crate::pixel::{Cause, Defeat, Output};
 
 #[derive(Clone, Copy)]
 pub(super) enum Timer {
@@ -40,7 +40,7 @@ impl PixelGame {
         timers.into_iter().flatten().collect()
     }
 
-    pub(super) fn fire(&mut self, at: &mut Moment) {
+    pub(super) fn fire(&mut self, cx: &mut Context) {
         let now = self.clock.now;
         let Some((_, timer)) = self.timers().into_iter().find(|&(due, _)| due <= now) else {
             return;
@@ -48,32 +48,32 @@ impl PixelGame {
         match (self.phase.clone(), timer) {
             (Phase::Idle, Timer::End) => {
                 self.give_turn(None);
-                at.tell(Event::TurnExpired);
+                cx.tell(Output::TurnExpired);
             }
             (Phase::Idle, Timer::Reminder) => {
                 self.turn.reminded = true;
-                let remind = |user| Event::Reminded { turn: self.turn.number, user };
-                at.events.extend(self.turn.holder.as_ref().map(|holder| remind(holder.id)));
+                let remind = |user| Output::Reminded { turn: self.turn.number, user };
+                cx.outputs.extend(self.turn.holder.as_ref().map(|holder| remind(holder.id)));
             }
             // If the library is empty, it is asked again as much later.
             (Phase::Idle, _) => {
                 self.turn.since = now;
-                at.tell(Event::Summoned { turn: self.turn.number, after_ms: 0 });
+                cx.tell(Output::Summoned { turn: self.turn.number, after_ms: 0 });
             }
             (Phase::Drafting(draft), _) => {
-                self.clear_table(at);
-                at.tell(Event::DraftExpired { creator: draft.creator.id });
+                self.clear_table(cx);
+                cx.tell(Output::DraftExpired { creator: draft.creator.id });
             }
-            (Phase::Playing(round), Timer::End) => self.lose(round, Defeat::OutOfTime, at),
+            (Phase::Playing(round), Timer::End) => self.lose(round, Defeat::OutOfTime, cx),
             (Phase::Playing(round), Timer::Advance) => {
-                self.advance(round, Cause::Silence, Defeat::Silence, at);
+                self.advance(round, Cause::Silence, Defeat::Silence, cx);
             }
             (Phase::Playing(mut round), _) => {
                 round.nudged = true;
-                at.tell(Event::Nudged { picture: round.picture(now) });
+                cx.tell(Output::Nudged { picture: round.picture(now) });
                 self.phase = Phase::Playing(round);
             }
-            (Phase::Voting(round, vote), _) => self.close_vote(&round, &vote, at),
+            (Phase::Voting(round, vote), _) => self.close_vote(&round, &vote, cx),
         }
     }
 }

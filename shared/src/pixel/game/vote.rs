@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::round::Round;
-use super::{Moment, Phase, PixelGame};
+use super::{Context, Phase, PixelGame};
 use crate::account::UserId;
 use crate::pixel::rules::{MIN_VOTES, VOTE_MS};
 use crate::pixel::schedule::Awake;
-use crate::pixel::{Ballot, Event, Obstacle};
+use crate::pixel::{Ballot, Output, PixelError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Vote {
@@ -31,8 +31,8 @@ fn ballot(round: &Round) -> Ballot {
 }
 
 impl PixelGame {
-    pub(super) fn open_vote(&mut self, round: Round, at: &mut Moment) {
-        at.tell(Event::VoteOpened(ballot(&round)));
+    pub(super) fn open_vote(&mut self, round: Round, cx: &mut Context) {
+        cx.tell(Output::VoteOpened(ballot(&round)));
         let vote = Vote { ends: self.clock.now + VOTE_MS, choices: BTreeMap::new() };
         self.phase = Phase::Voting(round, vote);
     }
@@ -43,36 +43,36 @@ impl PixelGame {
         by: UserId,
         number: i64,
         choice: Option<UserId>,
-    ) -> Result<(), Obstacle> {
-        let Phase::Voting(round, vote) = &mut self.phase else { return Err(Obstacle::Stale) };
+    ) -> Result<(), PixelError> {
+        let Phase::Voting(round, vote) = &mut self.phase else { return Err(PixelError::Stale) };
         let listed = choice.is_none_or(|id| round.guesses.iter().any(|guess| guess.by.id == id));
         if round.number != number || !listed {
-            return Err(Obstacle::Stale);
+            return Err(PixelError::Stale);
         }
         if choice == Some(by) {
-            return Err(Obstacle::VoteForSelf);
+            return Err(PixelError::VoteForSelf);
         }
         vote.choices.insert(by, choice);
         Ok(())
     }
 
-    pub(super) fn close_vote(&mut self, round: &Round, vote: &Vote, at: &mut Moment) {
+    pub(super) fn close_vote(&mut self, round: &Round, vote: &Vote, cx: &mut Context) {
         let votes = vote.count(round);
         let leads = |count: usize| votes.iter().filter(|&&other| other >= count).count() == 1;
         let mut guesses = round.guesses.iter().zip(&votes);
         let chosen = guesses.find(|&(_, &count)| count >= MIN_VOTES && leads(count)).map(|it| it.0);
-        let refunded = chosen.is_none().then(|| self.return_stakes(round, at));
-        at.tell(Event::VoteClosed { ballot: ballot(round), votes, refunded });
+        let refunded = chosen.is_none().then(|| self.return_stakes(round, cx));
+        cx.tell(Output::VoteClosed { ballot: ballot(round), votes, refunded });
         match chosen {
-            Some(guess) => self.win(round, guess.by.clone(), guess.step, at),
-            None => self.finish(round, None, at),
+            Some(guess) => self.win(round, guess.by.clone(), guess.step, cx),
+            None => self.finish(round, None, cx),
         }
     }
 
-    pub(super) fn cancel_vote(&self, at: &mut Moment) {
+    pub(super) fn cancel_vote(&self, cx: &mut Context) {
         if let Phase::Voting(round, vote) = &self.phase {
             let votes = vote.count(round);
-            at.tell(Event::VoteClosed { ballot: ballot(round), votes, refunded: None });
+            cx.tell(Output::VoteClosed { ballot: ballot(round), votes, refunded: None });
         }
     }
 }

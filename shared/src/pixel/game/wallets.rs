@@ -5,11 +5,11 @@ use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, PixelGame};
+use super::{Context, PixelGame};
 use crate::Millis;
 use crate::account::{User, UserId};
 use crate::pixel::rules::Pixels;
-use crate::pixel::{Account, Achievement, Event, Obstacle, Reason, Transfer};
+use crate::pixel::{Account, Achievement, Output, PixelError, Reason, Transfer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Player {
@@ -24,10 +24,10 @@ pub(super) struct Player {
 
 impl PixelGame {
     /// A newcomer gets their starting 💠 first.
-    pub(super) fn player(&mut self, id: UserId, at: &mut Moment) -> &mut Player {
+    pub(super) fn player(&mut self, id: UserId, cx: &mut Context) -> &mut Player {
         if let Entry::Vacant(newcomer) = self.players.entry(id) {
             newcomer.insert(Player::default());
-            self.pay(Account::Bank, id, self.rules.start, Reason::Welcome, at);
+            self.pay(Account::Bank, id, self.rules.start, Reason::Welcome, cx);
         }
         self.players.entry(id).or_default()
     }
@@ -38,10 +38,10 @@ impl PixelGame {
         to: UserId,
         amount: Pixels,
         reason: Reason,
-        at: &mut Moment,
+        cx: &mut Context,
     ) {
-        self.player(to, at).balance += amount;
-        self.enter(from, Account::Player(to), amount, reason, at);
+        self.player(to, cx).balance += amount;
+        self.enter(from, Account::Player(to), amount, reason, cx);
     }
 
     pub(super) fn charge(
@@ -50,14 +50,14 @@ impl PixelGame {
         to: Account,
         amount: Pixels,
         reason: Reason,
-        at: &mut Moment,
-    ) -> Result<(), Obstacle> {
-        let balance = &mut self.player(from, at).balance;
+        cx: &mut Context,
+    ) -> Result<(), PixelError> {
+        let balance = &mut self.player(from, cx).balance;
         if *balance < amount {
-            return Err(Obstacle::Poor { balance: *balance, needed: amount });
+            return Err(PixelError::Poor { balance: *balance, needed: amount });
         }
         *balance -= amount;
-        self.enter(Account::Player(from), to, amount, reason, at);
+        self.enter(Account::Player(from), to, amount, reason, cx);
         Ok(())
     }
 
@@ -67,11 +67,11 @@ impl PixelGame {
         to: Account,
         amount: Pixels,
         reason: Reason,
-        at: &mut Moment,
+        cx: &mut Context,
     ) {
         if amount > 0 {
             self.transfers += 1;
-            at.tell(Event::Moved(Transfer { number: self.transfers, from, to, amount, reason }));
+            cx.tell(Output::Moved(Transfer { number: self.transfers, from, to, amount, reason }));
         }
     }
 
@@ -80,12 +80,12 @@ impl PixelGame {
         &mut self,
         user: &User,
         earned: impl IntoIterator<Item = Achievement>,
-        at: &mut Moment,
+        cx: &mut Context,
     ) {
-        let own = &mut self.player(user.id, at).achievements;
+        let own = &mut self.player(user.id, cx).achievements;
         let achievements = Vec::from_iter(earned.into_iter().filter(|&it| own.insert(it)));
         if !achievements.is_empty() {
-            at.tell(Event::Achieved { user: user.clone(), achievements });
+            cx.tell(Output::Achieved { user: user.clone(), achievements });
         }
     }
 }

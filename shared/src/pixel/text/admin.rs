@@ -8,6 +8,7 @@ use crate::text::Lang;
 use crate::text::markup::plain;
 
 texts! {
+    welcome_line { ru: "/pixel on — угадывать по скриншотам", en: "/pixel on — guess titles from screenshots" }
     help {
         ru: "<b>Пиксель</b>: угадайте название по скриншоту\n/guess название — догадка\n/status — картинка, попытки и время\n/pass — голос за то, чтобы сдаться\n/bounty 50 — добавить 💠 в банк\n/correct — засчитать чужой ответ в своём раунде\n/skip — отдать свою очередь\n/balance, /leaderboard, /achievements\nВ личке: скриншот или /newgame — загадать, /shop — подсказки, /stop — остановить раунд\n/pixel — включение и настройки",
         en: "<b>Pixel</b>: guess the title from a screenshot\n/guess title — a guess\n/status — the picture, the tries and the time\n/pass — vote to give up\n/bounty 50 — add 💠 to the pot\n/correct — count an answer in your own round\n/skip — give your turn away\n/balance, /leaderboard, /achievements\nIn private: a screenshot or /newgame sets a round, /shop sells clues, /stop stops a round\n/pixel — turning it on, and its settings",

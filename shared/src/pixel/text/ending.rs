@@ -2,10 +2,11 @@
 
 use super::round::{step, turn_is_open};
 use super::{lines, pixels};
+use crate::chat::mention;
 use crate::pixel::rules::{HARD_STAGES, MIN_VOTES, Pixels, STAGES, TURN_MS, VOTE_MS};
 use crate::pixel::{Ballot, Defeat, Reveal, Verdict, Win};
 use crate::text::Lang;
-use crate::text::markup::{bold, mention, plain};
+use crate::text::markup::{bold, plain};
 use crate::text::numbers::{POINTS, span};
 
 texts! {

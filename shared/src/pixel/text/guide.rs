@@ -6,6 +6,7 @@ use crate::text::Lang;
 use crate::text::numbers::{POINTS, span};
 
 texts! {
+    teaser { ru: "В чате Telegram: угадайте по скриншоту", en: "In a Telegram chat: guess from a screenshot" }
     title { ru: "Пиксель", en: "Pixel" }
     intro {
         ru: "Угадайте название по скриншоту, разбитому на пиксели. Игра придумана для аниме, но подходит для чего угодно и идёт прямо в группе Telegram. Суммы и цены администраторы могут менять.",

@@ -3,9 +3,9 @@
 
 pub mod admin;
 pub mod ending;
+mod errors;
 pub mod guide;
 pub mod library;
-mod obstacles;
 pub mod private;
 pub mod round;
 pub mod standing;

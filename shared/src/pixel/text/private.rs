@@ -2,7 +2,7 @@
 
 use super::{lines, pixels};
 use crate::pixel::rules::{DRAFT_MS, Pixels};
-use crate::pixel::{Clue, Draft, Item, Shelf, Stoppable};
+use crate::pixel::{Clue, Draft, Item, ShopOffers, Stoppable};
 use crate::text::Lang;
 use crate::text::markup::{bold, plain};
 use crate::text::numbers::span;
@@ -101,7 +101,7 @@ pub fn draft_expired(lang: Lang) -> String {
     expired(lang, span(lang, DRAFT_MS))
 }
 
-impl Shelf {
+impl ShopOffers {
     pub fn heading(&self, lang: Lang, group: &str) -> String {
         let head = shop(lang, plain(group), pixels(lang, self.balance));
         lines([Some(head), self.offers.is_empty().then(|| nothing_left(lang).into())])

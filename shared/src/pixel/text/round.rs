@@ -3,10 +3,11 @@
 use super::{lines, pixels};
 use crate::Millis;
 use crate::account::User;
+use crate::chat::mention;
 use crate::pixel::rules::{Pixels, TURN_MS};
 use crate::pixel::{Cause, Picture};
 use crate::text::Lang;
-use crate::text::markup::{bold, mention};
+use crate::text::markup::bold;
 use crate::text::numbers::span;
 
 texts! {

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::Clock;
 use super::feed::Feed;
-use super::prizes::Ending;
+use super::prizes::{Ending, Prizes};
 use super::roster::{Player, Roster};
 use super::{QuizGame, Setup, Stage};
 use crate::Millis;
@@ -29,17 +30,11 @@ pub struct Archive {
     players: Vec<(UserId, Player)>,
     observers: BTreeSet<UserId>,
     absent: BTreeMap<UserId, Absence>,
-    #[serde(default)]
     renamed: BTreeSet<UserId>,
-    #[serde(default)]
     erased: BTreeSet<UserId>,
-    #[serde(default)]
     settings: Settings,
-    #[serde(default)]
     next_game: Option<String>,
-    #[serde(default)]
     starters: Vec<UserId>,
-    #[serde(default)]
     benched: BTreeMap<UserId, Player>,
     #[serde(default)]
     ties: TieOrder,
@@ -61,9 +56,9 @@ impl QuizGame {
         Some(Archive {
             setup: self.setup.clone(),
             ending,
-            active_at: self.active_at,
+            active_at: self.clock.active_at,
             seq: self.feed.seq,
-            prize_places: self.prize_places.clone(),
+            prize_places: self.prizes.places.clone(),
             opened: self.opened,
             reveals: self.reveals.clone(),
             people: roster.people.values().cloned().collect(),
@@ -107,18 +102,17 @@ impl From<Archive> for QuizGame {
         roster.watchers = archive.watchers;
         roster.rank_players();
         Self {
+            feed: Feed::new(archive.seq, archive.setup.merging),
             setup: archive.setup,
             stage: Stage::Ended(archive.ending),
             roster,
-            prize_places: archive.prize_places,
+            prizes: Prizes { places: archive.prize_places },
             opened: archive.opened,
             reveals: archive.reveals,
             activations: Vec::new(),
-            feed: Feed::resume(archive.seq),
-            active_at: archive.active_at,
+            clock: Clock::new(archive.active_at),
             settings: archive.settings,
             sealing_chosen: archive.sealing_chosen,
-            paused_at: None,
             next_game: archive.next_game,
         }
     }

@@ -1,129 +1,69 @@
-//! The countdown, and the host's hand on it: pauses, added time and advancing by itself.
+//! Whether a stage's countdown runs, and the time that it is owed for pauses and outages.
 
-use super::{ABANDONED_AFTER_MS, QuizGame, Stage, Turn};
+use super::stage::Stage;
 use crate::Millis;
-use crate::account::UserId;
-use crate::game::Change;
-use crate::quiz::content::Kind;
-use crate::quiz::wire::Phase;
-use crate::refusal::Refusal;
+use crate::calendar::DAY_MS;
 
-/// How long a result stays on when the game advances by itself, and longer with an explanation.
-const REVIEW_MS: Millis = 8_000;
-const EXPLAINED_REVIEW_MS: Millis = 14_000;
-/// Once everyone has answered, this is left for playing a skill.
-const AFTER_ANSWERS_MS: Millis = 5_000;
+/// A forgotten game is aborted, which frees its code. A week lets a host invite well ahead.
+pub const ABANDONED_AFTER_MS: Millis = 7 * DAY_MS;
 
-impl Stage {
-    fn deadline(&self) -> Option<Millis> {
-        match self {
-            Self::Checking { deadline } | Self::Starting { deadline } => Some(*deadline),
-            Self::Asking(round) => Some(round.hurried_to.unwrap_or(round.deadline())),
-            Self::Reviewing { deadline } => *deadline,
-            Self::Waiting | Self::Ended(_) => None,
-        }
-    }
-
-    fn delay(&mut self, by: Millis) {
-        match self {
-            Self::Checking { deadline } | Self::Starting { deadline } => *deadline += by,
-            Self::Asking(round) => {
-                round.opened_at += by;
-                round.hurried_to = round.hurried_to.map(|it| it + by);
-            }
-            Self::Reviewing { deadline } => *deadline = deadline.map(|it| it + by),
-            Self::Waiting | Self::Ended(_) => {}
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Clock {
+    /// The last command, or the last change of stage. Once the game is over, its end.
+    pub active_at: Millis,
+    paused_at: Option<Millis>,
 }
 
-impl QuizGame {
+impl Clock {
+    pub fn new(active_at: Millis) -> Self {
+        Self { active_at, paused_at: None }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
+    /// The time on the countdown, which stands still in a pause.
+    pub fn time(&self, now: Millis) -> Millis {
+        self.paused_at.unwrap_or(now)
+    }
+
     /// The deadline that people see.
-    pub(super) fn countdown(&self) -> Option<Millis> {
-        self.stage.deadline().filter(|_| self.paused_at.is_none())
+    pub fn countdown(&self, stage: &Stage) -> Option<Millis> {
+        stage.deadline().filter(|_| !self.is_paused())
     }
 
-    pub(super) fn paused_ms(&self) -> Option<Millis> {
-        Some(self.stage.deadline()? - self.paused_at?)
+    /// What was left when it was paused.
+    pub fn paused_ms(&self, stage: &Stage) -> Option<Millis> {
+        Some(stage.deadline()? - self.paused_at?)
     }
 
-    pub(super) fn stage_deadline(&self) -> Option<Millis> {
+    pub fn next_deadline(&self, stage: &Stage) -> Option<Millis> {
         let abandoned_at = self.active_at + ABANDONED_AFTER_MS;
-        self.countdown().or((self.phase() != Phase::End).then_some(abandoned_at))
+        self.countdown(stage).or(stage.ending().is_none().then_some(abandoned_at))
     }
 
-    pub(super) fn pause(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        self.stage.deadline().ok_or(Refusal::WrongPhase)?;
-        if self.paused_at.is_some() {
-            return Ok(Change::None);
-        }
-        self.paused_at = Some(turn.now);
-        Ok(self.announce_update(turn))
+    /// Says whether it was running.
+    pub fn pause(&mut self, now: Millis) -> bool {
+        let was_running = !self.is_paused();
+        self.paused_at.get_or_insert(now);
+        was_running
     }
 
-    /// The pause is cut out of the question, so it costs no points for speed.
-    pub(super) fn resume(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        let Some(paused_at) = self.paused_at.take() else { return Ok(Change::None) };
-        self.stage.delay(turn.now - paused_at);
-        self.announce_update(turn);
-        self.end_check_in_if_complete(turn);
-        Ok(Change::Made)
+    /// The pause is cut out of the stage, so it costs no points for speed. Says whether there was one.
+    pub fn resume(&mut self, stage: &mut Stage, now: Millis) -> bool {
+        self.paused_at.take().map(|paused_at| stage.delay(now - paused_at)).is_some()
     }
 
-    /// Like a pause, an outage is cut out of the countdown.
-    pub(super) fn give_time_back(&mut self, since: Millis, turn: &mut Turn) -> Change {
-        let Some(deadline) = self.countdown() else { return Change::None };
-        self.stage.delay(turn.now - since.max(self.active_at).min(deadline));
-        self.announce_update(turn)
+    /// A new countdown owes nothing for a pause of the last one.
+    pub fn restart(&mut self) {
+        self.paused_at = None;
     }
 
-    pub(super) fn extend(
-        &mut self,
-        by: UserId,
-        index: usize,
-        time_s: i64,
-        turn: &mut Turn,
-    ) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        let round = self.open_round(index)?;
-        if time_s <= round.time_s {
-            return Ok(Change::None);
-        }
-        (round.time_s, round.hurried_to) = (time_s, None);
-        Ok(self.announce_update(turn))
-    }
-
-    /// When a result that is shown now gives way by itself.
-    pub(super) fn review_deadline(&self, now: Millis) -> Option<Millis> {
-        let explained = !self.reveals.last()?.explanation.is_empty();
-        let review_ms = if explained { EXPLAINED_REVIEW_MS } else { REVIEW_MS };
-        self.settings.auto_advance.then_some(now + review_ms)
-    }
-
-    /// Typed answers keep their time, in which the host looks through the near misses.
-    pub(super) fn hurry_if_all_answered(&mut self, turn: &mut Turn) {
-        let Stage::Asking(round) = &mut self.stage else { return };
-        let soon = self.paused_at.unwrap_or(turn.now) + AFTER_ANSWERS_MS;
-        if self.settings.auto_advance
-            && self.setup.quiz.questions[round.index].kind != Kind::Text
-            && round.awaited == 0
-            && soon < round.hurried_to.unwrap_or(round.deadline())
-        {
-            round.hurried_to = Some(soon);
-            self.announce_update(turn);
-        }
-    }
-
-    /// Follows a change of the setting in mid-game.
-    pub(super) fn reset_auto_advance(&mut self, turn: &mut Turn) {
-        let review_deadline = self.review_deadline(turn.now);
-        match &mut self.stage {
-            Stage::Reviewing { deadline } => (*deadline, self.paused_at) = (review_deadline, None),
-            Stage::Asking(round) => round.hurried_to = None,
-            _ => {}
-        }
-        self.hurry_if_all_answered(turn);
+    /// Like a pause, an outage is cut out of the stage. Says whether a countdown was running.
+    pub fn give_back(&self, stage: &mut Stage, since: Millis, now: Millis) -> bool {
+        let Some(deadline) = self.countdown(stage) else { return false };
+        stage.delay(now - since.max(self.active_at).min(deadline));
+        true
     }
 }

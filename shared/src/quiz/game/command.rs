@@ -2,16 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_EXTENDED_S, MAX_PLAYERS, MAX_PRIZE_PLACES};
+use super::MAX_EXTENDED_S;
 use crate::Millis;
 use crate::account::{Caller, UserId};
-use crate::input::check_range;
-use crate::quiz::checks::{check_choice, check_count, check_text};
+use crate::input::{check_choice, check_count, check_range, check_text};
 use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT};
 use crate::quiz::rules::{Rules, RulesChoice};
 use crate::quiz::teams::Lineup;
 use crate::quiz::wire::{Broadcast, Role, Setting, StaffNews};
-use crate::quiz::{Element, Skill};
+use crate::quiz::{Element, MAX_PLAYERS, MAX_PRIZE_PLACES, Skill};
 use crate::refusal::Fault;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,7 +154,7 @@ impl Action {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Output {
     Broadcast(Box<Broadcast>),
     Staff(StaffNews),
     /// Someone came, changed role, or with no role, is out.

@@ -2,45 +2,17 @@
 //!
 //! The merge is a deadline of the game, so `seq` comes out the same in a replay.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Event, QuizGame, Turn};
+use super::roster::Roster;
+use super::round::Round;
+use super::{Context, Merging, Output, SMALL_ROOM};
 use crate::Millis;
 use crate::account::UserId;
-use crate::game::Change;
 use crate::quiz::wire::{AnswersNews, Broadcast, News, RosterNews};
 
-/// Beyond this many members a list of names no longer fits a screen, and counts are sent instead.
-pub const SMALL_ROOM: usize = 50;
-const SHORTEST_MERGE_MS: Millis = 300;
-
-/// Every broadcast costs a write per socket, so a larger room hears less often. A replay must meet
-/// the same deadlines, so a game keeps the values that it began with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Merging {
-    ms_per_member: Millis,
-    large_room_ms: Millis,
-}
-
-impl Merging {
-    pub const CURRENT: Self = Self { ms_per_member: 20, large_room_ms: 2_500 };
-
-    /// Of the games that do not store theirs.
-    pub(super) fn first() -> Self {
-        Self { ms_per_member: 0, large_room_ms: 1_000 }
-    }
-
-    fn window(self, members: usize) -> Millis {
-        match members {
-            ..=SMALL_ROOM => SHORTEST_MERGE_MS.max(self.ms_per_member * members as Millis),
-            _ => self.large_room_ms,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Feed {
     pub seq: u64,
+    merging: Merging,
     pending: Option<Pending>,
 }
 
@@ -54,92 +26,87 @@ struct Pending {
 }
 
 impl Feed {
-    pub fn resume(seq: u64) -> Self {
-        Self { seq, pending: None }
+    pub fn new(seq: u64, merging: Merging) -> Self {
+        Self { seq, merging, pending: None }
     }
 
     pub fn due_at(&self) -> Option<Millis> {
         self.pending.as_ref().map(|pending| pending.due_at)
     }
 
-    pub fn broadcast(&mut self, news: News, turn: &mut Turn) {
+    pub fn broadcast(&mut self, news: News, cx: &mut Context) {
         self.seq += 1;
-        turn.events.push(Event::Broadcast(Box::new(Broadcast { news, seq: self.seq })));
-    }
-}
-
-impl QuizGame {
-    pub(super) fn note_answer(&mut self, user: UserId, turn: &Turn) {
-        self.pending(turn).answered.push(user);
+        cx.outputs.push(Output::Broadcast(Box::new(Broadcast { news, seq: self.seq })));
     }
 
-    pub(super) fn note_answerer_left(&mut self, turn: &Turn) {
-        self.pending(turn).answerer_left = true;
+    pub fn note_answer(&mut self, user: UserId, roster: &Roster, cx: &Context) {
+        self.pending(roster, cx).answered.push(user);
     }
 
-    /// Of the players who are still here, so that it reaches their number only when nobody is awaited.
-    pub(super) fn answered_count(&self) -> Option<usize> {
-        Some(self.roster.players.len().saturating_sub(self.round()?.awaited))
+    pub fn note_answerer_left(&mut self, roster: &Roster, cx: &Context) {
+        self.pending(roster, cx).answerer_left = true;
     }
 
-    pub(super) fn note_roster(&mut self, player: Option<UserId>, turn: &Turn) {
-        let pending = self.pending(turn);
+    pub fn note_roster(&mut self, player: Option<UserId>, roster: &Roster, cx: &Context) {
+        let pending = self.pending(roster, cx);
         pending.roster_changed = true;
         pending.changed_players.extend(player);
     }
 
-    pub(super) fn announce_update(&mut self, turn: &mut Turn) -> Change {
-        let news = News::Update { deadline: self.countdown(), server_time: turn.now };
-        self.feed.broadcast(news, turn);
-        Change::Made
-    }
-
-    pub(super) fn flush_feed(&mut self, turn: &mut Turn) {
-        let Some(pending) = self.feed.pending.take() else { return };
+    /// Broadcasts what has been waiting.
+    pub fn flush(
+        &mut self,
+        roster: &Roster,
+        round: Option<&Round>,
+        prize_places: &[usize],
+        cx: &mut Context,
+    ) {
+        let Some(pending) = self.pending.take() else { return };
         if pending.roster_changed {
-            let news = self.roster_news(&pending.changed_players);
-            self.feed.broadcast(News::Roster(news), turn);
+            self.broadcast(
+                News::Roster(roster_news(roster, &pending.changed_players, prize_places)),
+                cx,
+            );
         }
-        if (pending.answerer_left || !pending.answered.is_empty())
-            && let Some((round, count)) = self.round().zip(self.answered_count())
+        if let Some(round) = round.filter(|_| pending.answerer_left || !pending.answered.is_empty())
         {
-            let users = self.can_name(&pending.answered).then_some(pending.answered);
-            let news = AnswersNews { index: round.index, count, users };
-            self.feed.broadcast(News::Answers(news), turn);
+            let users = can_name(roster, &pending.answered).then_some(pending.answered);
+            let news =
+                AnswersNews { index: round.index, count: round.answered_count(roster), users };
+            self.broadcast(News::Answers(news), cx);
         }
     }
 
-    fn pending(&mut self, turn: &Turn) -> &mut Pending {
-        let due_at = turn.now + self.setup.merging.window(self.roster.size());
-        self.feed.pending.get_or_insert_with(|| Pending { due_at, ..Pending::default() })
+    fn pending(&mut self, roster: &Roster, cx: &Context) -> &mut Pending {
+        let due_at = cx.now + self.merging.window(roster.size());
+        self.pending.get_or_insert_with(|| Pending { due_at, ..Pending::default() })
     }
+}
 
-    /// The list is checked too: a room is small again just after a crowd has left it.
-    fn can_name(&self, users: &[UserId]) -> bool {
-        self.roster.size() <= SMALL_ROOM && users.len() <= 4 * SMALL_ROOM
-    }
+/// The list is checked too: a room is small again just after a crowd has left it.
+fn can_name(roster: &Roster, users: &[UserId]) -> bool {
+    roster.size() <= SMALL_ROOM && users.len() <= 4 * SMALL_ROOM
+}
 
-    fn roster_news(&self, changed: &[UserId]) -> RosterNews {
-        let roster = &self.roster;
-        let players = self.can_name(changed).then(|| {
-            let present = roster.arrivals.iter().filter(|id| changed.contains(id));
-            present.map(|&id| roster.entry(id)).collect()
-        });
-        let left = self.can_name(changed).then(|| {
-            let mut left = changed.to_vec();
-            left.retain(|id| !roster.players.contains_key(id));
-            left.sort_unstable();
-            left.dedup();
-            left
-        });
-        RosterNews {
-            player_count: roster.players.len(),
-            confirmed_count: roster.confirmed_count,
-            observer_count: roster.observers.len(),
-            admitted_count: roster.admitted.len(),
-            prize_places: self.prize_places.clone(),
-            players,
-            left,
-        }
+fn roster_news(roster: &Roster, changed: &[UserId], prize_places: &[usize]) -> RosterNews {
+    let players = can_name(roster, changed).then(|| {
+        let present = roster.arrivals.iter().filter(|id| changed.contains(id));
+        present.map(|&id| roster.entry(id)).collect()
+    });
+    let left = can_name(roster, changed).then(|| {
+        let mut left = changed.to_vec();
+        left.retain(|id| !roster.players.contains_key(id));
+        left.sort_unstable();
+        left.dedup();
+        left
+    });
+    RosterNews {
+        player_count: roster.players.len(),
+        confirmed_count: roster.confirmed_count,
+        observer_count: roster.observers.len(),
+        admitted_count: roster.admitted.len(),
+        prize_places: prize_places.into(),
+        players,
+        left,
     }
 }

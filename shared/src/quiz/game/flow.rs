@@ -3,7 +3,7 @@
 use super::prizes::Ending;
 use super::roster::Played;
 use super::round::Round;
-use super::{Event, QuizGame, Stage, Turn};
+use super::{Context, Output, QuizGame, Stage};
 use crate::account::UserId;
 use crate::game::Change;
 use crate::quiz::wire::{Lucky, Moment, News, Phase, QuestionNews, Reveal, Settings};
@@ -20,23 +20,23 @@ impl QuizGame {
         if is_now { Ok(()) } else { Err(Refusal::MovedOn) }
     }
 
-    pub(super) fn start(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+    pub(super) fn start(&mut self, by: UserId, cx: &mut Context) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(&[Phase::Waiting])?;
         if self.roster.players.is_empty() {
             return Err(Refusal::NoPlayers);
         }
-        self.enter(Stage::Checking { deadline: turn.now + self.setup.rules.check_in_ms }, turn);
+        self.enter(Stage::Checking { deadline: cx.now + self.setup.rules.check_in_ms }, cx);
         Ok(Change::Made)
     }
 
-    pub(super) fn begin(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+    pub(super) fn begin(&mut self, by: UserId, cx: &mut Context) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(&[Phase::Checking])?;
         if self.roster.confirmed_count == 0 {
             return Err(Refusal::NoPlayers);
         }
-        self.end_check_in(turn);
+        self.end_check_in(cx);
         Ok(Change::Made)
     }
 
@@ -44,7 +44,7 @@ impl QuizGame {
         &mut self,
         user: UserId,
         telegram_id: Option<i64>,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.player(user)?;
         self.require_phase(&[Phase::Checking])?;
@@ -54,8 +54,8 @@ impl QuizGame {
         }
         self.roster.confirmed_count += 1;
         self.roster.telegram_ids.extend(telegram_id.map(|id| (user, id)));
-        self.note_roster(Some(user), turn);
-        self.end_check_in_if_complete(turn);
+        self.note_roster(Some(user), cx);
+        self.end_check_in_if_complete(cx);
         Ok(Change::Made)
     }
 
@@ -63,14 +63,14 @@ impl QuizGame {
         &mut self,
         by: UserId,
         index: usize,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         if index < self.reveals.len() {
             return Ok(Change::None);
         }
         self.round().filter(|round| round.index == index).ok_or(Refusal::WrongPhase)?;
-        self.close_question(turn);
+        self.close_question(cx);
         Ok(Change::Made)
     }
 
@@ -78,7 +78,7 @@ impl QuizGame {
         &mut self,
         by: UserId,
         index: usize,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         let current = self.current_index().filter(|&it| index <= it).ok_or(Refusal::WrongPhase)?;
@@ -86,43 +86,43 @@ impl QuizGame {
             return Ok(Change::None);
         }
         self.require_phase(&[Phase::Game])?;
-        self.close_question(turn);
-        self.move_on(turn);
+        self.close_question(cx);
+        self.move_on(cx);
         Ok(Change::Made)
     }
 
-    pub(super) fn move_on(&mut self, turn: &mut Turn) {
+    pub(super) fn move_on(&mut self, cx: &mut Context) {
         if self.opened < self.setup.quiz.questions.len() {
-            self.open_question(turn);
+            self.open_question(cx);
         } else {
-            self.end(self.award_prizes(), turn);
+            self.end(self.prizes.award(&self.setup, &self.roster, self.reveals.len()), cx);
         }
     }
 
-    pub(super) fn abort(&mut self, by: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+    pub(super) fn abort(&mut self, by: UserId, cx: &mut Context) -> Result<Change, Refusal> {
         self.require_host(by)?;
         match self.ending() {
             Some(ending) if ending.aborted => return Ok(Change::None),
             Some(_) => return Err(Refusal::WrongPhase),
-            None => self.end(Ending::ABORTED, turn),
+            None => self.end(Ending::ABORTED, cx),
         }
         Ok(Change::Made)
     }
 
-    pub(super) fn end_check_in_if_complete(&mut self, turn: &mut Turn) {
+    pub(super) fn end_check_in_if_complete(&mut self, cx: &mut Context) {
         let everyone_confirmed = self.roster.confirmed_count == self.roster.players.len();
-        if self.phase() == Phase::Checking && everyone_confirmed && self.paused_at.is_none() {
-            self.end_check_in(turn);
+        if self.phase() == Phase::Checking && everyone_confirmed && !self.clock.is_paused() {
+            self.end_check_in(cx);
         }
     }
 
-    pub(super) fn end_check_in(&mut self, turn: &mut Turn) {
+    pub(super) fn end_check_in(&mut self, cx: &mut Context) {
         if self.roster.confirmed_count == 0 {
-            return self.enter(Stage::Waiting, turn);
+            return self.enter(Stage::Waiting, cx);
         }
         let dropped = self.roster.drop_unconfirmed();
         for &user in &dropped {
-            self.note_roster(Some(user), turn);
+            self.note_roster(Some(user), cx);
         }
         self.suit_room_size();
         self.roster.starters = self.roster.players.keys().copied().collect();
@@ -132,26 +132,26 @@ impl QuizGame {
         }
         let Settings { shuffle_questions, shuffle_options, .. } = self.settings;
         self.setup.quiz.arrange(&self.setup.seed, shuffle_questions, shuffle_options);
-        self.enter(Stage::Starting { deadline: turn.now + self.setup.rules.start_card_ms }, turn);
+        self.enter(Stage::Starting { deadline: cx.now + self.setup.rules.start_card_ms }, cx);
         // After the news of the phase, so that it still reaches those who are out.
-        turn.events.extend(dropped.into_iter().map(|user| Event::Seat { user, role: None }));
+        cx.outputs.extend(dropped.into_iter().map(|user| Output::Seat { user, role: None }));
     }
 
-    pub(super) fn open_question(&mut self, turn: &mut Turn) {
-        let seated = self.seat_admitted(turn);
-        let round = Round::open(&self.setup, &self.roster, self.opened, turn.now);
+    pub(super) fn open_question(&mut self, cx: &mut Context) {
+        let seated = self.seat_admitted(cx);
+        let round = Round::open(&self.setup, &self.roster, self.opened, cx.now);
         self.opened += 1;
         self.activations.clear();
-        self.enter(Stage::Asking(Box::new(round)), turn);
-        self.announce_question(News::QuestionStart, turn);
+        self.enter(Stage::Asking(Box::new(round)), cx);
+        self.announce_question(News::QuestionStart, cx);
         if seated {
-            self.announce_update(turn);
+            self.announce_update(cx);
         }
     }
 
     /// Scores the open question, if there is one.
-    pub(super) fn close_question(&mut self, turn: &mut Turn) {
-        self.flush_feed(turn);
+    pub(super) fn close_question(&mut self, cx: &mut Context) {
+        self.flush_feed(cx);
         let Stage::Asking(round) = &mut self.stage else { return };
         let (index, stats, scored) = (round.index, round.stats(), round.sheet.score());
         let lucky = scored.lucky.map(|winner| &scored.rows[winner]).map(|row| Lucky {
@@ -180,50 +180,53 @@ impl QuizGame {
 
         let question = &self.setup.quiz.questions[index];
         self.reveals.push(Reveal {
-            correct: question.key(),
+            correct: question.body.key().into(),
             stats,
             votes: std::mem::take(&mut round.votes),
             lucky: lucky.clone(),
-            answers: question.typed_key(),
+            answers: question.body.typed_key(),
             explanation: question.explanation.trim().into(),
         });
-        let (deadline, was_paused) = (self.review_deadline(turn.now), self.paused_at.is_some());
-        self.enter(Stage::Reviewing { deadline }, turn);
+        let (deadline, was_paused) = (self.review_deadline(cx.now), self.clock.is_paused());
+        self.enter(Stage::Reviewing { deadline }, cx);
         // A host who has paused does not want the next question to open by itself.
-        self.paused_at = (was_paused && deadline.is_some()).then_some(turn.now);
-        self.announce_question(News::QuestionEnd, turn);
+        if was_paused && deadline.is_some() {
+            self.clock.pause(cx.now);
+        }
+        self.announce_question(News::QuestionEnd, cx);
         if let Some(Lucky { winner, points }) = lucky {
             let news = News::LuckyBonus { index, user: winner.id, name: winner.label(), points };
-            self.feed.broadcast(news, turn);
+            self.feed.broadcast(news, cx);
         }
     }
 
-    pub(super) fn end(&mut self, ending: Ending, turn: &mut Turn) {
+    pub(super) fn end(&mut self, ending: Ending, cx: &mut Context) {
         self.roster.namesakes.clear();
         self.roster.telegram_ids.clear();
         // The record needs those who played and left: their answers moved other people's scores.
         self.roster.benched.retain(|_, player| !player.history.is_empty());
         self.roster.admitted.clear();
         self.activations.clear();
-        self.enter(Stage::Ended(ending), turn);
-        turn.events.push(Event::Ended);
+        self.enter(Stage::Ended(ending), cx);
+        cx.outputs.push(Output::Ended);
     }
 
-    fn enter(&mut self, stage: Stage, turn: &mut Turn) {
-        self.flush_feed(turn);
+    fn enter(&mut self, stage: Stage, cx: &mut Context) {
+        self.flush_feed(cx);
         let before = self.phase();
-        (self.stage, self.paused_at) = (stage, None);
+        self.stage = stage;
+        self.clock.restart();
         let (phase, deadline, aborted) = (self.phase(), self.countdown(), self.aborted());
         if phase != before {
-            let news = News::Phase { phase, deadline, server_time: turn.now, aborted };
-            self.feed.broadcast(news, turn);
+            let news = News::Phase { phase, deadline, server_time: cx.now, aborted };
+            self.feed.broadcast(news, cx);
         }
     }
 
-    fn announce_question(&mut self, kind: fn(QuestionNews) -> News, turn: &mut Turn) {
+    fn announce_question(&mut self, kind: fn(QuestionNews) -> News, cx: &mut Context) {
         if let Some(question) = self.question_view() {
-            let news = QuestionNews { question, deadline: self.countdown(), server_time: turn.now };
-            self.feed.broadcast(kind(news), turn);
+            let news = QuestionNews { question, deadline: self.countdown(), server_time: cx.now };
+            self.feed.broadcast(kind(news), cx);
         }
     }
 }

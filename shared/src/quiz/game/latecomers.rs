@@ -1,9 +1,10 @@
 //! Letting someone play after the start. They sit down as the next question opens, since the open
 //! one is already being scored, and an observer may have seen its key.
 
-use super::{Event, MAX_PLAYERS, QuizGame, Turn};
+use super::{Context, Output, QuizGame};
 use crate::account::UserId;
 use crate::game::Change;
+use crate::quiz::MAX_PLAYERS;
 use crate::quiz::wire::{Phase, Role};
 use crate::refusal::{Fault, Problem, Refusal};
 
@@ -14,7 +15,7 @@ impl QuizGame {
         by: UserId,
         user: UserId,
         telegram_id: Option<i64>,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         if user == by {
@@ -36,18 +37,18 @@ impl QuizGame {
         self.roster.admitted.insert(user);
         self.roster.telegram_ids.extend(telegram_id.map(|id| (user, id)));
         if self.roster.observers.insert(user) {
-            turn.events.push(Event::Seat { user, role: Some(Role::Observer) });
+            cx.outputs.push(Output::Seat { user, role: Some(Role::Observer) });
         }
-        Ok(self.announce_update(turn))
+        Ok(self.announce_update(cx))
     }
 
     /// Says whether anyone sat down.
-    pub(super) fn seat_admitted(&mut self, turn: &mut Turn) -> bool {
+    pub(super) fn seat_admitted(&mut self, cx: &mut Context) -> bool {
         let admitted = std::mem::take(&mut self.roster.admitted);
         for &user in &admitted {
             self.roster.seat_late(user);
-            turn.events.push(Event::Seat { user, role: Some(Role::Player) });
-            self.note_roster(Some(user), turn);
+            cx.outputs.push(Output::Seat { user, role: Some(Role::Player) });
+            self.note_roster(Some(user), cx);
         }
         if !admitted.is_empty() {
             self.roster.order_ties();

@@ -1,10 +1,12 @@
 //! The views that grow with the room, a page at a time.
 
-use super::QuizGame;
-use super::roster::Player;
+use super::roster::{Answer, Player};
+use super::{QuizGame, typed};
 use crate::account::{Caller, UserId};
 use crate::paging::{Page, Window};
-use crate::quiz::wire::{Activation, Live, LiveRow, Results, RosterEntry, RosterGroup, TableRow};
+use crate::quiz::wire::{
+    Activation, Live, LiveRow, Results, RosterEntry, RosterGroup, TableRow, TypedAnswer,
+};
 use crate::refusal::{Absence, Refusal};
 
 impl QuizGame {
@@ -47,8 +49,8 @@ impl QuizGame {
         let votes = closed_votes.or(self.round().map(|round| &round.votes));
         Ok(Live {
             index,
-            correct: self.setup.quiz.questions[index].key(),
-            answers: self.setup.quiz.questions[index].typed_key(),
+            correct: self.setup.quiz.questions[index].body.key().into(),
+            answers: self.setup.quiz.questions[index].body.typed_key(),
             typed: self.typed_answers(index),
             votes: votes.cloned().unwrap_or_default(),
             players: self.ranked(window, |id, player| self.live_row(id, player)),
@@ -80,6 +82,17 @@ impl QuizGame {
         })
     }
 
+    pub(super) fn typed_answers(&self, index: usize) -> Vec<TypedAnswer> {
+        typed::grouped(&self.setup.quiz.questions[index], self.answers_to(index))
+    }
+
+    pub(super) fn answers_to(&self, index: usize) -> impl Iterator<Item = &Answer> {
+        let open = self.round().filter(|round| round.index == index);
+        let everyone = self.roster.players.values().chain(self.roster.benched.values());
+        let closed = everyone.filter_map(move |it| it.played(index)?.answer.as_ref());
+        open.into_iter().flat_map(|round| round.answers.values()).chain(closed)
+    }
+
     fn ranked<T>(&self, window: Window, view: impl Fn(UserId, &Player) -> T) -> Page<T> {
         let roster = &self.roster;
         let present =
@@ -102,6 +115,13 @@ impl QuizGame {
             streak: player.streak,
             prize_place: self.wins_prize(id, rank),
             last_points: player.history.last().map_or(0, |played| played.effects.sum()),
+        }
+    }
+
+    pub(super) fn wins_prize(&self, user: UserId, rank: usize) -> bool {
+        match self.ending() {
+            Some(ending) => ending.winners.contains(&user),
+            None => self.prizes.is_held_by(&self.roster, self.reveals.len(), user, rank),
         }
     }
 

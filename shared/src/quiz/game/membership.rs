@@ -1,11 +1,11 @@
 //! Roles: who may come, go, watch or be shown out.
 
 use super::roster::Player;
-use super::{Event, MAX_PLAYERS, QuizGame, Stage, Turn};
+use super::{Context, Output, QuizGame, Stage};
 use crate::account::{Caller, UserId};
 use crate::game::Change;
-use crate::quiz::Element;
 use crate::quiz::wire::{Phase, Role};
+use crate::quiz::{Element, MAX_PLAYERS};
 use crate::refusal::{Absence, Fault, Problem, Refusal};
 
 const BEFORE_START: &[Phase] = &[Phase::Waiting, Phase::Checking];
@@ -43,7 +43,7 @@ impl QuizGame {
         &mut self,
         Caller { id: user, staff }: Caller,
         name: &str,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         match self.role(user) {
             Ok(_) => return Ok(Change::None),
@@ -66,12 +66,12 @@ impl QuizGame {
             self.roster.observers.insert(user);
             self.roster.watchers.extend(staff.then_some(user));
         }
-        turn.events.push(Event::Seat { user, role: Some(role) });
-        self.note_roster((role == Role::Player).then_some(user), turn);
+        cx.outputs.push(Output::Seat { user, role: Some(role) });
+        self.note_roster((role == Role::Player).then_some(user), cx);
         Ok(Change::Made)
     }
 
-    pub(super) fn leave(&mut self, user: UserId, turn: &mut Turn) -> Result<Change, Refusal> {
+    pub(super) fn leave(&mut self, user: UserId, cx: &mut Context) -> Result<Change, Refusal> {
         if self.role(user)? == Role::Host {
             return Err(Refusal::HostCannotLeave);
         }
@@ -79,11 +79,11 @@ impl QuizGame {
             // The results are final, so there is nothing left to leave.
             return Ok(Change::None);
         }
-        self.reseat(user, None, turn);
+        self.reseat(user, None, cx);
         Ok(Change::Made)
     }
 
-    pub(super) fn observe(&mut self, by: Caller, turn: &mut Turn) -> Result<Change, Refusal> {
+    pub(super) fn observe(&mut self, by: Caller, cx: &mut Context) -> Result<Change, Refusal> {
         match self.role(by.id)? {
             _ if !by.staff => return Err(Refusal::StaffOnly),
             Role::Host => return Err(Refusal::PlayersOnly),
@@ -91,7 +91,7 @@ impl QuizGame {
             Role::Player => self.require_phase(BEFORE_END)?,
         }
         self.roster.watchers.insert(by.id);
-        self.reseat(by.id, Some(Role::Observer), turn);
+        self.reseat(by.id, Some(Role::Observer), cx);
         Ok(Change::Made)
     }
 
@@ -99,7 +99,7 @@ impl QuizGame {
         &mut self,
         by: UserId,
         user: UserId,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         match self.role(user) {
@@ -110,7 +110,7 @@ impl QuizGame {
             _ => return Err(Refusal::NoSuchMember),
         }
         self.roster.absent.insert(user, Absence::Kicked);
-        self.reseat(user, None, turn);
+        self.reseat(user, None, cx);
         Ok(Change::Made)
     }
 
@@ -119,7 +119,7 @@ impl QuizGame {
         &mut self,
         by: UserId,
         user: UserId,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(BEFORE_END)?;
@@ -127,7 +127,7 @@ impl QuizGame {
             return Ok(Change::None);
         }
         self.roster.absent.remove(&user);
-        self.note_roster(None, turn);
+        self.note_roster(None, cx);
         Ok(Change::Made)
     }
 
@@ -136,7 +136,7 @@ impl QuizGame {
         &mut self,
         by: UserId,
         user: UserId,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(BEFORE_END)?;
@@ -147,7 +147,7 @@ impl QuizGame {
         self.roster.absent.remove(&user);
         let name = self.roster.person(user).name.clone();
         // The door may be shut, and a refusal must change nothing.
-        self.join(Caller { id: user, staff: false }, &name, turn).inspect_err(|_| {
+        self.join(Caller { id: user, staff: false }, &name, cx).inspect_err(|_| {
             self.roster.absent.insert(user, Absence::Kicked);
         })
     }
@@ -156,7 +156,7 @@ impl QuizGame {
         &mut self,
         user: UserId,
         element: Option<Element>,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.player(user)?;
         self.require_phase(BEFORE_START)?;
@@ -164,12 +164,12 @@ impl QuizGame {
             Some(person) if person.element != element => person.element = element,
             _ => return Ok(Change::None),
         }
-        self.note_roster(Some(user), turn);
+        self.note_roster(Some(user), cx);
         Ok(Change::Made)
     }
 
     /// Takes a member out of their seat, and out of the game unless they stay as an observer.
-    pub(super) fn reseat(&mut self, user: UserId, role: Option<Role>, turn: &mut Turn) {
+    pub(super) fn reseat(&mut self, user: UserId, role: Option<Role>, cx: &mut Context) {
         let was_player = self.roster.players.contains_key(&user);
         self.roster.remove(user);
         if role == Some(Role::Observer) {
@@ -179,14 +179,14 @@ impl QuizGame {
             && was_player
         {
             if round.answers.contains_key(&user) {
-                self.note_answerer_left(turn);
+                self.feed.note_answerer_left(&self.roster, cx);
             } else {
                 round.awaited -= 1;
-                self.hurry_if_all_answered(turn);
+                self.hurry_if_all_answered(cx);
             }
         }
-        turn.events.push(Event::Seat { user, role });
-        self.note_roster(was_player.then_some(user), turn);
-        self.end_check_in_if_complete(turn);
+        cx.outputs.push(Output::Seat { user, role });
+        self.note_roster(was_player.then_some(user), cx);
+        self.end_check_in_if_complete(cx);
     }
 }

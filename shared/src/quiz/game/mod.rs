@@ -1,84 +1,73 @@
 //! A quiz from the lobby to the podium, as a pure state machine.
+//!
+//! Its parts own their state: the stage, the clock, the roster, the round, the feed and the prizes.
+//! The other files are the moves that span several parts, and the views that read them.
 
 mod again;
 mod archive;
+mod bots;
+mod carried_roster;
 mod clock;
 mod command;
 mod demo;
 mod feed;
+mod finale;
 mod flow;
 mod latecomers;
 mod lists;
 mod membership;
+mod merging;
 mod names;
 mod personal;
 mod play;
 mod prizes;
 mod record;
 mod report;
-mod room_size;
 mod roster;
 mod round;
 mod settings;
 mod setup;
+mod stage;
 mod state;
 mod summons;
 mod teams;
+mod timing;
 mod typed;
 mod upgrade;
 
-pub use again::Company;
 pub use archive::Archive;
-pub use command::{Action, Command, Event};
+pub use carried_roster::CarriedRoster;
+pub use clock::ABANDONED_AFTER_MS;
+pub use command::{Action, Command, Output};
 pub use demo::Demo;
-pub use feed::{Merging, SMALL_ROOM};
-pub use prizes::{Finale, PODIUM, Winner};
+pub use finale::{Finale, PODIUM, Winner};
+pub use merging::{Merging, SMALL_ROOM};
 pub use report::Summary;
 pub use setup::Setup;
 
+use self::bots::Bots;
+use self::clock::Clock;
 use self::feed::Feed;
 use self::play::Given;
-use self::prizes::Ending;
+use self::prizes::{Ending, Prizes};
 use self::roster::Roster;
 use self::round::Round;
-use super::wire::{Activation, Phase, Reveal, Settings};
+use self::stage::Stage;
+use super::wire::{Activation, News, Phase, Reveal, Settings};
 use crate::Millis;
 use crate::account::{Caller, UserId};
-use crate::calendar::DAY_MS;
 use crate::game::{Change, Game};
 use crate::refusal::Refusal;
 
-/// The limit for players, and separately for observers.
-pub const MAX_PLAYERS: usize = 20_000;
-pub const MAX_PRIZE_PLACES: usize = 100;
 pub const MAX_EXTENDED_S: i64 = 7_200;
-const DEFAULT_PRIZE_PLACES: [usize; 3] = [1, 2, 3];
-/// A forgotten game is aborted, which frees its code. A week lets a host invite well ahead.
-pub const ABANDONED_AFTER_MS: Millis = 7 * DAY_MS;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Stage {
-    Waiting,
-    Checking {
-        deadline: Millis,
-    },
-    Starting {
-        deadline: Millis,
-    },
-    Asking(Box<Round>),
-    /// The last opened question has closed. With a deadline the game moves on by itself.
-    Reviewing {
-        deadline: Option<Millis>,
-    },
-    Ended(Ending),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QuizGame {
     setup: Setup,
     stage: Stage,
     roster: Roster,
-    prize_places: Vec<usize>,
+    clock: Clock,
+    prizes: Prizes,
     /// How many questions have opened.
     opened: usize,
     /// One for each closed question.
@@ -86,38 +75,46 @@ pub struct QuizGame {
     /// The skills played on the current question.
     activations: Vec<Activation>,
     feed: Feed,
-    /// The last command, or the last change of stage.
-    active_at: Millis,
     settings: Settings,
     /// The host has turned `sealed` on or off, so the size of the room does not.
     sealing_chosen: bool,
-    paused_at: Option<Millis>,
     next_game: Option<String>,
 }
 
 impl QuizGame {
     pub fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::Waiting => Phase::Waiting,
-            Stage::Checking { .. } => Phase::Checking,
-            Stage::Starting { .. } => Phase::Start,
-            Stage::Asking(_) | Stage::Reviewing { .. } => Phase::Game,
-            Stage::Ended(_) => Phase::End,
-        }
+        self.stage.phase()
+    }
+
+    /// Check-in has ended with someone in the room.
+    pub fn has_started(&self) -> bool {
+        self.opened > 0 || !self.roster.starters.is_empty()
     }
 
     fn round(&self) -> Option<&Round> {
-        match &self.stage {
-            Stage::Asking(round) => Some(round),
-            _ => None,
-        }
+        self.stage.round()
     }
 
     fn ending(&self) -> Option<&Ending> {
-        match &self.stage {
-            Stage::Ended(ending) => Some(ending),
-            _ => None,
-        }
+        self.stage.ending()
+    }
+
+    fn countdown(&self) -> Option<Millis> {
+        self.clock.countdown(&self.stage)
+    }
+
+    fn note_roster(&mut self, player: Option<UserId>, cx: &Context) {
+        self.feed.note_roster(player, &self.roster, cx);
+    }
+
+    fn announce_update(&mut self, cx: &mut Context) -> Change {
+        let news = News::Update { deadline: self.countdown(), server_time: cx.now };
+        self.feed.broadcast(news, cx);
+        Change::Made
+    }
+
+    fn flush_feed(&mut self, cx: &mut Context) {
+        self.feed.flush(&self.roster, self.stage.round(), &self.prizes.places, cx);
     }
 
     fn aborted(&self) -> bool {
@@ -133,10 +130,10 @@ impl QuizGame {
     }
 }
 
-/// The time of a change, and where its events go.
-struct Turn<'a> {
+/// The time of a change, and where its outputs go.
+struct Context<'a> {
     now: Millis,
-    events: &'a mut Vec<Event>,
+    outputs: &'a mut Vec<Output>,
 }
 
 impl Game for QuizGame {
@@ -144,26 +141,29 @@ impl Game for QuizGame {
 
     type Setup = Setup;
     type Command = Command;
-    type Event = Event;
+    type Output = Output;
     type Snapshot = Archive;
 
     fn new(setup: Setup) -> Self {
         let mut game = Self {
             settings: Settings::default(),
             sealing_chosen: false,
-            paused_at: None,
             next_game: None,
             stage: Stage::Waiting,
             roster: Roster::default(),
-            prize_places: DEFAULT_PRIZE_PLACES.into(),
+            prizes: Prizes::default(),
             opened: 0,
             reveals: Vec::new(),
             activations: Vec::new(),
-            feed: Feed::default(),
-            active_at: setup.created_at,
+            feed: Feed::new(0, setup.merging),
+            clock: Clock::new(setup.created_at),
             setup,
         };
-        game.seat_company();
+        if let Some(carried) = &game.setup.carried_roster {
+            carried.seat(&mut game.roster);
+            game.prizes.places.clone_from(&carried.prize_places);
+            (game.settings, game.sealing_chosen) = (carried.settings, carried.sealing_chosen);
+        }
         game
     }
 
@@ -171,79 +171,79 @@ impl Game for QuizGame {
         &mut self,
         command: &Command,
         now: Millis,
-        events: &mut Vec<Event>,
+        outputs: &mut Vec<Output>,
     ) -> Result<Change, Refusal> {
         command.action.check()?;
-        let (by, turn) = (command.by, &mut Turn { now, events });
+        let (by, cx) = (command.by, &mut Context { now, outputs });
         let was_over = self.phase() == Phase::End;
         let change = match &command.action {
-            Action::Join { name } => self.join(by, name, turn),
-            Action::Leave => self.leave(by.id, turn),
-            Action::Observe => self.observe(by, turn),
-            Action::Kick { user } => self.kick(by.id, *user, turn),
-            Action::Readmit { user } => self.readmit(by.id, *user, turn),
-            Action::BringBack { user } => self.bring_back(by.id, *user, turn),
-            Action::Element { element } => self.choose_element(by.id, *element, turn),
-            Action::Prizes { places } => self.set_prize_places(by.id, places, turn),
-            Action::Start => self.start(by.id, turn),
-            Action::Confirm => self.confirm(by.id, command.telegram_id, turn),
+            Action::Join { name } => self.join(by, name, cx),
+            Action::Leave => self.leave(by.id, cx),
+            Action::Observe => self.observe(by, cx),
+            Action::Kick { user } => self.kick(by.id, *user, cx),
+            Action::Readmit { user } => self.readmit(by.id, *user, cx),
+            Action::BringBack { user } => self.bring_back(by.id, *user, cx),
+            Action::Element { element } => self.choose_element(by.id, *element, cx),
+            Action::Prizes { places } => self.set_prize_places(by.id, places, cx),
+            Action::Start => self.start(by.id, cx),
+            Action::Confirm => self.confirm(by.id, command.telegram_id, cx),
             Action::Answer { index, options } => {
-                self.answer(by.id, *index, Given::Options(options), turn)
+                self.answer(by.id, *index, Given::Options(options), cx)
             }
-            Action::Skill { index, skill } => self.play_skill(by.id, *index, *skill, turn),
-            Action::Close { index } => self.close(by.id, *index, turn),
-            Action::Next { index } => self.next(by.id, *index, turn),
-            Action::Abort => self.abort(by.id, turn),
+            Action::Skill { index, skill } => self.play_skill(by.id, *index, *skill, cx),
+            Action::Close { index } => self.close(by.id, *index, cx),
+            Action::Next { index } => self.next(by.id, *index, cx),
+            Action::Abort => self.abort(by.id, cx),
             Action::Write { index, text, fits } => {
-                self.answer(by.id, *index, Given::Text(text.trim(), *fits), turn)
+                self.answer(by.id, *index, Given::Text(text.trim(), *fits), cx)
             }
             Action::Accept { index, text, accepted } => {
-                self.accept(by.id, *index, text, *accepted, turn)
+                self.accept(by.id, *index, text, *accepted, cx)
             }
-            Action::Set { setting, on } => self.set(by.id, *setting, *on, turn),
+            Action::Set { setting, on } => self.set(by.id, *setting, *on, cx),
             Action::Rules { rules, large_room_rules } => {
-                self.set_rules(by.id, rules, large_room_rules.as_deref(), turn)
+                self.set_rules(by.id, rules, large_room_rules.as_deref(), cx)
             }
-            Action::Teams { lineup } => self.set_lineup(by.id, lineup.as_deref(), turn),
-            Action::Begin => self.begin(by.id, turn),
-            Action::Pause => self.pause(by.id, turn),
-            Action::Resume => self.resume(by.id, turn),
-            Action::Extend { index, time_s } => self.extend(by.id, *index, *time_s, turn),
-            Action::Rename { user, name } => self.rename(by.id, *user, name, turn),
-            Action::Admit { user } => self.admit(by.id, *user, command.telegram_id, turn),
-            Action::Again { game } => self.go_on_to(by.id, game, turn),
-            Action::Outage { since } => Ok(self.give_time_back(*since, turn)),
-            Action::Forget => Ok(self.forget(by.id, turn)),
+            Action::Teams { lineup } => self.set_lineup(by.id, lineup.as_deref(), cx),
+            Action::Begin => self.begin(by.id, cx),
+            Action::Pause => self.pause(by.id, cx),
+            Action::Resume => self.resume(by.id, cx),
+            Action::Extend { index, time_s } => self.extend(by.id, *index, *time_s, cx),
+            Action::Rename { user, name } => self.rename(by.id, *user, name, cx),
+            Action::Admit { user } => self.admit(by.id, *user, command.telegram_id, cx),
+            Action::Again { game } => self.go_on_to(by.id, game, cx),
+            Action::Outage { since } => Ok(self.give_time_back(*since, cx)),
+            Action::Forget => Ok(self.forget(by.id, cx)),
         }?;
         // Once the game is over, this is when it ended.
         if change == Change::Made && !was_over {
-            self.active_at = now;
+            self.clock.active_at = now;
         }
         Ok(change)
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        [self.feed.due_at(), self.stage_deadline()].into_iter().flatten().min()
+        [self.feed.due_at(), self.clock.next_deadline(&self.stage)].into_iter().flatten().min()
     }
 
-    fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
-        let turn = &mut Turn { now, events };
+    fn expire(&mut self, now: Millis, outputs: &mut Vec<Output>) {
+        let cx = &mut Context { now, outputs };
         if self.feed.due_at() == self.next_deadline() {
-            return self.flush_feed(turn);
+            return self.flush_feed(cx);
         }
-        self.active_at = now;
+        self.clock.active_at = now;
         match self.stage {
             Stage::Ended(_) => {}
-            _ if self.countdown().is_none() => self.end(Ending::ABORTED, turn),
-            Stage::Checking { .. } => self.end_check_in(turn),
-            Stage::Starting { .. } => self.open_question(turn),
-            Stage::Asking(_) => self.close_question(turn),
-            Stage::Waiting | Stage::Reviewing { .. } => self.move_on(turn),
+            _ if self.countdown().is_none() => self.end(Ending::ABORTED, cx),
+            Stage::Checking { .. } => self.end_check_in(cx),
+            Stage::Starting { .. } => self.open_question(cx),
+            Stage::Asking(_) => self.close_question(cx),
+            Stage::Waiting | Stage::Reviewing { .. } => self.move_on(cx),
         }
     }
 
     fn next_own_move(&self) -> Option<(Millis, Command)> {
-        self.next_bot_move()
+        Bots { game: self }.next_move()
     }
 
     fn is_timed(&self) -> bool {

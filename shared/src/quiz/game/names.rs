@@ -1,10 +1,9 @@
 //! Changing what someone is called in a game: by the host, or because their account is gone.
 
 use super::prizes::Ending;
-use super::{Action, Command, QuizGame, Setup, Turn};
+use super::{Action, Command, Context, QuizGame, Setup};
 use crate::account::{ERASED_NAME, UserId};
 use crate::game::Change;
-use crate::quiz::content::Quiz;
 use crate::quiz::wire::Phase;
 use crate::refusal::Refusal;
 
@@ -15,7 +14,7 @@ impl QuizGame {
         by: UserId,
         user: UserId,
         name: &str,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_known(user)?;
@@ -26,20 +25,20 @@ impl QuizGame {
         }
         self.roster.set_name(user, name);
         self.roster.renamed.insert(user);
-        self.spread_name(user, turn);
-        Ok(self.announce_update(turn))
+        self.spread_name(user, cx);
+        Ok(self.announce_update(cx))
     }
 
     /// A running game is left, or stopped if this was its host. Finished results stay, nameless.
-    pub(super) fn forget(&mut self, user: UserId, turn: &mut Turn) -> Change {
+    pub(super) fn forget(&mut self, user: UserId, cx: &mut Context) -> Change {
         let running = self.phase() != Phase::End;
         self.setup.erase(user);
         if user == self.setup.host.id && running {
-            self.end(Ending::ABORTED, turn);
+            self.end(Ending::ABORTED, cx);
         }
         if user == self.setup.host.id {
             for (reveal, question) in self.reveals.iter_mut().zip(&self.setup.quiz.questions) {
-                (reveal.answers, reveal.explanation) = (question.typed_key(), String::new());
+                (reveal.answers, reveal.explanation) = (question.body.typed_key(), String::new());
             }
         }
         if let Some(person) = self.roster.people.get_mut(&user) {
@@ -47,8 +46,8 @@ impl QuizGame {
             self.roster.erased.insert(user);
             self.roster.renamed.remove(&user);
             if running {
-                self.spread_name(user, turn);
-                self.reseat(user, None, turn);
+                self.spread_name(user, cx);
+                self.reseat(user, None, cx);
             } else {
                 self.spread_name_in_results(user);
             }
@@ -61,7 +60,7 @@ impl QuizGame {
         if known { Ok(()) } else { Err(Refusal::NoSuchMember) }
     }
 
-    fn spread_name(&mut self, user: UserId, turn: &Turn) {
+    fn spread_name(&mut self, user: UserId, cx: &Context) {
         self.spread_name_in_results(user);
         let label = self.roster.person(user).label();
         for activation in &mut self.activations {
@@ -71,7 +70,7 @@ impl QuizGame {
                 activation.target_name = Some(label.clone());
             }
         }
-        self.note_roster(self.roster.players.contains_key(&user).then_some(user), turn);
+        self.note_roster(self.roster.players.contains_key(&user).then_some(user), cx);
     }
 
     fn spread_name_in_results(&mut self, user: UserId) {
@@ -90,25 +89,12 @@ impl Setup {
             // A private chat has its owner's Telegram id.
             self.venue.take_if(|venue| !venue.chat.is_group());
         }
-        let company = self.company.iter_mut().flat_map(|company| &mut company.people);
-        let names = company.map(|person| (person.id, &mut person.name));
+        let carried = self.carried_roster.iter_mut().flat_map(|carried| &mut carried.people);
+        let names = carried.map(|person| (person.id, &mut person.name));
         for (_, name) in
             names.chain([(self.host.id, &mut self.host.name)]).filter(|it| it.0 == user)
         {
             *name = ERASED_NAME.into();
-        }
-    }
-}
-
-impl Quiz {
-    /// Leaves only what scoring needs: the kinds, the times, the points and the options' keys.
-    fn erase(&mut self) {
-        let blank = |text: &mut String| *text = ERASED_NAME.into();
-        (self.0.title, self.0.cover) = (ERASED_NAME.into(), None);
-        for question in &mut self.0.questions {
-            question.options.iter_mut().chain([&mut question.text]).for_each(blank);
-            question.answers.iter_mut().for_each(blank);
-            (question.explanation, question.tolerance, question.picture) = Default::default();
         }
     }
 }

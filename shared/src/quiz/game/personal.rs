@@ -81,7 +81,7 @@ impl QuizGame {
             outcome: played.outcome(),
             breakdown: played.breakdown(),
             text: question.text.clone(),
-            kind: question.played_kind(),
+            kind: question.kind(),
             explanation: question.explanation.clone(),
             correct_options: question.key_texts(),
             chosen_options: played

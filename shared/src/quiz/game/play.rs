@@ -2,10 +2,11 @@
 
 use super::roster::{Answer, PlayedSkill};
 use super::round::Round;
-use super::{Event, QuizGame, Stage, Turn};
+use super::{Context, Output, QuizGame, Stage};
 use crate::account::UserId;
 use crate::game::Change;
-use crate::quiz::content::{Kind, Question};
+use crate::matcher::Phrase;
+use crate::quiz::content::Question;
 use crate::quiz::scoring::{SkillPlay, Standing};
 use crate::quiz::wire::{Activation, StaffNews};
 use crate::quiz::{Skill, SkillLock, draws};
@@ -28,9 +29,10 @@ impl QuizGame {
     pub fn question_to_judge(&self, user: UserId, index: usize) -> Option<&Question> {
         let is_open = |round: &Round| round.index == index && !round.answers.contains_key(&user);
         let may_count = self.round().is_some_and(is_open)
-            && self.paused_at.is_none()
+            && !self.clock.is_paused()
             && self.player(user).is_ok();
-        self.opened_question(index).filter(|question| may_count || question.kind != Kind::Text)
+        self.opened_question(index)
+            .filter(|question| may_count || !question.kind().has_near_misses())
     }
 
     pub(super) fn answer(
@@ -38,11 +40,11 @@ impl QuizGame {
         user: UserId,
         index: usize,
         given: Given,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.role(user)?;
         let judge = |question: &Question| match given {
-            Given::Options(options) => question.judge_options(options),
+            Given::Options(options) => question.body.judge_options(options),
             Given::Text(text, fits) => question.verdict_on(text, fits),
         };
         let correct = self.opened_question(index).map(judge).transpose()? == Some(true);
@@ -58,18 +60,43 @@ impl QuizGame {
                 Given::Options(options) => (options.into(), None),
                 Given::Text(text, _) => (Vec::new(), Some(text.into())),
             };
-            let (at_ms, arrival) = (turn.now - round.opened_at, round.answers.len());
+            let (at_ms, arrival) = (cx.now - round.opened_at, round.answers.len());
             let fits = text.as_ref().map(|_| correct);
             let answer = Answer { options, text, at_ms, correct, fits, arrival };
             round.record(user, answer, &self.setup.quiz.questions[index])?;
         }
-        self.note_answer(user, turn);
-        self.hurry_if_all_answered(turn);
+        self.feed.note_answer(user, &self.roster, cx);
+        self.hurry_if_all_answered(cx);
         Ok(Change::Made)
     }
 
+    /// Everyone who typed this, before or after, is right as of the time when they answered.
+    pub(super) fn accept(
+        &mut self,
+        by: UserId,
+        index: usize,
+        text: &str,
+        accepted: bool,
+        cx: &mut Context,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.open_round(index)?;
+        let (question, key) = (&self.setup.quiz.questions[index], Phrase::new(text).key);
+        let (Stage::Asking(round), true) = (&mut self.stage, question.kind().has_near_misses())
+        else {
+            return Err(Refusal::WrongPhase);
+        };
+        let changed =
+            if accepted { round.accepted.insert(key) } else { round.accepted.remove(&key) };
+        if !changed {
+            return Ok(Change::None);
+        }
+        round.rejudge();
+        Ok(self.announce_update(cx))
+    }
+
     fn require_running(&self) -> Result<(), Refusal> {
-        if self.paused_at.is_none() { Ok(()) } else { Err(Refusal::Paused) }
+        if self.clock.is_paused() { Err(Refusal::Paused) } else { Ok(()) }
     }
 
     pub(super) fn play_skill(
@@ -77,7 +104,7 @@ impl QuizGame {
         user: UserId,
         index: usize,
         skill: Skill,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         let spent = self.player(user)?.has_spent(skill);
         let active = self.open_round(index)?.skills.get(&user).map(|play| play.skill);
@@ -97,7 +124,7 @@ impl QuizGame {
         let (user_name, target_name) = (label(user), target.map(label));
         let activation = Activation { index, user, skill, target, user_name, target_name };
         self.activations.push(activation.clone());
-        turn.events.push(Event::Staff(StaffNews::SkillActivated(activation)));
+        cx.outputs.push(Output::Staff(StaffNews::SkillActivated(activation)));
         Ok(Change::Made)
     }
 
@@ -108,11 +135,11 @@ impl QuizGame {
     /// They hold for the whole of a question, even if a leader leaves during it.
     fn targets(&self, user: UserId) -> Result<Vec<Standing>, SkillLock> {
         let standings = self.round().map_or(&self.roster.standings, |round| &round.standings);
-        draws::targets(&self.setup.rules, standings, user, self.teammates(user))
+        draws::targets(&self.setup.rules, standings, user, self.setup.teammates(user))
     }
 
     fn draw_target(&self, user: UserId, index: usize) -> Result<Option<UserId>, Refusal> {
-        let targets = self.targets(user).map_err(Refusal::SkillUnavailable)?;
+        let targets = self.targets(user)?;
         Ok(self.setup.given_rolls.target(&self.setup.seed, index, user, &targets))
     }
 

@@ -4,15 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::roster::Player;
-use super::{QuizGame, Setup, Turn};
-use crate::account::{User, UserId};
-use crate::chat::Venue;
-use crate::game::Change;
-use crate::paging::Window;
+use super::Setup;
+use super::roster::{Player, Roster};
+use crate::account::UserId;
 use crate::quiz::draws;
-use crate::quiz::wire::{Phase, TableRow};
-use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Ending {
@@ -30,87 +25,45 @@ impl Ending {
         Self { aborted: true, winners: Vec::new(), random_winner: None, needs_answer: true };
 }
 
-pub const PODIUM: usize = 3;
-
-pub struct Winner {
-    pub row: TableRow,
-    /// `None` for the random prize.
-    pub place: Option<usize>,
+/// The places that win a prize, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Prizes {
+    pub places: Vec<usize>,
 }
 
-/// What Telegram is told of a finished game.
-pub struct Finale {
-    pub title: String,
-    pub host: User,
-    pub venue: Option<Venue>,
-    pub aborted: bool,
-    pub player_count: usize,
-    pub closed_count: usize,
-    pub podium: Vec<TableRow>,
-    /// In order of place, and then the random one.
-    pub winners: Vec<Winner>,
+impl Default for Prizes {
+    fn default() -> Self {
+        Self { places: vec![1, 2, 3] }
+    }
 }
 
-impl QuizGame {
-    /// `None` while the game runs, and for a demo.
-    pub fn finale(&self) -> Option<Finale> {
-        let podium = Window::new(None, Some(PODIUM));
-        let results =
-            self.results(UserId::SCREEN, podium).ok().filter(|_| self.setup.demo.is_none())?;
-        let placed =
-            results.winner_rows.into_iter().map(|row| Winner { place: Some(row.rank), row });
-        let drawn = results.random_winner_row.map(|row| Winner { place: None, row });
-        Some(Finale {
-            title: self.setup.quiz.title.clone(),
-            host: self.setup.host.clone(),
-            venue: self.setup.venue,
-            aborted: results.aborted,
-            player_count: results.player_count,
-            closed_count: results.closed_count,
-            podium: (results.standings.into_iter())
-                .filter(|row| self.may_win(row.person.id))
-                .collect(),
-            winners: placed.chain(drawn).collect(),
-        })
+impl Prizes {
+    pub fn at(places: &[i64]) -> Self {
+        let places = BTreeSet::from_iter(places.iter().map(|&place| place as usize));
+        Self { places: places.into_iter().collect() }
     }
 
-    pub(super) fn set_prize_places(
-        &mut self,
-        by: UserId,
-        places: &[i64],
-        turn: &mut Turn,
-    ) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        self.require_phase(&[Phase::Waiting])?;
-        let places: BTreeSet<usize> = places.iter().map(|&place| place as usize).collect();
-        if places.iter().eq(&self.prize_places) {
-            return Ok(Change::None);
-        }
-        self.prize_places = places.into_iter().collect();
-        self.note_roster(None, turn);
-        Ok(Change::Made)
-    }
-
-    pub(super) fn wins_prize(&self, user: UserId, rank: usize) -> bool {
-        match self.ending() {
-            Some(ending) => ending.winners.contains(&user),
-            None => !user.is_bot() && self.prize_places.contains(&rank) && self.may_win(user),
-        }
-    }
-
-    /// Being in the room is not enough, once there has been something to answer.
-    fn may_win(&self, user: UserId) -> bool {
-        self.reveals.is_empty() || self.roster.players.get(&user).is_some_and(Player::has_answered)
+    /// Whether the player would win if the game ended after `closed` questions.
+    pub fn is_held_by(&self, roster: &Roster, closed: usize, user: UserId, rank: usize) -> bool {
+        !user.is_bot() && self.places.contains(&rank) && may_win(roster, closed, user)
     }
 
     /// For a game whose last question has closed.
-    pub(super) fn award_prizes(&self) -> Ending {
-        let Setup { seed, rules, .. } = &self.setup;
+    pub fn award(
+        &self,
+        Setup { seed, rules, .. }: &Setup,
+        roster: &Roster,
+        closed: usize,
+    ) -> Ending {
         let winners =
-            draws::winners(&self.roster.standings, &self.prize_places, |id| self.may_win(id));
-        let players = self.roster.players.iter().map(|(&id, player)| (id, player.correct_count()));
-        let random_winner =
-            draws::random_winner(seed, rules, self.reveals.len(), players, &winners);
+            draws::winners(&roster.standings, &self.places, |id| may_win(roster, closed, id));
+        let players = roster.players.iter().map(|(&id, player)| (id, player.correct_count()));
+        let random_winner = draws::random_winner(seed, rules, closed, players, &winners);
         Ending { aborted: false, winners, random_winner, needs_answer: true }
     }
+}
+
+/// Being in the room is not enough, once there has been something to answer.
+pub(super) fn may_win(roster: &Roster, closed: usize, user: UserId) -> bool {
+    closed == 0 || roster.players.get(&user).is_some_and(Player::has_answered)
 }

@@ -33,13 +33,14 @@ impl QuizGame {
             seed_hash: seed.hash(),
             seed: seed.clone(),
             rules: self.setup.rules.clone(),
-            prize_places: self.prize_places.clone(),
+            prize_places: self.prizes.places.clone(),
             prizes_need_answer: ending.needs_answer,
             winners: ending.winners.clone(),
             random_winner: ending.random_winner,
             avatar: roster.avatar,
             starters: roster.starters.clone(),
             teams: self
+                .setup
                 .squads()
                 .iter()
                 .map(|squad| {
@@ -61,8 +62,7 @@ impl QuizGame {
 
     fn revealed_seed(&self, user: UserId) -> Result<&Seed, Refusal> {
         self.role(user)?;
-        let seed = self.setup.checkable_seed().ok_or(Refusal::NoRecord)?;
-        self.ending().map(|_| seed).ok_or(Refusal::WrongPhase)
+        self.ending().map(|_| &self.setup.seed).ok_or(Refusal::WrongPhase)
     }
 
     fn finisher(&self, standing: Standing) -> Finisher {

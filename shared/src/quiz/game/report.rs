@@ -32,7 +32,7 @@ impl QuizGame {
         Some(Summary {
             host: self.setup.host.id,
             title: self.setup.quiz.title.clone(),
-            ended_at: self.active_at,
+            ended_at: self.clock.active_at,
             aborted: ending.aborted,
             standings: (self.roster.players.iter())
                 .map(|(&id, it)| (self.table_row(id, it), it.has_answered()))
@@ -55,7 +55,7 @@ impl QuizGame {
         let leaders = self.roster.standings.iter().take(CHARTED_PLAYERS);
         Ok(Report {
             title: self.setup.quiz.title.clone(),
-            ended_at: self.active_at,
+            ended_at: self.clock.active_at,
             aborted: self.aborted(),
             player_count: self.roster.players.len(),
             hardest: hardest.into_iter().take(HARDEST).map(|(_, index)| index).collect(),
@@ -106,9 +106,9 @@ impl QuizGame {
             times.get(times.len() / 2).map(|upper| (times[(times.len() - 1) / 2] + upper) / 2);
         QuestionReport {
             index,
-            kind: question.played_kind(),
+            kind: question.kind(),
             text: question.text.clone(),
-            options: question.offered().into(),
+            options: question.body.options().into(),
             correct: reveal.correct.clone(),
             votes: reveal.votes.clone(),
             answers: reveal.answers.clone(),

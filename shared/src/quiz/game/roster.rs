@@ -45,7 +45,6 @@ pub(super) struct Answer {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fits: Option<bool>,
     /// How many answers came before it, which `at_ms` cannot tell within one millisecond.
-    #[serde(default)]
     pub arrival: usize,
 }
 
@@ -54,7 +53,6 @@ pub(super) struct PlayedSkill {
     pub skill: Skill,
     pub target: Option<UserId>,
     /// How many skills came before it on its question.
-    #[serde(default)]
     pub arrival: usize,
 }
 

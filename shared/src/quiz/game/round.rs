@@ -7,7 +7,7 @@ use super::roster::{Answer, Played, PlayedSkill, Roster};
 use crate::Millis;
 use crate::account::UserId;
 use crate::matcher::Phrase;
-use crate::quiz::content::{Kind, Question};
+use crate::quiz::content::Question;
 use crate::quiz::draws;
 use crate::quiz::scoring::{Entrant, Sheet, Standing, Terms};
 use crate::quiz::wire::Stats;
@@ -72,7 +72,7 @@ impl Round {
                 .with_ties(roster.ties.clone()),
             answers: BTreeMap::new(),
             skills: BTreeMap::new(),
-            votes: vec![0; question.offered().len()],
+            votes: vec![0; question.body.options().len()],
         }
     }
 
@@ -94,9 +94,7 @@ impl Round {
             .record_answer(user, scored_ms, answer.correct)
             .map_err(|_| Refusal::QuestionClosed)?;
         for (place, &option) in answer.options.iter().enumerate() {
-            let counts =
-                question.kind != Kind::Order || question.correct.get(place) == Some(&option);
-            self.votes[option] += usize::from(counts);
+            self.votes[option] += usize::from(question.body.counts_as_vote(place, option));
         }
         self.answers.insert(user, answer);
         self.arrivals.push(user);
@@ -111,6 +109,11 @@ impl Round {
         }
         let answers = self.arrivals.iter().map(|user| (*user, &self.answers[user]));
         self.sheet.rejudge(answers.filter(|(_, it)| it.correct).map(|(user, it)| (user, it.at_ms)));
+    }
+
+    /// Of the players who are still here, so that it reaches their number only when nobody is awaited.
+    pub fn answered_count(&self, roster: &Roster) -> usize {
+        roster.players.len().saturating_sub(self.awaited)
     }
 
     pub fn stats(&self) -> Stats {

@@ -1,10 +1,12 @@
-//! The host's options for a game.
+//! The host's options for a game, and what the size of the room decides for them.
 
 use super::membership::BEFORE_END;
-use super::{QuizGame, Turn};
+use super::prizes::Prizes;
+use super::{Context, QuizGame};
 use crate::account::UserId;
 use crate::game::Change;
-use crate::quiz::rules::Rules;
+use crate::quiz::rules::{CLASSIC_ROOM, Rules, RulesChoice};
+use crate::quiz::teams::Lineup;
 use crate::quiz::wire::{Phase, Setting};
 use crate::refusal::{Absence, Refusal};
 
@@ -14,7 +16,7 @@ impl QuizGame {
         by: UserId,
         setting: Setting,
         on: bool,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(if setting.changes_in_play() { BEFORE_END } else { &[Phase::Waiting] })?;
@@ -25,11 +27,11 @@ impl QuizGame {
             return Ok(Change::None);
         }
         match setting {
-            Setting::AutoAdvance => self.reset_auto_advance(turn),
-            Setting::TelegramOnly if on => self.show_guests_out(turn),
+            Setting::AutoAdvance => self.reset_auto_advance(cx),
+            Setting::TelegramOnly if on => self.show_guests_out(cx),
             _ => {}
         }
-        Ok(self.announce_update(turn))
+        Ok(self.announce_update(cx))
     }
 
     pub(super) fn set_rules(
@@ -37,7 +39,7 @@ impl QuizGame {
         by: UserId,
         rules: &Rules,
         large_room_rules: Option<&Rules>,
-        turn: &mut Turn,
+        cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
         self.require_phase(&[Phase::Waiting])?;
@@ -47,14 +49,67 @@ impl QuizGame {
         }
         self.setup.rules = rules.clone();
         self.setup.large_room_rules = large_room_rules.cloned().map(Box::new);
-        Ok(self.announce_update(turn))
+        Ok(self.announce_update(cx))
     }
 
-    fn show_guests_out(&mut self, turn: &mut Turn) {
+    pub(super) fn set_lineup(
+        &mut self,
+        by: UserId,
+        lineup: Option<&Lineup>,
+        cx: &mut Context,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::Waiting])?;
+        if self.setup.lineup.as_ref() == lineup {
+            return Ok(Change::None);
+        }
+        self.setup.lineup = lineup.cloned();
+        Ok(self.announce_update(cx))
+    }
+
+    pub(super) fn set_prize_places(
+        &mut self,
+        by: UserId,
+        places: &[i64],
+        cx: &mut Context,
+    ) -> Result<Change, Refusal> {
+        self.require_host(by)?;
+        self.require_phase(&[Phase::Waiting])?;
+        let prizes = Prizes::at(places);
+        if prizes == self.prizes {
+            return Ok(Change::None);
+        }
+        self.prizes = prizes;
+        self.note_roster(None, cx);
+        Ok(Change::Made)
+    }
+
+    pub(super) fn suit_room_size(&mut self) {
+        if self.roster.players.len() > CLASSIC_ROOM {
+            if let Some(rules) = &self.setup.large_room_rules {
+                self.setup.rules.clone_from(rules);
+            }
+            self.settings.sealed |= self.seals_by_size();
+        }
+    }
+
+    pub(super) fn seals_by_size(&self) -> bool {
+        self.setup.seals_large_room && !self.sealing_chosen
+    }
+
+    /// What the host asked for, whatever came of it.
+    pub(super) fn rules_choice(&self) -> RulesChoice {
+        match self.setup.large_room_rules {
+            Some(_) => RulesChoice::Auto,
+            None => self.setup.rules.name.into(),
+        }
+    }
+
+    fn show_guests_out(&mut self, cx: &mut Context) {
         let members = self.roster.arrivals.iter().chain(&self.roster.observers);
         for guest in Vec::from_iter(members.copied().filter(|id| id.is_guest())) {
             self.roster.absent.insert(guest, Absence::TelegramOnly);
-            self.reseat(guest, None, turn);
+            self.reseat(guest, None, cx);
         }
     }
 

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Demo, Merging};
+use super::{CarriedRoster, Demo, Merging};
 use crate::Millis;
-use crate::account::User;
+use crate::account::{User, UserId};
 use crate::chance::Seed;
 use crate::chat::Venue;
 use crate::quiz::content::Quiz;
 use crate::quiz::draws::GivenRolls;
 use crate::quiz::rules::{Rules, RulesChoice};
-use crate::quiz::teams::Lineup;
+use crate::quiz::teams::{Lineup, Squad, teammates};
 
 /// Everything that is fixed when a game is created.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,18 +28,15 @@ pub struct Setup {
     pub seals_large_room: bool,
     /// Decides every roll, and is revealed at the end.
     pub seed: Seed,
-    /// Makes the projector's key and the next game's id, and is never revealed. A game of format 3
-    /// or earlier made them from `seed`, which must then stay secret too.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub link_seed: Option<Seed>,
+    /// Makes the projector's key and the next game's id, and is never revealed.
+    pub link_seed: Seed,
     pub created_at: Millis,
-    #[serde(default = "Merging::first")]
     pub merging: Merging,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub demo: Option<Demo>,
     /// What a game that is played again takes over from the one before.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub company: Option<Company>,
+    #[serde(rename = "company", default, skip_serializing_if = "Option::is_none")]
+    pub carried_roster: Option<CarriedRoster>,
     /// The Telegram group that is invited, and told the podium.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub venue: Option<Venue>,
@@ -67,28 +64,27 @@ impl Setup {
             large_room_rules: rules.large_room_rules(),
             seals_large_room: true,
             seed,
-            link_seed: Some(link_seed),
+            link_seed,
             created_at: now,
             merging: Merging::CURRENT,
             demo: None,
-            company: None,
+            carried_roster: None,
             venue: None,
             lineup: None,
             given_rolls: GivenRolls::default(),
         }
     }
 
+    pub(super) fn squads(&self) -> &[Squad] {
+        self.lineup.as_ref().map_or(&[], |lineup| &lineup.teams)
+    }
+
+    pub(super) fn teammates(&self, user: UserId) -> &[UserId] {
+        teammates(self.squads().iter().map(|squad| &squad.members), user)
+    }
+
     pub fn screen_key(&self) -> String {
-        let inherited = self.company.as_ref().map(|company| company.screen_key.clone());
-        inherited.unwrap_or_else(|| self.link_secret("screen"))
-    }
-
-    pub(super) fn link_secret(&self, purpose: &str) -> String {
-        self.link_seed.as_ref().unwrap_or(&self.seed).secret(purpose)
-    }
-
-    /// The seed, if it may be revealed at the end.
-    pub(super) fn checkable_seed(&self) -> Option<&Seed> {
-        self.link_seed.as_ref().map(|_| &self.seed)
+        let inherited = self.carried_roster.as_ref().map(|carried| carried.screen_key.clone());
+        inherited.unwrap_or_else(|| self.link_seed.secret("screen"))
     }
 }

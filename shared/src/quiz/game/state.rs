@@ -4,7 +4,6 @@ use super::QuizGame;
 use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
-use crate::chance::Seed;
 use crate::quiz::Skill;
 use crate::quiz::content::{Kind, Question};
 use crate::quiz::rules::FORMER_BALANCED;
@@ -38,7 +37,7 @@ impl QuizGame {
             confirmed_count: roster.confirmed_count,
             observer_count: roster.observers.len(),
             admitted_count: roster.admitted.len(),
-            prize_places: self.prize_places.clone(),
+            prize_places: self.prizes.places.clone(),
             rules: if self.has_started() { setup.rules.name.into() } else { self.rules_choice() },
             former_rules: setup.rules == FORMER_BALANCED,
             seals_by_size: self.seals_by_size(),
@@ -47,12 +46,12 @@ impl QuizGame {
             has_teams: setup.lineup.is_some(),
             staff: by.staff,
             settings: self.settings,
-            paused_ms: self.paused_ms(),
+            paused_ms: self.clock.paused_ms(&self.stage),
             cover: setup.quiz.cover.clone(),
             admitted: roster.admitted.contains(&by.id),
             next_game: self.next_game.clone(),
-            seed_hash: setup.checkable_seed().map(|seed| seed.hash().to_string()),
-            seed: self.ending().and(setup.checkable_seed()).map(Seed::reveal),
+            seed_hash: setup.seed.hash().to_string(),
+            seed: self.ending().map(|_| setup.seed.reveal()),
         })
     }
 
@@ -77,7 +76,7 @@ impl QuizGame {
         let reveal = self.reveals.get(index).cloned();
         let (status, answered_count) = match &reveal {
             Some(reveal) => (QuestionStatus::Closed, reveal.stats.right + reveal.stats.wrong),
-            None => (QuestionStatus::Open, self.answered_count()?),
+            None => (QuestionStatus::Open, self.round()?.answered_count(&self.roster)),
         };
         let time_s = self.round().map_or(question.time_s, |round| round.time_s);
         Some(QuestionView { status, time_s, answered_count, reveal, ..question.view(index) })
@@ -116,14 +115,14 @@ impl Question {
         QuestionView {
             index,
             status: QuestionStatus::Open,
-            kind: self.played_kind(),
+            kind: self.kind(),
             text: self.text.clone(),
             picture: self.picture.clone(),
-            options: self.offered().into(),
+            options: self.body.options().into(),
             points: self.points,
             bonuses: self.bonuses.clone(),
             time_s: self.time_s,
-            multiple: self.played_kind() == Kind::Multiple,
+            multiple: self.kind() == Kind::Multiple,
             answered_count: 0,
             reveal: None,
         }

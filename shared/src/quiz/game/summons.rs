@@ -13,7 +13,7 @@ impl QuizGame {
     pub fn summons(&self, user: UserId, now: Millis) -> Option<Summons> {
         let player = self.roster.players.get(&user);
         let is_running = self.phase() != Phase::End;
-        let may_go_on = self.setup.demo.is_none() && now - self.active_at < ENCORE_WITHIN_MS;
+        let may_go_on = self.setup.demo.is_none() && now - self.clock.active_at < ENCORE_WITHIN_MS;
         let is_needed = player.is_some_and(|player| match &self.stage {
             Stage::Checking { .. } => !player.confirmed,
             Stage::Starting { .. } => true,

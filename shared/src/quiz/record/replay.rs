@@ -7,12 +7,11 @@ use super::{Difference, Flaw, Line, Record, RecordedQuestion};
 use crate::account::UserId;
 use crate::chance::SeedHash;
 use crate::quiz::content::QUESTION_COUNT;
-use crate::quiz::game::MAX_PRIZE_PLACES;
 use crate::quiz::scoring::{
     DraftSkill, Entrant, Sheet, SheetError, SkillPlay, Standing, Terms, check_question, within,
 };
 use crate::quiz::teams::teammates;
-use crate::quiz::{Element, Points, Skill, draws};
+use crate::quiz::{Element, MAX_PRIZE_PLACES, Points, Skill, draws};
 
 impl Record {
     /// Every difference, causes before their consequences. `shown` is the hash from the lobby.

@@ -4,7 +4,6 @@
 //! name of its rules, so numbers that stored games were played with stay in `former`.
 
 mod balanced;
-mod bounds;
 mod choice;
 mod classic;
 mod former;

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::SheetError;
 use crate::Millis;
-use crate::quiz::Points;
 use crate::quiz::content::{BASE_POINTS, TIME_S};
-use crate::quiz::game::MAX_PLAYERS;
+use crate::quiz::{MAX_PLAYERS, Points};
 
 pub fn check_question(base: Points, time_ms: Millis, players: usize) -> Result<(), SheetError> {
     within("base", base, BASE_POINTS)?;

@@ -1,6 +1,5 @@
 //! What an import says of a file, and what exported files say.
 
-use crate::quiz::content::Kind;
 use crate::refusal::Fault;
 use crate::text::Lang;
 
@@ -99,8 +98,6 @@ texts! {
     alt { ru: "Описание картинки", en: "Picture description" }
     draft_answers { ru: "Черновик: ответов", en: "Draft: answers" }
     yes { ru: "да", en: "yes" }
-    truth { ru: "Правда", en: "True" }
-    falsehood { ru: "Ложь", en: "False" }
 }
 
 // The template's help.
@@ -143,24 +140,6 @@ texts! {
     seconds { ru: "Время, с", en: "Time, s" }
     effects { ru: "Из чего сложились очки", en: "What the points are made of" }
     answers_cut(max) { ru: "Здесь помещаются только первые {max} ответов.", en: "Only the first {max} answers fit here." }
-}
-
-impl Kind {
-    pub fn name(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Choice => lang.pick("Один верный", "One correct"),
-            Self::Multiple => lang.pick("Несколько верных", "Several correct"),
-            Self::TrueFalse => lang.pick("Правда или ложь", "True or false"),
-            Self::Text => lang.pick("Текст", "Text"),
-            Self::Number => lang.pick("Число", "Number"),
-            Self::Order => lang.pick("Порядок", "Order"),
-        }
-    }
-
-    /// The parts of one answer, or the accepted answers, on one line.
-    pub fn list(self, parts: &[String]) -> String {
-        parts.join(if self == Self::Order { " → " } else { ", " })
-    }
 }
 
 /// A field of a quiz or of a question as an author knows it, by its path in any JSON that is read.

@@ -13,6 +13,7 @@ pub mod record;
 pub mod screens;
 pub mod show;
 mod skills;
+pub mod teams;
 pub mod telegram;
 pub mod workshop;
 

@@ -115,14 +115,10 @@ texts! {
 texts! {
     question_number(number, total) { ru: "Вопрос {number} из {total}", en: "Question {number} of {total}" }
     answered_count(done, total) { ru: "Ответили {done} из {total}", en: "{done} of {total} answered" }
-    choose_several { ru: "Отметьте все верные варианты", en: "Choose every correct option" }
     tap_in_order { ru: "Нажимайте в верном порядке", en: "Tap them in the right order" }
-    type_answer { ru: "Введите ответ", en: "Type your answer" }
-    type_number { ru: "Введите число", en: "Type a number" }
     change_sign { ru: "Сменить знак", en: "Change the sign" }
     type_on_phones { ru: "Введите ответ у себя на экране", en: "Type the answer on your own screen" }
     players_type { ru: "Игроки вводят ответ сами", en: "Players type their answers" }
-    put_in_order { ru: "Расставьте по порядку", en: "Put these in order" }
     placed_right { ru: "Верный порядок. Справа — сколько игроков угадали место.", en: "The right order, and how many players got each place." }
     also_accepted(answers) { ru: "Засчитывается и: {answers}", en: "Also accepted: {answers}" }
     sealed { ru: "Ответ принят", en: "Your answer is in" }

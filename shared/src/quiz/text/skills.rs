@@ -2,6 +2,7 @@
 
 use crate::quiz::rules::Rules;
 use crate::quiz::{Skill, SkillLock};
+use crate::refusal::{ErrorCode, GameError};
 use crate::text::Lang;
 use crate::text::numbers::{PLAYERS, tenths};
 
@@ -76,5 +77,15 @@ impl SkillLock {
                 .pick("Все лидеры — из вашей команды.", "All the leaders are your teammates.")
                 .into(),
         }
+    }
+}
+
+impl GameError for SkillLock {
+    fn code(&self) -> ErrorCode {
+        ErrorCode::SkillUnavailable
+    }
+
+    fn explanation(&self, lang: Lang) -> String {
+        self.explain(lang)
     }
 }

@@ -4,6 +4,7 @@ use crate::quiz::wire::Reach;
 use crate::text::Lang;
 
 texts! {
+    welcome_line { ru: "/quiz — собрать чат на квиз", en: "/quiz — gather the chat for a quiz" }
     help {
         ru: "<b>Квиз</b>\n/quiz — выбрать квиз и позвать группу; слова после команды ищут среди ваших. В конце я покажу подиум и поздравлю призёров лично.",
         en: "<b>Quiz</b>\n/quiz — pick a quiz and invite the group; words after it search your own. At the end I post the podium and congratulate the winners in private.",

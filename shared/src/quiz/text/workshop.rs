@@ -1,8 +1,5 @@
 //! What the library, the import, the editor, the report and the profile say.
 
-use crate::quiz::content::Kind;
-use crate::text::Lang;
-
 // The library.
 texts! {
     new_quiz { ru: "Новый квиз", en: "New quiz" }
@@ -221,35 +218,6 @@ texts! {
         en: "Your quizzes, pictures, drafts and history will be gone for good, as will the questions of games that you hosted, your Arena character with its gold and items, and the events that you made. Games that you are hosting will stop. In the tables of past games a dash will stand for your name.",
     }
     delete_for_good { ru: "Удалить навсегда", en: "Delete for good" }
-}
-
-impl Kind {
-    /// Tells an author what to put under a question of this kind.
-    pub fn instruction(self, lang: Lang) -> &'static str {
-        let (ru, en) = match self {
-            Self::Choice => ("Отметьте верный вариант.", "Mark the correct option."),
-            Self::Multiple => (
-                "Отметьте верные. Игроку нужно выбрать их все и ничего лишнего.",
-                "Mark the correct ones. A player needs all of them and no others.",
-            ),
-            Self::TrueFalse => {
-                ("Отметьте, верно ли утверждение.", "Mark whether the statement is true.")
-            }
-            Self::Text => (
-                "Игрок вводит ответ сам. Регистр, ё, пробелы и мелкие опечатки не важны, а числа должны совпасть.",
-                "A player types the answer. Case, spacing and small typos do not matter, but numbers must match.",
-            ),
-            Self::Number => (
-                "Игрок вводит число. Допуск решает, насколько можно ошибиться.",
-                "A player types a number. The tolerance is how far off it may be.",
-            ),
-            Self::Order => (
-                "Запишите в верном порядке, а игра перемешает.",
-                "Write them in the right order, and the game will mix them.",
-            ),
-        };
-        lang.pick(ru, en)
-    }
 }
 
 /// Why someone is not in the final table.

@@ -113,8 +113,8 @@ pub struct State {
     pub admitted: bool,
     /// The game that this room has gone on to.
     pub next_game: Option<String>,
-    /// In hex, like `seed`. A game of format 3 or earlier has neither.
-    pub seed_hash: Option<String>,
+    /// In hex, like `seed`.
+    pub seed_hash: String,
     /// Null until the end.
     pub seed: Option<String>,
 }

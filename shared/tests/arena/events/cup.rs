@@ -15,7 +15,7 @@ pub const CUP: EventId = EventId(1);
 pub const REGION: Place = Place::Private(SectorId(1));
 pub const ADMIN: Caller = Caller { id: UserId(900), staff: true };
 
-pub fn hitch(hitch: Hitch) -> Tried {
+pub fn hitch(hitch: EventError) -> Tried {
     Err(hitch.into())
 }
 

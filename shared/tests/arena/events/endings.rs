@@ -1,13 +1,16 @@
 //! The ways in which a tournament ends, and what is recorded of it.
 
-use stihia_shared::quiz::teams::{TeamPlayer, TeamResult};
+use stihia_shared::arena::Missing;
+use stihia_shared::arena::events::EventError;
+use stihia_shared::quiz::teams::{SourceId, TeamPlayer, TeamResult};
 use stihia_shared::text::Lang;
 
 use super::cup::*;
 
 fn records(cup: &Cup) -> Vec<Standings> {
-    let concluded =
-        |event: &Event| if let Event::Concluded(it) = event { Some((**it).clone()) } else { None };
+    let concluded = |event: &Output| {
+        if let Output::Concluded(it) = event { Some((**it).clone()) } else { None }
+    };
     cup.events.iter().filter_map(concluded).collect()
 }
 
@@ -79,7 +82,7 @@ fn the_creator_names_a_winner_and_running_fights_are_called_off() {
     let mut cup = Cup::new();
     let [[red], [blue]] = cup.teams();
     cup.order("team add 1 NONE 3 Nobody");
-    assert_eq!(cup.try_order("win 1 RED"), hitch(Hitch::NotRunning));
+    assert_eq!(cup.try_order("win 1 RED"), hitch(EventError::NotRunning));
     cup.order("start 1");
     let fight = cup.attack(red, blue);
     assert_eq!(cup.try_order("win 1 NONE"), missing(Missing::Team));
@@ -90,7 +93,7 @@ fn the_creator_names_a_winner_and_running_fights_are_called_off() {
         (FightStage::Over, None, None, None)
     );
     cup.order("win 1 BLUE");
-    assert_eq!(cup.try_order("win 1 RED"), hitch(Hitch::NotRunning));
+    assert_eq!(cup.try_order("win 1 RED"), hitch(EventError::NotRunning));
     assert_eq!(records(&cup).len(), 1);
 }
 
@@ -105,7 +108,7 @@ fn the_disqualified_leave_their_fight_and_cannot_win() {
     cup.say(cheat, "unpart 1").unwrap();
     assert_eq!((cup.view(fight).stage, cup.me(cheat).place), (FightStage::Over, Place::Temple));
     assert_eq!((cup.line(cheat).exit, cup.line(cheat).deaths), (Some(Exit::Disqualified), 0));
-    assert_eq!(cup.try_order(&format!("win 1 {cheat}")), hitch(Hitch::Disqualified));
+    assert_eq!(cup.try_order(&format!("win 1 {cheat}")), hitch(EventError::Disqualified));
 }
 
 #[test]
@@ -117,13 +120,13 @@ fn everyone_ends_in_the_end_region_with_pvp_off_and_the_offline_in_the_temple() 
     cup.order("start 1");
     cup.kill(winner, fallen);
     assert_eq!((cup.me(fallen).place, cup.me(fallen).revives_at), (Place::Ruins, None));
-    assert_eq!(cup.act(fallen, Action::Go(REGION)), banned(Ban::PrivateSector));
+    assert_eq!(cup.act(fallen, Action::Go(REGION)), banned(ArenaError::PrivateSector));
     cup.disconnect(gone);
     cup.order(&format!("win 1 {winner}"));
     assert_eq!([winner, gone].map(|it| cup.me(it).place), [Place::Ruins, Place::Temple]);
 
-    assert_eq!(cup.try_attack(stranger, winner), banned(Ban::PvpOff));
-    assert_eq!(cup.try_attack(fallen, stranger), banned(Ban::PvpOff));
+    assert_eq!(cup.try_attack(stranger, winner), banned(ArenaError::PvpOff));
+    assert_eq!(cup.try_attack(fallen, stranger), banned(ArenaError::PvpOff));
     cup.go(fallen, Place::Marsh);
     cup.go(fallen, Place::Ruins);
     assert_eq!(cup.try_attack(stranger, fallen), Ok(()));
@@ -167,15 +170,15 @@ fn a_quiz_of_the_teams_is_recorded_once_as_a_tournament() {
     let mut cup = Cup::new();
     cup.teams::<0>();
     let red = cup.recruit("RED");
-    assert_eq!(cup.island().lineup(CUP, cup.creator), Err(Hitch::FewTeams.into()));
+    assert_eq!(cup.island().lineup(CUP, cup.creator), Err(EventError::FewTeams.into()));
     let blue = cup.recruit("BLUE");
-    assert_eq!(cup.island().lineup(CUP, red), Err(Refusal::CreatorOnly));
+    assert_eq!(cup.island().lineup(CUP, red), Err(EventError::CreatorOnly.into()));
     let squads = cup.island().lineup(CUP, cup.creator).unwrap().teams;
     assert_eq!(Vec::from_iter(squads.iter().map(|it| it.members.clone())), [[red], [blue]]);
 
     let scored = || squads.iter().zip([900, 400]);
     let result = TeamResult {
-        event: CUP,
+        event: SourceId(CUP.0),
         title: "Space".into(),
         ended_at: cup.now(),
         observers: 3,

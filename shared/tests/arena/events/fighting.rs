@@ -12,14 +12,14 @@ fn only_rivals_fight_whatever_their_faction_and_bloodlust() {
     cup.set(creator, "portals", 1);
     cup.order("start 1");
     cup.go(creator, REGION);
-    assert_eq!(cup.try_attack(red, mate), banned(Ban::OwnTeam));
-    assert_eq!(cup.try_attack(red, creator), banned(Ban::InTournament));
-    assert_eq!(cup.try_attack(creator, red), banned(Ban::TargetInTournament));
+    assert_eq!(cup.try_attack(red, mate), banned(ArenaError::OwnTeam));
+    assert_eq!(cup.try_attack(red, creator), banned(ArenaError::InTournament));
+    assert_eq!(cup.try_attack(creator, red), banned(ArenaError::TargetInTournament));
     assert_eq!(
         cup.act(creator, Action::Attack { victim: red, portal: true }),
-        banned(Ban::TargetInTournament)
+        banned(ArenaError::TargetInTournament)
     );
-    assert_eq!(cup.act(red, Action::Spar), banned(Ban::InTournament));
+    assert_eq!(cup.act(red, Action::Spar), banned(ArenaError::InTournament));
     let fight = cup.attack(red, blue);
     assert_eq!(cup.fighter(fight, blue).person.team.unwrap().tag, tag("BLUE"));
     assert_eq!(cup.view(fight).sector_name.as_deref(), Some("Cup"));
@@ -34,7 +34,7 @@ fn a_portal_does_not_work_in_a_tournament() {
     cup.go(other, Place::Forest);
     assert_eq!(
         cup.act(one, Action::Attack { victim: other, portal: true }),
-        banned(Ban::TargetElsewhere)
+        banned(ArenaError::TargetElsewhere)
     );
 }
 
@@ -43,11 +43,14 @@ fn in_dm_nobody_intervenes_or_attacks_themselves() {
     let mut cup = Cup::new();
     let [one, other, third] = cup.loners();
     cup.order("start 1");
-    assert_eq!(cup.try_attack(one, one), banned(Ban::NotAnEnemy));
+    assert_eq!(cup.try_attack(one, one), banned(ArenaError::NotAnEnemy));
     let fight = cup.attack(one, other);
-    assert_eq!(cup.act(other, Action::SetStatus { fight, open: true }), banned(Ban::StatusFixed));
+    assert_eq!(
+        cup.act(other, Action::SetStatus { fight, open: true }),
+        banned(ArenaError::StatusFixed)
+    );
     cup.wait(30 * SECOND);
-    assert_eq!(cup.intervene(third, fight, one), banned(Ban::FightClosed));
+    assert_eq!(cup.intervene(third, fight, one), banned(ArenaError::FightClosed));
 }
 
 #[test]
@@ -60,9 +63,9 @@ fn in_tdm_only_teammates_of_a_side_intervene() {
     cup.go(creator, REGION);
     let fight = cup.attack(red, blue);
     cup.wait(30 * SECOND);
-    assert_eq!(cup.intervene(green, fight, blue), banned(Ban::NotYourTeam));
-    assert_eq!(cup.intervene(mate, fight, red), banned(Ban::OwnTeam));
-    assert_eq!(cup.intervene(creator, fight, red), banned(Ban::TargetInTournament));
+    assert_eq!(cup.intervene(green, fight, blue), banned(ArenaError::NotYourTeam));
+    assert_eq!(cup.intervene(mate, fight, red), banned(ArenaError::OwnTeam));
+    assert_eq!(cup.intervene(creator, fight, red), banned(ArenaError::TargetInTournament));
     cup.intervene(mate, fight, blue).unwrap();
     assert_eq!(cup.view(fight).sides[0].members, [red, mate]);
 }
@@ -91,7 +94,7 @@ fn a_kill_is_one_point_and_pays_nothing_even_in_an_epic_fight() {
     let purse = |it: &CharacterView| (it.gold, it.experience, it.points, it.bloodlust, it.kills);
     assert_eq!(purse(&after), purse(&before));
     assert_eq!((cup.view(fight).epic, cup.me(blues[0]).deaths), (None, 0));
-    assert!(!cup.events.iter().any(|it| matches!(it, Event::Announced { .. })));
+    assert!(!cup.events.iter().any(|it| matches!(it, Output::Announced { .. })));
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn the_dead_wait_a_minute_and_a_timeout_leads_to_no_prison() {
     assert_eq!((cup.line(one).score, cup.me(other).place), (1, REGION));
     assert_eq!([one, other].map(|it| cup.me(it).respawns_left), [Some(1), Some(0)]);
     cup.wait(MINUTE - 1);
-    assert_eq!(cup.try_attack(one, other), banned(Ban::TargetDead));
+    assert_eq!(cup.try_attack(one, other), banned(ArenaError::TargetDead));
     cup.wait(1);
     assert_eq!((cup.me(other).revives_at, cup.me(other).place), (None, Place::Forest));
 }
@@ -173,11 +176,11 @@ fn announcements_go_to_the_sectors_feed_and_to_a_bound_chat() {
         Notice::Out { who: other, exit: Exit::Eliminated },
         Notice::Ended,
     ];
-    let heralded = cup.events.iter().filter_map(|event| match event {
-        Event::Heralded { chat: to, board } if *to == chat => Some(board.feed[0].notice),
+    let posted = cup.events.iter().filter_map(|event| match event {
+        Output::BoardChanged { chat: to, board } if *to == chat => Some(board.feed[0].notice),
         _ => None,
     });
-    assert_eq!((cup.notices(), Vec::from_iter(heralded)), (wanted.into(), wanted.into()));
+    assert_eq!((cup.notices(), Vec::from_iter(posted)), (wanted.into(), wanted.into()));
     cup.order("chat 1 off");
     assert!(!cup.page().has_chat);
 }

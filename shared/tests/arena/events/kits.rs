@@ -1,6 +1,8 @@
 //! Chests, and the kits that come out of them.
 
 use ItemKind::{Dagger, Mail, Potion, Sword};
+use stihia_shared::arena::Missing;
+use stihia_shared::arena::events::EventError;
 
 use super::cup::*;
 
@@ -9,10 +11,10 @@ fn a_chest_holds_the_creators_own_items_in_rows_of_nine() {
     let mut cup = Cup::new();
     let creator = cup.creator;
     cup.order("team chest add 1 Box");
-    assert_eq!(cup.try_order("team chest put Box sword"), Err(Refusal::NoSuchItem));
+    assert_eq!(cup.try_order("team chest put Box sword"), Err(Missing::Item.into()));
     cup.stock("Box", 1, &[Dagger; 9]);
     cup.equip(creator, Sword);
-    assert_eq!(cup.try_order("team chest put Box sword 1"), hitch(Hitch::RowFull));
+    assert_eq!(cup.try_order("team chest put Box sword 1"), hitch(EventError::RowFull));
     assert_eq!(faulty_field(cup.try_order("team chest put Box sword 51")), "row");
     assert_eq!(cup.try_order("team chest put Bag sword"), missing(Missing::Chest));
     cup.order("team chest put box меч");
@@ -25,7 +27,7 @@ fn a_chest_holds_the_creators_own_items_in_rows_of_nine() {
 
     assert_eq!(cup.try_order("team chest take Box potion"), missing(Missing::ChestItem));
     (0..9).for_each(|_| cup.order("team chest take Box dagger"));
-    assert_eq!(cup.try_order("team chest take Box Chain mail"), banned(Ban::SlotsFull));
+    assert_eq!(cup.try_order("team chest take Box Chain mail"), banned(ArenaError::SlotsFull));
     assert_eq!((cup.chest("Box").len(), cup.me(creator).items.len()), (2, 9));
 }
 
@@ -66,7 +68,7 @@ fn each_player_gets_a_row_and_one_with_none_left_gets_nothing_after_a_warning() 
     assert_eq!(kits, [vec![(Sword, 15), (Mail, 15)], vec![(Dagger, 10)], vec![], vec![]]);
     assert_eq!((cup.me(first).stats.health - bare.health, cup.me(unlucky).stats), (30, bare));
     assert_eq!(cup.chest("One"), [[]]);
-    assert_eq!(cup.try_order("team chest take One sword"), hitch(Hitch::KitIssued));
+    assert_eq!(cup.try_order("team chest take One sword"), hitch(EventError::KitIssued));
 }
 
 #[test]
@@ -83,12 +85,12 @@ fn own_items_are_out_of_reach_and_issued_ones_cannot_be_dropped() {
     cup.order("start 1");
 
     for item in [own, cup.me(creator).items[0].id] {
-        assert_eq!(cup.act(creator, Action::Drop(item)), banned(Ban::ItemsHidden));
+        assert_eq!(cup.act(creator, Action::Drop(item)), banned(ArenaError::ItemsHidden));
     }
-    assert_eq!(cup.try_order("team chest put Box potion"), banned(Ban::ItemsHidden));
-    assert_eq!(cup.buy(creator, Ware::Item(Dagger)), banned(Ban::ItemsHidden));
+    assert_eq!(cup.try_order("team chest put Box potion"), banned(ArenaError::ItemsHidden));
+    assert_eq!(cup.buy(creator, Ware::Item(Dagger)), banned(ArenaError::ItemsHidden));
     let fight = cup.attack(creator, other);
-    assert_eq!(cup.act(creator, Action::Use { fight, item: own }), Err(Refusal::NoSuchItem));
+    assert_eq!(cup.act(creator, Action::Use { fight, item: own }), Err(Missing::Item.into()));
     cup.finish(fight, &[creator]);
     cup.order(&format!("win 1 {creator}"));
     assert_eq!(wear(&cup.me(creator).items), [(Potion, 10)]);
@@ -99,12 +101,12 @@ fn armour_comes_off_between_fights_and_a_respawn_puts_it_on_again() {
     let mut cup = Cup::new();
     let [armed, bare] = cup.loners();
     cup.equip(bare, Mail);
-    assert_eq!(cup.act(bare, Action::Armour(false)), banned(Ban::NoIssuedArmour));
+    assert_eq!(cup.act(bare, Action::Armour(false)), banned(ArenaError::NoIssuedArmour));
     cup.order("respawn count 1 -1");
     cup.order("team chest add 1 Box");
     cup.stock("Box", 1, &[Mail]);
     cup.order("start 1");
-    assert_eq!(cup.act(bare, Action::Armour(false)), banned(Ban::NoIssuedArmour));
+    assert_eq!(cup.act(bare, Action::Armour(false)), banned(ArenaError::NoIssuedArmour));
     for (on, health) in [(false, 264), (true, 294), (false, 264), (false, 264)] {
         cup.act(armed, Action::Armour(on)).unwrap();
         let me = cup.me(armed);
@@ -112,7 +114,7 @@ fn armour_comes_off_between_fights_and_a_respawn_puts_it_on_again() {
     }
 
     let fight = cup.attack(bare, armed);
-    assert_eq!(cup.act(armed, Action::Armour(true)), banned(Ban::InFight));
+    assert_eq!(cup.act(armed, Action::Armour(true)), banned(ArenaError::InFight));
     assert_eq!(cup.fighter(fight, armed).health, 264);
     cup.finish(fight, &[bare]);
     cup.wait(MINUTE);

@@ -27,10 +27,10 @@ fn a_command_is_read_as_people_type_it() {
     }
     assert_eq!(read("stat", Some(UserId(5))).ok(), Some(Request::Stat(Some(Named::Id(UserId(5))))));
     let revoke =
-        EstateOrder::Grant { sector: "marsh".into(), user: Named::Id(UserId(5)), on: false };
+        AssetOrder::Grant { sector: "marsh".into(), user: Named::Id(UserId(5)), on: false };
     assert_eq!(
         read("sector grant marsh off", Some(UserId(5))).ok(),
-        Some(Request::Order(Order::Estate(revoke)))
+        Some(Request::Order(Order::Assets(revoke)))
     );
 }
 

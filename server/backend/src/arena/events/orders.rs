@@ -2,10 +2,10 @@
 
 use stihia_shared::Done;
 use stihia_shared::arena::Island;
-use stihia_shared::arena::events::EstateOrder::*;
+use stihia_shared::arena::events::AssetOrder::*;
 use stihia_shared::arena::events::EventOrder::*;
 use stihia_shared::arena::events::SetUpOrder::*;
-use stihia_shared::arena::events::wire::{EstateView, EventView};
+use stihia_shared::arena::events::wire::{AssetsView, EventView};
 use stihia_shared::arena::events::{ItemRef, Mode, Named, Order, TeamForm};
 use stihia_shared::refusal::Refusal;
 
@@ -15,7 +15,7 @@ use crate::Call;
 macro_rules! orders {
     (
         event { $($name:ident($($argument:ident: $kind:ty),*) => $order:expr;)* }
-        estate { $($own_name:ident($($own_argument:ident: $own_kind:ty),*) => $own_order:expr;)* }
+        assets { $($own_name:ident($($own_argument:ident: $own_kind:ty),*) => $own_order:expr;)* }
     ) => {
         impl Call {
             $(pub async fn $name(&self, event: String, $($argument: $kind),*) -> Result<EventView, Refusal> {
@@ -23,9 +23,9 @@ macro_rules! orders {
                 let order = Order::Event(id, $order.into());
                 self.after_order(order, Vec::new(), move |it, by, now| it.event_view(id, by, now)).await
             })*
-            $(pub async fn $own_name(&self, $($own_argument: $own_kind),*) -> Result<EstateView, Refusal> {
-                let order = Order::Estate($own_order);
-                self.after_order(order, Vec::new(), |it, by, _| Ok(it.estate_view(by))).await
+            $(pub async fn $own_name(&self, $($own_argument: $own_kind),*) -> Result<AssetsView, Refusal> {
+                let order = Order::Assets($own_order);
+                self.after_order(order, Vec::new(), |it, by, _| Ok(it.assets_view(by))).await
             })*
         }
     };
@@ -55,7 +55,7 @@ orders! {
         event_disqualify(user: Named) => Disqualify(user);
         event_watch() => Watch;
     }
-    estate {
+    assets {
         event_sector_create(name: String) => MakeSector(name);
         event_sector_remove(sector: String) => RemoveSector(sector);
         event_sector_grant(sector: String, user: Named, on: Option<bool>) => Grant { sector, user, on: on != Some(false) };

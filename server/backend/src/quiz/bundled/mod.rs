@@ -5,7 +5,7 @@ mod space;
 mod stories;
 
 use stihia_shared::quiz::bundled::{BUNDLED_QUESTIONS, Bundled};
-use stihia_shared::quiz::content::{DEFAULT_POINTS, DEFAULT_TIME_S, Question, QuizDraft};
+use stihia_shared::quiz::content::{DEFAULT_POINTS, DEFAULT_TIME_S, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::show;
 use stihia_shared::quiz::{Bonus, Points};
 use stihia_shared::text::Lang;
@@ -37,14 +37,14 @@ pub fn draft(name: Bundled, lang: Lang) -> QuizDraft {
     };
     let question = |(index, card): (usize, &Card)| {
         let (text, options) = lang.pick(card.ru, card.en);
-        Question {
+        QuestionDraft {
             text: text.into(),
             options: options.map(String::from).into(),
             correct: card.correct.into(),
             time_s: if card.correct.len() > 1 { MULTIPLE_TIME_S } else { DEFAULT_TIME_S },
             points: if index + 1 == deck.len() { FINAL_POINTS } else { DEFAULT_POINTS },
             bonuses: card.bonuses.into(),
-            ..Question::default()
+            ..QuestionDraft::default()
         }
     };
     let questions = deck.iter().enumerate().map(question).collect();
@@ -54,7 +54,7 @@ pub fn draft(name: Bundled, lang: Lang) -> QuizDraft {
 /// Four quick questions: a plain one, one with several answers, and two with bonuses.
 pub fn demo(lang: Lang) -> QuizDraft {
     let all = draft(Bundled::Elements, lang).questions;
-    let quick = |index: usize| Question { time_s: DEMO_TIME_S, ..all[index].clone() };
+    let quick = |index: usize| QuestionDraft { time_s: DEMO_TIME_S, ..all[index].clone() };
     QuizDraft {
         title: show::demo_title(lang).into(),
         questions: [0, 2, 7, 11].map(quick).into(),
@@ -76,7 +76,7 @@ mod tests {
             for lang in Lang::ALL {
                 assert_eq!(Bundled::from_quiz_id(&name.quiz_id(lang)), Some((name, lang)));
                 for question in &Quiz::try_from(draft(name, lang)).unwrap().questions {
-                    assert_eq!(question.options.iter().collect::<HashSet<_>>().len(), 4);
+                    assert_eq!(question.body.options().iter().collect::<HashSet<_>>().len(), 4);
                     assert_eq!(
                         question.text.contains(|c| ('а'..='я').contains(&c)),
                         lang == Lang::Ru

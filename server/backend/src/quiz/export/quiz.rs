@@ -1,7 +1,7 @@
 //! A quiz as a file that imports as the same quiz.
 
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
-use stihia_shared::quiz::content::{Kind, Question, QuizDraft};
+use stihia_shared::quiz::content::{Kind, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::quiz::wire::QuizFormat;
 use stihia_shared::text::Lang;
@@ -44,7 +44,7 @@ fn write_texts<'a>(
 pub(super) fn write_table(
     sheet: &mut Worksheet,
     top: u32,
-    questions: &[Question],
+    questions: &[QuestionDraft],
     lang: Lang,
 ) -> Result<(), XlsxError> {
     let answers = questions.iter().map(|it| it.listed().len()).fold(USUAL_ANSWERS, usize::max);
@@ -63,7 +63,8 @@ pub(super) fn write_table(
     let pictured = questions.iter().any(|it| it.picture.is_some());
     let pictures = [(t::picture(lang), 34), (t::alt(lang), 30)].into_iter().filter(|_| pictured);
     columns.extend(rest.into_iter().chain(pictures).map(|(name, width)| (name.to_owned(), width)));
-    let (draft_column, is_unfinished) = (columns.len() as u16, |it: &Question| it.check().is_err());
+    let (draft_column, is_unfinished) =
+        (columns.len() as u16, |it: &QuestionDraft| it.check().is_err());
     columns
         .extend(questions.iter().any(is_unfinished).then(|| (t::draft_answers(lang).into(), 20)));
     let time_column = answers as u16 + 2;
@@ -94,7 +95,7 @@ pub(super) fn write_table(
 }
 
 /// With the time and the points left blank, which are numbers.
-fn cells(question: &Question, answers: usize, lang: Lang) -> Vec<String> {
+fn cells(question: &QuestionDraft, answers: usize, lang: Lang) -> Vec<String> {
     let mut cells = [std::slice::from_ref(&question.text), question.listed()].concat();
     cells.resize(1 + answers, String::new());
     let correct = question.correct.iter().filter(|_| !question.kind.is_typed());

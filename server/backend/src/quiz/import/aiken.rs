@@ -3,8 +3,8 @@
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::refusal::FileProblem;
 
-use super::harvest::{Entry, Harvest, Skip, excerpt};
 use super::labels::{Labelling, split_label};
+use super::parsed::{Entry, Parsed, Skip, excerpt};
 
 const KEY_WORDS: [&str; 7] =
     ["answers", "answer", "ответы", "ответ", "correct answer", "верный ответ", "правильный ответ"];
@@ -39,9 +39,9 @@ pub fn signs(text: &str) -> usize {
         .min(lines().filter(|it| is_first_option(it)).count())
 }
 
-pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
+pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
     blocks(text).into_iter().try_for_each(|block| {
-        harvest.take(block.line, &t::at_line(harvest.lang, block.line), |entry| fill(block, entry))
+        parsed.take(block.line, &t::at_line(parsed.lang, block.line), |entry| fill(block, entry))
     })
 }
 

@@ -6,8 +6,8 @@ use stihia_shared::quiz::text::files as t;
 use stihia_shared::refusal::FileProblem;
 
 use super::gift_syntax::{Item, Source, blocks};
-use super::harvest::{Entry, Harvest, Skip, excerpt};
 use super::key::truth_of;
+use super::parsed::{Entry, Parsed, Skip, excerpt};
 
 const GAP: &str = "_____";
 
@@ -20,10 +20,9 @@ pub fn signs(text: &str) -> usize {
         + usize::from(text.contains("$CATEGORY:"))
 }
 
-pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
+pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
     blocks(text).into_iter().try_for_each(|(line, block)| {
-        harvest
-            .take(line, &t::at_line(harvest.lang, line), |entry| fill(Source::new(&block), entry))
+        parsed.take(line, &t::at_line(parsed.lang, line), |entry| fill(Source::new(&block), entry))
     })
 }
 

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use stihia_shared::refusal::FileProblem;
 
-use super::harvest::MAX_ROWS;
-use super::table::EXPORTED_SHEET;
+use super::parsed::MAX_ROWS;
+
+/// The sheet of an export, whose cells are taken to the last space.
+pub const EXPORTED_SHEET: &str = "Stihia";
 
 /// Several times the widest form.
 pub const MAX_COLUMNS: usize = 100;

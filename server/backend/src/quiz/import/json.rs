@@ -3,13 +3,13 @@
 use html_escape::decode_html_entities;
 use serde::Deserialize;
 use serde_json::Value;
-use stihia_shared::quiz::content::{DEFAULT_TIME_S, Picture, Question, TIME_S};
+use stihia_shared::quiz::content::{DEFAULT_TIME_S, Picture, QuestionDraft, TIME_S};
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
 
-use super::harvest::{Entry, Harvest, Skip, excerpt};
 use super::key::truth_of;
+use super::parsed::{Entry, Parsed, Skip, excerpt};
 use crate::ids::is_id;
 
 #[derive(Deserialize)]
@@ -34,20 +34,20 @@ pub fn is_json(text: &str) -> bool {
     matches!((marks.next(), marks.next()), (Some('{'), Some('"')) | (Some('['), Some('{')))
 }
 
-pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
+pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
     let file: Value = serde_json::from_str(text)
         .map_err(|it| FileProblem::BadJson { line: it.line(), column: it.column() })?;
     // As `quiz/get` replies it.
     let quiz = file.get("quiz").unwrap_or(&file);
     let listed = [&quiz["questions"], &quiz["results"], quiz].into_iter().find_map(Value::as_array);
     let title = quiz["title"].as_str().or(quiz["subject"].as_str());
-    harvest.quiz.title = title.unwrap_or_default().into();
-    harvest.quiz.cover = Picture::deserialize(&quiz["cover"]).ok().filter(|it| is_id(&it.id));
+    parsed.quiz.title = title.unwrap_or_default().into();
+    parsed.quiz.cover = Picture::deserialize(&quiz["cover"]).ok().filter(|it| is_id(&it.id));
 
     let listed = listed.ok_or(FileProblem::UnknownForm)?;
-    harvest.has_title = title.is_some() && listed.iter().all(is_exported);
+    parsed.has_title = title.is_some() && listed.iter().all(is_exported);
     for (item, number) in listed.iter().zip(1..) {
-        harvest.take(number, &t::at_question(harvest.lang, number), |entry| {
+        parsed.take(number, &t::at_question(parsed.lang, number), |entry| {
             entry.question.text =
                 item["text"].as_str().or(item["question"].as_str()).unwrap_or_default().into();
             if item.get("correct_answer").is_some() {
@@ -55,7 +55,7 @@ pub fn read(text: &str, harvest: &mut Harvest) -> Result<(), FileProblem> {
             } else if item.get("question").is_some() {
                 fill_razzia(item, entry)?;
             } else {
-                entry.question = parse::<Question>(item, entry.lang)?;
+                entry.question = parse::<QuestionDraft>(item, entry.lang)?;
                 entry.may_be_unfinished = is_exported(item);
                 if !entry.may_be_unfinished {
                     drop_blank_answers(entry);

@@ -2,8 +2,8 @@
 
 use stihia_shared::quiz::text::files as t;
 
-use super::harvest::{Entry, Skip, excerpt};
 use super::labels::{Labelling, split_label};
+use super::parsed::{Entry, Skip, excerpt};
 use crate::quiz::folded;
 
 pub fn truth_of(word: &str) -> Option<bool> {

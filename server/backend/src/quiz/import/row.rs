@@ -9,20 +9,11 @@ use stihia_shared::quiz::text::files as t;
 use stihia_shared::text::Lang;
 
 use super::columns::{Columns, Field};
-use super::harvest::{Entry, Skip, excerpt};
 use super::key::{self, truth_of};
+use super::parsed::{Entry, Skip, excerpt};
 use crate::ids::is_id;
 use crate::quiz::folded;
 
-/// Other products' names for the kinds, and the API's, as `bare` spells them.
-const KIND_NAMES: [(Kind, &[&str]); 6] = [
-    (Kind::Choice, &["multiplechoice", "choice", "single", "quiz", "выбор", "один"]),
-    (Kind::Multiple, &["checkbox", "multiple", "multiselect", "несколько"]),
-    (Kind::TrueFalse, &["truefalse", "правдаложь", "данет", "верноневерно"]),
-    (Kind::Text, &["fillintheblank", "fillintheblanks", "shortanswer", "typeanswer", "ввод"]),
-    (Kind::Number, &["numeric", "numerical"]),
-    (Kind::Order, &["reorder", "puzzle", "попорядку"]),
-];
 const UNJUDGED_KINDS: [&str; 4] = ["openended", "poll", "draw", "опрос"];
 
 pub struct Row<'a> {
@@ -149,7 +140,7 @@ impl Row<'_> {
         };
         entry.question.kind = kind;
         match (kind, truth_of(key)) {
-            (Kind::Text | Kind::Number, _) => {
+            _ if kind.is_typed() => {
                 let question = &mut entry.question;
                 let adds = !(key.is_empty()
                     || points_at(options.len())
@@ -170,8 +161,7 @@ impl Row<'_> {
             }
             _ => {
                 entry.question.options = options;
-                let needs_no_key =
-                    key.is_empty() && (kind == Kind::Order || entry.may_be_unfinished);
+                let needs_no_key = key.is_empty() && (kind.is_ordered() || entry.may_be_unfinished);
                 if !needs_no_key && entry.question.options.len() >= *OPTION_COUNT.start() {
                     entry.question.correct =
                         key::read(key, &slots, self.columns.labelling, self.exported, entry)?;
@@ -189,15 +179,16 @@ fn bare(name: &str) -> String {
 
 fn named_kind(cell: &str, lang: Lang) -> Result<Option<Kind>, Skip> {
     let name = bare(cell);
-    let fits = |(kind, others): &&(Kind, &[&str])| {
-        others.contains(&name.as_str()) || Lang::ALL.iter().any(|&it| bare(kind.name(it)) == name)
+    let fits = |kind: &Kind| {
+        kind.aliases().contains(&name.as_str())
+            || Lang::ALL.iter().any(|&it| bare(kind.name(it)) == name)
     };
-    match KIND_NAMES.iter().find(fits) {
+    match Kind::ALL.into_iter().find(fits) {
         None if UNJUDGED_KINDS.contains(&name.as_str()) => {
             Err(t::unjudged_kind(lang, excerpt(cell)))
         }
         None if !name.is_empty() => Err(t::unknown_kind(lang, excerpt(cell))),
-        found => Ok(found.map(|&(kind, _)| kind)),
+        found => Ok(found),
     }
 }
 

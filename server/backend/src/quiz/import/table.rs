@@ -6,18 +6,16 @@ use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
 
 use super::columns::{Columns, Field};
-use super::grid::Sheet;
-use super::harvest::{Harvest, excerpt};
+use super::grid::{EXPORTED_SHEET, Sheet};
 use super::labels::Labelling;
+use super::parsed::{Parsed, excerpt};
 use super::row::Row;
 use crate::ids::is_id;
 
-/// The sheet of an export, whose cells are taken to the last space.
-pub const EXPORTED_SHEET: &str = "Stihia";
 const QUIZIZZ_HELP: &str = "text of the question";
 
 /// Every sheet that has a header is read, since hosts keep a round on each.
-pub fn read(sheets: &[Sheet], harvest: &mut Harvest) -> Result<(), FileProblem> {
+pub fn read(sheets: &[Sheet], parsed: &mut Parsed) -> Result<(), FileProblem> {
     let headed = |sheet| Some((sheet, header_of(sheet)?));
     let (tables, keyless): (Vec<_>, Vec<_>) = (sheets.iter().filter_map(headed))
         .partition(|(_, (_, columns))| columns.has(Field::Correct) || columns.has(Field::Kind));
@@ -26,27 +24,27 @@ pub fn read(sheets: &[Sheet], harvest: &mut Harvest) -> Result<(), FileProblem> 
         (0, _) => return Err(FileProblem::NoKeyColumn),
         _ => {}
     }
-    let (lang, several) = (harvest.lang, tables.len() + keyless.len() > 1);
+    let (lang, several) = (parsed.lang, tables.len() + keyless.len() > 1);
     let place = |sheet: &Sheet, row| match several {
         true => t::at_sheet_row(lang, excerpt(&sheet.name), row),
         false => t::at_row(lang, row),
     };
     let looks_like_questions = |sheet: &&Sheet| sheet.rows.values().any(|cells| cells.len() > 2);
     for sheet in sheets.iter().filter(looks_like_questions).filter(|it| header_of(it).is_none()) {
-        harvest.remark(0, t::headless_sheet(lang, excerpt(&sheet.name)));
+        parsed.remark(0, t::headless_sheet(lang, excerpt(&sheet.name)));
     }
     for (sheet, (header, _)) in keyless {
         let cause = FileProblem::NoKeyColumn.message(lang);
-        harvest.remark(header, format!("{}. {cause}", place(sheet, header)));
+        parsed.remark(header, format!("{}. {cause}", place(sheet, header)));
     }
     for (sheet, (header, columns)) in tables {
-        sheet.rows.range(..header).for_each(|(_, cells)| read_label(cells, harvest));
-        harvest.has_title |=
+        sheet.rows.range(..header).for_each(|(_, cells)| read_label(cells, parsed));
+        parsed.has_title |=
             sheet.name == EXPORTED_SHEET && sheet.rows.contains_key(&1) && header > 1;
         let unused = unused_columns(sheet, header, &columns);
         if !unused.is_empty() {
             let note = t::unused_columns(lang, unused.join(", "));
-            harvest.remark(header, format!("{}: {note}.", place(sheet, header)));
+            parsed.remark(header, format!("{}: {note}.", place(sheet, header)));
         }
         for (&number, cells) in
             sheet.rows.range(header..).filter(|(_, it)| **it != sheet.rows[&header])
@@ -56,7 +54,7 @@ pub fn read(sheets: &[Sheet], harvest: &mut Harvest) -> Result<(), FileProblem> 
             if row.is_blank() || (is_help && !row.exported) {
                 continue;
             }
-            harvest.take(number, &place(sheet, number), |entry| {
+            parsed.take(number, &place(sheet, number), |entry| {
                 let filled = row.fill(entry);
                 let spilt = sheet.widths.get(&header).is_some_and(|&width| cells.len() > width);
                 if spilt { Err(t::extra_cells(lang).into()) } else { filled }
@@ -94,17 +92,17 @@ fn stacked<'a>(above: &'a [String], below: &'a [String]) -> Option<Vec<&'a str>>
 }
 
 /// Above the header, a row can give the title or the cover.
-fn read_label(cells: &[String], harvest: &mut Harvest) {
+fn read_label(cells: &[String], parsed: &mut Parsed) {
     let [label, value, rest @ ..] = cells else { return };
     let label = label.trim().trim_end_matches(':').to_lowercase();
     let is = |name: fn(Lang) -> &'static str| {
         Lang::ALL.iter().any(|&it| name(it).to_lowercase() == label)
     };
     if is(t::title) {
-        harvest.quiz.title.clone_from(value);
+        parsed.quiz.title.clone_from(value);
     } else if is(t::cover) && is_id(value) {
         let alt = rest.first().cloned().unwrap_or_default();
-        harvest.quiz.cover = Some(Picture { id: value.clone(), alt });
+        parsed.quiz.cover = Some(Picture { id: value.clone(), alt });
     }
 }
 

@@ -10,16 +10,16 @@ use zip::ZipArchive;
 
 use super::cells::shown;
 use super::grid::{MAX_COLUMNS, MAX_UNPACKED_BYTES, Sheet, TOO_LARGE};
-use super::harvest::{Harvest, MAX_ROWS};
+use super::parsed::{MAX_ROWS, Parsed};
 use super::{damaged, ods};
 
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 const XLS_MAGIC: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// The visible sheets, or `None` if this is no workbook.
-pub fn sheets(bytes: &[u8], harvest: &mut Harvest) -> Result<Option<Vec<Sheet>>, FileProblem> {
+pub fn sheets(bytes: &[u8], parsed: &mut Parsed) -> Result<Option<Vec<Sheet>>, FileProblem> {
     if bytes.starts_with(XLS_MAGIC) {
-        return xls(bytes, harvest).map(Some);
+        return xls(bytes, parsed).map(Some);
     }
     if !bytes.starts_with(ZIP_MAGIC) {
         return Ok(None);
@@ -28,12 +28,12 @@ pub fn sheets(bytes: &[u8], harvest: &mut Harvest) -> Result<Option<Vec<Sheet>>,
     let names = check_unpacked_size(&mut archive)?;
     let has = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
     if has("xl/media/") || has("Pictures/") {
-        harvest.remark(0, t::embedded_pictures(harvest.lang));
+        parsed.remark(0, t::embedded_pictures(parsed.lang));
     }
     if has("content.xml") {
         ods::sheets(archive.by_name("content.xml").map_err(damaged)?).map(Some)
     } else if has("xl/") {
-        xlsx(bytes, harvest.lang).map(Some)
+        xlsx(bytes, parsed.lang).map(Some)
     } else {
         Err(FileProblem::NotUtf8)
     }
@@ -82,7 +82,7 @@ fn xlsx(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, FileProblem> {
     names.into_iter().map(read).collect()
 }
 
-fn xls(bytes: &[u8], harvest: &mut Harvest) -> Result<Vec<Sheet>, FileProblem> {
+fn xls(bytes: &[u8], parsed: &mut Parsed) -> Result<Vec<Sheet>, FileProblem> {
     let mut options = XlsOptions::default();
     options.max_cells = MAX_ROWS * MAX_COLUMNS;
     let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(damaged)?;
@@ -95,11 +95,11 @@ fn xls(bytes: &[u8], harvest: &mut Harvest) -> Result<Vec<Sheet>, FileProblem> {
             sheet.put(
                 top as usize + row,
                 left as usize + column,
-                &shown(data.clone(), None, harvest.lang),
+                &shown(data.clone(), None, parsed.lang),
             )?;
         }
         sheets.push(sheet);
     }
-    harvest.remark(0, t::old_format(harvest.lang));
+    parsed.remark(0, t::old_format(parsed.lang));
     Ok(sheets)
 }

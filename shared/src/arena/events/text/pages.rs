@@ -100,8 +100,8 @@ texts! {
     put_on { ru: "Надеть броню", en: "Put the armour on" }
     armour_off { ru: "Броня снята и не прибавляет здоровья.", en: "The armour is off, and adds no health." }
 
-    estate { ru: "Хозяйство", en: "Estate" }
-    estate_hint { ru: "Сундуки, секторы и организации общие для всех ваших ивентов.", en: "Your chests, sectors and organisations serve all your events." }
+    assets { ru: "Хозяйство", en: "Estate" }
+    assets_hint { ru: "Сундуки, секторы и организации общие для всех ваших ивентов.", en: "Your chests, sectors and organisations serve all your events." }
     cancel_note { ru: "Турнир будет снят с плана. Ивент и его команды останутся.", en: "The tournament is taken off the plan. The event and its teams stay." }
     disqualify_note { ru: "Игрок выбывает из турнира, и вернуть его нельзя.", en: "The player is out of the tournament, and cannot be brought back." }
     choose_one { ru: "Выберите один из вариантов.", en: "Choose one of these." }
@@ -134,11 +134,6 @@ texts! {
     grant { ru: "Дать права", en: "Give rights" }
     player_name { ru: "Имя персонажа или номер", en: "A character's name or id" }
 
-    teams { ru: "Команды", en: "Teams" }
-    bring(event) { ru: "Команды ивента «{event}»", en: "The teams of “{event}”" }
-    bring_hint { ru: "Итог запишется как турнир", en: "The result is recorded as a tournament" }
-    mean_points { ru: "По средним очкам игроков, считая вышедших", en: "By their players' mean points, with those who left" }
-    your_team { ru: "ваша", en: "yours" }
 }
 
 /// Staff can create an event by a command before they have a character, and so a name.

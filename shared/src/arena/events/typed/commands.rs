@@ -2,7 +2,7 @@
 
 use super::{Request, Syntax, Words};
 use crate::arena::EventId;
-use crate::arena::events::EstateOrder::{self, *};
+use crate::arena::events::AssetOrder::{self, *};
 use crate::arena::events::EventOrder::{self, *};
 use crate::arena::events::Order;
 use crate::arena::events::SetUpOrder::*;
@@ -11,8 +11,8 @@ fn on(event: EventId, order: impl Into<EventOrder>) -> Option<Request> {
     Some(Request::Order(Order::Event(event, order.into())))
 }
 
-fn own(order: EstateOrder) -> Option<Request> {
-    Some(Request::Order(Order::Estate(order)))
+fn own(order: AssetOrder) -> Option<Request> {
+    Some(Request::Order(Order::Assets(order)))
 }
 
 /// Arguments are read in the order in which the fields are written here.
@@ -301,7 +301,7 @@ pub const COMMANDS: &[Syntax] = &[
         path: "estate",
         arguments: ["", ""],
         about: ["ваши секторы, сундуки и организации", "your sectors, chests and organisations"],
-        read: |_| Some(Request::Estate),
+        read: |_| Some(Request::Assets),
     },
     Syntax {
         path: "remove",

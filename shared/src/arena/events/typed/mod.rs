@@ -27,7 +27,7 @@ pub enum Request {
     /// With nobody, of the author.
     Stat(Option<Named>),
     Chest(String),
-    Estate,
+    Assets,
     Colors,
     Help,
 }

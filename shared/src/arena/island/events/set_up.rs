@@ -2,10 +2,10 @@
 
 use super::super::Island;
 use crate::account::{UserId, clean_name};
-use crate::arena::EventId;
 use crate::arena::events::{
-    Hitch, MAX_RESPAWNS, Missing, Mode, Named, Plan, SetUpOrder, UNLIMITED_RESPAWNS,
+    EventError, MAX_RESPAWNS, Mode, Named, Plan, SetUpOrder, UNLIMITED_RESPAWNS,
 };
+use crate::arena::{EventId, Missing};
 use crate::input::check_range;
 use crate::refusal::{Fault, Problem, Refusal};
 
@@ -17,58 +17,69 @@ impl Island {
         order: &SetUpOrder,
     ) -> Result<(), Refusal> {
         match order {
-            SetUpOrder::Plan { mode: Mode::Quiz, .. } => {
-                Err(Fault::new("mode", Problem::NotAMode))?
-            }
+            SetUpOrder::Plan { mode: Mode::Quiz, .. } => Err(Fault::new(
+                "mode",
+                Problem::Unfit { ru: "нужно dm или tdm", en: "must be dm or tdm" },
+            ))?,
             SetUpOrder::Plan { name, mode } => {
-                self.series_mut(id)?.plan = Some(Plan { name: clean_name(name)?, mode: *mode });
+                self.events.series_mut(id)?.plan =
+                    Some(Plan { name: clean_name(name)?, mode: *mode });
             }
             SetUpOrder::Cancel => {
-                _ = self.series_mut(id)?.plan.take().ok_or(Hitch::NoTournament)?
+                _ = self.events.series_mut(id)?.plan.take().ok_or(EventError::NoTournament)?
             }
-            SetUpOrder::AddTeam(form) => self.series_mut(id)?.set_team(None, form)?,
+            SetUpOrder::AddTeam(form) => self.events.series_mut(id)?.set_team(None, form)?,
             SetUpOrder::EditTeam { tag, form } => {
-                let series = self.series_mut(id)?;
+                let series = self.events.series_mut(id)?;
                 series.set_team(Some(series.find_team(tag)?), form)?;
             }
-            SetUpOrder::RemoveTeam(tag) => self.series_mut(id)?.remove_team(tag)?,
+            SetUpOrder::RemoveTeam(tag) => self.events.series_mut(id)?.remove_team(tag)?,
             SetUpOrder::Accept(who) => {
                 let at = self.place_in_roster(id, who)?;
-                self.series_mut(id)?.roster[at].accepted = true;
+                self.events.series_mut(id)?.roster[at].accepted = true;
             }
             SetUpOrder::Decline(who) => {
                 let at = self.place_in_roster(id, who)?;
-                self.series_mut(id)?.roster.remove(at);
+                self.events.series_mut(id)?.roster.remove(at);
             }
             SetUpOrder::Region(sector) => {
-                let place = self.find_sector(by, sector)?;
-                Hitch::NoSectorRights.unless(self.has_full_rights(by, place))?;
-                self.series_mut(id)?.region = Some(place);
+                let place = self.events.find_sector(by, sector)?;
+                EventError::NoSectorRights.unless(self.events.has_full_rights(by, place))?;
+                self.events.series_mut(id)?.region = Some(place);
             }
             SetUpOrder::EndRegion(sector) => {
-                self.series_mut(id)?.end_region = self.find_destination(by, sector.as_deref())?;
+                self.events.series_mut(id)?.end_region =
+                    self.events.find_destination(by, sector.as_deref())?;
             }
             SetUpOrder::RespawnRegion { tag, sector } => {
-                let place = self.find_destination(by, sector.as_deref())?;
-                self.series_mut(id)?.camp_mut(tag.as_deref())?.respawn_in = place;
+                let place = self.events.find_destination(by, sector.as_deref())?;
+                self.events.series_mut(id)?.camp_mut(tag.as_deref())?.respawn_in = place;
             }
             SetUpOrder::RespawnCount { tag, count } => {
                 check_range("count", *count, UNLIMITED_RESPAWNS..=MAX_RESPAWNS)?;
-                self.series_mut(id)?.camp_mut(tag.as_deref())?.respawns = *count;
+                self.events.series_mut(id)?.camp_mut(tag.as_deref())?.respawns = *count;
             }
             SetUpOrder::Org { tag, org } => {
-                self.series_mut(id)?.camp_mut(tag.as_deref())?;
-                let estate = self.estate_mut(by)?;
-                let org = org.as_deref().map(|it| estate.ensure_org(it)).transpose()?;
-                self.series_mut(id)?.camp_mut(tag.as_deref())?.org = org;
+                self.events.series_mut(id)?.camp_mut(tag.as_deref())?;
+                let assets = self.events.assets_mut(by)?;
+                let org = org.as_deref().map(|it| assets.ensure_org(it)).transpose()?;
+                self.events.series_mut(id)?.camp_mut(tag.as_deref())?.org = org;
             }
-            SetUpOrder::AddChest { tag, chest } => self.add_chest(by, id, tag.as_deref(), chest)?,
+            SetUpOrder::AddChest { tag, chest } => {
+                self.events.add_chest(by, id, tag.as_deref(), chest)?
+            }
         }
         Ok(())
     }
 
     fn place_in_roster(&self, id: EventId, who: &Named) -> Result<usize, Refusal> {
         let user = self.find_player(Some(id), who)?;
-        Ok(self.series(id)?.roster.iter().position(|it| it.user == user).ok_or(Missing::Player)?)
+        Ok(self
+            .events
+            .series(id)?
+            .roster
+            .iter()
+            .position(|it| it.user == user)
+            .ok_or(Missing::Player)?)
     }
 }

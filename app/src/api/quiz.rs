@@ -1,0 +1,73 @@
+//! The calls on a host's quizzes, and on a game of one.
+
+use stihia_shared::Done;
+use stihia_shared::account::{self, UserId};
+use stihia_shared::paging::Page;
+use stihia_shared::quiz::content::{QuestionDraft, QuizDraft};
+use stihia_shared::quiz::rules::RulesChoice;
+use stihia_shared::quiz::teams::{self, TeamTable};
+use stihia_shared::quiz::{Skill, wire};
+
+use super::endpoints;
+
+endpoints! {
+    "quiz/save" [HEAVY, LARGE_BODY] => save_quiz(quiz: QuizDraft, id: Option<String>, revision: Option<i64>, draft: Option<bool>) -> wire::SavedQuiz;
+    "quiz/get" [HEAVY] => get_quiz(id: String) -> wire::StoredQuiz;
+    "quiz/list" [HEAVY] => list_quizzes(search: Option<String>) -> wire::Library;
+    "quiz/duplicate" [KEYED, HEAVY] => duplicate_quiz(id: String) -> wire::SavedQuiz;
+    "quiz/delete" [HEAVY] => delete_quiz(id: String) -> Done;
+    "quiz/restore" [HEAVY] => restore_quiz(id: String) -> wire::Restored;
+    "quiz/share" [HEAVY] => share_quiz(id: String) -> account::Link;
+    "quiz/unshare" => unshare_quiz(id: String) -> Done;
+    "quiz/peek" [HEAVY] => peek_quiz(key: String) -> wire::SharedQuiz;
+    "quiz/copy" [KEYED, HEAVY] => copy_quiz(key: String) -> wire::SavedQuiz;
+    "quiz/judge" [HEAVY] => judge_answer(question: QuestionDraft, text: String) -> wire::Verdict;
+    "quiz/export" [HEAVY] => export_quiz(id: String, format: wire::QuizFormat) -> wire::Download;
+
+    "game/create" [KEYED, HEAVY] => create_game(quiz_id: String, rules: Option<RulesChoice>) -> wire::CreatedGame;
+    "game/again" [HEAVY] => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;
+    "game/demo" [KEYED] => start_demo(as_host: Option<bool>) -> wire::CreatedGame;
+    "game/check-code" => check_code(code: String) -> Done;
+    "game/join" => join(code: String) -> wire::State;
+    "game/mine" => my_games() -> wire::MyGames;
+    "game/invite" => invite(game: String) -> wire::Invitation;
+
+    "game/element" => choose_element(game: String, element: wire::ElementChoice) -> wire::State;
+    "game/prizes" => set_prizes(game: String, places: Vec<i64>) -> wire::State;
+    "game/start" => start(game: String) -> wire::State;
+    "game/confirm" => confirm(game: String) -> wire::State;
+    "game/observe" => observe(game: String) -> wire::State;
+    "game/abort" => abort(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
+    "game/leave" => leave(game: String) -> Done;
+    "game/kick" => kick(game: String, user: UserId) -> wire::State;
+    "game/readmit" => readmit(game: String, user: UserId, seat: Option<bool>) -> wire::State;
+    "game/answer" => answer(game: String, index: usize, options: Option<Vec<usize>>, text: Option<String>) -> wire::AnswerReply;
+    "game/skill" => play_skill(game: String, index: usize, skill: Skill) -> wire::SkillReply;
+    "game/close" => close(game: String, index: usize) -> wire::State;
+    "game/next" => next(game: String, index: usize) -> wire::State;
+    "game/set" => set(game: String, setting: wire::Setting, on: bool) -> wire::State;
+    "game/rules" => set_rules(game: String, rules: RulesChoice) -> wire::State;
+    "game/event" => set_event(game: String, event: Option<String>) -> wire::State;
+    "game/begin" => begin(game: String) -> wire::State;
+    "game/pause" => pause(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
+    "game/resume" => resume(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
+    "game/extend" => extend_time(game: String, index: usize, time_s: i64) -> wire::State;
+    "game/accept" => accept(game: String, index: usize, text: String, accepted: Option<bool>) -> wire::State;
+    "game/rename" => rename_member(game: String, user: UserId, name: String) -> wire::State;
+    "game/admit" => admit(game: String, user: UserId) -> wire::State;
+
+    "game/state" => state(game: String) -> wire::State;
+    "game/my-rank" => my_rank(game: String) -> wire::MyRank;
+    "game/my-score" => my_score(game: String) -> wire::MyScore;
+    "game/teams" => teams(game: String) -> TeamTable;
+    "game/team-sources" => team_sources() -> teams::TeamSources;
+    "game/roster" => roster(game: String, group: Option<wire::RosterGroup>, offset: Option<usize>, limit: Option<usize>) -> Page<wire::RosterEntry>;
+    "game/table" => table(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::TableRow>;
+    "game/live" => live(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Live;
+    "game/activations" => activations(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::Activation>;
+    "game/results" => results(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Results;
+    "game/report" [HEAVY] => report(game: String) -> wire::Report;
+    "game/player-score" [HEAVY] => player_score(game: String, user: UserId) -> wire::MyScore;
+    "game/export" => export_report(game: String, format: wire::ReportFormat) -> wire::Download;
+    "game/record" => export_record(game: String) -> wire::Download;
+}

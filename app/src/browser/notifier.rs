@@ -1,0 +1,18 @@
+//! Wakes a task. Rings that come while it is busy are heard once, afterwards.
+
+use futures::channel::mpsc;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Notifier(StoredValue<mpsc::Sender<()>>);
+
+impl Notifier {
+    pub fn new() -> (Self, mpsc::Receiver<()>) {
+        let (sender, wakes) = mpsc::channel(0);
+        (Self(StoredValue::new(sender)), wakes)
+    }
+
+    pub fn notify(self) {
+        self.0.try_update_value(|sender| sender.try_send(()));
+    }
+}

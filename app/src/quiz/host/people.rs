@@ -1,0 +1,167 @@
+//! The host's list of everyone: to rename or remove someone, let them back, or let them play.
+
+use leptos::ev::SubmitEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+use stihia_shared::account::{MAX_NAME_CHARS, UserId};
+use stihia_shared::quiz::text::{hosting, screens as t};
+use stihia_shared::quiz::wire::{Phase, RosterEntry, RosterGroup, State};
+
+use crate::browser::Erase;
+use crate::components::{Confirmation, Icon, sheet};
+use crate::quiz::client::GameClient;
+use crate::quiz::parts::{KitOrb, Pager, PersonName};
+use crate::{api, lang};
+
+const PAGE_SIZE: usize = 20;
+
+pub fn people(client: GameClient) -> impl IntoView {
+    people_from(client, RosterGroup::Players)
+}
+
+/// Tells the host that there is someone to let in.
+#[component]
+pub fn Latecomers(client: GameClient) -> impl IntoView {
+    let (lang, open) = (lang(), RwSignal::new(false));
+    let count = client.watch(|state| {
+        if has_questions_left(state) {
+            state.observer_count.saturating_sub(state.admitted_count)
+        } else {
+            0
+        }
+    });
+    view! {
+        <button class="button quiet" hidden=move || count.get() == 0 on:click=move |_| open.set(true)>
+            <Icon name="people" />
+            {move || hosting::latecomers(lang, count.get())}
+        </button>
+        {move || open.get().then(|| sheet(t::people(lang), move || open.set(false), people_from(client, RosterGroup::Observers)))}
+    }
+    .erase()
+}
+
+fn has_questions_left(state: &State) -> bool {
+    state
+        .question
+        .as_ref()
+        .map_or(state.phase == Phase::Start, |it| it.index + 1 < state.question_count)
+}
+
+fn people_from(client: GameClient, first: RosterGroup) -> AnyView {
+    let (lang, group, confirmation) = (lang(), RwSignal::new(first), Confirmation::here());
+    let too_late = client.watch(move |state| {
+        state.phase == Phase::Game
+            && !has_questions_left(state)
+            && group.get() != RosterGroup::Players
+    });
+    let tab = move |(shown, label): (RosterGroup, &'static str)| {
+        let pressed = move || (group.get() == shown).to_string();
+        view! { <button aria-pressed=pressed on:click=move |_| group.set(shown)>{label}</button> }
+    };
+    let tabs = [
+        (RosterGroup::Players, t::players(lang)),
+        (RosterGroup::Observers, t::observers(lang)),
+        (RosterGroup::Kicked, t::kicked(lang)),
+    ];
+    let lists = move || {
+        let missed = (group.get() == RosterGroup::Observers).then_some(RosterGroup::Missed);
+        missed
+            .into_iter()
+            .chain([group.get()])
+            .map(|group| view! { <Group client group confirmation /> }.erase())
+            .collect_view()
+    };
+    view! { <div class="tabs">{tabs.map(tab)}</div>{lists}<small hidden=move || !too_late.get()>{hosting::too_late(lang)}</small>{confirmation.view()} }.erase()
+}
+
+#[component]
+fn Group(client: GameClient, group: RosterGroup, confirmation: Confirmation) -> impl IntoView {
+    let (lang, pager) = (lang(), Pager::new(PAGE_SIZE));
+    let watch = move || {
+        client.track();
+        pager.offset.track();
+    };
+    let page = client.follow(watch, move |game| {
+        let (offset, limit) = pager.window();
+        api::roster(game, Some(group), offset, limit)
+    });
+    let total = move || page.read().as_ref().map(|page| page.total);
+    let entries = move || page.get().unwrap_or_default().items;
+    let missed = group == RosterGroup::Missed;
+    view! {
+        {move || (missed && total() > Some(0)).then(|| view! { <h3 class="eyebrow">{hosting::missed(lang)}</h3> })}
+        <ul class="table people" class:missed=missed hidden=move || total() == Some(0)>
+            <For each=entries key=|it| (it.person.id, it.person.label(), it.confirmed) children=move |entry| row(client, group, confirmation, entry) />
+        </ul>
+        {move || (!missed && total() == Some(0)).then(|| view! { <p class="muted">{if group == RosterGroup::Observers { hosting::no_observers(lang) } else { t::nobody(lang) }}</p> })}
+        {pager.controls(move || total().unwrap_or(0))}
+    }
+}
+
+fn row(
+    client: GameClient,
+    group: RosterGroup,
+    confirmation: Confirmation,
+    RosterEntry { person, confirmed }: RosterEntry,
+) -> impl IntoView {
+    let (lang, user, renaming) = (lang(), person.id, RwSignal::new(false));
+    let (questions_left, begun) =
+        (client.watch(has_questions_left), client.peek(|state| state.element_avatar_id.is_some()));
+    let admitted = group == RosterGroup::Observers && confirmed;
+    let can_admit = move || questions_left.get() && group != RosterGroup::Players && !admitted;
+    let present = matches!(group, RosterGroup::Players | RosterGroup::Observers);
+    let label = StoredValue::new(person.label());
+    let kick = move || client.act(move |game| api::kick(game, user));
+    let press = move |_| match present {
+        true => {
+            confirmation.ask(hosting::kick_warning(lang, label.get_value()), t::kick(lang), kick)
+        }
+        false => client.act(move |game| api::readmit(game, user, Some(true))),
+    };
+    let content = move || {
+        if renaming.get() {
+            return name_form(client, user, person.name.clone(), renaming);
+        }
+        view! {
+            <KitOrb kit=person.kit() />
+            <span class="who stacked">
+                <PersonName person=person.clone() />
+                {admitted.then(|| view! { <small>{hosting::admitted(lang)}</small> })}
+            </span>
+            <span class="row">
+                <button class="icon-button" hidden=!present aria-label=hosting::rename(lang, person.label()) on:click=move |_| renaming.set(true)>
+                    <Icon name="pencil" />
+                </button>
+                <button class="button" hidden=move || !can_admit() on:click=move |_| client.act(move |game| api::admit(game, user))>
+                    {hosting::admit(lang)}
+                </button>
+                <button class="button" hidden=group == RosterGroup::Missed on:click=press>
+                    {if present { t::kick(lang) } else if begun { hosting::let_watch(lang) } else { t::readmit(lang) }}
+                </button>
+            </span>
+        }
+        .erase()
+    };
+    view! { <li>{content}</li> }
+}
+
+fn name_form(client: GameClient, user: UserId, name: String, renaming: RwSignal<bool>) -> AnyView {
+    let (lang, input) = (lang(), NodeRef::<Input>::new());
+    input.on_load(|input| drop(input.focus().map(|()| input.select())));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(name) =
+            input.get_untracked().map(|it| it.value()).filter(|it| !it.trim().is_empty())
+        {
+            client.act(move |game| api::rename_member(game, user, name.clone()));
+        }
+        renaming.set(false);
+    };
+    view! {
+        <form class="row who" on:submit=submit>
+            <input node_ref=input value=name maxlength=MAX_NAME_CHARS aria-label=hosting::new_name(lang) />
+            <button class="button primary">{hosting::save(lang)}</button>
+        </form>
+    }
+    .erase()
+}

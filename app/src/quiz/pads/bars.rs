@@ -1,0 +1,102 @@
+//! A question's key, and how the room did.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::wire::Reveal;
+
+use crate::browser::Erase;
+use crate::components::{Icon, long_words};
+use crate::lang;
+use crate::quiz::parts::OptionMark;
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Key {
+    pub correct: Vec<usize>,
+    pub votes: Vec<usize>,
+    pub answers: Vec<String>,
+}
+
+impl From<Reveal> for Key {
+    fn from(Reveal { correct, votes, answers, .. }: Reveal) -> Self {
+        Self { correct, votes, answers }
+    }
+}
+
+/// A bar for each option. If they are `ordered`, the bars take their right order with the key.
+pub fn bars(
+    options: Vec<String>,
+    key: Signal<Option<Key>>,
+    chosen: Vec<usize>,
+    ordered: bool,
+) -> AnyView {
+    let (lang, count) = (lang(), options.len());
+    let order = Memo::new(move |_| key.get().filter(|_| ordered).map(|key| key.correct));
+    let bar = move |(place, option): (usize, usize)| {
+        let correct = Memo::new(move |_| {
+            key.read().as_ref().filter(|_| !ordered).map(|it| it.correct.contains(&option))
+        });
+        let votes = move || key.read().as_ref()?.votes.get(option).copied();
+        let share = move || {
+            let most = key.read().as_ref()?.votes.iter().copied().max()?;
+            (100 * votes()?).checked_div(most)
+        };
+        let mark = move || {
+            view! { <span class="key" role="img" aria-label=t::correct_answer(lang)><Icon name="check" /></span> }
+        };
+        view! {
+            <li
+                class="bar"
+                data-option=option
+                class:correct=move || correct.get() == Some(true)
+                class:incorrect=move || correct.get() == Some(false)
+            >
+                <span class="fill" style:width=move || format!("{}%", share().unwrap_or(0)) />
+                {order.read().is_some().then(|| view! { <b class="turn">{place + 1}</b> })}
+                <OptionMark option />
+                <span class="option-text">
+                    {options.get(option).map(|it| long_words(it))}
+                    {(!ordered && chosen.contains(&option)).then(|| view! { <small>{t::your_answer(lang)}</small> })}
+                </span>
+                {move || (correct.get() == Some(true)).then(mark)}
+                <b class="votes">{votes}</b>
+            </li>
+        }
+    };
+    let bars = move || {
+        order
+            .get()
+            .unwrap_or_else(|| (0..count).collect())
+            .into_iter()
+            .enumerate()
+            .map(&bar)
+            .collect_view()
+    };
+    let legend = move || {
+        if order.read().is_some() {
+            t::placed_right(lang)
+        } else {
+            Kind::Order.task(lang).unwrap_or_default()
+        }
+    };
+    view! { {ordered.then(|| view! { <p class="muted legend">{legend}</p> })}<ul class="bars">{bars}</ul> }.erase()
+}
+
+pub fn accepted_answers(_: Vec<String>, key: Signal<Option<Key>>, _: Vec<usize>) -> AnyView {
+    (move || typed_key(key.get().map(|key| key.answers))).erase()
+}
+
+fn typed_key(answers: Option<Vec<String>>) -> AnyView {
+    let lang = lang();
+    let Some((first, others)) = answers.as_ref().and_then(|answers| answers.split_first()) else {
+        return view! { <p class="typed-key muted"><Icon name="pencil" />{t::players_type(lang)}</p> }.erase();
+    };
+    view! {
+        <div class="typed-key known">
+            <small><Icon name="check" />{t::correct_answer(lang)}</small>
+            <b>{first.clone()}</b>
+            {(!others.is_empty()).then(|| view! { <p class="muted">{t::also_accepted(lang, others.join(", "))}</p> })}
+        </div>
+    }
+    .erase()
+}

@@ -1,0 +1,117 @@
+//! Everything that is not the next move: inviting, the people, the rules, the ways out.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+use stihia_shared::quiz::text::{guide, screens as t, show};
+use stihia_shared::quiz::wire::{Phase, Role};
+use stihia_shared::text::site;
+
+use crate::browser::Erase;
+use crate::components::{Icon, LangLink, sheet};
+use crate::paths::rules_path;
+use crate::quiz::client::GameClient;
+use crate::quiz::host;
+use crate::quiz::parts::InvitationCard;
+use crate::{api, lang};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    List,
+    Invite,
+    People,
+    Settings,
+    Projector,
+    Observe,
+    Leave,
+    Abort,
+}
+
+#[component]
+pub fn Menu(client: GameClient) -> impl IntoView {
+    let (lang, panel, navigate) =
+        (lang(), RwSignal::new(None), StoredValue::new_local(use_navigate()));
+    let close = move || panel.set(None);
+    // A player must not miss a question or check-in behind an open sheet.
+    let moment = client.watch(|state| {
+        (state.role == Role::Player)
+            .then(|| (state.phase, state.question.as_ref().map(|it| it.index)))
+    });
+    Effect::watch(move || moment.get(), move |_, _, _| close(), false);
+
+    let confirm = move |label: &'static str, warning: &'static str, act: Callback<()>| {
+        let press = move |_| {
+            act.run(());
+            close();
+        };
+        let body = view! {
+            <p>{warning}</p>
+            <button class="button danger" on:click=press>{label}</button>
+            <button class="button quiet" on:click=move |_| close()>{site::cancel(lang)}</button>
+        };
+        (label, body.erase())
+    };
+    let show_panel = move |shown| {
+        let (title, body) = match shown {
+            Panel::List => (t::menu(lang), list(client, panel)),
+            Panel::Invite => (t::invite(lang), view! { <InvitationCard client /> }.erase()),
+            Panel::People => (t::people(lang), host::people(client)),
+            Panel::Settings => (t::settings(lang), host::settings(client)),
+            Panel::Projector => (show::projector(lang), host::projector_link(client)),
+            Panel::Observe => {
+                let observe = Callback::new(move |()| client.act(api::observe));
+                confirm(t::become_observer(lang), t::observe_warning(lang), observe)
+            }
+            Panel::Leave => {
+                let go_home = move || navigate.get_value()("/", Default::default());
+                confirm(
+                    t::leave(lang),
+                    t::leave_warning(lang),
+                    Callback::new(move |()| client.leave(go_home)),
+                )
+            }
+            Panel::Abort => confirm(
+                t::abort(lang),
+                t::abort_warning(lang),
+                Callback::new(move |()| client.act_now(api::abort)),
+            ),
+        };
+        sheet(title, close, body)
+    };
+    view! {
+        <button class="icon-button" aria-label=t::menu(lang) on:click=move |_| panel.set(Some(Panel::List))>
+            <Icon name="menu" />
+        </button>
+        {move || panel.get().map(show_panel)}
+    }
+    .erase()
+}
+
+fn list(client: GameClient, panel: RwSignal<Option<Panel>>) -> AnyView {
+    let (lang, state) = (lang(), client.peek(Clone::clone));
+    let (running, role) = (state.phase != Phase::End, state.role);
+    let item = move |(opens, icon, label): (Panel, &'static str, &'static str)| {
+        view! { <button class="menu-item" on:click=move |_| panel.set(Some(opens))><Icon name=icon />{label}</button> }
+    };
+    let first = [
+        running.then(|| (Panel::Invite, "qr", t::invite(lang))),
+        (running && role == Role::Host).then(|| (Panel::People, "people", t::people(lang))),
+        (role == Role::Host).then(|| (Panel::Projector, "screen", show::projector(lang))),
+        (running && role == Role::Host).then(|| (Panel::Settings, "sliders", t::settings(lang))),
+    ];
+    let last = [
+        (role == Role::Player && state.staff)
+            .then(|| (Panel::Observe, "eye", t::become_observer(lang))),
+        (role != Role::Host).then(|| (Panel::Leave, "exit", t::leave(lang))),
+        (role == Role::Host).then(|| (Panel::Abort, "exit", t::abort(lang))),
+    ];
+    view! {
+        <div class="menu">
+            {first.into_iter().flatten().map(item).collect_view()}
+            <a class="menu-item" href=rules_path(state.numbers().name)><Icon name="stories" />{guide::title(lang)}</a>
+            <LangLink class="menu-item" />
+            <a class="menu-item" href="/"><Icon name="home" />{site::home(lang)}</a>
+            {last.into_iter().flatten().filter(|_| running).map(item).collect_view()}
+        </div>
+    }
+    .erase()
+}

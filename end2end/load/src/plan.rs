@@ -1,0 +1,28 @@
+//! What a game of the benchmark is to be, and what its players share.
+
+use std::time::Duration;
+
+use rand::Rng;
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub players: usize,
+    pub questions: usize,
+    /// Scales every wait of the people. At 1, they answer over 0.5 to 8 s.
+    pub patience: f64,
+    /// Between two players' arrivals.
+    pub arrival_gap: Duration,
+    pub with_screens: bool,
+}
+
+impl Plan {
+    pub fn reaction(self, chance: &mut impl Rng) -> f64 {
+        chance.random_range(0.5..8.0) * self.patience
+    }
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub game: String,
+    pub code: String,
+}

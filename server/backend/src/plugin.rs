@@ -1,0 +1,101 @@
+//! What a game adds to the backend besides its calls. The rest of the backend knows games only as this.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use axum::Router;
+use serde_json::{Map, Value};
+use socketioxide::extract::SocketRef;
+use stihia_shared::Millis;
+use stihia_shared::account::{Caller, UserId};
+use stihia_shared::quiz::teams::{Lineup, TeamSource};
+use stihia_shared::refusal::Refusal;
+use stihia_shared::summons::Summons;
+
+use crate::storage::{Statement, StorageError};
+use crate::{Backend, Call};
+
+pub type Plugins = &'static [&'static dyn Plugin];
+
+/// A game implements only what it needs. Each method is called for a game that is turned off too.
+#[async_trait]
+pub trait Plugin: Sync {
+    /// Brings its running games back, and starts its background work.
+    async fn start(&self, _backend: &Arc<Backend>) -> Result<(), StorageError> {
+        Ok(())
+    }
+
+    async fn stop(&self, _backend: &Backend) {}
+
+    /// Deletes what is no longer needed. It runs every hour.
+    async fn sweep(&self, _backend: &Backend, _now: Millis) -> Result<(), StorageError> {
+        Ok(())
+    }
+
+    /// Takes someone who is deleting their account out of its rooms. It may be called again.
+    async fn forget(&self, _backend: &Backend, _user: Caller) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// What to delete together with the account, and with its Telegram id if it has one.
+    fn erase(&self, _account: UserId, _telegram_id: Option<UserId>) -> Vec<Statement> {
+        Vec::new()
+    }
+
+    /// What it wants now of a player who is on another page.
+    async fn summonses(&self, _backend: &Backend, _user: Caller) -> Result<Vec<Summons>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    /// Says whether the handshake, less its token, asks for this game.
+    async fn admit_socket(
+        &self,
+        _backend: &Backend,
+        _socket: &SocketRef,
+        _token: &str,
+        _handshake: &Map<String, Value>,
+    ) -> Result<bool, Refusal> {
+        Ok(false)
+    }
+
+    /// Any game's socket has heard that it is connected.
+    async fn confirm_socket(&self, _backend: &Backend, _socket: &SocketRef) {}
+
+    fn socket_count(&self, _backend: &Backend) -> usize {
+        0
+    }
+
+    /// Its routes under `/api` that take a file.
+    fn uploads(&self) -> Router<Arc<Backend>> {
+        Router::new()
+    }
+
+    fn downloads(&self) -> Router<Arc<Backend>> {
+        Router::new()
+    }
+
+    /// What to write in the transaction that ends a live quiz.
+    fn on_quiz_end(&self, _game: &str) -> Vec<Statement> {
+        Vec::new()
+    }
+
+    /// What to write as a deleted quiz is brought back.
+    fn on_quiz_restore(&self, _quiz: &str, _owner: UserId) -> Vec<Statement> {
+        Vec::new()
+    }
+
+    /// Whether the quiz's owner has offered it its questions.
+    async fn is_offered(&self, _backend: &Backend, _quiz: &str) -> Result<bool, StorageError> {
+        Ok(false)
+    }
+
+    /// Where the caller could bring teams from, for a quiz that they host.
+    async fn team_sources(&self, _call: &Call) -> Result<Vec<TeamSource>, Refusal> {
+        Ok(Vec::new())
+    }
+
+    /// The teams of one such source, unless it has none.
+    async fn lineup(&self, _call: &Call, _source: &str) -> Result<Option<Lineup>, Refusal> {
+        Ok(None)
+    }
+}

@@ -1,0 +1,66 @@
+//! The quiz's part in the backend's life.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use serde_json::{Map, Value};
+use socketioxide::extract::SocketRef;
+use stihia_shared::Millis;
+use stihia_shared::account::{Caller, UserId};
+use stihia_shared::refusal::Refusal;
+use stihia_shared::summons::Summons;
+
+use super::{sockets, store};
+use crate::Backend;
+use crate::plugin::Plugin;
+use crate::storage::{Statement, StorageError};
+
+pub struct QuizPlugin;
+
+#[async_trait]
+impl Plugin for QuizPlugin {
+    async fn start(&self, backend: &Arc<Backend>) -> Result<(), StorageError> {
+        backend.quizzes.resume().await?;
+        backend.describe_old_quizzes().await
+    }
+
+    async fn sweep(&self, backend: &Backend, now: Millis) -> Result<(), StorageError> {
+        backend.database.commit(store::sweep(now).into()).await?;
+        backend.shown_pictures.clear();
+        backend.compact_games().await
+    }
+
+    async fn forget(&self, backend: &Backend, user: Caller) -> Result<(), Refusal> {
+        backend.forget_in_quizzes(user).await?;
+        Ok(backend.empty_library(user.id).await?)
+    }
+
+    fn erase(&self, account: UserId, _: Option<UserId>) -> Vec<Statement> {
+        let deletions =
+            ["DELETE FROM quizzes WHERE owner_id = $1", "DELETE FROM seats WHERE user_id = $1"];
+        deletions.map(|sql| Statement::new(sql).number(account.0)).into()
+    }
+
+    async fn summonses(&self, backend: &Backend, user: Caller) -> Result<Vec<Summons>, Refusal> {
+        backend.summonses_to_quizzes(user).await
+    }
+
+    async fn admit_socket(
+        &self,
+        backend: &Backend,
+        socket: &SocketRef,
+        token: &str,
+        handshake: &Map<String, Value>,
+    ) -> Result<bool, Refusal> {
+        let Some(game) = handshake.get("game").and_then(Value::as_str) else { return Ok(false) };
+        sockets::admit_socket(backend, socket, token, game.into()).await.map(|()| true)
+    }
+
+    async fn confirm_socket(&self, backend: &Backend, socket: &SocketRef) {
+        sockets::confirm_socket(backend, socket).await;
+    }
+
+    fn socket_count(&self, backend: &Backend) -> usize {
+        backend.audiences.socket_count()
+    }
+}

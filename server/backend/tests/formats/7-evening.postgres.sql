@@ -1,0 +1,603 @@
+CREATE TABLE public._sqlx_migrations (
+    version bigint NOT NULL,
+    description text NOT NULL,
+    installed_on timestamp with time zone DEFAULT now() NOT NULL,
+    success boolean NOT NULL,
+    checksum bytea NOT NULL,
+    execution_time bigint NOT NULL
+);
+CREATE TABLE public.arena_dues (
+    room_id text NOT NULL
+);
+CREATE TABLE public.arena_fights (
+    id bigint NOT NULL,
+    ended_at bigint NOT NULL,
+    body text NOT NULL
+);
+CREATE TABLE public.arena_ledger (
+    number bigint NOT NULL,
+    user_id bigint NOT NULL,
+    moved_at bigint NOT NULL,
+    gold bigint NOT NULL,
+    reason text NOT NULL,
+    item text
+);
+CREATE TABLE public.arena_offers (
+    quiz_id text NOT NULL
+);
+CREATE TABLE public.chats (
+    id bigint NOT NULL,
+    lang text,
+    lang_chosen bigint DEFAULT 0 NOT NULL,
+    moved_to bigint
+);
+CREATE TABLE public.codes (
+    code text NOT NULL,
+    room_id text NOT NULL,
+    ended_at bigint
+);
+CREATE TABLE public.congratulations (
+    room_id text NOT NULL,
+    user_id bigint NOT NULL,
+    reach text NOT NULL,
+    mentioned bigint DEFAULT 0 NOT NULL
+);
+CREATE TABLE public.endings (
+    room_id text NOT NULL,
+    host_id bigint NOT NULL,
+    title text NOT NULL,
+    ended_at bigint NOT NULL,
+    aborted bigint NOT NULL,
+    player_count bigint NOT NULL
+);
+CREATE TABLE public.game_pictures (
+    room_id text NOT NULL,
+    picture_id text NOT NULL
+);
+CREATE TABLE public.hook_scores (
+    user_id bigint NOT NULL,
+    chat_id bigint NOT NULL,
+    escapes bigint NOT NULL,
+    losses bigint NOT NULL
+);
+CREATE TABLE public.journal (
+    room_id text NOT NULL,
+    page bigint NOT NULL,
+    entries text NOT NULL
+);
+CREATE TABLE public.managers (
+    user_id bigint NOT NULL,
+    appointed_at bigint NOT NULL
+);
+CREATE TABLE public.outbox (
+    id text NOT NULL,
+    chat_id bigint NOT NULL,
+    weight bigint NOT NULL,
+    "position" bigint NOT NULL,
+    letter_key text,
+    errand text NOT NULL,
+    due_at bigint NOT NULL,
+    expires_at bigint NOT NULL
+);
+CREATE TABLE public.paces (
+    chat_id bigint NOT NULL,
+    pace text NOT NULL,
+    free_at bigint NOT NULL
+);
+CREATE TABLE public.people (
+    id bigint NOT NULL,
+    name text NOT NULL,
+    username text NOT NULL
+);
+CREATE TABLE public.pictures (
+    id text NOT NULL,
+    uploader_id bigint,
+    bytes bigint NOT NULL,
+    created_at bigint NOT NULL,
+    held_at bigint NOT NULL,
+    jpeg bytea NOT NULL
+);
+CREATE TABLE public.pixel_entries (
+    id text NOT NULL,
+    chat_id bigint NOT NULL,
+    author_id bigint NOT NULL,
+    titles text NOT NULL,
+    used bigint DEFAULT 0 NOT NULL,
+    created_at bigint NOT NULL
+);
+CREATE TABLE public.pixel_groups (
+    chat_id bigint NOT NULL,
+    topic bigint NOT NULL,
+    title text NOT NULL,
+    is_on bigint NOT NULL
+);
+CREATE TABLE public.pixel_ledger (
+    chat_id bigint NOT NULL,
+    number bigint NOT NULL,
+    moved_at bigint NOT NULL,
+    from_account bigint NOT NULL,
+    to_account bigint NOT NULL,
+    amount bigint NOT NULL,
+    reason text NOT NULL
+);
+CREATE TABLE public.pixel_members (
+    user_id bigint NOT NULL,
+    chat_id bigint NOT NULL,
+    seen_at bigint NOT NULL
+);
+CREATE TABLE public.pixel_peeks (
+    entry_id text NOT NULL,
+    user_id bigint NOT NULL
+);
+CREATE TABLE public.pixel_points (
+    chat_id bigint NOT NULL,
+    user_id bigint NOT NULL,
+    scored_at bigint NOT NULL,
+    points bigint NOT NULL
+);
+CREATE TABLE public.pixel_shots (
+    id text NOT NULL,
+    uploader_id bigint NOT NULL,
+    chat_id bigint,
+    entry_id text,
+    "position" bigint DEFAULT 0 NOT NULL,
+    batch bigint,
+    caption text,
+    held bigint DEFAULT 0 NOT NULL,
+    touched_at bigint NOT NULL,
+    bytes bigint NOT NULL,
+    jpeg bytea NOT NULL
+);
+CREATE TABLE public.posts (
+    chat_id bigint NOT NULL,
+    letter_key text NOT NULL,
+    address bigint NOT NULL,
+    message_id bigint NOT NULL,
+    posted_at bigint NOT NULL
+);
+CREATE TABLE public.quiz_menus (
+    id bigint NOT NULL,
+    chat_id bigint NOT NULL,
+    topic bigint,
+    host_id bigint NOT NULL,
+    search text NOT NULL,
+    created_at bigint NOT NULL
+);
+CREATE TABLE public.quiz_pictures (
+    quiz_id text NOT NULL,
+    picture_id text NOT NULL
+);
+CREATE TABLE public.quizzes (
+    id text NOT NULL,
+    owner_id bigint NOT NULL,
+    body text NOT NULL,
+    updated_at bigint NOT NULL,
+    revision bigint DEFAULT 1 NOT NULL,
+    bytes bigint DEFAULT 0 NOT NULL,
+    share_key text,
+    deleted_at bigint
+);
+CREATE TABLE public.rooms (
+    id text NOT NULL,
+    kind text NOT NULL,
+    setup text NOT NULL,
+    snapshot text,
+    snapshot_pages bigint DEFAULT 0 NOT NULL,
+    wake_at bigint
+);
+CREATE TABLE public.seats (
+    user_id bigint NOT NULL,
+    room_id text NOT NULL,
+    seated_at bigint NOT NULL,
+    left_at bigint,
+    place bigint,
+    points bigint,
+    element text
+);
+CREATE TABLE public.tickets (
+    hash text NOT NULL,
+    user_id bigint NOT NULL,
+    purpose text NOT NULL,
+    expires_at bigint NOT NULL
+);
+CREATE TABLE public.tokens (
+    hash text NOT NULL,
+    user_id bigint NOT NULL,
+    created_at bigint NOT NULL
+);
+CREATE TABLE public.tournament_players (
+    event_id bigint NOT NULL,
+    number bigint NOT NULL,
+    user_id bigint NOT NULL,
+    ended_at bigint NOT NULL,
+    body text NOT NULL
+);
+CREATE TABLE public.tournaments (
+    event_id bigint NOT NULL,
+    number bigint NOT NULL,
+    brief text NOT NULL,
+    body text NOT NULL
+);
+CREATE TABLE public.unlisted_games (
+    room_id text NOT NULL
+);
+CREATE TABLE public.updates (
+    id bigint NOT NULL,
+    address bigint NOT NULL,
+    received_at bigint NOT NULL,
+    retry_at bigint,
+    body text
+);
+CREATE TABLE public.users (
+    id bigint NOT NULL,
+    name text NOT NULL,
+    created_at bigint NOT NULL
+);
+INSERT INTO public._sqlx_migrations VALUES (1, 'first format', '2026-12-31 07:07:13.058154+00', true, '\xb368db7fd5f51b6310ce66163bafbd853c24f040cdd94b81c1b420cb28930b4915be2582404daa082e163307e6f1bc22', 26499922);
+INSERT INTO public._sqlx_migrations VALUES (2, 'workshop', '2026-12-31 07:07:13.085541+00', true, '\x866d85f3e73f357f855ca40dfd1c15e04e4c81a610d121bba8f8ebf70a1301f4b0c1ee995f3becd113a52d4c64d890f7', 24348766);
+INSERT INTO public._sqlx_migrations VALUES (3, 'bot', '2026-12-31 07:07:13.110446+00', true, '\x69707a3b2436ca6dfb8006d5b17ec9581707a7d10303ebcd555fc7d89a8874e3d1c6b59868449b6bc737ac4d30e3e513', 21698335);
+INSERT INTO public._sqlx_migrations VALUES (4, 'records', '2026-12-31 07:07:13.132617+00', true, '\x64cd55d7f6fa0d4d9dcfbc24dd6a82c418519c07dad6b760e53e58f90d2b3f5d6a31ce462aa634723d842cbc6a73ae53', 485609);
+INSERT INTO public._sqlx_migrations VALUES (5, 'pixel', '2026-12-31 07:07:13.133442+00', true, '\xaab0e10a0da01bb10e8f47c400cc3d253ee6b8a5f29922ecc11be5b671c4edb091e56a8fd5e9ea97d93e4ad4bbe2210e', 25747553);
+INSERT INTO public._sqlx_migrations VALUES (6, 'arena', '2026-12-31 07:07:13.160306+00', true, '\xbbfe9a552bcfcca09d1994a6cce6c5b5c210af65011ddb47465b47a6e2d8ca5022b7f610629d0bacb1023c9141c85ce4', 11551442);
+INSERT INTO public._sqlx_migrations VALUES (7, 'events', '2026-12-31 07:07:13.172413+00', true, '\xec4de115e64c3fae9cc3d1592006e812ba4a97ae4824fddb65119277df131498f062c49d275588b4c2596ab3f7a3ea8e', 10122557);
+INSERT INTO public.arena_fights VALUES (1, 1798700820278, '{"asked":[5280991076075057200,17276797069987761333],"auras":[null,null],"began_at":1798700786037,"card":null,"fighters":[{"aim":null,"answer":null,"earned":{"experience":0,"gold":0,"points":0},"faction":"FIRE","fate":"surrendered","from_round":1,"has_drunk":false,"id":5000000002,"level":1,"monster":null,"share":1000000000,"side":"attackers","stats":{"health":264,"power":44},"wounds":{}},{"aim":null,"answer":null,"earned":{"experience":0,"gold":0,"points":0},"faction":"WATER","fate":"standing","from_round":1,"has_drunk":false,"id":5000000003,"level":1,"monster":null,"share":1000000000,"side":"defenders","stats":{"health":264,"power":44},"wounds":{}}],"id":"1","kind":"plain","log":[[{"by":5000000002,"type":"attacked","whom":5000000003},{"by":5000000002,"type":"missed"},{"by":5000000003,"type":"missed"}],[{"by":5000000002,"type":"surrendered"}]],"open":true,"peak":1,"round":2,"sector":"shore","stage":{"over":{"at":1798700820278,"winner":"defenders"}}}');
+INSERT INTO public.arena_ledger VALUES (1, 5000000002, 1798700785962, 1000, '"welcome"', NULL);
+INSERT INTO public.arena_ledger VALUES (2, 5000000003, 1798700786012, 1000, '"welcome"', NULL);
+INSERT INTO public.arena_ledger VALUES (3, 5000000002, 1798700825639, 600, '"quiz"', NULL);
+INSERT INTO public.arena_ledger VALUES (4, 5000000003, 1798700825639, 600, '"quiz"', NULL);
+INSERT INTO public.arena_offers VALUES ('ea6256745366bf9b27f10d1cc9bec78a');
+INSERT INTO public.chats VALUES (5000000001, 'ru', 0, NULL);
+INSERT INTO public.chats VALUES (5000000002, 'ru', 0, NULL);
+INSERT INTO public.chats VALUES (5000000003, 'ru', 0, NULL);
+INSERT INTO public.codes VALUES ('149029', '20a8b8bd11301080cf540e21d3024439', 1798700825636);
+INSERT INTO public.codes VALUES ('872178', 'efbfc1b44b5e26fc4fc6bfd71da09558', NULL);
+INSERT INTO public.congratulations VALUES ('20a8b8bd11301080cf540e21d3024439', 5000000002, '"delivered"', 0);
+INSERT INTO public.congratulations VALUES ('20a8b8bd11301080cf540e21d3024439', 5000000003, '"never_started"', 0);
+INSERT INTO public.congratulations VALUES ('20a8b8bd11301080cf540e21d3024439', 6447306874301666, '"guest"', 0);
+INSERT INTO public.endings VALUES ('20a8b8bd11301080cf540e21d3024439', 5000000001, 'Pantry', 1798700825636, 0, 4);
+INSERT INTO public.game_pictures VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', '3bef71b30cfd19bdc46ee34e930673ec');
+INSERT INTO public.hook_scores VALUES (5000000003, -1001000000004, 1, 0);
+INSERT INTO public.journal VALUES ('arena', 0, '[{"at":1798700785961,"command":{"configure":{"rules":{"faction_change_days":30,"level_experience":10,"max_level":50,"health_base":240,"health_per_level":24,"power_base":40,"power_per_level":4,"bloodlust_start":10,"bloodlust_max":20,"bloodlust_cost":2,"bloodlust_gain":1,"kill_experience":3,"kill_points":1,"kill_gold":100,"paid_fights_a_day":20,"starting_gold":1000,"quiz_gold":100,"quiz_podium_gold":500,"quiz_min_players":4,"paid_quizzes_a_day":3,"event_fee":5000,"portal_price":500,"revival_ms":60000,"prison_ms":300000,"shortest_round_ms":8000,"recap_ms":4000,"rounds":30,"bot_accuracy":60,"dagger":{"price":200,"strength":3,"durability":10},"sword":{"price":500,"strength":5,"durability":15},"jerkin":{"price":200,"strength":18,"durability":10},"mail":{"price":500,"strength":30,"durability":15},"potion":{"price":100,"strength":40,"durability":10},"wolf_scroll":{"price":200,"strength":10,"durability":4},"golem_scroll":{"price":400,"strength":14,"durability":5}},"guests_earn_nothing":true,"events_off":false}}}]');
+INSERT INTO public.journal VALUES ('arena', 1, '[{"at":1798700785962,"command":{"act":[5000000002,{"enter":{"name":"Аня","faction":"FIRE"}}]}}]');
+INSERT INTO public.journal VALUES ('arena', 2, '[{"at":1798700785997,"command":{"presence":{"node":0,"came":[5000000002],"went":[]}}}]');
+INSERT INTO public.journal VALUES ('arena', 3, '[{"at":1798700786012,"command":{"act":[5000000003,{"enter":{"name":"Боря","faction":"WATER"}}]}}]');
+INSERT INTO public.journal VALUES ('arena', 4, '[{"at":1798700786021,"command":{"presence":{"node":0,"came":[5000000003],"went":[]}}}]');
+INSERT INTO public.journal VALUES ('arena', 5, '[{"at":1798700786037,"command":{"act":[5000000002,{"attack":{"victim":5000000003,"portal":false}}]}},{"at":1798700786037,"command":{"ask":{"fight":"1","card":{"id":5280991076075057200,"question":{"text":"Какого цвета майка лидера общего зачёта «Тур де Франс»?","options":["Белая","Розовая","Зелёная","Жёлтая"],"correct":[3],"time_s":20,"points":1000,"bonuses":[]},"english":{"text":"What colour jersey does the overall leader of the Tour de France wear?","options":["White","Pink","Green","Yellow"],"correct":[3],"time_s":20,"points":1000,"bonuses":[]}}}}}]');
+INSERT INTO public.journal VALUES ('arena', 6, '[{"at":1798700786059,"command":{"act":[5000000002,{"answer":{"fight":"1","round":1,"options":[0],"text":null}}]}}]');
+INSERT INTO public.journal VALUES ('arena', 7, '[{"at":1798700786068,"command":{"act":[5000000003,{"answer":{"fight":"1","round":1,"options":[0],"text":null}}]}}]');
+INSERT INTO public.journal VALUES ('arena', 8, '[{"at":1798700789026,"command":{"presence":{"node":0,"came":[],"went":[]}}}]');
+INSERT INTO public.journal VALUES ('arena', 9, '[{"at":1798700798033,"command":{"presence":{"node":0,"came":[],"went":[]}}}]');
+INSERT INTO public.journal VALUES ('arena', 10, '[{"at":1798700807037,"command":{"presence":{"node":0,"came":[],"went":[]}}}]');
+INSERT INTO public.journal VALUES ('arena', 11, '[{"at":1798700816038,"command":null},{"at":1798700816038,"command":null}]');
+INSERT INTO public.journal VALUES ('arena', 12, '[{"at":1798700816042,"command":{"presence":{"node":0,"came":[],"went":[]}}}]');
+INSERT INTO public.journal VALUES ('arena', 13, '[{"at":1798700820039,"command":null},{"at":1798700820039,"command":{"ask":{"fight":"1","card":{"id":17276797069987761333,"question":{"text":"Какое растение подсказало идею застёжки-липучки?","options":["Шиповник","Репейник","Кактус","Крапива"],"correct":[1],"time_s":20,"points":1000,"bonuses":[]},"english":{"text":"Which plant inspired the Velcro fastener?","options":["Dog rose","Burdock","Cactus","Nettle"],"correct":[1],"time_s":20,"points":1000,"bonuses":[]}}}}}]');
+INSERT INTO public.journal VALUES ('arena', 14, '[{"at":1798700820278,"command":{"act":[5000000002,{"surrender":"1"}]}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 0, '[{"at":1798700820288,"command":{"by":{"id":5000000001},"action":{"set":{"setting":"shuffle_options","on":true}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 1, '[{"at":1798700820293,"command":{"by":{"id":5000000002},"action":{"join":{"name":"Аня"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 2, '[{"at":1798700820296,"command":{"by":{"id":5000000003},"action":{"join":{"name":"Боря"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 3, '[{"at":1798700820315,"command":{"by":{"id":6447306874301666},"action":{"join":{"name":"Гость"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 4, '[{"at":1798700820325,"command":{"by":{"id":7474799611196370},"action":{"join":{"name":"Вера"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 5, '[{"at":1798700820328,"command":{"by":{"id":5000000002},"action":{"element":{"element":"FIRE"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 6, '[{"at":1798700820330,"command":{"by":{"id":5000000003},"action":{"element":{"element":"WATER"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 7, '[{"at":1798700820333,"command":{"by":{"id":6447306874301666},"action":{"element":{"element":"EARTH"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 8, '[{"at":1798700820338,"command":{"by":{"id":7474799611196370},"action":{"element":{"element":"AIR"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 9, '[{"at":1798700820341,"command":{"by":{"id":5000000001},"action":"start"}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 10, '[{"at":1798700820347,"command":{"by":{"id":5000000002},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 11, '[{"at":1798700820351,"command":{"by":{"id":5000000003},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 12, '[{"at":1798700820353,"command":{"by":{"id":6447306874301666},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 13, '[{"at":1798700820354,"command":{"by":{"id":7474799611196370},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('arena', 15, '[{"at":1798700825043,"command":{"presence":{"node":0,"came":[],"went":[]}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 14, '[{"at":1798700825355,"command":null}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 15, '[{"at":1798700825545,"command":{"by":{"id":5000000002},"action":{"answer":{"index":0,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 16, '[{"at":1798700825548,"command":{"by":{"id":5000000003},"action":{"answer":{"index":0,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 17, '[{"at":1798700825550,"command":{"by":{"id":6447306874301666},"action":{"answer":{"index":0,"options":[0]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 18, '[{"at":1798700825552,"command":{"by":{"id":5000000002},"action":{"skill":{"index":0,"skill":"BOOST"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 19, '[{"at":1798700825555,"command":{"by":{"id":5000000001},"action":{"next":{"index":0}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 20, '[{"at":1798700825559,"command":{"by":{"id":5000000002},"action":{"answer":{"index":1,"options":[1,2]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 21, '[{"at":1798700825561,"command":{"by":{"id":5000000003},"action":{"answer":{"index":1,"options":[1,2]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 22, '[{"at":1798700825564,"command":{"by":{"id":6447306874301666},"action":{"answer":{"index":1,"options":[0]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 23, '[{"at":1798700825567,"command":{"by":{"id":5000000003},"action":{"skill":{"index":1,"skill":"SHIELD"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 24, '[{"at":1798700825570,"command":{"by":{"id":5000000001},"action":{"next":{"index":1}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 25, '[{"at":1798700825574,"command":{"by":{"id":5000000002},"action":{"answer":{"index":2,"options":[0]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 26, '[{"at":1798700825577,"command":{"by":{"id":5000000003},"action":{"answer":{"index":2,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 27, '[{"at":1798700825579,"command":{"by":{"id":6447306874301666},"action":{"answer":{"index":2,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 28, '[{"at":1798700825591,"command":{"by":{"id":5000000001},"action":{"next":{"index":2}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 29, '[{"at":1798700825597,"command":{"by":{"id":5000000002},"action":{"write":{"index":3,"text":"Ладога"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 30, '[{"at":1798700825600,"command":{"by":{"id":5000000003},"action":{"write":{"index":3,"text":"байкалл"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 31, '[{"at":1798700825602,"command":{"by":{"id":6447306874301666},"action":{"write":{"index":3,"text":"Ладога"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 32, '[{"at":1798700825604,"command":{"by":{"id":7474799611196370},"action":{"skill":{"index":3,"skill":"GAMBIT"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 33, '[{"at":1798700825606,"command":{"by":{"id":5000000001},"action":{"next":{"index":3}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 34, '[{"at":1798700825609,"command":{"by":{"id":5000000002},"action":{"write":{"index":4,"text":"1 962"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 35, '[{"at":1798700825612,"command":{"by":{"id":5000000003},"action":{"write":{"index":4,"text":"1 962"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 36, '[{"at":1798700825614,"command":{"by":{"id":6447306874301666},"action":{"write":{"index":4,"text":"1970"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 37, '[{"at":1798700825616,"command":{"by":{"id":5000000002},"action":{"skill":{"index":4,"skill":"TIDE"}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 38, '[{"at":1798700825617,"command":{"by":{"id":5000000001},"action":{"next":{"index":4}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 39, '[{"at":1798700825628,"command":{"by":{"id":5000000002},"action":{"answer":{"index":5,"options":[0,2,1]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 40, '[{"at":1798700825631,"command":{"by":{"id":5000000003},"action":{"answer":{"index":5,"options":[0,2,1]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 41, '[{"at":1798700825633,"command":{"by":{"id":6447306874301666},"action":{"answer":{"index":5,"options":[1,2,0]}}}}]');
+INSERT INTO public.journal VALUES ('20a8b8bd11301080cf540e21d3024439', 42, '[{"at":1798700825636,"command":{"by":{"id":5000000001},"action":{"next":{"index":5}}}}]');
+INSERT INTO public.journal VALUES ('arena', 16, '[{"at":1798700825639,"command":{"quiz_ended":{"game":"20a8b8bd11301080cf540e21d3024439","players":4,"placings":[{"user":5000000002,"rank":1},{"user":5000000003,"rank":2}]}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 0, '[{"at":1798700825858,"command":{"by":{"id":5000000001},"action":{"set":{"setting":"shuffle_options","on":true}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 1, '[{"at":1798700825868,"command":{"by":{"id":5000000002},"action":{"join":{"name":"Аня"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 2, '[{"at":1798700825919,"command":{"by":{"id":5000000003},"action":{"join":{"name":"Боря"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 3, '[{"at":1798700825931,"command":{"by":{"id":7107909184754154},"action":{"join":{"name":"Гость"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 4, '[{"at":1798700825937,"command":{"by":{"id":6902333923101662},"action":{"join":{"name":"Вера"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 5, '[{"at":1798700825940,"command":{"by":{"id":5000000002},"action":{"element":{"element":"FIRE"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 6, '[{"at":1798700825942,"command":{"by":{"id":5000000003},"action":{"element":{"element":"WATER"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 7, '[{"at":1798700825944,"command":{"by":{"id":7107909184754154},"action":{"element":{"element":"EARTH"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 8, '[{"at":1798700825945,"command":{"by":{"id":6902333923101662},"action":{"element":{"element":"AIR"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 9, '[{"at":1798700825948,"command":{"by":{"id":5000000001},"action":"start"}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 10, '[{"at":1798700825951,"command":{"by":{"id":5000000002},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 11, '[{"at":1798700825954,"command":{"by":{"id":5000000003},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 12, '[{"at":1798700825955,"command":{"by":{"id":7107909184754154},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 13, '[{"at":1798700825958,"command":{"by":{"id":6902333923101662},"action":"confirm"}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 14, '[{"at":1798700830959,"command":null}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 15, '[{"at":1798700831106,"command":{"by":{"id":5000000002},"action":{"answer":{"index":0,"options":[0]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 16, '[{"at":1798700831108,"command":{"by":{"id":5000000003},"action":{"answer":{"index":0,"options":[0]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 17, '[{"at":1798700831111,"command":{"by":{"id":7107909184754154},"action":{"answer":{"index":0,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 18, '[{"at":1798700831113,"command":{"by":{"id":5000000002},"action":{"skill":{"index":0,"skill":"BOOST"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 19, '[{"at":1798700831115,"command":{"by":{"id":5000000001},"action":{"next":{"index":0}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 20, '[{"at":1798700831118,"command":{"by":{"id":5000000002},"action":{"answer":{"index":1,"options":[0,2]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 21, '[{"at":1798700831120,"command":{"by":{"id":5000000003},"action":{"answer":{"index":1,"options":[0,2]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 22, '[{"at":1798700831122,"command":{"by":{"id":7107909184754154},"action":{"answer":{"index":1,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 23, '[{"at":1798700831127,"command":{"by":{"id":5000000003},"action":{"skill":{"index":1,"skill":"SHIELD"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 24, '[{"at":1798700831135,"command":{"by":{"id":5000000001},"action":{"next":{"index":1}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 25, '[{"at":1798700831138,"command":{"by":{"id":5000000002},"action":{"answer":{"index":2,"options":[0]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 26, '[{"at":1798700831140,"command":{"by":{"id":5000000003},"action":{"answer":{"index":2,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 27, '[{"at":1798700831142,"command":{"by":{"id":7107909184754154},"action":{"answer":{"index":2,"options":[1]}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 28, '[{"at":1798700831143,"command":{"by":{"id":7107909184754154},"action":{"skill":{"index":2,"skill":"THIEF"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 29, '[{"at":1798700831150,"command":{"by":{"id":5000000001},"action":{"next":{"index":2}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 30, '[{"at":1798700831154,"command":{"by":{"id":5000000002},"action":{"write":{"index":3,"text":"Ладога"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 31, '[{"at":1798700831157,"command":{"by":{"id":5000000003},"action":{"write":{"index":3,"text":"байкалл"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 32, '[{"at":1798700831160,"command":{"by":{"id":7107909184754154},"action":{"write":{"index":3,"text":"Ладога"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 33, '[{"at":1798700831161,"command":{"by":{"id":6902333923101662},"action":{"skill":{"index":3,"skill":"GAMBIT"}}}}]');
+INSERT INTO public.journal VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 34, '[{"at":1798700831163,"command":{"by":{"id":5000000001},"action":{"close":{"index":3}}}}]');
+INSERT INTO public.journal VALUES ('arena', 17, '[{"at":1798700832729,"command":{"stop":0}}]');
+INSERT INTO public.outbox VALUES ('1f4ef2f4ab2b9f15bb5e7d3fbd72a80f', -1001000000000, 2, 1, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 1."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":9},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 1."},"target":"earlier_or_new","topic":2}}', 1798700831212, 1798701131212);
+INSERT INTO public.outbox VALUES ('3eef4d1224a65d8c56608942ef5f8719', -1001000000000, 2, 2, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 2."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":11},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 2."},"target":"earlier_or_new","topic":2}}', 1798700831218, 1798701131218);
+INSERT INTO public.outbox VALUES ('1a3ce06192b4ac11a946cd3ede18317f', -1001000000000, 2, 3, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 1."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":12},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 1."},"target":"earlier_or_new","topic":2}}', 1798700831220, 1798701131220);
+INSERT INTO public.outbox VALUES ('8693ed0e04326effd0b813d4e09dbee6', -1001000000000, 2, 4, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 3."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":14},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 3."},"target":"earlier_or_new","topic":2}}', 1798700831232, 1798701131232);
+INSERT INTO public.outbox VALUES ('2f518d52d5bf7e999e1b86efea911003', -1001000000000, 2, 5, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 2."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":15},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 2."},"target":"earlier_or_new","topic":2}}', 1798700831234, 1798701131234);
+INSERT INTO public.outbox VALUES ('d9bb520d0596a4affc368ed75b1a963f', -1001000000000, 2, 6, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 1."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":16},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 1."},"target":"earlier_or_new","topic":2}}', 1798700831235, 1798701131235);
+INSERT INTO public.outbox VALUES ('e9d528b455abe15bd3c361fd4c3cbd95', -1001000000000, 2, 7, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 4."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":18},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 4."},"target":"earlier_or_new","topic":2}}', 1798700831239, 1798701131239);
+INSERT INTO public.outbox VALUES ('f236f6488ed5f8ea786cdfb9267710ba', -1001000000000, 2, 8, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 3."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":19},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 3."},"target":"earlier_or_new","topic":2}}', 1798700831240, 1798701131240);
+INSERT INTO public.outbox VALUES ('7b6eceec3150999a8afa3230d5277e52', -1001000000000, 2, 9, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 2."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":20},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 2."},"target":"earlier_or_new","topic":2}}', 1798700831244, 1798701131244);
+INSERT INTO public.outbox VALUES ('389d74789f924a0957b2a721491c33ee', -1001000000000, 2, 10, NULL, '{"post":{"congratulates":null,"en":{"buttons":[],"html":"❌ No. Tries left at this stage: 1."},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":21},"ru":{"buttons":[],"html":"❌ Мимо. Осталось попыток на этом этапе: 1."},"target":"earlier_or_new","topic":2}}', 1798700831246, 1798701131246);
+INSERT INTO public.outbox VALUES ('d1c671122fa2bf85793775de8f0cc327', -1001000000000, 1, 5, NULL, '{"post":{"congratulates":null,"en":{"buttons":[[{"label":"🎬 Set a round","press":{"write_to_bot":{"start":"pixel-1001000000000"}}}]],"html":"🤷 The last try has missed, and nobody wins.\nThe answer: <b>Шёпот сердца</b>\n\n🔓 The turn is open: anyone may start the next round."},"media":{"reveal":{"blocks":72,"shot":"b2b7f9ce163ca8acb82e81695acb83e1","winner":null}},"pinned":true,"receipt":null,"reply_to":null,"ru":{"buttons":[[{"label":"🎬 Загадать","press":{"write_to_bot":{"start":"pixel-1001000000000"}}}]],"html":"🤷 Последняя попытка мимо: никто не угадал.\nОтвет: <b>Шёпот сердца</b>\n\n🔓 Очередь открыта: следующий раунд может начать любой."},"target":"earlier_or_new","topic":2}}', 1798700831252, 1798787231252);
+INSERT INTO public.outbox VALUES ('6e90fb666e59559064192be543550afa', -1001000000000, 2, 11, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 15")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":23},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831259, 1798701131259);
+INSERT INTO public.outbox VALUES ('ee81b13d6f6754874a04a53881abaad0', -1001000000000, 2, 12, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 16")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":24},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831261, 1798701131261);
+INSERT INTO public.outbox VALUES ('405fce03aa60657d52fc37389508219b', -1001000000000, 2, 13, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 17")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":25},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831263, 1798701131263);
+INSERT INTO public.outbox VALUES ('3e4fcf009c9293eb5b8c67df99264ea7', -1001000000000, 2, 14, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 18")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":26},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831267, 1798701131267);
+INSERT INTO public.outbox VALUES ('44966977003741daacf6890aa0ad2b2a', -1001000000000, 2, 15, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 19")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":27},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831268, 1798701131268);
+INSERT INTO public.outbox VALUES ('ff19d34cc0ed1eac1074c726043c2876', -1001000000000, 2, 16, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 20")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":28},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831270, 1798701131270);
+INSERT INTO public.outbox VALUES ('0c8c03d392b111246ba010e424279daf', -1001000000000, 2, 17, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 21")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":29},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831275, 1798701131275);
+INSERT INTO public.outbox VALUES ('15a704df7e3cf9614a5c342edd97ea34', -1001000000000, 2, 18, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 22")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":30},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831276, 1798701131276);
+INSERT INTO public.outbox VALUES ('829a1e20d9034442a2b5c99eb050c349', -1001000000000, 2, 19, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 23")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":31},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831278, 1798701131278);
+INSERT INTO public.outbox VALUES ('72712e0330ef51d21a394731d5e43c8e', -1001000000000, 2, 20, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 24")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":32},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831279, 1798701131279);
+INSERT INTO public.outbox VALUES ('165e235bac9d8604a264e163618051c6', -1001000000000, 2, 21, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 25")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":33},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831280, 1798701131280);
+INSERT INTO public.outbox VALUES ('c087d658525a5bf67870789846e46c8c', -1001000000000, 2, 22, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 26")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":34},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831281, 1798701131281);
+INSERT INTO public.outbox VALUES ('e8cecc1ce064f805c5b07ee9a0885a05', -1001000000000, 2, 23, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 27")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":35},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831284, 1798701131284);
+INSERT INTO public.outbox VALUES ('a8fb6c8bc0e603cdbaa963d7e11fca32', -1001000000000, 2, 24, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 28")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":36},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831285, 1798701131285);
+INSERT INTO public.outbox VALUES ('c712193470ca5984b182c62969d18fa2', -1001000000000, 2, 25, 'said:Some(5000000003):None:Some(2):Pixel(Play(Guess("не то 29")))', '{"post":{"congratulates":null,"en":{"buttons":[],"html":"There is no round now. To see who is next: /status"},"media":null,"pinned":false,"receipt":null,"reply_to":{"address":-1001000000000,"id":37},"ru":{"buttons":[],"html":"Сейчас раунда нет. Кто загадывает: /status"},"target":"new","topic":2}}', 1798700831286, 1798701131286);
+INSERT INTO public.paces VALUES (-1001000000000, '{"held_until":0,"latest":[1798700832599,1798700831694,1798700831567,1798700831403,1798700782659,1798700781675],"paid_until":1798700835403}', 1798700833403);
+INSERT INTO public.paces VALUES (5000000002, '{"held_until":0,"latest":[1798700825651,1798700782484,1798700782402,1798700782397],"paid_until":1798700826651}', 1798700824651);
+INSERT INTO public.paces VALUES (-1001000000004, '{"held_until":0,"latest":[1798700785889,1798700785095,1798700784284,1798700783481,1798700782689],"paid_until":1798700787689}', 1798700785689);
+INSERT INTO public.paces VALUES (5000000003, '{"held_until":0,"latest":[1798700825686],"paid_until":1798700826686}', 1798700824686);
+INSERT INTO public.people VALUES (5000000001, 'Филин', '');
+INSERT INTO public.people VALUES (5000000002, 'Аня', 'anya');
+INSERT INTO public.people VALUES (5000000003, 'Боря', '');
+INSERT INTO public.pictures VALUES ('3bef71b30cfd19bdc46ee34e930673ec', 5000000001, 635, 1798700785908, 1798700785908, '\xffd8ffe000104a46494600010200000100010000ffc00011080010001003011100021101031101ffdb00430006040506050406060506070706080a100a0a09090a140e0f0c1017141818171416161a1d251f1a1b231c1616202c20232627292a29191f2d302d283025282928ffdb0043010707070a080a130a0a13281a161a2828282828282828282828282828282828282828282828282828282828282828282828282828282828282828282828282828ffc4001f0000010501010101010100000000000000000102030405060708090a0bffc400b5100002010303020403050504040000017d01020300041105122131410613516107227114328191a1082342b1c11552d1f02433627282090a161718191a25262728292a3435363738393a434445464748494a535455565758595a636465666768696a737475767778797a838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae1e2e3e4e5e6e7e8e9eaf1f2f3f4f5f6f7f8f9faffc4001f0100030101010101010101010000000000000102030405060708090a0bffc400b51100020102040403040705040400010277000102031104052131061241510761711322328108144291a1b1c109233352f0156272d10a162434e125f11718191a262728292a35363738393a434445464748494a535455565758595a636465666768696a737475767778797a82838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae2e3e4e5e6e7e8e9eaf2f3f4f5f6f7f8f9faffda000c03010002110311003f00a75ed1f4214005001401ffd9');
+INSERT INTO public.pixel_entries VALUES ('f26d2161b5a034c91a0a620db5328abc', -1001000000000, 5000000001, 'Тоторо
+Totoro', 0, 1798700781869);
+INSERT INTO public.pixel_groups VALUES (-1001000000000, 2, 'Киноклуб', 1);
+INSERT INTO public.pixel_ledger VALUES (-1001000000000, 1, 1798700782434, 0, 5000000002, 50, 'welcome');
+INSERT INTO public.pixel_ledger VALUES (-1001000000000, 2, 1798700831210, 0, 5000000003, 50, 'welcome');
+INSERT INTO public.pixel_members VALUES (5000000001, -1001000000000, 1798700400000);
+INSERT INTO public.pixel_members VALUES (5000000002, -1001000000000, 1798700400000);
+INSERT INTO public.pixel_members VALUES (5000000003, -1001000000000, 1798700400000);
+INSERT INTO public.pixel_shots VALUES ('498df72b9c4a2fefae7647caa9a897c7', 5000000001, -1001000000000, 'f26d2161b5a034c91a0a620db5328abc', 0, NULL, NULL, 0, 1798700781830, 971, '\xffd8ffe000104a46494600010200000100010000ffc00011080064007803011100021101031101ffdb0043000302020302020303030304030304050805050404050a070706080c0a0c0c0b0a0b0b0d0e12100d0e110e0b0b1016101113141515150c0f171816141812141514ffdb00430103040405040509050509140d0b0d1414141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414ffc4001f0000010501010101010100000000000000000102030405060708090a0bffc400b5100002010303020403050504040000017d01020300041105122131410613516107227114328191a1082342b1c11552d1f02433627282090a161718191a25262728292a3435363738393a434445464748494a535455565758595a636465666768696a737475767778797a838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae1e2e3e4e5e6e7e8e9eaf1f2f3f4f5f6f7f8f9faffc4001f0100030101010101010101010000000000000102030405060708090a0bffc400b51100020102040403040705040400010277000102031104052131061241510761711322328108144291a1b1c109233352f0156272d10a162434e125f11718191a262728292a35363738393a434445464748494a535455565758595a636465666768696a737475767778797a82838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae2e3e4e5e6e7e8e9eaf2f3f4f5f6f7f8f9faffda000c03010002110311003f00f07afdccfcb02800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a00fffd9');
+INSERT INTO public.pixel_shots VALUES ('06afc906dc1c92a8e7269d3b08e90317', 5000000001, -1001000000000, 'f26d2161b5a034c91a0a620db5328abc', 1, NULL, NULL, 0, 1798700781848, 970, '\xffd8ffe000104a46494600010200000100010000ffc00011080064007803011100021101031101ffdb0043000302020302020303030304030304050805050404050a070706080c0a0c0c0b0a0b0b0d0e12100d0e110e0b0b1016101113141515150c0f171816141812141514ffdb00430103040405040509050509140d0b0d1414141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414ffc4001f0000010501010101010100000000000000000102030405060708090a0bffc400b5100002010303020403050504040000017d01020300041105122131410613516107227114328191a1082342b1c11552d1f02433627282090a161718191a25262728292a3435363738393a434445464748494a535455565758595a636465666768696a737475767778797a838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae1e2e3e4e5e6e7e8e9eaf1f2f3f4f5f6f7f8f9faffc4001f0100030101010101010101010000000000000102030405060708090a0bffc400b51100020102040403040705040400010277000102031104052131061241510761711322328108144291a1b1c109233352f0156272d10a162434e125f11718191a262728292a35363738393a434445464748494a535455565758595a636465666768696a737475767778797a82838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae2e3e4e5e6e7e8e9eaf2f3f4f5f6f7f8f9faffda000c03010002110311003f00f27afd8cf082800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a00ffd9');
+INSERT INTO public.pixel_shots VALUES ('b2b7f9ce163ca8acb82e81695acb83e1', 5000000002, -1001000000000, NULL, 0, NULL, NULL, 0, 1798700831252, 970, '\xffd8ffe000104a46494600010200000100010000ffc00011080064007803011100021101031101ffdb0043000302020302020303030304030304050805050404050a070706080c0a0c0c0b0a0b0b0d0e12100d0e110e0b0b1016101113141515150c0f171816141812141514ffdb00430103040405040509050509140d0b0d1414141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414141414ffc4001f0000010501010101010100000000000000000102030405060708090a0bffc400b5100002010303020403050504040000017d01020300041105122131410613516107227114328191a1082342b1c11552d1f02433627282090a161718191a25262728292a3435363738393a434445464748494a535455565758595a636465666768696a737475767778797a838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae1e2e3e4e5e6e7e8e9eaf1f2f3f4f5f6f7f8f9faffc4001f0100030101010101010101010000000000000102030405060708090a0bffc400b51100020102040403040705040400010277000102031104052131061241510761711322328108144291a1b1c109233352f0156272d10a162434e125f11718191a262728292a35363738393a434445464748494a535455565758595a636465666768696a737475767778797a82838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae2e3e4e5e6e7e8e9eaf2f3f4f5f6f7f8f9faffda000c03010002110311003f00e1ebf503d80a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002800a002803ffd9');
+INSERT INTO public.posts VALUES (-1001000000000, 'pinned', -1001000000000, 41, 1798700832604);
+INSERT INTO public.posts VALUES (-1001000000004, 'hook:1', -1001000000004, 3, 1798700782688);
+INSERT INTO public.quiz_pictures VALUES ('be22606db9191dff73b3202b0908fdae', '3bef71b30cfd19bdc46ee34e930673ec');
+INSERT INTO public.quizzes VALUES ('be22606db9191dff73b3202b0908fdae', 5000000001, '{"title":"Pantry","questions":[{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[1],"time_s":600,"points":1000,"bonuses":["LUCKY_PLUS"],"explanation":"Перец.","picture":{"id":"3bef71b30cfd19bdc46ee34e930673ec","alt":"Квадрат"}},{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[0,2],"time_s":600,"points":1000,"bonuses":[]},{"kind":"true_false","text":"Лёд легче воды.","options":["Да","Нет"],"correct":[0],"time_s":600,"points":1000,"bonuses":[]},{"kind":"text","text":"Озеро?","options":["лишнее"],"correct":[],"answers":["Байкал"],"time_s":600,"points":1000,"bonuses":[]},{"kind":"number","text":"Год?","options":[],"correct":[],"answers":["1961"],"tolerance":"2","time_s":600,"points":1000,"bonuses":[]},{"kind":"order","text":"По порядку","options":["а","б","в"],"correct":[],"time_s":600,"points":1000,"bonuses":[]}]}', 1798700785919, 1, 920, 'f225496b00d9119cdb899567ef3ac286', NULL);
+INSERT INTO public.quizzes VALUES ('ea6256745366bf9b27f10d1cc9bec78a', 5000000001, '{"title":"Pantry","questions":[{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[1],"time_s":600,"points":1000,"bonuses":[]},{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[1],"time_s":600,"points":1000,"bonuses":[]}]}', 1798700786024, 1, 256, NULL, NULL);
+INSERT INTO public.rooms VALUES ('pixel-1001000000000', 'pixel', '{"seed":"ec44566a6f70e3dbf7dd90c14f17f6c0926f3bc2ff2a60a4b08cff7899441bf5","venue":{"chat":-1001000000000,"topic":null}}', '{"seed":"ec44566a6f70e3dbf7dd90c14f17f6c0926f3bc2ff2a60a4b08cff7899441bf5","on":true,"venue":{"chat":-1001000000000,"topic":2},"group":"Киноклуб","rules":{"blocks":[12,20,32,48,72],"tries":[1,2,3,4,5],"prizes":[40,30,25,20,15],"points":[5,4,3,2,1],"hard_factor":2,"host_bonus":15,"host_points":1,"paid_wins":3,"start":50,"min_bounty":30,"last_letter":60,"first_letter":100,"shape":120,"screenshots":[150,225,300]},"own_rounds":false,"clock":{"schedule":{"zone":"UTC","quiet":null},"now":1798700831252,"at":1798700831252},"numbered":4,"transfers":2,"turn":{"number":4,"holder":null,"since":1798700831252,"reminded":false,"nameless":false},"phase":"idle","players":{"5000000002":{"balance":50,"hosted":1,"achievements":[],"guessed_at":null,"active_at":1798700831252},"5000000003":{"balance":50,"hosted":0,"achievements":[],"guessed_at":1798701296000,"active_at":1798700831252}},"purchases":[],"paid_wins":[]}', 18, NULL);
+INSERT INTO public.rooms VALUES ('hook-1001000000004', 'hook', '{"seed":"1d5bb69b4d73a9fb026e29d9c57f76b56144be60725281ee07ab7fcb896f7573"}', '{"seed":"1d5bb69b4d73a9fb026e29d9c57f76b56144be60725281ee07ab7fcb896f7573","on":true,"moderators":[],"attempts":1,"struggles":[],"rests":{"5000000003":{"since":1798700785879,"mute_until":null,"spared":false,"unsettled":null}},"refused_at":{}}', 5, NULL);
+INSERT INTO public.rooms VALUES ('arena', 'arena', '{"seed":"ce8e653ba6b4389deef6ef3ec47fa2c656607c57324f2e46878468d694f39a24","created_at":1798700785959}', '{"seed":"ce8e653ba6b4389deef6ef3ec47fa2c656607c57324f2e46878468d694f39a24","settings":{"rules":{"faction_change_days":30,"level_experience":10,"max_level":50,"health_base":240,"health_per_level":24,"power_base":40,"power_per_level":4,"bloodlust_start":10,"bloodlust_max":20,"bloodlust_cost":2,"bloodlust_gain":1,"kill_experience":3,"kill_points":1,"kill_gold":100,"paid_fights_a_day":20,"starting_gold":1000,"quiz_gold":100,"quiz_podium_gold":500,"quiz_min_players":4,"paid_quizzes_a_day":3,"event_fee":5000,"portal_price":500,"revival_ms":60000,"prison_ms":300000,"shortest_round_ms":8000,"recap_ms":4000,"rounds":30,"bot_accuracy":60,"dagger":{"price":200,"strength":3,"durability":10},"sword":{"price":500,"strength":5,"durability":15},"jerkin":{"price":200,"strength":18,"durability":10},"mail":{"price":500,"strength":30,"durability":15},"potion":{"price":100,"strength":40,"durability":10},"wolf_scroll":{"price":200,"strength":10,"durability":4},"golem_scroll":{"price":400,"strength":14,"durability":5}},"guests_earn_nothing":true,"events_off":false},"opening":{"zone":"UTC","hours":null},"characters":{"5000000002":{"name":"Аня","faction":"FIRE","faction_since":1798700785962,"experience":0,"points":0,"week_points":0,"kills":0,"deaths":0,"bloodlust":10,"gold":1600,"status_changes":5,"portals":0,"items":[],"place":"shore","revives_at":null,"fight":null,"list":{"pvp_first":true,"hide_allies":false,"mark_fighting":true},"today":{"status_bought":0,"paid_fights":[],"victims":[],"paid_quizzes":1},"past":[{"fight":"1","kind":"plain","sector":"shore","ended_at":1798700820278,"outcome":"lost","sizes":[1,1]}]},"5000000003":{"name":"Боря","faction":"WATER","faction_since":1798700786012,"experience":0,"points":0,"week_points":0,"kills":0,"deaths":0,"bloodlust":10,"gold":1600,"status_changes":5,"portals":0,"items":[],"place":"shore","revives_at":null,"fight":null,"list":{"pvp_first":true,"hide_allies":false,"mark_fighting":true},"today":{"status_bought":0,"paid_fights":[],"victims":[],"paid_quizzes":1},"past":[{"fight":"1","kind":"plain","sector":"shore","ended_at":1798700820278,"outcome":"won","sizes":[1,1]}]}},"fights":{"1":{"id":"1","kind":"plain","sector":"shore","began_at":1798700786037,"open":true,"fighters":[{"id":5000000002,"side":"attackers","faction":"FIRE","level":1,"stats":{"health":264,"power":44},"share":1000000000,"fate":"surrendered","from_round":1,"aim":null,"answer":null,"wounds":{},"has_drunk":false,"monster":null,"earned":{"experience":0,"points":0,"gold":0}},{"id":5000000003,"side":"defenders","faction":"WATER","level":1,"stats":{"health":264,"power":44},"share":1000000000,"fate":"standing","from_round":1,"aim":null,"answer":null,"wounds":{},"has_drunk":false,"monster":null,"earned":{"experience":0,"points":0,"gold":0}}],"auras":[null,null],"peak":1,"round":2,"stage":{"over":{"at":1798700820278,"winner":"defenders"}},"card":null,"asked":[5280991076075057200,17276797069987761333],"log":[[{"type":"attacked","by":5000000002,"whom":5000000003},{"type":"missed","by":5000000002},{"type":"missed","by":5000000003}],[{"type":"surrendered","by":5000000002}]]}},"due":[],"nodes":{},"banners":[{"week_points":0,"last_week_points":0,"feed":[],"chat":null},{"week_points":0,"last_week_points":0,"feed":[],"chat":null},{"week_points":0,"last_week_points":0,"feed":[],"chat":null},{"week_points":0,"last_week_points":0,"feed":[],"chat":null}],"paid_quizzes":["20a8b8bd11301080cf540e21d3024439"],"events":{"series":{},"running":{},"sectors":{},"estates":{},"quizzes":[],"event_count":0,"sector_count":0},"timers":[[1798700880278,{"archive":"1"}],[1798761600000,"day"],[1799020800000,"week"]],"fight_count":1,"item_count":0,"ledger_length":4}', 18, 1798700880278);
+INSERT INTO public.rooms VALUES ('20a8b8bd11301080cf540e21d3024439', 'quiz', '{"id":"20a8b8bd11301080cf540e21d3024439","code":"149029","host":{"id":5000000001,"name":"Филин"},"quiz":{"title":"Pantry","questions":[{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[1],"time_s":600,"points":1000,"bonuses":["LUCKY_PLUS"],"explanation":"Перец.","picture":{"id":"3bef71b30cfd19bdc46ee34e930673ec","alt":"Квадрат"}},{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[0,2],"time_s":600,"points":1000,"bonuses":[]},{"kind":"true_false","text":"Лёд легче воды.","options":["Да","Нет"],"correct":[0],"time_s":600,"points":1000,"bonuses":[]},{"kind":"text","text":"Озеро?","options":["лишнее"],"correct":[],"answers":["Байкал"],"time_s":600,"points":1000,"bonuses":[]},{"kind":"number","text":"Год?","options":[],"correct":[],"answers":["1961"],"tolerance":"2","time_s":600,"points":1000,"bonuses":[]},{"kind":"order","text":"По порядку","options":["а","б","в"],"correct":[],"time_s":600,"points":1000,"bonuses":[]}]},"rules":{"name":"classic","check_in_ms":45000,"start_card_ms":5000,"hall_cap":null,"full_speed_ms":3000,"speed_floor":30,"leaders":3,"random_prize_share":55,"kits":{"plain":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":null},"fire":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":{"chance":17,"loss":13,"streak_cut":2}},"water":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":{"chance":16,"loss":18,"streak_cut":0}},"earth":{"streak_step":6,"streak_cap":45,"lucky":12,"drawback":{"chance":17,"loss":15,"streak_cut":2}},"air":{"streak_step":4,"streak_cap":42,"lucky":24,"drawback":{"chance":18,"loss":14,"streak_cut":1}},"avatar":{"streak_step":6,"streak_cap":36,"lucky":18,"drawback":{"chance":16,"loss":25,"streak_cut":2}}},"perks":{"fire_speed":15,"fire_spark":10,"water_flow":5,"water_empathy":5,"earth_patience":17,"gust_chance":40,"gust":7,"double_gust_chance":20,"double_gust":14},"boosted_perks":{"fire_speed":22,"fire_spark":13,"water_flow":8,"water_empathy":7,"earth_patience":15,"gust_chance":55,"gust":9,"double_gust_chance":25,"double_gust":18},"ash_chance":15,"whirlpool_pool":27,"avatar":{"aura":7,"first":8,"presence":7},"skills":{"boost_right":12,"boost_miss":6,"shield_bonus":30,"theft":8,"gambit":25,"tide_step_tenths":15,"tide_cap":15,"attack_min_players":4},"bonuses":{"top_three":10,"bottom_three":12,"bottom_two":15,"lucky_plus":5,"reverse_right_loss":5,"reverse_miss_gain":10,"progressive_base":1,"progressive_step":2}},"seed":"7c219f447e14b9b6590ecf57e39faa7986d8a63cc3a62f0d89fb9a96292d4d6f","link_seed":"54e445f46bb1375451621cf071694640fc2e58ea5fc78dbb54e68e0aa9c7944b","created_at":1798700820283,"merging":{"ms_per_member":20,"large_room_ms":2500}}', '{"setup":{"id":"20a8b8bd11301080cf540e21d3024439","code":"149029","host":{"id":5000000001,"name":"Филин"},"quiz":{"title":"Pantry","questions":[{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[1],"time_s":600,"points":1000,"bonuses":["LUCKY_PLUS"],"explanation":"Перец.","picture":{"id":"3bef71b30cfd19bdc46ee34e930673ec","alt":"Квадрат"}},{"text":"Which one?","options":["Pepper","Sugar","Salt"],"correct":[1,2],"time_s":600,"points":1000,"bonuses":[]},{"kind":"true_false","text":"Лёд легче воды.","options":["Да","Нет"],"correct":[0],"time_s":600,"points":1000,"bonuses":[]},{"kind":"text","text":"Озеро?","options":["лишнее"],"correct":[],"answers":["Байкал"],"time_s":600,"points":1000,"bonuses":[]},{"kind":"number","text":"Год?","options":[],"correct":[],"answers":["1961"],"tolerance":"2","time_s":600,"points":1000,"bonuses":[]},{"kind":"order","text":"По порядку","options":["а","в","б"],"correct":[0,2,1],"time_s":600,"points":1000,"bonuses":[]}]},"rules":{"name":"classic","check_in_ms":45000,"start_card_ms":5000,"hall_cap":null,"full_speed_ms":3000,"speed_floor":30,"leaders":3,"random_prize_share":55,"kits":{"plain":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":null},"fire":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":{"chance":17,"loss":13,"streak_cut":2}},"water":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":{"chance":16,"loss":18,"streak_cut":0}},"earth":{"streak_step":6,"streak_cap":45,"lucky":12,"drawback":{"chance":17,"loss":15,"streak_cut":2}},"air":{"streak_step":4,"streak_cap":42,"lucky":24,"drawback":{"chance":18,"loss":14,"streak_cut":1}},"avatar":{"streak_step":6,"streak_cap":36,"lucky":18,"drawback":{"chance":16,"loss":25,"streak_cut":2}}},"perks":{"fire_speed":15,"fire_spark":10,"water_flow":5,"water_empathy":5,"earth_patience":17,"gust_chance":40,"gust":7,"double_gust_chance":20,"double_gust":14},"boosted_perks":{"fire_speed":22,"fire_spark":13,"water_flow":8,"water_empathy":7,"earth_patience":15,"gust_chance":55,"gust":9,"double_gust_chance":25,"double_gust":18},"ash_chance":15,"whirlpool_pool":27,"avatar":{"aura":7,"first":8,"presence":7},"skills":{"boost_right":12,"boost_miss":6,"shield_bonus":30,"theft":8,"gambit":25,"tide_step_tenths":15,"tide_cap":15,"attack_min_players":4},"bonuses":{"top_three":10,"bottom_three":12,"bottom_two":15,"lucky_plus":5,"reverse_right_loss":5,"reverse_miss_gain":10,"progressive_base":1,"progressive_step":2}},"seed":"7c219f447e14b9b6590ecf57e39faa7986d8a63cc3a62f0d89fb9a96292d4d6f","link_seed":"54e445f46bb1375451621cf071694640fc2e58ea5fc78dbb54e68e0aa9c7944b","created_at":1798700820283,"merging":{"ms_per_member":20,"large_room_ms":2500}},"ending":{"aborted":false,"winners":[5000000002,5000000003,6447306874301666],"random_winner":null},"active_at":1798700825636,"seq":25,"prize_places":[1,2,3],"opened":6,"reveals":[{"correct":[1],"stats":{"right":2,"wrong":1,"abstained":1},"votes":[1,2,0],"lucky":null,"explanation":"Перец."},{"correct":[1,2],"stats":{"right":2,"wrong":1,"abstained":1},"votes":[1,2,2],"lucky":null},{"correct":[0],"stats":{"right":1,"wrong":2,"abstained":1},"votes":[1,2],"lucky":null},{"correct":[],"stats":{"right":1,"wrong":2,"abstained":1},"votes":[],"lucky":null,"answers":["Байкал"]},{"correct":[],"stats":{"right":2,"wrong":1,"abstained":1},"votes":[],"lucky":null,"answers":["1961 ± 2"]},{"correct":[0,2,1],"stats":{"right":2,"wrong":1,"abstained":1},"votes":[2,2,3],"lucky":null}],"people":[{"id":5000000002,"name":"Аня","element":"FIRE","avatar":true},{"id":5000000003,"name":"Боря","element":"WATER"},{"id":6447306874301666,"name":"Гость","element":"EARTH"},{"id":7474799611196370,"name":"Вера","element":"AIR"}],"players":[[5000000002,{"confirmed":true,"total":5885,"streak":1,"previous_rank":1,"history":[{"index":0,"answer":{"options":[1],"at_ms":190,"correct":true,"arrival":0},"skill":{"skill":"BOOST","target":null,"arrival":0},"effects":[{"id":"speed","points":1000},{"id":"avatar_aura","points":70},{"id":"avatar_first","points":80},{"id":"skill_boost","points":120},{"id":"avatar_presence","points":14}]},{"index":1,"answer":{"options":[1,2],"at_ms":4,"correct":true,"arrival":0},"effects":[{"id":"speed","points":1000},{"id":"streak_bonus","points":60},{"id":"avatar_aura","points":70},{"id":"avatar_first","points":80},{"id":"avatar_presence","points":14}]},{"index":2,"answer":{"options":[0],"at_ms":4,"correct":true,"arrival":0},"effects":[{"id":"speed","points":1000},{"id":"streak_bonus","points":120},{"id":"avatar_aura","points":70},{"id":"avatar_first","points":80},{"id":"avatar_presence","points":7}]},{"index":3,"answer":{"options":[],"text":"Ладога","at_ms":6,"correct":false,"arrival":0},"effects":[{"id":"avatar_presence","points":7}]},{"index":4,"answer":{"options":[],"text":"1 962","at_ms":3,"correct":true,"arrival":0},"skill":{"skill":"TIDE","target":null,"arrival":0},"effects":[{"id":"speed","points":1000},{"id":"avatar_aura","points":70},{"id":"avatar_first","points":80},{"id":"avatar_rift","points":-250},{"id":"avatar_presence","points":14},{"id":"skill_tide","points":15}]},{"index":5,"answer":{"options":[0,2,1],"at_ms":11,"correct":true,"arrival":0},"effects":[{"id":"speed","points":1000},{"id":"avatar_aura","points":70},{"id":"avatar_first","points":80},{"id":"avatar_presence","points":14}]}]}],[5000000003,{"confirmed":true,"total":5580,"streak":3,"previous_rank":2,"history":[{"index":0,"answer":{"options":[1],"at_ms":193,"correct":true,"arrival":1},"effects":[{"id":"speed","points":1000},{"id":"water_flow","points":50},{"id":"water_empathy","points":20}]},{"index":1,"answer":{"options":[1,2],"at_ms":6,"correct":true,"arrival":1},"skill":{"skill":"SHIELD","target":null,"arrival":0},"effects":[{"id":"speed","points":1000},{"id":"streak_bonus","points":50},{"id":"water_flow","points":50},{"id":"water_empathy","points":20},{"id":"skill_shield_bonus","points":30}]},{"index":2,"answer":{"options":[1],"at_ms":7,"correct":false,"arrival":1},"effects":[]},{"index":3,"answer":{"options":[],"text":"байкалл","at_ms":9,"correct":true,"arrival":1},"effects":[{"id":"speed","points":1000},{"id":"water_flow","points":50},{"id":"water_empathy","points":20}]},{"index":4,"answer":{"options":[],"text":"1 962","at_ms":6,"correct":true,"arrival":1},"effects":[{"id":"speed","points":1000},{"id":"streak_bonus","points":50},{"id":"water_flow","points":50},{"id":"water_empathy","points":20}]},{"index":5,"answer":{"options":[0,2,1],"at_ms":14,"correct":true,"arrival":1},"effects":[{"id":"speed","points":1000},{"id":"streak_bonus","points":100},{"id":"water_flow","points":50},{"id":"water_empathy","points":20}]}]}],[6447306874301666,{"confirmed":true,"total":-150,"streak":0,"previous_rank":3,"history":[{"index":0,"answer":{"options":[0],"at_ms":195,"correct":false,"arrival":2},"effects":[]},{"index":1,"answer":{"options":[0],"at_ms":9,"correct":false,"arrival":2},"effects":[]},{"index":2,"answer":{"options":[1],"at_ms":9,"correct":false,"arrival":2},"effects":[{"id":"earth_collapse","points":-150}]},{"index":3,"answer":{"options":[],"text":"Ладога","at_ms":11,"correct":false,"arrival":2},"effects":[]},{"index":4,"answer":{"options":[],"text":"1970","at_ms":8,"correct":false,"arrival":2},"effects":[]},{"index":5,"answer":{"options":[1,2,0],"at_ms":16,"correct":false,"arrival":2},"effects":[]}]}],[7474799611196370,{"confirmed":true,"total":-210,"streak":0,"previous_rank":4,"history":[{"index":0,"effects":[]},{"index":1,"effects":[{"id":"air_draft","points":-140}]},{"index":2,"effects":[]},{"index":3,"skill":{"skill":"GAMBIT","target":null,"arrival":0},"effects":[{"id":"air_gust_double","points":140},{"id":"air_draft","points":-140}]},{"index":4,"effects":[{"id":"air_gust","points":70},{"id":"air_draft","points":-140}]},{"index":5,"effects":[]}]}]],"observers":[],"absent":{},"renamed":[],"erased":[],"settings":{"shuffle_questions":false,"shuffle_options":true,"telegram_only":false,"sealed":false,"auto_advance":false,"locked":false},"next_game":null,"starters":[5000000002,5000000003,6447306874301666,7474799611196370],"benched":{}}', 43, NULL);
+INSERT INTO public.rooms VALUES ('efbfc1b44b5e26fc4fc6bfd71da09558', 'quiz', '{"id":"efbfc1b44b5e26fc4fc6bfd71da09558","code":"872178","host":{"id":5000000001,"name":"Филин"},"quiz":{"title":"Pantry","questions":[{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[1],"time_s":600,"points":1000,"bonuses":["LUCKY_PLUS"],"explanation":"Перец.","picture":{"id":"3bef71b30cfd19bdc46ee34e930673ec","alt":"Квадрат"}},{"text":"Which one?","options":["Salt","Pepper","Sugar"],"correct":[0,2],"time_s":600,"points":1000,"bonuses":[]},{"kind":"true_false","text":"Лёд легче воды.","options":["Да","Нет"],"correct":[0],"time_s":600,"points":1000,"bonuses":[]},{"kind":"text","text":"Озеро?","options":["лишнее"],"correct":[],"answers":["Байкал"],"time_s":600,"points":1000,"bonuses":[]},{"kind":"number","text":"Год?","options":[],"correct":[],"answers":["1961"],"tolerance":"2","time_s":600,"points":1000,"bonuses":[]},{"kind":"order","text":"По порядку","options":["а","б","в"],"correct":[],"time_s":600,"points":1000,"bonuses":[]}]},"rules":{"name":"classic","check_in_ms":45000,"start_card_ms":5000,"hall_cap":null,"full_speed_ms":3000,"speed_floor":30,"leaders":3,"random_prize_share":55,"kits":{"plain":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":null},"fire":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":{"chance":17,"loss":13,"streak_cut":2}},"water":{"streak_step":5,"streak_cap":35,"lucky":12,"drawback":{"chance":16,"loss":18,"streak_cut":0}},"earth":{"streak_step":6,"streak_cap":45,"lucky":12,"drawback":{"chance":17,"loss":15,"streak_cut":2}},"air":{"streak_step":4,"streak_cap":42,"lucky":24,"drawback":{"chance":18,"loss":14,"streak_cut":1}},"avatar":{"streak_step":6,"streak_cap":36,"lucky":18,"drawback":{"chance":16,"loss":25,"streak_cut":2}}},"perks":{"fire_speed":15,"fire_spark":10,"water_flow":5,"water_empathy":5,"earth_patience":17,"gust_chance":40,"gust":7,"double_gust_chance":20,"double_gust":14},"boosted_perks":{"fire_speed":22,"fire_spark":13,"water_flow":8,"water_empathy":7,"earth_patience":15,"gust_chance":55,"gust":9,"double_gust_chance":25,"double_gust":18},"ash_chance":15,"whirlpool_pool":27,"avatar":{"aura":7,"first":8,"presence":7},"skills":{"boost_right":12,"boost_miss":6,"shield_bonus":30,"theft":8,"gambit":25,"tide_step_tenths":15,"tide_cap":15,"attack_min_players":4},"bonuses":{"top_three":10,"bottom_three":12,"bottom_two":15,"lucky_plus":5,"reverse_right_loss":5,"reverse_miss_gain":10,"progressive_base":1,"progressive_step":2}},"seed":"f2a5f8ddfb820f062d08afaac73e5836726ec3a6880620cfb5ef05027ccbae8a","link_seed":"3b54e56731c029de1dc6121213d7df6356b733851757c2e460a93f50ec89da34","created_at":1798700825819,"merging":{"ms_per_member":20,"large_room_ms":2500}}', NULL, 0, 1799305631163);
+INSERT INTO public.seats VALUES (5000000001, '20a8b8bd11301080cf540e21d3024439', 1798700820283, NULL, NULL, NULL, NULL);
+INSERT INTO public.seats VALUES (5000000002, '20a8b8bd11301080cf540e21d3024439', 1798700820293, NULL, 1, 5885, '"FIRE"');
+INSERT INTO public.seats VALUES (5000000003, '20a8b8bd11301080cf540e21d3024439', 1798700820296, NULL, 2, 5580, '"WATER"');
+INSERT INTO public.seats VALUES (6447306874301666, '20a8b8bd11301080cf540e21d3024439', 1798700820315, NULL, 3, -150, '"EARTH"');
+INSERT INTO public.seats VALUES (7474799611196370, '20a8b8bd11301080cf540e21d3024439', 1798700820325, NULL, 4, -210, '"AIR"');
+INSERT INTO public.seats VALUES (5000000001, 'efbfc1b44b5e26fc4fc6bfd71da09558', 1798700825819, NULL, NULL, NULL, NULL);
+INSERT INTO public.seats VALUES (5000000002, 'efbfc1b44b5e26fc4fc6bfd71da09558', 1798700825868, NULL, NULL, NULL, NULL);
+INSERT INTO public.seats VALUES (5000000003, 'efbfc1b44b5e26fc4fc6bfd71da09558', 1798700825919, NULL, NULL, NULL, NULL);
+INSERT INTO public.seats VALUES (7107909184754154, 'efbfc1b44b5e26fc4fc6bfd71da09558', 1798700825931, NULL, NULL, NULL, NULL);
+INSERT INTO public.seats VALUES (6902333923101662, 'efbfc1b44b5e26fc4fc6bfd71da09558', 1798700825937, NULL, NULL, NULL, NULL);
+INSERT INTO public.tickets VALUES ('055fc17b148c6360f253aa73844ac493ff05d83013f957bbbfedae5ff385b79d', 5000000001, '{"record":{"game":"20a8b8bd11301080cf540e21d3024439","lang":"en"}}', 1798701425775);
+INSERT INTO public.tokens VALUES ('4e3bfb00047594f7416e1d3201aee6bde2eaa88a4c3178a52cfb721193c1344f', 5000000001, 1798700781777);
+INSERT INTO public.tokens VALUES ('8e41cb8dd644c16c0e6a86779c8938b1a10cfe9f16288ffd3f8c2083e11a510c', 5000000001, 1798700785894);
+INSERT INTO public.tokens VALUES ('7d56d7d5e7cdd344ef859058dfec5370637a1c3ddaeb17bb629e3d74e15f4dff', 5000000002, 1798700785937);
+INSERT INTO public.tokens VALUES ('2e52a0a811282ffd0a6650d8a4ad65dbe1cf11b0bc2e3c3174e08bccfe5cf255', 5000000003, 1798700786007);
+INSERT INTO public.tokens VALUES ('4ce131926c177d0f440e02a2590360f5fc62dcf37fc213d58ed8715fb8998ff0', 6447306874301666, 1798700820299);
+INSERT INTO public.tokens VALUES ('1b421fc2a3ec2ffb4cd310ad3caa11e631b0728d372189b2ab4680afd2736f5e', 7474799611196370, 1798700820318);
+INSERT INTO public.tokens VALUES ('28c4e8db10a7b9b976e689ea7d0212a9f7f1756b2a47b508797e681545ff3859', 7107909184754154, 1798700825926);
+INSERT INTO public.tokens VALUES ('190f5686600e8be125e9bd889b9596e7b209f5d12f243029c19bac8e86f9f112', 6902333923101662, 1798700825933);
+INSERT INTO public.updates VALUES (500000, -1001000000000, 1798700781652, NULL, NULL);
+INSERT INTO public.updates VALUES (500003, 5000000002, 1798700781892, NULL, NULL);
+INSERT INTO public.updates VALUES (500004, 5000000002, 1798700782427, NULL, NULL);
+INSERT INTO public.updates VALUES (500005, -1001000000004, 1798700782659, NULL, NULL);
+INSERT INTO public.updates VALUES (500006, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500007, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500008, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500009, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500010, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500011, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500012, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500013, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500014, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500015, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500016, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500017, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500018, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500019, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500020, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500021, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500022, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500023, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500024, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500025, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500026, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500027, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500028, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500029, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500030, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500031, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500032, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500033, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500034, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.updates VALUES (500035, -1001000000000, 1798700831198, NULL, NULL);
+INSERT INTO public.users VALUES (5000000001, 'Филин', 1798700781777);
+INSERT INTO public.users VALUES (5000000002, 'Аня', 1798700785937);
+INSERT INTO public.users VALUES (5000000003, 'Боря', 1798700786007);
+INSERT INTO public.users VALUES (6447306874301666, 'Гость', 1798700820299);
+INSERT INTO public.users VALUES (7474799611196370, 'Вера', 1798700820318);
+INSERT INTO public.users VALUES (7107909184754154, 'Гость', 1798700825926);
+INSERT INTO public.users VALUES (6902333923101662, 'Вера', 1798700825933);
+ALTER TABLE ONLY public._sqlx_migrations
+    ADD CONSTRAINT _sqlx_migrations_pkey PRIMARY KEY (version);
+ALTER TABLE ONLY public.arena_dues
+    ADD CONSTRAINT arena_dues_pkey PRIMARY KEY (room_id);
+ALTER TABLE ONLY public.arena_fights
+    ADD CONSTRAINT arena_fights_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.arena_ledger
+    ADD CONSTRAINT arena_ledger_pkey PRIMARY KEY (number);
+ALTER TABLE ONLY public.arena_offers
+    ADD CONSTRAINT arena_offers_pkey PRIMARY KEY (quiz_id);
+ALTER TABLE ONLY public.chats
+    ADD CONSTRAINT chats_moved_to_key UNIQUE (moved_to);
+ALTER TABLE ONLY public.chats
+    ADD CONSTRAINT chats_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.codes
+    ADD CONSTRAINT codes_pkey PRIMARY KEY (code);
+ALTER TABLE ONLY public.codes
+    ADD CONSTRAINT codes_room_id_key UNIQUE (room_id);
+ALTER TABLE ONLY public.congratulations
+    ADD CONSTRAINT congratulations_pkey PRIMARY KEY (room_id, user_id);
+ALTER TABLE ONLY public.endings
+    ADD CONSTRAINT endings_pkey PRIMARY KEY (room_id);
+ALTER TABLE ONLY public.game_pictures
+    ADD CONSTRAINT game_pictures_pkey PRIMARY KEY (room_id, picture_id);
+ALTER TABLE ONLY public.hook_scores
+    ADD CONSTRAINT hook_scores_pkey PRIMARY KEY (user_id, chat_id);
+ALTER TABLE ONLY public.journal
+    ADD CONSTRAINT journal_pkey PRIMARY KEY (room_id, page);
+ALTER TABLE ONLY public.managers
+    ADD CONSTRAINT managers_pkey PRIMARY KEY (user_id);
+ALTER TABLE ONLY public.outbox
+    ADD CONSTRAINT outbox_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.paces
+    ADD CONSTRAINT paces_pkey PRIMARY KEY (chat_id);
+ALTER TABLE ONLY public.people
+    ADD CONSTRAINT people_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.pictures
+    ADD CONSTRAINT pictures_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.pixel_entries
+    ADD CONSTRAINT pixel_entries_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.pixel_groups
+    ADD CONSTRAINT pixel_groups_pkey PRIMARY KEY (chat_id);
+ALTER TABLE ONLY public.pixel_ledger
+    ADD CONSTRAINT pixel_ledger_pkey PRIMARY KEY (chat_id, number);
+ALTER TABLE ONLY public.pixel_members
+    ADD CONSTRAINT pixel_members_pkey PRIMARY KEY (user_id, chat_id);
+ALTER TABLE ONLY public.pixel_peeks
+    ADD CONSTRAINT pixel_peeks_pkey PRIMARY KEY (entry_id, user_id);
+ALTER TABLE ONLY public.pixel_shots
+    ADD CONSTRAINT pixel_shots_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.posts
+    ADD CONSTRAINT posts_pkey PRIMARY KEY (chat_id, letter_key);
+ALTER TABLE ONLY public.quiz_menus
+    ADD CONSTRAINT quiz_menus_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.quiz_pictures
+    ADD CONSTRAINT quiz_pictures_pkey PRIMARY KEY (quiz_id, picture_id);
+ALTER TABLE ONLY public.quizzes
+    ADD CONSTRAINT quizzes_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.rooms
+    ADD CONSTRAINT rooms_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.seats
+    ADD CONSTRAINT seats_pkey PRIMARY KEY (user_id, room_id);
+ALTER TABLE ONLY public.tickets
+    ADD CONSTRAINT tickets_pkey PRIMARY KEY (hash);
+ALTER TABLE ONLY public.tokens
+    ADD CONSTRAINT tokens_pkey PRIMARY KEY (hash);
+ALTER TABLE ONLY public.tournament_players
+    ADD CONSTRAINT tournament_players_pkey PRIMARY KEY (event_id, number, user_id);
+ALTER TABLE ONLY public.tournaments
+    ADD CONSTRAINT tournaments_pkey PRIMARY KEY (event_id, number);
+ALTER TABLE ONLY public.unlisted_games
+    ADD CONSTRAINT unlisted_games_pkey PRIMARY KEY (room_id);
+ALTER TABLE ONLY public.updates
+    ADD CONSTRAINT updates_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.users
+    ADD CONSTRAINT users_pkey PRIMARY KEY (id);
+CREATE INDEX arena_ledger_by_user ON public.arena_ledger USING btree (user_id, number);
+CREATE INDEX congratulations_by_user ON public.congratulations USING btree (user_id);
+CREATE INDEX game_pictures_by_picture ON public.game_pictures USING btree (picture_id);
+CREATE INDEX outbox_by_chat ON public.outbox USING btree (chat_id, weight, "position");
+CREATE INDEX people_by_username ON public.people USING btree (lower(username));
+CREATE INDEX pictures_by_uploader ON public.pictures USING btree (uploader_id);
+CREATE INDEX pixel_entries_by_chat ON public.pixel_entries USING btree (chat_id);
+CREATE INDEX pixel_members_by_chat ON public.pixel_members USING btree (chat_id, seen_at);
+CREATE INDEX pixel_points_by_chat ON public.pixel_points USING btree (chat_id, scored_at);
+CREATE INDEX pixel_shots_by_chat ON public.pixel_shots USING btree (chat_id, held);
+CREATE INDEX pixel_shots_by_entry ON public.pixel_shots USING btree (entry_id, "position", bytes);
+CREATE INDEX pixel_shots_by_uploader ON public.pixel_shots USING btree (uploader_id);
+CREATE INDEX quiz_pictures_by_picture ON public.quiz_pictures USING btree (picture_id);
+CREATE INDEX quizzes_by_owner ON public.quizzes USING btree (owner_id);
+CREATE UNIQUE INDEX quizzes_by_share_key ON public.quizzes USING btree (share_key);
+CREATE INDEX rooms_by_wake_at ON public.rooms USING btree (kind, wake_at);
+CREATE INDEX tokens_by_user ON public.tokens USING btree (user_id);
+CREATE INDEX tournament_players_by_user ON public.tournament_players USING btree (user_id, ended_at);
+CREATE INDEX updates_waiting ON public.updates USING btree (address) WHERE (body IS NOT NULL);
+ALTER TABLE ONLY public.arena_dues
+    ADD CONSTRAINT arena_dues_room_id_fkey FOREIGN KEY (room_id) REFERENCES public.rooms(id);
+ALTER TABLE ONLY public.arena_offers
+    ADD CONSTRAINT arena_offers_quiz_id_fkey FOREIGN KEY (quiz_id) REFERENCES public.quizzes(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.codes
+    ADD CONSTRAINT codes_room_id_fkey FOREIGN KEY (room_id) REFERENCES public.rooms(id);
+ALTER TABLE ONLY public.congratulations
+    ADD CONSTRAINT congratulations_room_id_fkey FOREIGN KEY (room_id) REFERENCES public.rooms(id);
+ALTER TABLE ONLY public.congratulations
+    ADD CONSTRAINT congratulations_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.endings
+    ADD CONSTRAINT endings_room_id_fkey FOREIGN KEY (room_id) REFERENCES public.rooms(id);
+ALTER TABLE ONLY public.game_pictures
+    ADD CONSTRAINT game_pictures_picture_id_fkey FOREIGN KEY (picture_id) REFERENCES public.pictures(id);
+ALTER TABLE ONLY public.game_pictures
+    ADD CONSTRAINT game_pictures_room_id_fkey FOREIGN KEY (room_id) REFERENCES public.rooms(id);
+ALTER TABLE ONLY public.journal
+    ADD CONSTRAINT journal_room_id_fkey FOREIGN KEY (room_id) REFERENCES public.rooms(id);
+ALTER TABLE ONLY public.managers
+    ADD CONSTRAINT managers_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id);
+ALTER TABLE ONLY public.pictures
+    ADD CONSTRAINT pictures_uploader_id_fkey FOREIGN KEY (uploader_id) REFERENCES public.users(id) ON DELETE SET NULL;
+ALTER TABLE ONLY public.pixel_peeks
+    ADD CONSTRAINT pixel_peeks_entry_id_fkey FOREIGN KEY (entry_id) REFERENCES public.pixel_entries(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.quiz_pictures
+    ADD CONSTRAINT quiz_pictures_picture_id_fkey FOREIGN KEY (picture_id) REFERENCES public.pictures(id);
+ALTER TABLE ONLY public.quiz_pictures
+    ADD CONSTRAINT quiz_pictures_quiz_id_fkey FOREIGN KEY (quiz_id) REFERENCES public.quizzes(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.quizzes
+    ADD CONSTRAINT quizzes_owner_id_fkey FOREIGN KEY (owner_id) REFERENCES public.users(id);
+ALTER TABLE ONLY public.seats
+    ADD CONSTRAINT seats_room_id_fkey FOREIGN KEY (room_id) REFERENCES public.rooms(id);
+ALTER TABLE ONLY public.seats
+    ADD CONSTRAINT seats_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id);
+ALTER TABLE ONLY public.tickets
+    ADD CONSTRAINT tickets_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.tokens
+    ADD CONSTRAINT tokens_user_id_fkey FOREIGN KEY (user_id) REFERENCES public.users(id);

@@ -1,0 +1,10 @@
+//! One update from Telegram: what it says, and the means to answer it.
+
+mod context;
+mod incoming;
+mod input;
+mod wire;
+
+pub use context::{Handled, HandlerResult, UpdateContext};
+pub use incoming::{Incoming, Pressed, Said, Sighting, UpdateKind, WANTED};
+pub use input::{Attachment, Input};

@@ -1,0 +1,17 @@
+//! What the page and the server both need to know of a call of the API.
+
+pub const PREFIX: &str = "/api/v1/";
+/// A repeat that carries the same key is answered with the first reply.
+pub const KEY_HEADER: &str = "idempotency-key";
+
+/// How a call is treated: any of the flags below.
+pub type Flags = u8;
+
+/// It would spend or create twice if it were simply sent again, so it takes [`KEY_HEADER`].
+pub const KEYED: Flags = 1;
+/// Its work grows with a quiz or a library. A user has one under way at a time, on another thread.
+pub const HEAVY: Flags = 1 << 1;
+/// Its body may be as large as an upload.
+pub const LARGE_BODY: Flags = 1 << 2;
+/// It comes with no token, so only a small body is read.
+pub const SMALL_BODY: Flags = 1 << 3;
