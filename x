@@ -83,9 +83,17 @@ serve() {
   STIHIA_LISTEN="${STIHIA_LISTEN:-0.0.0.0:3000}" exec "$binary" serve "$@"
 }
 
+# Runs cargo while the browser's code compiles beside it. Left to server/build.rs, that would
+# start last and end on one core. In a pipeline, Ctrl+C stops both.
+cargo_beside_browser() {
+  local profile=$1
+  shift
+  CARGO_TARGET_DIR="$target/browser" cargo --quiet --locked "browser-$profile" | cargo --locked "$@"
+}
+
 build() {
   need_build_tools
-  cargo build --locked --release --package stihia
+  cargo_beside_browser release build --release --package stihia
 }
 
 # The storage tests once more, and those that need a shared database.
@@ -114,14 +122,15 @@ test_all() {
   need_test_tools &
   local installing=$!
   cargo clippy --locked --workspace --all-targets -- -D warnings
-  # In the folder where server/build.rs has just compiled the same macros.
+  # In the folder of the browser's build, which can then reuse the macros.
   cargo clippy --locked --package stihia-app --features hydrate --target "$WASM" \
     --profile wasm-dev --target-dir "$target/browser" -- -D warnings
   wait "$installing"
   npm --prefix end2end run lint
+  # Built with the tests, the binary shares every dependency with them.
+  cargo_beside_browser dev build --workspace --bins --tests
   cargo test --locked --workspace
   test_on_postgres
-  cargo build --locked --workspace
   CHROMIUM=$(find_browser) STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
 }
 
@@ -158,7 +167,7 @@ command=${1:-}
 shift || true
 case "$command" in
   run) build && serve "$target/release/stihia" "$@" ;;
-  dev) need_build_tools && cargo build --workspace && serve "$target/debug/stihia" "$@" ;;
+  dev) need_build_tools && cargo_beside_browser dev build --workspace && serve "$target/debug/stihia" "$@" ;;
   build) build ;;
   test) test_all ;;
   dist) dist ;;

@@ -15,7 +15,8 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 9] = [
+    ".cargo/config.toml",
     "app/src",
     "app/Cargo.toml",
     "shared/src",
@@ -104,15 +105,13 @@ fn for_old_browsers(css: &str) -> Result<String> {
 }
 
 fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
-    let profile = if release { "wasm-release" } else { "wasm-dev" };
+    let (alias, profile) =
+        if release { ("browser-release", "wasm-release") } else { ("browser-dev", "wasm-dev") };
     let status = Command::new(env::var("CARGO")?)
         .current_dir(root)
-        .args(["rustc", "--package", "stihia-app", "--lib", "--crate-type", "cdylib"])
-        .args(["--features", "hydrate", "--target", WASM_TARGET, "--profile", profile])
-        .arg("--target-dir")
-        .arg(target)
-        // Splitting needs the relocations.
-        .args(["--", "-Clink-args=--emit-relocs"])
+        // It is defined in .cargo/config.toml.
+        .arg(alias)
+        .env("CARGO_TARGET_DIR", target)
         // Flags and linters meant for the server's build must not reach the browser's.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")

@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, field, heading, link } from "../support/pages.js";
 import { launchUrl, nativeClient, telegramUser, WITH_TELEGRAM } from "../support/telegram.js";
 
-const titles = (page) => page.locator(".shelf b");
+const titles = (page) => page.locator(".quiz-list b");
 
 async function library(server, device, ...names) {
   const host = await Guest.signIn(server, "Марина");

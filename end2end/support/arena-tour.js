@@ -48,7 +48,7 @@ export async function arenaTour({ server, device, visit, look }) {
   await hero.call("quiz/save", { quiz: { ...quiz(), title: "Пятничный вечер" } });
   await open("/arena/questions");
   await stop("questions", ".switch", ["phone"]);
-  await sheet("offer", phone.locator(".switch"), ".obstacle");
+  await sheet("offer", phone.locator(".switch"), ".caution");
   await open("/arena/character");
   await stop("character", ".ledger li");
   await sheet("item", phone.locator("button.slot").first(), ".explained");

@@ -93,7 +93,7 @@ export async function workshopTour({ server, device, visit, look }) {
   await host.call("quiz/save", { quiz: { title: "", questions: [] }, draft: true });
   const { id } = await host.call("quiz/save", { quiz });
   await open("shared", new URL((await host.call("quiz/share", { id })).url).pathname, ".notice");
-  await open("library", "/my/quizzes", ".shelf");
+  await open("library", "/my/quizzes", ".quiz-list");
   await onBoth("quiz-menu", "dialog .menu", (page) =>
     button(page, `Действия: ${quiz.title}`).click(),
   );
@@ -161,5 +161,5 @@ export async function workshopTour({ server, device, visit, look }) {
   await player.goto("/my/profile");
   await stop("player-profile", player, ".favourite");
   await player.goto("/my/link#key");
-  await stop("arrive", player, ".obstacle");
+  await stop("arrive", player, ".caution");
 }

@@ -1,4 +1,4 @@
-//! Wakes a task. Rings that come while it is busy are heard once, afterwards.
+//! Wakes a task. Notifications that come while it is busy wake it once more, afterwards.
 
 use futures::channel::mpsc;
 use leptos::prelude::*;

@@ -40,7 +40,7 @@ struct Greeting {
     ping_ms: u32,
 }
 
-/// Connects again after each loss and each ring, for as long as `auth` gives a handshake.
+/// Connects again after each loss and each notification, for as long as `auth` gives a handshake.
 pub async fn keep_listening(
     auth: &dyn Fn() -> Option<String>,
     mut wakes: mpsc::Receiver<()>,

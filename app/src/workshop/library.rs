@@ -75,7 +75,7 @@ fn show(library: Library) -> AnyView {
         }
         .erase(),
         cards if cards.is_empty() => view! { <p class="muted">{t::nothing_found(lang)}</p> }.erase(),
-        cards => view! { <ul class="shelf">{cards.into_iter().map(|it| card(list, hosting, it)).collect_view()}</ul> }.erase(),
+        cards => view! { <ul class="quiz-list">{cards.into_iter().map(|it| card(list, hosting, it)).collect_view()}</ul> }.erase(),
     }
     };
     let quota = move || {
@@ -86,7 +86,7 @@ fn show(library: Library) -> AnyView {
     view! {
         <SitePage class="workshop library">
             {sections(true)}
-            {barred.clone().map(|why| view! { <p class="obstacle">{why}</p> })}
+            {barred.clone().map(|why| view! { <p class="caution">{why}</p> })}
             <div class="toolbar">
                 <button class="button primary" hidden=barred.is_some() disabled=submission.busy on:click=create><Icon name="plus" />{t::new_quiz(lang)}</button>
                 <a class="button" hidden=barred.is_some() href="/my/import"><Icon name="upload" />{site::import_action(lang)}</a>

@@ -50,7 +50,7 @@ pub fn account() -> AnyView {
         });
     };
     let replaced = session::current().map(|it| {
-        view! { <p class="obstacle">{t::arrive_replaces(lang, it.user.name)}</p> }.erase()
+        view! { <p class="caution">{t::arrive_replaces(lang, it.user.name)}</p> }.erase()
     });
     view! {
         <SitePage class="narrow workshop">

@@ -108,7 +108,7 @@ pub trait ChatGame: Sync {
         &self,
         _bot: &Bot,
         _chat: Chat,
-        _letter: &QueuedItem,
+        _item: &QueuedItem,
         _job: &Value,
     ) -> Option<Result<Vec<Statement>, BotError>> {
         None

@@ -1,4 +1,4 @@
-//! Reading the outbox, and taking outbox items out of it.
+//! Reading the outbox, and taking items out of it.
 
 use stihia_backend::storage::{Database, Statement, StorageError};
 use stihia_backend::telegram::{OutboxAction, Priority};

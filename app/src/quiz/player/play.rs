@@ -49,7 +49,7 @@ fn Play(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
     };
     let late = move || {
         let is_late = client.late.get() == Some(index) && !answered.get();
-        is_late.then(|| view! { <p class="obstacle" role="alert"><b>{t::late(lang)}</b>". "{t::late_hint(lang)}</p> })
+        is_late.then(|| view! { <p class="caution" role="alert"><b>{t::late(lang)}</b>". "{t::late_hint(lang)}</p> })
     };
     let verdict = move || {
         match outcome.get() {

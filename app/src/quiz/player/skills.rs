@@ -16,7 +16,7 @@ use crate::quiz::client::GameClient;
 struct Availability {
     state: SkillState,
     /// Why it cannot be played, if it cannot.
-    obstacle: Option<String>,
+    why_not: Option<String>,
     is_pending: bool,
 }
 
@@ -32,7 +32,7 @@ impl Availability {
         let state = me.skills.get(&skill).copied().unwrap_or(SkillState::Used);
         let active = me.skills.iter().find(|&(_, &state)| state == SkillState::Active);
         let lock = me.attack_lock.filter(|_| skill.is_attack());
-        let obstacle = match (state, active, lock) {
+        let why_not = match (state, active, lock) {
             (SkillState::Used, ..) => Some(t::skill_is_used(lang).into()),
             (SkillState::Active, ..) => Some(t::skill_is_active(lang).into()),
             (_, Some((other, _)), _) => Some(t::skill_other_active(lang, other.name(lang))),
@@ -41,14 +41,14 @@ impl Availability {
             _ if clock == Clock::Paused => Some(t::skill_paused(lang).into()),
             _ => pending.map(|it| t::skill_on_its_way(lang, it.name(lang))),
         };
-        Self { state, obstacle, is_pending: pending == Some(skill) }
+        Self { state, why_not, is_pending: pending == Some(skill) }
     }
 
     /// The look of its button, and the word for it.
     fn look(&self, lang: Lang) -> (&'static str, &'static str) {
         match self.state {
             SkillState::Available if self.is_pending => ("pending", t::skill_pending(lang)),
-            SkillState::Available if self.obstacle.is_some() => ("locked", t::skill_locked(lang)),
+            SkillState::Available if self.why_not.is_some() => ("locked", t::skill_locked(lang)),
             SkillState::Available => ("available", self.state.name(lang)),
             SkillState::Active => ("active", self.state.name(lang)),
             SkillState::Used => ("used", self.state.name(lang)),
@@ -117,8 +117,8 @@ pub fn SkillPanel(client: GameClient, question: Memo<QuestionView>) -> impl Into
             client.play_skill(question.read_untracked().index, skill);
             reading.set(None);
         };
-        let foot = move || match availability.get().and_then(|it| it.obstacle) {
-            Some(obstacle) => view! { <p class="obstacle">{obstacle}</p> }.erase(),
+        let foot = move || match availability.get().and_then(|it| it.why_not) {
+            Some(why_not) => view! { <p class="caution">{why_not}</p> }.erase(),
             None => view! {
                 <p class="muted">{t::skill_terms(lang)}</p>
                 <button class="button primary" on:click=activate>{t::activate(lang)}</button>

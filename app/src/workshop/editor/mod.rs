@@ -68,7 +68,7 @@ fn show(stored: StoredQuiz) -> AnyView {
         preparing.run(async move {
             match until_ready(editor).await {
                 Ok(()) => hosting.start(id),
-                Err(obstacle) => submission.error.set(Some(obstacle.into())),
+                Err(why) => submission.error.set(Some(why.into())),
             }
             Ok(())
         });

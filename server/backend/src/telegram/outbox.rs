@@ -1,4 +1,5 @@
 //! One row of the outbox: something for the bot to do in a chat, written together with its cause.
+//! The column `weight` holds its priority, `errand` its action, and `letter_key` its key.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -78,14 +78,14 @@ impl ChatWork for OutboxWorker {
                 if item.priority != Priority::Frame {
                     tracing::warn!(
                         chat = chat.address,
-                        "gave up a letter that could not be sent in time"
+                        "gave up a message that could not be sent in time"
                     );
                 }
                 self.close(chat, &item, Reach::Expired).await?
             }
             (Some(job), _) if job.due_at <= now => {
                 self.deliver(chat, &job, &mut pace, memory).await.unwrap_or_else(|error| {
-                    tracing::error!(chat = chat.address, %error, "put a chore off");
+                    tracing::error!(chat = chat.address, %error, "put a job off");
                     vec![job.postpone(now + JOB_RETRY_MS)]
                 })
             }

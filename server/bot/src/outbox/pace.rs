@@ -69,7 +69,7 @@ impl Pace {
         (self.paid_until - (BURST - 1) * GAP_MS).max(window).max(self.held_until)
     }
 
-    /// When a group's allowance next has room for so many messages of this weight.
+    /// When a group's allowance next has room for so many messages of this priority.
     pub fn allowance_at(&self, priority: Priority, count: usize) -> Millis {
         let reserve = match priority {
             Priority::Frame => LEFT_BY_FRAMES,

@@ -15,8 +15,8 @@ pub const CUP: EventId = EventId(1);
 pub const REGION: Place = Place::Private(SectorId(1));
 pub const ADMIN: Caller = Caller { id: UserId(900), staff: true };
 
-pub fn hitch(hitch: EventError) -> Tried {
-    Err(hitch.into())
+pub fn refused(error: EventError) -> Tried {
+    Err(error.into())
 }
 
 pub fn missing(what: Missing) -> Tried {

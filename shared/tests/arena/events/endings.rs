@@ -82,7 +82,7 @@ fn the_creator_names_a_winner_and_running_fights_are_called_off() {
     let mut cup = Cup::new();
     let [[red], [blue]] = cup.teams();
     cup.order("team add 1 NONE 3 Nobody");
-    assert_eq!(cup.try_order("win 1 RED"), hitch(EventError::NotRunning));
+    assert_eq!(cup.try_order("win 1 RED"), refused(EventError::NotRunning));
     cup.order("start 1");
     let fight = cup.attack(red, blue);
     assert_eq!(cup.try_order("win 1 NONE"), missing(Missing::Team));
@@ -93,7 +93,7 @@ fn the_creator_names_a_winner_and_running_fights_are_called_off() {
         (FightStage::Over, None, None, None)
     );
     cup.order("win 1 BLUE");
-    assert_eq!(cup.try_order("win 1 RED"), hitch(EventError::NotRunning));
+    assert_eq!(cup.try_order("win 1 RED"), refused(EventError::NotRunning));
     assert_eq!(records(&cup).len(), 1);
 }
 
@@ -108,7 +108,7 @@ fn the_disqualified_leave_their_fight_and_cannot_win() {
     cup.say(cheat, "unpart 1").unwrap();
     assert_eq!((cup.view(fight).stage, cup.me(cheat).place), (FightStage::Over, Place::Temple));
     assert_eq!((cup.line(cheat).exit, cup.line(cheat).deaths), (Some(Exit::Disqualified), 0));
-    assert_eq!(cup.try_order(&format!("win 1 {cheat}")), hitch(EventError::Disqualified));
+    assert_eq!(cup.try_order(&format!("win 1 {cheat}")), refused(EventError::Disqualified));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_chest_holds_the_creators_own_items_in_rows_of_nine() {
     assert_eq!(cup.try_order("team chest put Box sword"), Err(Missing::Item.into()));
     cup.stock("Box", 1, &[Dagger; 9]);
     cup.equip(creator, Sword);
-    assert_eq!(cup.try_order("team chest put Box sword 1"), hitch(EventError::RowFull));
+    assert_eq!(cup.try_order("team chest put Box sword 1"), refused(EventError::RowFull));
     assert_eq!(faulty_field(cup.try_order("team chest put Box sword 51")), "row");
     assert_eq!(cup.try_order("team chest put Bag sword"), missing(Missing::Chest));
     cup.order("team chest put box меч");
@@ -68,7 +68,7 @@ fn each_player_gets_a_row_and_one_with_none_left_gets_nothing_after_a_warning() 
     assert_eq!(kits, [vec![(Sword, 15), (Mail, 15)], vec![(Dagger, 10)], vec![], vec![]]);
     assert_eq!((cup.me(first).stats.health - bare.health, cup.me(unlucky).stats), (30, bare));
     assert_eq!(cup.chest("One"), [[]]);
-    assert_eq!(cup.try_order("team chest take One sword"), hitch(EventError::KitIssued));
+    assert_eq!(cup.try_order("team chest take One sword"), refused(EventError::KitIssued));
 }
 
 #[test]

@@ -81,15 +81,15 @@ fn only_the_creator_organises_and_staff_may_remove() {
 #[test]
 fn an_event_has_one_active_tournament_and_any_number_in_turn() {
     let mut cup = Cup::new();
-    assert_eq!(cup.try_order("start 1"), hitch(EventError::NoTournament));
+    assert_eq!(cup.try_order("start 1"), refused(EventError::NoTournament));
     let [one, _] = cup.loners();
-    assert_eq!(cup.try_order("tournament 1 Other tdm"), hitch(EventError::TournamentActive));
+    assert_eq!(cup.try_order("tournament 1 Other tdm"), refused(EventError::TournamentActive));
     cup.order("cancel 1");
     for number in 1..=3 {
         cup.order("tournament 1 Friday night dm");
         cup.order("start 1");
-        assert_eq!(cup.try_order("tournament 1 Other dm"), hitch(EventError::TournamentActive));
-        assert_eq!(cup.try_order("cancel 1"), hitch(EventError::TournamentRunning));
+        assert_eq!(cup.try_order("tournament 1 Other dm"), refused(EventError::TournamentActive));
+        assert_eq!(cup.try_order("cancel 1"), refused(EventError::TournamentRunning));
         cup.order(&format!("win 1 {one}"));
         assert_eq!((cup.board().tournament, &*cup.board().name), (number, "Friday night"));
     }
@@ -108,8 +108,8 @@ fn a_team_has_its_own_tag_of_latin_letters_and_its_own_colour() {
         assert_eq!(faulty_field(cup.try_order(&format!("team add 1 X {bad} X"))), "color");
     }
     assert_eq!(faulty_field(cup.try_order(&format!("team add 1 X 1 {}", "я".repeat(65)))), "name");
-    assert_eq!(cup.try_order("team add 1 AbCdE 1 X"), hitch(EventError::TagTaken));
-    assert_eq!(cup.try_order("team add 1 X white X"), hitch(EventError::ColorTaken));
+    assert_eq!(cup.try_order("team add 1 AbCdE 1 X"), refused(EventError::TagTaken));
+    assert_eq!(cup.try_order("team add 1 X white X"), refused(EventError::ColorTaken));
     assert_eq!(cup.page().teams.len(), 1);
 }
 
@@ -117,7 +117,7 @@ fn a_team_has_its_own_tag_of_latin_letters_and_its_own_colour() {
 fn an_edited_team_keeps_its_players_and_a_removed_one_takes_them_along() {
     let mut cup = Cup::new();
     let [[red], [blue]] = cup.teams();
-    assert_eq!(cup.try_order("team edit 1 RED BLUE 1 X"), hitch(EventError::TagTaken));
+    assert_eq!(cup.try_order("team edit 1 RED BLUE 1 X"), refused(EventError::TagTaken));
     cup.order("team edit 1 red FOX 1 Just Foxes");
     assert_eq!(cup.page().teams[0].name, "Just Foxes");
     assert_eq!(roster(&cup), [(red, Some(tag("FOX")), true), (blue, Some(tag("BLUE")), true)]);
@@ -131,7 +131,7 @@ fn an_application_can_be_changed_until_it_is_accepted() {
     let mut cup = Cup::new();
     cup.teams::<0>();
     let user = cup.enter(Fire);
-    assert_eq!(cup.say(user, "part 1"), hitch(EventError::TagNeeded));
+    assert_eq!(cup.say(user, "part 1"), refused(EventError::TagNeeded));
     assert_eq!(cup.say(user, "part 1 GREEN"), missing(Missing::Team));
     assert_eq!(cup.say(UserId(77), "part 1 RED"), Err(Missing::Character.into()));
     cup.say(user, "part 1 RED").unwrap();
@@ -139,7 +139,7 @@ fn an_application_can_be_changed_until_it_is_accepted() {
     assert_eq!(roster(&cup), [(user, Some(tag("BLUE")), false)]);
 
     cup.order(&format!("accept 1 p{user}"));
-    assert_eq!(cup.say(user, "part 1 RED"), hitch(EventError::AlreadyAccepted));
+    assert_eq!(cup.say(user, "part 1 RED"), refused(EventError::AlreadyAccepted));
     cup.say(user, "part 1 BLUE").unwrap();
     assert_eq!(roster(&cup), [(user, Some(tag("BLUE")), true)]);
     cup.say(user, "unpart 1").unwrap();
@@ -161,7 +161,7 @@ fn a_player_is_named_among_the_applicants_and_the_name_stays_out_of_the_journal(
     cup.order("accept 1 алена  ли");
     assert!(!format!("{:?}", cup.journal.last()).contains("алена"));
     cup.say(other, "part 1").unwrap();
-    assert_eq!(cup.try_order("decline 1 Алёна Ли"), hitch(EventError::AmbiguousName));
+    assert_eq!(cup.try_order("decline 1 Алёна Ли"), refused(EventError::AmbiguousName));
     cup.act(other, Action::Rename(one.to_string())).unwrap();
     cup.order(&format!("decline 1 {one}"));
     assert_eq!(roster(&cup), [(other, None, false)]);
@@ -172,12 +172,12 @@ fn the_checklist_says_what_is_missing_and_only_its_blockers_stop_the_start() {
     let mut cup = Cup::new();
     assert_eq!(cup.checklist().blockers, [EventError::NoTournament]);
     let [loner] = cup.loners();
-    assert_eq!(cup.try_order("start 1"), hitch(EventError::FewPlayers));
+    assert_eq!(cup.try_order("start 1"), refused(EventError::FewPlayers));
     cup.order("cancel 1");
     cup.teams::<0>();
     let ([red, _], waiting) = ([cup.recruit("RED"), cup.recruit("RED")], cup.enter(Fire));
     cup.say(waiting, "part 1 BLUE").unwrap();
-    assert_eq!(cup.try_order("start 1"), hitch(EventError::FewTeams));
+    assert_eq!(cup.try_order("start 1"), refused(EventError::FewTeams));
 
     cup.recruit("BLUE");
     cup.disconnect(red);
@@ -197,7 +197,7 @@ fn the_checklist_says_what_is_missing_and_only_its_blockers_stop_the_start() {
         [red, loner, waiting].map(|it| cup.me(it).place),
         [REGION, Place::Shore, Place::Shore]
     );
-    assert_eq!(cup.try_order(&format!("accept 1 {waiting}")), hitch(EventError::TournamentRunning));
+    assert_eq!(cup.try_order(&format!("accept 1 {waiting}")), refused(EventError::TournamentRunning));
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn a_tournament_starts_only_in_the_islands_hours_and_goes_on_past_closing() {
     let mut cup = Cup::new();
     let [one, other] = cup.loners();
     cup.command(Command::SetOpening(Opening::read("13:00-14:00", "UTC").unwrap())).unwrap();
-    assert_eq!(cup.try_order("start 1"), hitch(EventError::OutsideHours));
+    assert_eq!(cup.try_order("start 1"), refused(EventError::OutsideHours));
     cup.wait(HOUR);
     cup.order("start 1");
     cup.wait(HOUR + MINUTE);
@@ -238,11 +238,11 @@ fn limits_are_refused_by_name() {
     assert_eq!(faulty_field(cup.try_order("respawn count 1 -2")), "count");
     for user in (1_000..).take(MAX_ROSTER + 1).map(UserId) {
         cup.act(user, Action::Enter { name: "P".into(), faction: Fire }).unwrap();
-        let wanted = if user.0 < 1_500 { Ok(()) } else { hitch(EventError::RosterFull) };
+        let wanted = if user.0 < 1_500 { Ok(()) } else { refused(EventError::RosterFull) };
         assert_eq!(cup.say(user, "part 1"), wanted);
     }
     (0..MAX_OWNED).for_each(|_| cup.say(ADMIN.id, "create More").unwrap());
-    assert_eq!(cup.say(ADMIN.id, "create More"), hitch(EventError::OwnedLimit));
+    assert_eq!(cup.say(ADMIN.id, "create More"), refused(EventError::OwnedLimit));
 }
 
 /// Machado, Oliveira and Fernandes's matrices (2009) at full severity, and distances in Oklab.

@@ -90,7 +90,7 @@ fn today(link: Link) -> AnyView {
         <section class="card">
             <div class="stack-tight"><h2>{t::today(lang)}</h2><small>{move || t::new_day(lang, left.get())}</small></div>
             <ul class="facts">{move || figures.get().map(figure)}</ul>
-            <p class="obstacle" hidden=earns>{t::guests_earn_nothing(lang)}</p>
+            <p class="caution" hidden=earns>{t::guests_earn_nothing(lang)}</p>
         </section>
     }
     .erase()

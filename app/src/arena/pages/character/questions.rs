@@ -64,7 +64,7 @@ pub fn questions(link: Link) -> AnyView {
         };
         let body = view! {
             <b>{title}</b>
-            <p class="obstacle">{t::offer_warning(lang, seconds(lang, ROUND_MS))}</p>
+            <p class="caution">{t::offer_warning(lang, seconds(lang, ROUND_MS))}</p>
             <button class="button primary" on:click=confirm>{t::offer(lang)}</button>
         };
         sheet(t::offer(lang), move || asked.set(None), body)

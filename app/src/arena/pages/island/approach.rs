@@ -41,7 +41,7 @@ pub fn person_sheet(link: Link, first: ListRow, close: impl Fn() + 'static) -> A
             (Some(approach), _) => attack(link, row, approach == Approach::Portal),
             (None, fight) => view! {
                 {portrait(&row.person, row.stats, None)}
-                <p class="obstacle">{row.ban.map(|ban| ban.explain(lang))}</p>
+                <p class="caution">{row.ban.map(|error| error.explain(lang))}</p>
                 {fight.map(|it| view! { <a class="button" href=fight_path(it)><Icon name="swords" />{t::watch(lang)}</a> })}
             }
             .erase(),
@@ -73,7 +73,7 @@ fn attack(link: Link, victim: ListRow, portal: bool) -> AnyView {
     let warning = aura.map(|aura| {
         let cost = t::bloodlust_warning(lang, link.rules.read_value().bloodlust_cost);
         let cost = link.peek(|it| it.me.event.is_none()).then_some(cost);
-        view! { <p class="obstacle">{t::cornered_warning(lang, percent(lang, aura.tenths))}" "{cost}</p> }
+        view! { <p class="caution">{t::cornered_warning(lang, percent(lang, aura.tenths))}" "{cost}</p> }
     });
     let strike = move |portal| move |_| link.act(api::arena_attack(victim.person.id, Some(portal)));
     // It closes the fight for good, which is of use against a neighbour too.

@@ -107,17 +107,17 @@ fn sparring(link: Link) -> AnyView {
     let lang = lang();
     // The other reasons are on the screen already.
     let barred = link.watch(|island| {
-        island.spar_ban.is_some_and(|ban| ban != ArenaError::NotAlone)
+        island.spar_ban.is_some_and(|error| error != ArenaError::NotAlone)
             || island.place != island.me.place
     });
-    let obstacle = link.watch(|island| island.spar_ban);
+    let why_not = link.watch(|island| island.spar_ban);
     let hint = move || {
-        obstacle
+        why_not
             .get()
-            .map_or_else(|| t::spar_hint(lang).into(), |ban| ban.explain(lang).to_string())
+            .map_or_else(|| t::spar_hint(lang).into(), |error| error.explain(lang).to_string())
     };
     view! {
-        <button class="card shortcut try-it" hidden=barred disabled=move || obstacle.read().is_some() on:click=move |_| link.act(api::arena_spar())>
+        <button class="card shortcut try-it" hidden=barred disabled=move || why_not.read().is_some() on:click=move |_| link.act(api::arena_spar())>
             {orb("bot")}
             <span class="stack-tight"><b>{t::spar(lang)}</b><small>{hint}</small></span>
             <span class="call"><Icon name="arrow" /></span>

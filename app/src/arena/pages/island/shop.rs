@@ -36,7 +36,7 @@ fn ware(link: Link, ware: Ware) -> AnyView {
         Ware::Item(kind) => me.items.iter().filter(|item| item.kind == kind).count() as i64,
     });
     // These are on the screen already.
-    let obstacle = move || {
+    let why_not = move || {
         ban.get().filter(|ban| {
             !matches!(ban, ArenaError::NotInTemple | ArenaError::NoGold | ArenaError::ItemsHidden)
         })
@@ -50,7 +50,7 @@ fn ware(link: Link, ware: Ware) -> AnyView {
             <span class="stack-tight">
                 <b>{ware.name(lang)}</b>
                 <small>{about}</small>
-                {move || obstacle().map(|ban| view! { <small class="error">{ban.explain(lang)}</small> })}
+                {move || why_not().map(|ban| view! { <small class="error">{ban.explain(lang)}</small> })}
             </span>
             <button
                 class="button price"
