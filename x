@@ -121,14 +121,11 @@ test_all() {
   # Installing is mostly waiting, so it runs beside the first compilation.
   need_test_tools &
   local installing=$!
-  cargo clippy --locked --workspace --all-targets -- -D warnings
-  # In the folder of the browser's build, which can then reuse the macros.
-  cargo clippy --locked --package stihia-app --features hydrate --target "$WASM" \
-    --profile wasm-dev --target-dir "$target/browser" -- -D warnings
+  # This is clippy with -D warnings, on all code, native and wasm.
+  export RUSTC_WORKSPACE_WRAPPER=$PWD/.ci/clippy
+  cargo_beside_browser dev build --workspace --all-targets
   wait "$installing"
   npm --prefix end2end run lint
-  # Built with the tests, the binary shares every dependency with them.
-  cargo_beside_browser dev build --workspace --bins --tests
   cargo test --locked --workspace
   test_on_postgres
   CHROMIUM=$(find_browser) STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test

@@ -39,7 +39,7 @@ fn main() -> Result<()> {
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
-    // Clippy makes no binary, so it has nothing to embed the site in.
+    // `cargo clippy` makes no binary, so it has nothing to embed the site in.
     if env::var_os("CLIPPY_ARGS").is_some() {
         println!("cargo::rustc-env=SITE_HASH=unbuilt");
         return Ok(fs::create_dir(&site)?);
@@ -72,14 +72,17 @@ fn main() -> Result<()> {
         fs::write(file, for_old_browsers(&sheets.collect::<Result<String, _>>()?)?)?;
     }
     for file in files_in(&root.join("public"))? {
-        fs::copy(&file, site.join(file.file_name().context("a file has a name")?))?;
+        let copy = site.join(file.file_name().context("a file has a name")?);
+        // The minifier needs every semicolon, which our scripts have and the generated ones lack.
+        if file.extension().is_some_and(|it| it == "js") {
+            fs::write(copy, minifier::js::minify(&fs::read_to_string(&file)?).to_string())?;
+        } else {
+            fs::copy(&file, copy)?;
+        }
     }
 
     let mut hash = Sha256::new();
     for file in files_in(&site)? {
-        if file.extension().is_some_and(|it| it == "js") {
-            fs::write(&file, minifier::js::minify(&fs::read_to_string(&file)?).to_string())?;
-        }
         let content = fs::read(&file)?;
         hash.update(&content);
         precompress(&file, &content, release)?;
@@ -112,9 +115,8 @@ fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
         // It is defined in .cargo/config.toml.
         .arg(alias)
         .env("CARGO_TARGET_DIR", target)
-        // Flags and linters meant for the server's build must not reach the browser's.
+        // Flags meant for the server's build must not reach the browser's.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
     ensure!(
         status.success(),

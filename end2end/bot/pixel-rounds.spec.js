@@ -100,7 +100,7 @@ for (const [bought, sizes] of [
       .toEqual(sizes);
     const shown = albums().flatMap((post) => post.photos.map((photo) => describe(photo)));
     expect(shown).toEqual(Array.from({ length: bought }, (_, n) => `${n + 1} sharp`));
-    expect(chat.pinned).toEqual([reveal.message.message_id]);
+    await expect.poll(() => chat.pinned).toEqual([reveal.message.message_id]);
     expect(await club.balance(players[3])).toBe(900 - 150 - 225);
   });
 }

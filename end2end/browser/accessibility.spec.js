@@ -14,7 +14,7 @@ async function faultsOf(page) {
   await page
     .locator(".site, .game")
     .evaluate((it) => it.style.setProperty("background-image", "none"));
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const [root, found] = [document.documentElement, []];
     const themes = { light: { runOnly: ["color-contrast"] }, dark: {} };

@@ -48,9 +48,10 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
-    /// People are playing against a clock, so it matters when the server stops serving them.
-    fn is_timed(&self) -> bool {
-        false
+    /// When the countdown that people are playing against runs out. While there is one, it matters
+    /// if the server stops serving them.
+    fn countdown(&self) -> Option<Millis> {
+        None
     }
 
     /// The command that gives back the time from `since`, in which nobody could be served.

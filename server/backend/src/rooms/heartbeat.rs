@@ -51,7 +51,7 @@ impl Heartbeat {
         is_shared: bool,
     ) -> Option<Millis> {
         let since = timeline.now().max(stored);
-        let is_overdue = timeline.next_wake().is_some_and(|due| due <= now);
+        let is_overdue = timeline.game().countdown().is_some_and(|end| end <= now);
         let tolerated = match self.has_failed || is_overdue {
             true if is_shared => SHARED_SILENCE_MS,
             true => 0,
@@ -61,7 +61,7 @@ impl Heartbeat {
     }
 
     pub fn has_doubts<G: Game>(&self, timeline: &Timeline<G>) -> bool {
-        self.is_waking && (self.has_failed || timeline.game().is_timed())
+        self.is_waking && (self.has_failed || timeline.game().countdown().is_some())
     }
 
     /// What to write, if a heartbeat is due.

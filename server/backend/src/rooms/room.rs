@@ -107,7 +107,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                 .next_wake()
                 .filter(|_| !registry.is_held())
                 .map(|it| Duration::from_millis((it - now).max(0).unsigned_abs()));
-            let left = match timeline.game().is_timed() {
+            let left = match timeline.game().countdown().is_some() {
                 _ if self.heartbeat.has_doubts(&timeline) => Some(Duration::ZERO),
                 true => left.map(|left| left.min(self.heartbeat.next_in(now))),
                 false => left,
@@ -122,7 +122,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                     continue;
                 }
                 if left.is_none_or(|left| left > 2 * registry.idle_after)
-                    && !timeline.game().is_timed()
+                    && timeline.game().countdown().is_none()
                     && !registry.outlet.is_heard(&self.id)
                 {
                     inboxes.remove(&self.id);
@@ -196,7 +196,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         let beat = self
             .heartbeat
             .beat(&self.id, timeline.now())
-            .filter(|_| is_quiet && timeline.game().is_timed());
+            .filter(|_| is_quiet && timeline.game().countdown().is_some());
         let wrote_at = (!is_quiet || beat.is_some()).then_some(timeline.now());
         statements.extend(beat);
         let syncs = !statements.is_empty();

@@ -74,7 +74,12 @@ pub struct Pressed {
 
 impl Incoming {
     pub fn decode(json: &str) -> Result<Update, serde_json::Error> {
-        serde_json::from_str(json)
+        match serde_json::from_str(json)? {
+            Update { message: None, callback_query: None, my_chat_member: None } => {
+                Err(serde::de::Error::custom("it is of a kind that the bot did not ask for"))
+            }
+            update => Ok(update),
+        }
     }
 
     pub fn of(update: Update) -> Option<Self> {

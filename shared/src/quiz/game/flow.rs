@@ -5,7 +5,7 @@ use super::roster::Played;
 use super::round::Round;
 use super::{Context, Output, QuizGame, Stage};
 use crate::account::UserId;
-use crate::game::Change;
+use crate::game::{Change, Game};
 use crate::quiz::wire::{Lucky, Moment, News, Phase, QuestionNews, Reveal, Settings};
 use crate::quiz::{EffectId, draws};
 use crate::refusal::Refusal;

@@ -99,10 +99,6 @@ impl QuizGame {
         self.stage.ending()
     }
 
-    fn countdown(&self) -> Option<Millis> {
-        self.clock.countdown(&self.stage)
-    }
-
     fn note_roster(&mut self, player: Option<UserId>, cx: &Context) {
         self.feed.note_roster(player, &self.roster, cx);
     }
@@ -246,8 +242,8 @@ impl Game for QuizGame {
         Bots { game: self }.next_move()
     }
 
-    fn is_timed(&self) -> bool {
-        self.countdown().is_some()
+    fn countdown(&self) -> Option<Millis> {
+        self.clock.countdown(&self.stage)
     }
 
     fn after_outage(since: Millis) -> Option<Command> {

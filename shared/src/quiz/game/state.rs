@@ -4,6 +4,7 @@ use super::QuizGame;
 use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
+use crate::game::Game;
 use crate::quiz::Skill;
 use crate::quiz::content::{Kind, Question};
 use crate::quiz::rules::FORMER_BALANCED;

@@ -3,6 +3,7 @@
 use super::{QuizGame, Stage};
 use crate::Millis;
 use crate::account::UserId;
+use crate::game::Game;
 use crate::quiz::wire::Phase;
 use crate::summons::{Need, Summons};
 

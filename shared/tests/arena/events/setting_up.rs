@@ -197,7 +197,10 @@ fn the_checklist_says_what_is_missing_and_only_its_blockers_stop_the_start() {
         [red, loner, waiting].map(|it| cup.me(it).place),
         [REGION, Place::Shore, Place::Shore]
     );
-    assert_eq!(cup.try_order(&format!("accept 1 {waiting}")), refused(EventError::TournamentRunning));
+    assert_eq!(
+        cup.try_order(&format!("accept 1 {waiting}")),
+        refused(EventError::TournamentRunning)
+    );
 }
 
 #[test]
