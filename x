@@ -126,8 +126,11 @@ test_all() {
   cargo_beside_browser dev build --workspace --all-targets
   wait "$installing"
   npm --prefix end2end run lint
+  # These mostly wait for the disk, so they run beside the others.
+  test_on_postgres &
+  local on_postgres=$!
   cargo test --locked --workspace
-  test_on_postgres
+  wait "$on_postgres"
   CHROMIUM=$(find_browser) STIHIA_BINARY="$target/debug/stihia" npm --prefix end2end test
 }
 

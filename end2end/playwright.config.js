@@ -5,7 +5,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   // Browsers keep the processor busy, and beside them run the other tests, which mostly wait.
-  workers: 5,
+  workers: 6,
   forbidOnly: true,
   reporter: "list",
   use: {
@@ -29,8 +29,9 @@ export default defineConfig({
       workers: 3,
       use: { contextOptions: { reducedMotion: "reduce" } },
     },
-    { name: "api", testDir: "api", fullyParallel: true },
+    // The bot's tests wait longest, so they must not come last.
     { name: "bot", testDir: "bot", fullyParallel: true },
+    { name: "api", testDir: "api", fullyParallel: true },
     { name: "tools", testDir: "tools", workers: 3 },
   ],
 });

@@ -49,7 +49,7 @@ fn main() -> Result<()> {
     let target = out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?;
     let wasm = compile_app(&root, &target.join("browser"), release)?;
     let main_module = out.join("main.wasm");
-    split(&fs::read(wasm)?, &main_module, &site, release)?;
+    split(&fs::read(wasm)?, &main_module, &site)?;
     let bound = Bindgen::new()
         .input_path(main_module)
         // The lazy modules link against the main one by these exports and names.
@@ -58,7 +58,7 @@ fn main() -> Result<()> {
         .web(true)?
         .out_name("app")
         .typescript(false)
-        .remove_name_section(release)
+        .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
     emit_with_short_imports(bound, &site)?;
@@ -126,7 +126,7 @@ fn compile_app(root: &Path, target: &Path, release: bool) -> Result<PathBuf> {
 }
 
 /// Moves the code and the texts that only lazy functions use into modules of their own.
-fn split(wasm: &[u8], main_module: &Path, site: &Path, release: bool) -> Result<()> {
+fn split(wasm: &[u8], main_module: &Path, site: &Path) -> Result<()> {
     let mut options = wasm_split_cli_support::Options::new(wasm);
     options.output_dir = site;
     options.main_out_path = main_module;
@@ -137,7 +137,7 @@ fn split(wasm: &[u8], main_module: &Path, site: &Path, release: bool) -> Result<
     // Writing a module anew drops its function names and padding, which are half of its size.
     let mut bare = walrus::ModuleConfig::new();
     bare.generate_name_section(false).generate_producers_section(false);
-    for module in split.split_modules.iter().filter(|_| release) {
+    for module in &split.split_modules {
         let mut parsed = bare.parse_file(module)?;
         // Each of the many small ones would repeat every type of the main one, and its features.
         parsed.customs.remove_raw("target_features");

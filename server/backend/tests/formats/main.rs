@@ -93,7 +93,7 @@ fn includes(now: &Value, then: &Value) -> bool {
 /// Up to format 7 an account's id was its Telegram id.
 fn with_new_ids(then: &Value, key: &str, ids: &[(i64, i64)]) -> Value {
     let names_people =
-        "id winners random_winner avatar starters teams player target lucky members by user";
+        "id winners random_winner avatar starters teams player target lucky members by whom user";
     match then {
         Value::Object(fields) => {
             fields.iter().map(|(key, it)| (key.clone(), with_new_ids(it, key, ids))).collect()
