@@ -175,11 +175,12 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Browsers accept brotli only over HTTPS, so a game on a home network needs gzip as well.
-/// A development build compresses only its small files, to stay quick.
+/// The two replace the file. A development build leaves its large files as they are, to stay quick.
 fn precompress(file: &Path, content: &[u8], release: bool) -> Result<()> {
     if !release && file.extension().is_some_and(|extension| extension == "wasm") {
         return Ok(());
     }
+    fs::remove_file(file)?;
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(content)?;
     fs::write(file.with_added_extension("gz"), gzip.finish()?)?;

@@ -1,6 +1,10 @@
 //! The embedded scripts and styles, under a folder named by their hash so that they can be cached
 //! for ever.
 
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::LazyLock;
+
 use axum::Router;
 use axum::extract::Path;
 use axum::http::header::{
@@ -9,6 +13,7 @@ use axum::http::header::{
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use flate2::read::GzDecoder;
 
 pub const BUILD: &str = env!("SITE_HASH");
 pub const FOLDER: &str = concat!("/assets/", env!("SITE_HASH"));
@@ -20,14 +25,23 @@ const ENCODINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
 #[folder = "$OUT_DIR/site"]
 struct Site;
 
+/// The binary holds only the compressed files. These are for a client that takes no compression.
+static UNPACKED: LazyLock<HashMap<String, Vec<u8>>> = LazyLock::new(|| {
+    let unpack = |packed: &str| {
+        let (name, mut plain) = (packed.strip_suffix(".gz")?, Vec::new());
+        GzDecoder::new(&*Site::get(packed)?.data).read_to_end(&mut plain).ok()?;
+        Some((name.to_owned(), plain))
+    };
+    Site::iter().filter_map(|packed| unpack(&packed)).collect()
+});
+
 pub fn routes() -> Router {
     Router::new().route(&format!("{FOLDER}/{{*name}}"), get(asset))
 }
 
 async fn asset(Path(name): Path<String>, request: HeaderMap) -> Response {
-    let Some(plain) = Site::get(&name) else { return StatusCode::NOT_FOUND.into_response() };
     let headers = [
-        (CONTENT_TYPE, plain.metadata.mimetype().to_owned()),
+        (CONTENT_TYPE, mime_guess::from_path(&name).first_or_octet_stream().to_string()),
         (CACHE_CONTROL, "public, max-age=31536000, immutable".into()),
         (VARY, ACCEPT_ENCODING.to_string()),
         (X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
@@ -40,5 +54,12 @@ async fn asset(Path(name): Path<String>, request: HeaderMap) -> Response {
             return (headers, [(CONTENT_ENCODING, encoding)], packed.data).into_response();
         }
     }
-    (headers, plain.data).into_response()
+    if Site::get(&format!("{name}.gz")).is_some()
+        && let Some(plain) = UNPACKED.get(&name)
+    {
+        return (headers, plain.as_slice()).into_response();
+    }
+    // A development build has its largest files as they are.
+    Site::get(&name)
+        .map_or(StatusCode::NOT_FOUND.into_response(), |it| (headers, it.data).into_response())
 }
