@@ -202,3 +202,18 @@ test("pages need no sign-in, stay on this host and may be framed by Telegram", a
   }
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
 });
+
+test("a file of the site is the same in every encoding, and without one", async ({ server }) => {
+  const [path] = (await (await fetch(server.url)).text()).match(/\/assets\/\w+\/style\.css/);
+  const get = (file, encoding) =>
+    fetch(server.url + file, { headers: { "accept-encoding": encoding } });
+  const texts = new Set();
+  for (const encoding of ["br", "gzip", "identity"]) {
+    const response = await get(path, encoding);
+    expect(response.headers.get("content-encoding") ?? "identity").toBe(encoding);
+    expect(response.headers.get("content-type")).toBe("text/css");
+    texts.add(await response.text());
+    expect((await get(`${path}.missing`, encoding)).status).toBe(404);
+  }
+  expect([...texts]).toEqual([expect.stringContaining(":root")]);
+});
