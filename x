@@ -140,7 +140,7 @@ dist() {
   name=stihia-$("$target/release/stihia" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
   rm -rf "${target:?}/dist/$name"
   mkdir -p "$target/dist/$name"
-  cp -R "$target/release/stihia" README.md CHANGELOG.md LICENSE docs "$target/dist/$name"
+  cp -R "$target/release/stihia" README.md README.ru.md CHANGELOG.md LICENSE docs "$target/dist/$name"
   cp server/backend/dictionaries/*.LICENSE "$target/dist/$name/docs"
   tar -czf "$target/dist/$name.tar.gz" -C "$target/dist" "$name"
   echo "$target/dist/$name.tar.gz"

@@ -113,6 +113,14 @@ test("a call that spends or creates is carried out once for each key", async ({ 
   expect((await host.call("quiz/list")).quizzes).toHaveLength(3);
 });
 
+test("a new quiz that is sent again under its key is made once", async ({ server }) => {
+  const host = await Guest.signIn(server, "Host");
+  const headers = { authorization: `Bearer ${host.token}`, "idempotency-key": "a" };
+  const create = async () => (await post(server, "quiz/create", { quiz: quiz() }, headers)).body;
+  expect(await create()).toEqual(await create());
+  expect((await host.call("quiz/list")).quizzes).toHaveLength(1);
+});
+
 test("what root restores into a service's folder is the service's", async ({ server }) => {
   test.skip(process.getuid() !== 0, "only root can give a file away");
   const folder = join(server.folder, "service");

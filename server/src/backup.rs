@@ -30,6 +30,6 @@ pub async fn restore(Options { file, storage }: &Options) -> Result<()> {
     let name = file.display();
     let copied = storage::restore(file, &storage.database).await;
     copied.map_err(|error| anyhow!("cannot restore {name} into the database: {error}"))?;
-    println!("The database now holds what {name} does");
+    println!("Restored {name} into the database");
     Ok(())
 }

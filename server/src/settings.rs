@@ -11,7 +11,7 @@ use stihia_bot::Webhook;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::wire::Quota;
-use stihia_shared::side_game::GamesOff;
+use stihia_shared::side_game::{GamesOff, SideGame};
 use stihia_shared::text::Lang;
 use tracing::level_filters::LevelFilter;
 use url::Url;
@@ -85,8 +85,7 @@ pub struct Options {
     #[arg(long, env = "STIHIA_GUESTS_MIB", default_value_t = DEFAULT_GUEST_BYTES >> 20)]
     guests_mib: usize,
 
-    /// The games to turn off, separated by commas: hook, pixel, arena, events. What they have stored is kept.
-    #[arg(long, env = "STIHIA_GAMES_OFF", value_parser = parse_games, default_value = "", hide_default_value = true, value_name = "GAMES")]
+    #[arg(long, help = format!("The games to turn off, separated by commas: {}. What they have stored is kept", side_games()), env = "STIHIA_GAMES_OFF", value_parser = parse_games, default_value = "", hide_default_value = true, value_name = "GAMES")]
     pub games_off: GamesOff,
 
     /// A JSON file with those of the Arena's numbers that should differ from the defaults.
@@ -138,8 +137,13 @@ fn parse_networks(text: &str) -> Result<Networks> {
         .collect()
 }
 
+fn side_games() -> String {
+    let [others @ .., last] = SideGame::ALL.map(SideGame::id);
+    format!("{} or {last}", others.join(", "))
+}
+
 fn parse_games(text: &str) -> Result<GamesOff> {
-    GamesOff::read(text).map_err(|name| anyhow!("{name} is not hook, pixel, arena or events"))
+    GamesOff::read(text).map_err(|name| anyhow!("{name} is not {}", side_games()))
 }
 
 fn parse_hosts(text: &str) -> Result<Hosts> {

@@ -22,14 +22,14 @@ impl SideGame {
         }
     }
 
-    /// By the first part of a call's name, as in `event/create`.
+    /// The first part of the names of its calls, as in `event/create`.
+    fn call_prefix(self) -> &'static str {
+        if self == Self::Events { "event" } else { self.id() }
+    }
+
     pub fn of_call(name: &str) -> Option<Self> {
-        match name.split_once('/')?.0 {
-            "pixel" => Some(Self::Pixel),
-            "arena" => Some(Self::Arena),
-            "event" => Some(Self::Events),
-            _ => None,
-        }
+        let (prefix, _) = name.split_once('/')?;
+        Self::ALL.into_iter().find(|game| game.call_prefix() == prefix)
     }
 }
 

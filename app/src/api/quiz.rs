@@ -11,6 +11,7 @@ use stihia_shared::quiz::{Skill, wire};
 use super::endpoints;
 
 endpoints! {
+    "quiz/create" [KEYED, HEAVY, LARGE_BODY] => create_quiz(quiz: QuizDraft, draft: Option<bool>) -> wire::SavedQuiz;
     "quiz/save" [HEAVY, LARGE_BODY] => save_quiz(quiz: QuizDraft, id: Option<String>, revision: Option<i64>, draft: Option<bool>) -> wire::SavedQuiz;
     "quiz/get" [HEAVY] => get_quiz(id: String) -> wire::StoredQuiz;
     "quiz/list" [HEAVY] => list_quizzes(search: Option<String>) -> wire::Library;

@@ -60,7 +60,7 @@ fn show(library: Library) -> AnyView {
             {
                 return Ok(editor_path(&card.id));
             }
-            Ok(editor_path(&api::save_quiz(quiz, None, None, Some(true)).await?.id))
+            Ok(editor_path(&api::create_quiz(quiz, Some(true)).await?.id))
         });
     };
     let is_empty = move || list.library.read().used.quizzes == 0;

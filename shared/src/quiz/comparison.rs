@@ -40,18 +40,33 @@ fn answers(question: &QuestionDraft) -> String {
 }
 
 fn fields(question: &QuestionDraft, lang: Lang) -> [(&'static str, Value); 10] {
+    // Every field is named, so that a new one cannot be left out of the comparison.
+    let QuestionDraft {
+        kind,
+        text,
+        options: _,
+        correct: _,
+        answers: _,
+        tolerance,
+        exact,
+        time_s,
+        points,
+        bonuses,
+        explanation,
+        picture,
+    } = question;
     let number = |value: i64| if value < 0 { String::new() } else { value.to_string() };
-    let bonuses = Vec::from_iter(question.bonuses.iter().map(|it| it.name(lang))).join(", ");
+    let bonuses = Vec::from_iter(bonuses.iter().map(|it| it.name(lang))).join(", ");
     [
-        (t::question_text(lang), question.text.clone().into()),
-        (t::question_kind(lang), question.kind.name(lang).to_owned().into()),
+        (t::question_text(lang), text.clone().into()),
+        (t::question_kind(lang), kind.name(lang).to_owned().into()),
         (files::answers(lang), answers(question).into()),
-        (files::picture(lang), question.picture.clone().into()),
-        (t::tolerance(lang), question.tolerance.clone().into()),
-        (t::exact(lang), if question.exact { files::yes(lang) } else { "" }.to_owned().into()),
-        (t::time(lang), number(question.time_s).into()),
-        (files::points(lang), number(question.points).into()),
-        (files::explanation(lang), question.explanation.clone().into()),
+        (files::picture(lang), picture.clone().into()),
+        (t::tolerance(lang), tolerance.clone().into()),
+        (t::exact(lang), if *exact { files::yes(lang) } else { "" }.to_owned().into()),
+        (t::time(lang), number(*time_s).into()),
+        (files::points(lang), number(*points).into()),
+        (files::explanation(lang), explanation.clone().into()),
         (files::bonuses(lang), bonuses.into()),
     ]
 }

@@ -233,7 +233,7 @@ impl Autosave {
     pub async fn save_as_copy(self) -> Result<String, Failure> {
         let mut copy = self.quiz.get_untracked();
         copy.title = t::copy_title(lang(), &copy.title);
-        let id = api::save_quiz(copy, None, None, Some(true)).await?.id;
+        let id = api::create_quiz(copy, Some(true)).await?.id;
         self.work.get_value().borrow_mut().discard();
         Ok(id)
     }

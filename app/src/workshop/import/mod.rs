@@ -109,7 +109,10 @@ fn as_new_quiz(quiz: QuizDraft) -> AnyView {
             if quiz.title.trim().is_empty() {
                 quiz.title = files::untitled(lang).into();
             }
-            let id = api::save_quiz(quiz, saved_as.get_value(), None, Some(true)).await?.id;
+            let id = match saved_as.get_value() {
+                None => api::create_quiz(quiz, Some(true)).await?.id,
+                id => api::save_quiz(quiz, id, None, Some(true)).await?.id,
+            };
             saved_as.set_value(Some(id.clone()));
             then(id);
             Ok(())

@@ -20,6 +20,14 @@ use crate::ids::new_id;
 use crate::storage::{Signal, Statement};
 
 impl Call {
+    pub async fn create_quiz(
+        &self,
+        quiz: QuizDraft,
+        draft: Option<bool>,
+    ) -> Result<SavedQuiz, Refusal> {
+        self.save_quiz(quiz, None, None, draft).await
+    }
+
     /// With `revision`, it replaces only that revision. A `draft` may be unfinished.
     pub async fn save_quiz(
         &self,

@@ -14,7 +14,11 @@ use super::{Database, StorageError, migrations, postgres, sqlite};
 pub async fn back_up(url: &str, file: &Path) -> Result<(), StorageError> {
     let file = std::path::absolute(file)?;
     if file.exists() {
-        return Err(std::io::Error::from(std::io::ErrorKind::AlreadyExists).into());
+        return Err(std::io::Error::new(
+            std::io::ErrorKind::AlreadyExists,
+            "the file already exists",
+        )
+        .into());
     }
     let folder = file.parent().unwrap_or(&file);
     let partial = NamedTempFile::new_in(folder)?;

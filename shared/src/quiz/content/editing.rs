@@ -29,7 +29,8 @@ impl QuestionDraft {
         }
         // Reading it as the new kind drops the settings that only other kinds have.
         let own = Self::from(Question::from(self.clone()));
-        (self.exact, self.tolerance) = (own.exact, own.tolerance);
+        let Self { options, correct, answers, .. } = std::mem::take(self);
+        *self = Self { kind, options, correct, answers, ..own };
         kind.adopt(self, was != kind, lang);
     }
 

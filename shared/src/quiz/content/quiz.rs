@@ -65,11 +65,34 @@ impl Quiz {
     pub(crate) fn erase(&mut self) {
         (self.title, self.cover) = (ERASED_NAME.into(), None);
         for question in &mut self.questions {
-            let mut draft = QuestionDraft::from(question.clone());
-            let texts = draft.options.iter_mut().chain(&mut draft.answers).chain([&mut draft.text]);
-            texts.for_each(|text| *text = ERASED_NAME.into());
-            (draft.explanation, draft.tolerance, draft.picture) = Default::default();
-            *question = draft.into();
+            let QuestionDraft {
+                kind,
+                options,
+                correct,
+                answers,
+                exact,
+                time_s,
+                points,
+                bonuses,
+                ..
+            } = question.clone().into();
+            let erased = |texts: Vec<String>| vec![ERASED_NAME.into(); texts.len()];
+            let (text, options, answers) = (ERASED_NAME.into(), erased(options), erased(answers));
+            // A field that is not named here is dropped, so a new kind's fields cannot leak.
+            let rest = QuestionDraft::default();
+            *question = QuestionDraft {
+                kind,
+                text,
+                options,
+                correct,
+                answers,
+                exact,
+                time_s,
+                points,
+                bonuses,
+                ..rest
+            }
+            .into();
         }
     }
 }

@@ -1,4 +1,5 @@
 //! The original numbers. They suit about a dozen players.
+//! `mod.rs` gives each one's unit, and `../scoring` applies them.
 
 use super::{
     AvatarRules, BonusRules, Chance, Drawback, KitRules, Kits, Perks, Rules, RulesName, SkillRules,

@@ -119,8 +119,10 @@ pub struct Drawback {
     pub streak_cut: u32,
 }
 
+/// The extra points that each element has of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Perks {
+    /// Heat: a share of the points for speed.
     pub fire_speed: Percent,
     pub fire_spark: Percent,
     pub water_flow: Percent,
