@@ -6,21 +6,21 @@ use std::time::Instant;
 #[derive(Default)]
 pub struct Figures {
     pub answers: Vec<f64>,
-    pub ranks: Vec<f64>,
+    /// From the close to a player's having their own result and the leaders.
+    pub results: Vec<f64>,
     /// From the server's receipt of the host's call to a player's receipt of the question.
     pub questions: Vec<f64>,
-    /// The fetches of the host's console and of the projector.
-    pub screens: Vec<f64>,
-    /// From the first question to the podium.
+    /// These two count from the first question to the podium.
     pub socket_bytes: usize,
+    pub calls: usize,
 }
 
 impl Figures {
     pub fn add(&mut self, other: Self) {
         self.answers.extend(other.answers);
-        self.ranks.extend(other.ranks);
+        self.results.extend(other.results);
         self.questions.extend(other.questions);
-        self.screens.extend(other.screens);
+        self.calls += other.calls;
         self.socket_bytes += other.socket_bytes;
     }
 }

@@ -1,22 +1,20 @@
 //! One game, driven by its host.
 
-use std::convert::Infallible;
 use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use futures::future::try_join_all;
 use serde_json::{Value, json};
+use stihia_shared::quiz::wire::{Phase, SCREEN_TOKEN_PREFIX};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use crate::client::{Line, Member, text};
-use crate::figures::{Figures, timed};
+use crate::figures::Figures;
+use crate::page::Page;
 use crate::plan::{Plan, Table};
 use crate::player;
-
-/// As often as the app fetches a list.
-const SCREEN_EVERY: Duration = Duration::from_millis(400);
 
 fn quiz(questions: usize) -> Value {
     let question = json!({
@@ -40,6 +38,12 @@ pub async fn play(
     let table = Table { game: text(&created, "game")?, code: text(&created, "code")? };
     host.game.clone_from(&table.game);
 
+    let invitation = host.ask("game/invite", json!({})).await?;
+    let link = text(&invitation, "screen_path")?;
+    let key = link.rsplit('/').next().context("the projector's link has no key")?;
+    let projector =
+        Member { line: own_line(), token: format!("{SCREEN_TOKEN_PREFIX}{key}"), ..host.clone() };
+
     let (progress, steps) = mpsc::unbounded_channel();
     let players = numbers.enumerate().map(|(place, number)| {
         let playing = player::play(number, line(number), table.clone(), plan, progress.clone());
@@ -49,18 +53,18 @@ pub async fn play(
         });
         async { task.await? }
     });
-    let (played, screens) = tokio::try_join!(try_join_all(players), lead(&host, plan, steps))?;
-    let mut figures = Figures { screens, ..Figures::default() };
+    let (played, ..) = tokio::try_join!(
+        try_join_all(players),
+        lead(&host, plan, steps),
+        watch(host.clone()),
+        watch(projector)
+    )?;
+    let mut figures = Figures::default();
     played.into_iter().for_each(|it| figures.add(it));
     Ok(figures)
 }
 
-/// Returns the times of the screens' fetches.
-async fn lead(
-    host: &Member,
-    plan: Plan,
-    mut steps: mpsc::UnboundedReceiver<()>,
-) -> Result<Vec<f64>> {
+async fn lead(host: &Member, plan: Plan, mut steps: mpsc::UnboundedReceiver<()>) -> Result<()> {
     let mut everyone = async || {
         for _ in 0..plan.players {
             steps.recv().await.context("the players have gone")?;
@@ -69,12 +73,8 @@ async fn lead(
     };
     everyone().await?;
     host.call("game/start", json!({})).await?;
-    let mut screens = Vec::new();
     for index in 0..plan.questions {
-        tokio::select! {
-            answered = everyone() => answered?,
-            Err(error) = watch(host, &mut screens), if plan.with_screens => return Err(error),
-        }
+        everyone().await?;
         let closed: Value = host.ask("game/close", json!({ "index": index })).await?;
         ensure!(
             closed["question"]["answered_count"] == plan.players,
@@ -83,17 +83,15 @@ async fn lead(
         sleep(Duration::from_secs_f64(3.0 * plan.patience)).await;
         host.call("game/next", json!({ "index": index })).await?;
     }
-    Ok(screens)
+    Ok(())
 }
 
-/// What the console and the projector fetch while a question is open.
-async fn watch(host: &Member, times: &mut Vec<f64>) -> Result<Infallible> {
-    while host.ask::<Value>("game/state", json!({})).await?["phase"] != "GAME" {
-        sleep(SCREEN_EVERY).await;
+/// The host's console, or the projector.
+async fn watch(member: Member) -> Result<()> {
+    let mut page = Page::open(member).await?;
+    while page.state().phase != Phase::End {
+        let heard = page.wait().await?;
+        page.take(heard).await?;
     }
-    loop {
-        times.push(timed(host.call("game/live", json!({ "limit": 50 }))).await?);
-        times.push(timed(host.call("game/table", json!({ "limit": 10 }))).await?);
-        sleep(SCREEN_EVERY).await;
-    }
+    Ok(())
 }

@@ -4,6 +4,7 @@ mod arena;
 mod client;
 mod figures;
 mod game;
+mod page;
 mod plan;
 mod player;
 mod server;
@@ -23,7 +24,9 @@ use self::plan::Plan;
 use self::server::Server;
 
 const LONGEST_RUN: Duration = Duration::from_secs(180);
-/// For the database, the hosts and whatever else is open.
+/// The console and the projector each have a socket, and a connection for calls.
+const FILES_OF_A_HOST: usize = 4;
+/// For the database and whatever else is open.
 const SPARE_FILES: usize = 300;
 /// Long enough for a finished game to be unloaded, and its memory handed back.
 const SETTLING: Duration = Duration::from_secs(50);
@@ -56,9 +59,9 @@ struct Options {
 async fn main() -> Result<()> {
     let options = Options::parse();
     println!(
-        "| Run | Server CPU | Peak memory | Socket bytes a player a question | Answer: median, p99 | Question to the last player | Rank after a close, p99 | Screens, p99 |"
+        "| Run | Server CPU | Peak memory | Socket bytes and calls, a player a question | Answer: median, p99 | Question to the last player | Own result after the close, p99 |"
     );
-    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
     for run in &options.runs {
         let server = Server::start(&options.binary, options.database.as_deref())?;
         match run.as_str() {
@@ -83,7 +86,7 @@ async fn main() -> Result<()> {
 /// Each player has a socket, and a connection for calls as far as the limit of open files allows.
 async fn play_all(server: &Server, games: usize, plan: Plan, lines: usize) -> Result<Figures> {
     let (people, files) = (games * plan.players, rlimit::increase_nofile_limit(u64::MAX)?);
-    let spare = usize::try_from(files)?.checked_sub(people + games + SPARE_FILES);
+    let spare = usize::try_from(files)?.checked_sub(people + games * FILES_OF_A_HOST + SPARE_FILES);
     let count = spare
         .filter(|&it| it > 0)
         .context("raise the limit of open files")?
@@ -112,18 +115,18 @@ async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
     };
     // A thousand people arrive each second, over all the games.
     let arrival_gap = Duration::from_millis(games as u64);
-    let plan = Plan { players, questions: 5, patience, arrival_gap, with_screens: true };
+    let plan = Plan { players, questions: 5, patience, arrival_gap };
     let mut figures = play_all(server, games, plan, lines).await?;
     println!(
-        "| {run} | {:.2} s | {:.0} MiB | {} | {:.1} ms, {:.0} ms | {:.0} ms | {:.0} ms | {:.0} ms |",
+        "| {run} | {:.2} s | {:.0} MiB | {} and {:.1} | {:.0} ms, {:.0} ms | {:.0} ms | {:.0} ms |",
         server.cpu_seconds()?,
         server.peak_mib()?,
         figures.socket_bytes / figures.answers.len(),
+        figures.calls as f64 / figures.answers.len() as f64,
         percentile(&mut figures.answers, 50),
         percentile(&mut figures.answers, 99),
         percentile(&mut figures.questions, 100),
-        percentile(&mut figures.ranks, 99),
-        percentile(&mut figures.screens, 99),
+        percentile(&mut figures.results, 99),
     );
     Ok(())
 }
@@ -158,13 +161,8 @@ async fn fight(
 
 /// Twice, so that a leak shows as growth.
 async fn churn(server: &Server) -> Result<()> {
-    let plan = Plan {
-        players: 10,
-        questions: 2,
-        patience: 0.05,
-        arrival_gap: Duration::from_millis(200),
-        with_screens: false,
-    };
+    let plan =
+        Plan { players: 10, questions: 2, patience: 0.05, arrival_gap: Duration::from_millis(200) };
     println!("\nMemory at the start: {:.0} MiB", server.resident_mib()?);
     for thousands in 1..=2 {
         for _ in 0..4 {

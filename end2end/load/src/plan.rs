@@ -12,7 +12,6 @@ pub struct Plan {
     pub patience: f64,
     /// Between two players' arrivals.
     pub arrival_gap: Duration,
-    pub with_screens: bool,
 }
 
 impl Plan {

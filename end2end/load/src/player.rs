@@ -1,17 +1,20 @@
-//! One player, from signing in to the podium.
+//! One player, from following a link to the podium.
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use serde_json::json;
+use stihia_shared::Millis;
+use stihia_shared::quiz::wire::{Broadcast, News, Phase};
 use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
 
 use crate::client::{Line, Member};
 use crate::figures::{Figures, timed};
+use crate::page::Page;
 use crate::plan::{Plan, Table};
-use crate::socket::Socket;
 
 const ELEMENTS: [&str; 4] = ["FIRE", "WATER", "EARTH", "AIR"];
 
@@ -24,51 +27,54 @@ pub async fn play(
     progress: mpsc::UnboundedSender<()>,
 ) -> Result<Figures> {
     let mut chance = SmallRng::seed_from_u64(number as u64);
+    Member::stranger(line.clone()).call("game/check-code", json!({ "code": table.code })).await?;
     let me = Member::sign_in(line, &format!("Игрок {number}"), &table.game).await?;
     me.call("game/join", json!({ "code": table.code })).await?;
-    let mut socket = Socket::open(&me, json!({ "game": table.game })).await?;
-    me.call("game/element", json!({ "element": ELEMENTS[number % ELEMENTS.len()] })).await?;
+    let mut page = Page::open(me).await?;
+    page.act("game/element", json!({ "element": ELEMENTS[number % ELEMENTS.len()] })).await?;
     progress.send(())?;
 
-    let (mut figures, mut answers, mut ranks) = (Figures::default(), Vec::new(), Vec::new());
-    let later =
-        |delay: f64, name: &'static str, body, progress: Option<mpsc::UnboundedSender<()>>| {
-            let me = me.clone();
-            tokio::spawn(async move {
-                tokio::time::sleep(Duration::from_secs_f64(delay)).await;
-                let time = timed(me.call(name, body)).await;
-                progress.map(|progress| progress.send(())).transpose()?;
-                time
-            })
-        };
-    loop {
-        let news = socket.news().await?;
-        match (news.kind.as_str(), news.phase.as_deref()) {
-            ("phase", Some("CHECKING")) => {
-                drop(later(plan.reaction(&mut chance), "game/confirm", json!({}), None))
+    let (mut figures, mut scene, mut move_at) = (Figures::default(), page.scene(), None);
+    while scene.0 != Phase::End {
+        tokio::select! {
+            news = page.wait() => {
+                let (news, seq) = (news?, page.state().seq);
+                let timed = match &news {
+                    Some(Broadcast { seq: told, .. }) if *told <= seq => None,
+                    Some(Broadcast { news: News::QuestionStart(it), .. }) => Some((&mut figures.questions, it.server_time)),
+                    Some(Broadcast { news: News::QuestionEnd(it), .. }) => Some((&mut figures.results, it.server_time)),
+                    _ => None,
+                };
+                page.take(news).await?;
+                if let Some((times, since)) = timed {
+                    times.push(ms_since(since)?);
+                }
             }
-            ("phase", Some("GAME")) => socket.bytes = 0,
-            ("phase", Some("END")) => break,
-            ("question-start", _) => {
-                let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64() * 1_000.0;
-                figures.questions.push(now - news.server_time.context("a question has no time")?);
-                let answer =
-                    json!({ "index": answers.len(), "options": [chance.random_range(0..4)] });
-                answers.push(later(
-                    plan.reaction(&mut chance),
-                    "game/answer",
-                    answer,
-                    Some(progress.clone()),
-                ));
+            () = sleep_until(move_at.unwrap_or_else(Instant::now)), if move_at.is_some() => {
+                move_at = None;
+                if let Some(index) = scene.1 {
+                    let answer = json!({ "index": index, "options": [chance.random_range(0..4)] });
+                    figures.answers.push(timed(page.call("game/answer", answer)).await?);
+                    progress.send(())?;
+                } else {
+                    page.act("game/confirm", json!({})).await?;
+                }
             }
-            ("question-end", _) => ranks.push(later(0.0, "game/my-rank", json!({}), None)),
-            _ => {}
+        }
+        if std::mem::replace(&mut scene, page.scene()) == scene {
+            continue;
+        }
+        if scene == (Phase::Game, Some(0), false) {
+            (page.socket.bytes, page.calls) = (0, 0);
+        }
+        if let (Phase::Checking | Phase::Game, _, false) = scene {
+            move_at = Some(Instant::now() + Duration::from_secs_f64(plan.reaction(&mut chance)));
         }
     }
-    for (calls, times) in [(answers, &mut figures.answers), (ranks, &mut figures.ranks)] {
-        for call in calls {
-            times.push(call.await??);
-        }
-    }
-    Ok(Figures { socket_bytes: socket.bytes, ..figures })
+    Ok(Figures { socket_bytes: page.socket.bytes, calls: page.calls, ..figures })
+}
+
+/// The server's clock is this machine's.
+fn ms_since(server_time: Millis) -> Result<f64> {
+    Ok(SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64() * 1_000.0 - server_time as f64)
 }

@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use futures::{SinkExt, StreamExt};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -12,19 +11,8 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::client::{Member, connect};
 
-#[derive(Deserialize)]
-pub struct News {
-    #[serde(rename = "type")]
-    pub kind: String,
-    #[serde(default)]
-    seq: u64,
-    pub phase: Option<String>,
-    pub server_time: Option<f64>,
-}
-
 pub struct Socket {
     stream: WebSocketStream<TcpStream>,
-    seq: Option<u64>,
     /// With the headers of the frames.
     pub bytes: usize,
 }
@@ -37,7 +25,7 @@ impl Socket {
         let config = WebSocketConfig::default().read_buffer_size(2_048);
         let (stream, _) =
             client_async_with_config(url, connect(address).await?, Some(config)).await?;
-        let mut socket = Self { stream, seq: None, bytes: 0 };
+        let mut socket = Self { stream, bytes: 0 };
         socket.packet().await?;
         auth["token"] = member.token.as_str().into();
         socket.stream.send(Message::text(format!("40{auth}"))).await?;
@@ -46,19 +34,7 @@ impl Socket {
         Ok(socket)
     }
 
-    /// The next event that is not a repeat. A gap in their numbers fails the run.
-    pub async fn news(&mut self) -> Result<News> {
-        loop {
-            let news = self.event().await?;
-            if self.seq.is_none_or(|seen| news.seq > seen) {
-                ensure!(self.seq.is_none_or(|seen| news.seq == seen + 1), "an event was lost");
-                self.seq = Some(news.seq);
-                return Ok(news);
-            }
-        }
-    }
-
-    pub async fn event(&mut self) -> Result<News> {
+    pub async fn event<T: DeserializeOwned>(&mut self) -> Result<T> {
         let packet = self.packet().await?;
         let event =
             packet.strip_prefix("42").with_context(|| format!("unexpected packet {packet}"))?;

@@ -9,6 +9,7 @@ use rand::{Rng, SeedableRng};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
+use stihia_shared::arena::wire::News;
 use tokio::time::{sleep, sleep_until, timeout_at};
 
 use crate::client::{Line, Member, text};
@@ -84,7 +85,7 @@ impl Fighter {
                 () = sleep_until(until.into()) => return Ok(()),
                 news = self.socket.event() => news?,
             };
-            if on_map && news.kind == "island" {
+            if on_map && matches!(news, News::Island) {
                 self.fetch("arena/island", json!({})).await?;
                 if let Some(event) = self.event.clone() {
                     self.fetch("event/scoreboard", json!({ "event": event, "limit": 0 })).await?;
@@ -101,7 +102,7 @@ impl Fighter {
     /// Follows an event's page, as a spectator does.
     pub async fn watch(&mut self, event: &str, until: Instant) -> Result<()> {
         while let Ok(news) = timeout_at(until.into(), self.socket.event()).await {
-            if news?.kind == "island" {
+            if matches!(news?, News::Island) {
                 self.fetch("event/get", json!({ "event": event })).await?;
                 self.fetch("event/info", json!({ "event": event, "limit": 10 })).await?;
             }
@@ -152,10 +153,10 @@ impl Fighter {
                 () = sleep_until(time.unwrap_or_else(Instant::now).into()), if time.is_some() => return Ok(false),
                 news = self.socket.event() => news?,
             };
-            match news.kind.as_str() {
-                "fight" => return Ok(true),
-                "character" => self.fetch("arena/island", json!({})).await?,
-                _ => {}
+            match news {
+                News::Fight { .. } => return Ok(true),
+                News::Character => self.fetch("arena/island", json!({})).await?,
+                News::Island => {}
             }
         }
     }
