@@ -88,6 +88,8 @@ serve() {
 cargo_beside_browser() {
   local profile=$1
   shift
+  # Huge pages speed up the compiler.
+  [ ! -d /sys/kernel/mm/transparent_hugepage ] || local -x MALLOC_CONF=thp:always,metadata_thp:always
   CARGO_TARGET_DIR="$target/browser" cargo --quiet --locked "browser-$profile" | cargo --locked "$@"
 }
 

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
 import { connect } from "node:net";
@@ -30,13 +29,11 @@ test("on a full disk a call gets 503 and leaves nothing, and play then resumes",
   server,
 }) => {
   server.expectErrors();
-  const limitFiles = (bytes) =>
-    execFileSync("prlimit", ["--pid", String(server.pid), `--fsize=${bytes}:`]);
   const { host, players } = await playing(server, 2);
   const heard = await host.listen();
   await players[0].answer(0, RIGHT);
 
-  limitFiles(1);
+  server.limitFiles(1);
   expect(await players[1].refusal("game/answer", { index: 0, options: [RIGHT] })).toBe(
     "503 unavailable",
   );
@@ -44,7 +41,7 @@ test("on a full disk a call gets 503 and leaves nothing, and play then resumes",
   expect((await post(server, "auth/guest", { name: "Оля" })).status).toBe(503);
   expect(heard.events.filter((it) => it.type === "question-end")).toEqual([]);
 
-  limitFiles("unlimited");
+  server.limitFiles("unlimited");
   const { body: state } = await players[1].insist("game/state");
   expect(state).toMatchObject({
     me: { answered: false },

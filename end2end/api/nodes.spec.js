@@ -54,6 +54,7 @@ test("a game over two nodes loses no acknowledged answer when one is killed in m
     Array.from({ length: 120 }, (_, n) => guest(nodes[n % 2], `P${n}`, host.code)),
   );
   const [near, far] = await Promise.all([players[0].listen(), players[1].listen()]);
+  const live = await players[1].listen({ live: true });
   await begin({ host, players });
   expect(await far.waitFor("question-start")).toEqual(await near.waitFor("question-start"));
 
@@ -68,6 +69,9 @@ test("a game over two nodes loses no acknowledged answer when one is killed in m
   await doomed.kill();
   await far.waitFor("question-end", 2);
   expectNoGap(far);
+  const { my_rank } = await live.waitFor("question-end", 2);
+  expect(my_rank).toEqual(await players[1].call("game/my-rank"));
+  expectNoGap(live);
 });
 
 test("a game outlives a crash of PostgreSQL", async ({ cluster }) => {

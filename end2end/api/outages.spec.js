@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { playing, question, quiz, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
@@ -23,15 +22,13 @@ test("so does one that ran out on a full disk, and meanwhile the server says tha
   server,
 }) => {
   server.expectErrors();
-  const limitFiles = (bytes) =>
-    execFileSync("prlimit", ["--pid", String(server.pid), `--fsize=${bytes}:`]);
   const game = await playing(server, 1, quiz(question({ time_s: 15 })));
   expect(await health(server)).toBe(200);
   const { deadline } = await game.host.call("game/state");
-  limitFiles(1);
+  server.limitFiles(1);
   await expect.poll(() => health(server)).toBe(503);
   await sleep(deadline - Date.now() + 500);
-  limitFiles("unlimited");
+  server.limitFiles("unlimited");
   await answerCounts(game);
   await expect.poll(() => health(server)).toBe(200);
 });

@@ -35,6 +35,7 @@ test("two games that differ only in the key look the same until the close", asyn
     await expect
       .poll(() => ears[0].all.filter((it) => it.type === "question-start"))
       .toHaveLength(2);
+    const live = await silent.listen({ live: true });
     const opening = ears[0].events.findIndex((event) => event.type === "question-start");
     ears[0].events.splice(0, opening);
     await observer.join(host.code);
@@ -63,8 +64,13 @@ test("two games that differ only in the key look the same until the close", asyn
         page: page.replaceAll(/nonce="[^"]*"/g, "").replaceAll(host.game, ""),
       });
     }
+    await live.waitFor("answers", others.length);
+    const told = live.log.filter(([name]) => name !== "quiz:beat");
+    received.push(
+      comparable(JSON.parse(JSON.stringify(told, (key, it) => (key === "seq" ? 0 : it)))),
+    );
     const closed = await host.call("game/close", { index: 0 });
-    for (const ear of ears) ear.socket.close();
+    for (const ear of [...ears, live]) ear.socket.close();
     return { received, verdicts, revealed: closed.question.correct };
   }
 

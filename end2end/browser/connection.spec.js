@@ -1,6 +1,6 @@
 import { begin, lobby, playing, question, quiz, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, heading, seat } from "../support/pages.js";
+import { button, heading, seat, seatWithoutSocket } from "../support/pages.js";
 
 const NO_CONNECTION = /net::ERR_|WebSocket connection/;
 
@@ -32,7 +32,7 @@ test("an answer whose acknowledgement is lost is shown, and counted once", async
 }) => {
   consoleErrors.expected = /net::ERR_|status of 409/;
   const { host, players } = await playing(server, 1);
-  const page = await seat(device, players[0]);
+  const page = await seatWithoutSocket(device, players[0]);
   const loseReply = (route) => route.fetch().then(() => route.abort());
   await page.route("**/game/answer", loseReply, { times: 1 });
   await button(page, /Pepper/).click();
@@ -42,9 +42,7 @@ test("an answer whose acknowledgement is lost is shown, and counted once", async
 
 test("with WebSockets blocked the game goes on by polling", async ({ server, device }) => {
   const game = await lobby(server, 1);
-  const page = await device({ as: game.players[0] });
-  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
-  await page.goto(`/g/${game.host.game}`);
+  const page = await seatWithoutSocket(device, game.players[0]);
   await expect(heading(page, "Выберите стихию")).toBeVisible();
   await begin(game);
   await page.locator(".option").nth(RIGHT).click();
@@ -85,17 +83,15 @@ test("a page whose WebAssembly cannot start says so", async ({ device, consoleEr
 });
 
 test("ticked options are sent before the time runs out", async ({ server, device }) => {
-  const { host, players } = await playing(server, 1, quiz(question({ correct: [0, 2] })));
-  const page = await device({ as: players[0] });
+  const { players } = await playing(server, 1, quiz(question({ correct: [0, 2] })));
+  const page = await seatWithoutSocket(device, players[0]);
   // The page is told that the time is nearly up, while the server leaves the test all it needs.
-  let nearlyUp = false;
+  let [nearlyUp, deadline] = [false];
   await page.route("**/game/state", async (route) => {
     const state = await (await route.fetch()).json();
-    await route.fulfill({
-      json: nearlyUp ? { ...state, deadline: state.server_time + 2500 } : state,
-    });
+    if (nearlyUp) deadline ??= state.server_time + 2500;
+    await route.fulfill({ json: { ...state, deadline: deadline ?? state.deadline } });
   });
-  await page.goto(`/g/${host.game}`);
   for (const name of [/Salt/, /Sugar/]) await button(page, name).click();
   nearlyUp = true;
   await expect(heading(page, "Верно!")).toBeVisible();

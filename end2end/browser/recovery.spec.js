@@ -1,6 +1,6 @@
 import { lobby, playing, RIGHT } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, chooseInMenu, field, heading, seat } from "../support/pages.js";
+import { button, chooseInMenu, field, heading, seat, seatWithoutSocket } from "../support/pages.js";
 
 /** Passes the page's sockets through, until `freeze` leaves the open ones hanging. */
 async function freezableSockets(page) {
@@ -43,6 +43,7 @@ for (const [cause, wakeUp] of Object.entries(WAKE_UPS)) {
     const sockets = await freezableSockets(page);
     await page.goto(`/g/${host.game}`);
     await page.locator(".option").nth(RIGHT).click();
+    await expect(heading(page, "Верно!")).toBeVisible();
     await expect.poll(() => sockets.opened).toBe(1);
     sockets.freeze();
     await host.call("game/next", { index: 0 });
@@ -77,7 +78,7 @@ test("check-in is sent again after a proxy's error", async ({ server, device, co
   consoleErrors.expected = /status of 502/;
   const { host, players } = await lobby(server, 2);
   await host.call("game/start");
-  const page = await seat(device, players[0]);
+  const page = await seatWithoutSocket(device, players[0]);
   await page.route("**/game/confirm", (route) => route.fulfill({ status: 502, body: "<h1>Bad" }), {
     times: 2,
   });
@@ -140,10 +141,10 @@ test("an old tab reloads once after a release, even if it gets the old page agai
     });
   });
   await host.call("game/next", { index: 0 });
+  await page.evaluate(WAKE_UPS["a change of network"]);
   await expect.poll(() => loads).toBe(1);
-  const answered = page.waitForResponse("**/game/answer");
   await page.locator(".option").nth(RIGHT).click();
-  expect((await answered).ok()).toBe(true);
+  await expect(heading(page, "Верно!")).toBeVisible();
   await host.call("game/abort");
   await expect(heading(page, "Игра прервана")).toBeVisible();
   expect(loads).toBe(1);

@@ -4,7 +4,7 @@ import { Character, tuned } from "../support/arena.js";
 import { Guest, lobby, playing, question, quiz } from "../support/client.js";
 import { LAVISH } from "../support/events.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
-import { button, chooseInMenu, openEditor, seat } from "../support/pages.js";
+import { button, chooseInMenu, openEditor, seat, seatWithoutSocket } from "../support/pages.js";
 
 const TYPED = { kind: "text", text: "Столица Исландии?", answers: ["Рейкьявик"], time_s: 600 };
 
@@ -66,7 +66,7 @@ test("a move made offline looks pending, and does not land on a later question",
 }) => {
   consoleErrors.expected = /Failed to load/;
   const { host, players } = await playing(server, 2);
-  const [desk, phone] = [await seat(device, host), await seat(device, players[0])];
+  const [desk, phone] = [await seat(device, host), await seatWithoutSocket(device, players[0])];
   await desk.route("**/game/pause", (route) => route.abort());
   await phone.route(/game\/(answer|skill)/, (route) => route.abort());
   await button(desk, "Пауза").click();

@@ -64,9 +64,12 @@ export class Guest {
   }
 
   /** Connects the stock client, and keeps what it hears. */
-  async listen({ auth = { token: this.token, game: this.game }, ...options } = {}) {
+  async listen({ live, auth = { token: this.token, game: this.game, live }, ...options } = {}) {
     const socket = io(this.server.url, { auth, forceNew: true, reconnection: false, ...options });
-    const heard = { socket, all: [], events: [], staff: [] };
+    const heard = { socket, all: [], events: [], staff: [], log: [] };
+    socket.onAny((name, ...body) => heard.log.push([name, ...body]));
+    heard.named = (name) => heard.log.filter((it) => it[0] === name).map((it) => it.at(-1));
+    heard.call = (name, body) => socket.emitWithAck("call", name, { game: this.game, ...body });
     socket.on("quiz:event", (event) => {
       heard.all.push(event);
       if (!heard.events.some((seen) => seen.seq === event.seq)) heard.events.push(event);

@@ -25,6 +25,15 @@ export async function seat(device, guest, options) {
   return page;
 }
 
+/** Leaves the page to HTTP alone, where a test can hold up or spoil each of its calls. */
+export async function seatWithoutSocket(device, guest) {
+  const page = await device({ as: guest });
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await page.goto(`/g/${guest.game}`);
+  await expect(page.locator(".top-bar")).toBeVisible();
+  return page;
+}
+
 export async function chooseInMenu(page, item) {
   await button(page, "Меню").click();
   await button(page, item).click();

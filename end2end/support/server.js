@@ -79,6 +79,11 @@ export class Server {
     return Math.round(status.match(/VmHWM:\s*(\d+)/)[1] / 1024);
   }
 
+  /** A limit of 1 is a full disk, until the limit is "unlimited" again. */
+  limitFiles(bytes) {
+    execFileSync("prlimit", ["--pid", String(this.pid), `--fsize=${bytes}:`]);
+  }
+
   /** Returns the exit code. */
   async kill(signal = "SIGKILL") {
     if (this.#process.kill(signal)) {

@@ -1,5 +1,6 @@
 //! The routes of the API: a server function for each call, and the uploads.
 
+use std::pin::Pin;
 use std::sync::Arc;
 
 use axum::Router;
@@ -8,7 +9,7 @@ use axum::http::header::ACCEPT;
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
-use leptos::server_fn::axum::{handle_server_fn, server_fn_paths};
+use leptos::server_fn::axum::{get_server_fn_service, handle_server_fn, server_fn_paths};
 use stihia_app::BUILD_HEADER;
 use stihia_backend::web::no_such_call;
 use stihia_backend::{Backend, Call};
@@ -29,6 +30,11 @@ async fn answer(call: Call, mut request: Request) -> Response {
     request.headers_mut().remove(ACCEPT);
     request.extensions_mut().insert(call);
     stamp(handle_server_fn(request).await)
+}
+
+/// For a call that came over a socket.
+pub fn dispatch(request: Request) -> Option<Pin<Box<dyn Future<Output = Response> + Send>>> {
+    Some(get_server_fn_service(request.uri().path(), request.method().clone())?.run(request))
 }
 
 /// The build lets an open tab notice a release.

@@ -30,7 +30,7 @@ impl Crowds {
     }
 
     /// `None` if the address has too many already.
-    pub fn enter(&self, address: IpAddr) -> Option<Arc<Place>> {
+    pub fn enter(&self, address: IpAddr) -> Option<Place> {
         let address = address.to_canonical();
         let is_limited = |proxies: &Vec<IpNet>| !proxies.iter().any(|it| it.contains(&address));
         let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
@@ -39,7 +39,7 @@ impl Crowds {
             return None;
         }
         *count += 1;
-        Some(Place { open: self.open.clone(), address }.into())
+        Some(Place { open: self.open.clone(), address })
     }
 }
 

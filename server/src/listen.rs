@@ -1,8 +1,9 @@
 //! Accepts connections, lets go of those that stall, and ends them in good order.
 
+use std::future::poll_fn;
 use std::net::SocketAddr;
-use std::pin::pin;
-use std::sync::Arc;
+use std::pin::{Pin, pin};
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::Router;
@@ -11,17 +12,20 @@ use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::watch;
+use tokio::time::{Instant, sleep, timeout};
 use tower_service::Service;
 
-use crate::crowds::{Crowds, Place};
+use crate::crowds::Crowds;
+use crate::wire::{Activity, Wire};
 
 /// A hall scans the QR code all at once.
 const ACCEPT_BACKLOG: u32 = 4_096;
-/// For a request's head to arrive, counted from the last reply. Longer than proxies keep an idle connection.
+/// For a request to begin, and then for its head to arrive. Longer than proxies keep an idle connection.
 const HEAD_WITHIN: Duration = Duration::from_secs(130);
 const MAX_HEAD_BYTES: usize = 16 << 10;
+const REST_AFTER: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
 
 pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
@@ -50,7 +54,7 @@ pub async fn serve(
             _ = stopping.changed() => return,
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => if let Some(place) = crowds.enter(peer.ip()) {
-                    tokio::spawn(converse(stream, (peer, place), router.clone(), stopping.clone()));
+                    tokio::spawn(converse(Wire::new(stream, place), peer, router.clone(), stopping.clone()));
                 },
                 Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
                 Err(error) => {
@@ -62,32 +66,70 @@ pub async fn serve(
     }
 }
 
+/// Between requests a connection rests without hyper's buffers, which for a hall of phones would be
+/// more memory than their game.
 async fn converse(
-    stream: TcpStream,
-    (peer, place): (SocketAddr, Arc<Place>),
+    mut wire: Wire,
+    peer: SocketAddr,
     router: Router,
     mut stopping: watch::Receiver<()>,
-) {
+) -> Option<()> {
+    loop {
+        wire = Box::pin(serve_until_idle(wire, peer, router.clone(), &mut stopping)).await?;
+        tokio::select! {
+            request = timeout(HEAD_WITHIN, wire.stream.readable()) => request.ok()?.ok()?,
+            _ = stopping.changed() => return None,
+        }
+    }
+}
+
+/// Hands the wire back, unless it has been closed or has become a WebSocket.
+async fn serve_until_idle(
+    wire: Wire,
+    peer: SocketAddr,
+    router: Router,
+    stopping: &mut watch::Receiver<()>,
+) -> Option<Wire> {
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
-        // A socket keeps its request, and so stays counted after the upgrade.
-        request.extensions_mut().insert(place.clone());
         Box::pin(router.clone().call(request))
     });
-    let mut connection = pin!(
-        http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(HEAD_WITHIN)
-            // Watching for a hang-up during a call would take a second buffer, and cancel it halfway.
-            .half_close(true)
-            .max_buf_size(MAX_HEAD_BYTES)
-            .serve_connection(TokioIo::new(stream), service)
-            .with_upgrades()
-    );
+    let activity = wire.activity.clone();
+    activity.set(Activity::Busy);
+    let mut connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD_WITHIN)
+        // Watching for a hang-up during a call would take a second buffer, and cancel it halfway.
+        .half_close(true)
+        .max_buf_size(MAX_HEAD_BYTES)
+        .serve_connection(TokioIo::new(wire), service)
+        .with_upgrades();
+    let mut rest = pin!(sleep(REST_AFTER));
     // How a connection ends is the client's affair.
+    let idle = poll_fn(|context| {
+        if Pin::new(&mut connection).poll(context).is_ready() {
+            return Poll::Ready(None);
+        }
+        if activity.get() == Activity::Replied {
+            activity.set(Activity::Idle);
+            rest.as_mut().reset(Instant::now() + REST_AFTER);
+        }
+        match activity.get() {
+            Activity::Idle => rest.as_mut().poll(context).map(Some),
+            _ => Poll::Pending,
+        }
+    });
     tokio::select! {
-        _ = connection.as_mut() => return,
-        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+        idle = idle => idle.map(|()| activity.set(Activity::Resting))?,
+        _ = stopping.changed() => activity.set(Activity::Busy),
     }
-    let _ = connection.await;
+    Pin::new(&mut connection).graceful_shutdown();
+    let ended = poll_fn(|context| Poll::Ready(Pin::new(&mut connection).poll(context))).await;
+    if ended.is_pending() {
+        // It is in the middle of an exchange after all, which it finishes before it closes.
+        activity.set(Activity::Busy);
+        return connection.await.ok().and(None);
+    }
+    let parts = connection.into_parts().filter(|it| it.read_buf.is_empty())?;
+    (activity.get() == Activity::Resting).then(|| parts.io.into_inner())
 }

@@ -18,9 +18,9 @@ mod score;
 mod serve;
 mod settings;
 mod simulate;
-mod sockets;
 mod telemetry;
 mod verify;
+mod wire;
 
 use std::process::ExitCode;
 

@@ -10,7 +10,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
 use stihia_app::Site;
-use stihia_backend::{Backend, storage};
+use stihia_backend::{Backend, sockets, storage};
 use stihia_bot::Running;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -18,7 +18,7 @@ use url::Url;
 
 use crate::crowds::Crowds;
 use crate::settings::Options;
-use crate::{api, assets, files, listen, pages, sockets, telemetry};
+use crate::{api, assets, files, listen, pages, telemetry};
 
 const DRAIN_WITHIN: Duration = Duration::from_secs(10);
 
@@ -61,7 +61,7 @@ async fn serve(options: Options) -> Result<()> {
     let cannot_open = |error| anyhow!("cannot open the database: {error}");
     let _claim = storage::claim(&config.database).map_err(cannot_open)?;
     let crowds = Crowds::new(&config);
-    let (backend, socket_io) = Backend::start(config).await.map_err(cannot_open)?;
+    let backend = Backend::start(config).await.map_err(cannot_open)?;
     let (stop, asked_to_stop) = (watch::Sender::new(()), asked_to_stop()?);
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     tokio::spawn(crate::memory::keep_returning(backend.clone()));
@@ -85,7 +85,7 @@ async fn serve(options: Options) -> Result<()> {
         .merge(api::routes(backend.clone()))
         .merge(assets::routes())
         .merge(pages::routes(site))
-        .merge(sockets::routes(socket_io));
+        .merge(sockets::routes(backend.clone(), api::dispatch));
     tokio::spawn(listen::serve(listener, router, crowds, stop.subscribe()));
 
     let own = if address.ip().is_unspecified() {

@@ -15,3 +15,13 @@ pub const HEAVY: Flags = 1 << 1;
 pub const LARGE_BODY: Flags = 1 << 2;
 /// It comes with no token, so only a small body is read.
 pub const SMALL_BODY: Flags = 1 << 3;
+/// It changes nothing, so a live socket may follow its reply.
+pub const VIEW: Flags = 1 << 4;
+/// The page sends it over its live socket. A copy that comes late, by another way, does no harm.
+pub const QUICK: Flags = 1 << 5;
+
+/// A live socket's events: it makes a call, starts and stops following a view, and is told one.
+pub const CALL_EVENT: &str = "call";
+pub const FOLLOW_EVENT: &str = "follow";
+pub const UNFOLLOW_EVENT: &str = "unfollow";
+pub const VIEW_EVENT: &str = "view";

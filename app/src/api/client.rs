@@ -6,7 +6,7 @@ use futures::future::{Either, select};
 use gloo_net::http::{Request, RequestBuilder};
 use gloo_timers::future::TimeoutFuture;
 use send_wrapper::SendWrapper;
-use stihia_shared::calls::KEY_HEADER;
+use stihia_shared::calls::{Flags, KEY_HEADER, KEYED};
 use web_sys::AbortController;
 
 use super::{Failure, repeat};
@@ -48,10 +48,14 @@ pub(super) fn introduce(request: &Request) {
 pub(super) fn post(
     path: &str,
     body: String,
-    is_keyed: bool,
+    flags: Flags,
 ) -> impl Future<Output = Result<String, Failure>> + Send {
     SendWrapper::new(Box::pin(async move {
-        let reply = match is_keyed {
+        #[cfg(feature = "hydrate")]
+        if let Some(reply) = over_socket(path, &body, flags).await {
+            return reply;
+        }
+        let reply = match flags & KEYED != 0 {
             true => exchange_with_key(path, &body).await,
             false => exchange(Request::post(path), &body).await,
         };
@@ -60,6 +64,19 @@ pub(super) fn post(
             Reply { body, .. } => Err(read_json(&body).unwrap_or_else(Failure::offline)),
         }
     }))
+}
+
+/// `None` if it is to go over HTTP.
+#[cfg(feature = "hydrate")]
+async fn over_socket(path: &str, body: &str, flags: Flags) -> Option<Result<String, Failure>> {
+    use stihia_shared::calls::{PREFIX, QUICK, VIEW};
+
+    let question = format!("\"{}\",{body}", path.strip_prefix(PREFIX)?);
+    match flags {
+        QUICK => super::line::call(&question).await,
+        VIEW => super::following::view(question).await,
+        _ => None,
+    }
 }
 
 /// `None` if no whole reply came in time.

@@ -5,6 +5,10 @@ mod client;
 mod failure;
 #[cfg(feature = "hydrate")]
 pub mod files;
+#[cfg(feature = "hydrate")]
+pub mod following;
+#[cfg(feature = "hydrate")]
+pub mod line;
 mod protocol;
 mod quiz;
 mod repeat;

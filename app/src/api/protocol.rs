@@ -6,7 +6,7 @@ use leptos::server_fn::server::Server;
 use leptos::server_fn::{Protocol, ServerFn};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use stihia_shared::calls::{Flags, KEYED};
+use stihia_shared::calls::Flags;
 
 use super::{Failure, client};
 use crate::browser::read_json;
@@ -72,6 +72,6 @@ where
 
     async fn run_client(path: &str, arguments: Arguments) -> Result<Reply, Failure> {
         let body = serde_json::to_string(&arguments).map_err(|_| Failure::offline())?;
-        read_json(&client::post(path, body, FLAGS & KEYED != 0).await?).ok_or_else(Failure::offline)
+        read_json(&client::post(path, body, FLAGS).await?).ok_or_else(Failure::offline)
     }
 }

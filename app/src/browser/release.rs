@@ -13,6 +13,7 @@ const KEY: &str = "stihia.reloaded-for";
 
 thread_local! {
     static HOLDS: Cell<usize> = const { Cell::new(0) };
+    static IS_PUT_OFF: Cell<bool> = const { Cell::new(false) };
 }
 
 /// While one exists the page does not reload, since that would drop a move on its way.
@@ -31,10 +32,18 @@ impl Drop for Hold {
     }
 }
 
+/// A reload waits for the next reply, which a page that never fetches has to ask for.
+#[cfg(feature = "hydrate")]
+pub fn is_put_off() -> bool {
+    IS_PUT_OFF.get()
+}
+
 /// If the reload brings the old page again, from some cache, the tab carries on with it.
 pub fn notice(served: &str) {
     let reloaded = || Store::Tab.read::<String>(KEY).as_deref() == Some(served);
-    if site_setting("build").as_deref() == Some(served) || HOLDS.get() > 0 || reloaded() {
+    let is_due = site_setting("build").as_deref() != Some(served) && !reloaded();
+    IS_PUT_OFF.set(is_due && HOLDS.get() > 0);
+    if !is_due || IS_PUT_OFF.get() {
         return;
     }
     Store::Tab.write(KEY, &served);

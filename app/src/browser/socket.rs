@@ -1,4 +1,4 @@
-//! As much of Socket.IO 5 as a listener needs, over a WebSocket. No crate offers it in a browser.
+//! As much of Socket.IO 5 as the pages need, over a WebSocket. No crate offers it in a browser.
 
 use std::pin::pin;
 
@@ -10,7 +10,6 @@ use gloo_net::websocket::futures::WebSocket;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::window;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::read_json;
 
@@ -24,12 +23,16 @@ const OPEN: &str = "0";
 const PING: &str = "2";
 const PONG: &str = "3";
 const CONNECT: &str = "40";
-const EVENT: &str = "42";
+pub const EVENT: &str = "42";
+const ACK: &str = "43";
 
 pub enum Heard<'a> {
-    Connected,
-    /// Its name, and the JSON array of that name and its body.
+    /// Takes packets for as long as this connection lasts.
+    Connected(mpsc::UnboundedSender<String>),
+    /// Its name, and its arguments as JSON with commas between them.
     Event(&'a str, &'a str),
+    /// Its number, and its argument as JSON.
+    Acknowledged(&'a str, &'a str),
     /// Only after `Connected`.
     Lost,
 }
@@ -41,8 +44,10 @@ struct Greeting {
 }
 
 /// Connects again after each loss and each notification, for as long as `auth` gives a handshake.
+/// A connection is lost after `silence_ms`, or without that, when a ping is late.
 pub async fn keep_listening(
     auth: &dyn Fn() -> Option<String>,
+    silence_ms: Option<u32>,
     mut wakes: mpsc::Receiver<()>,
     hear: &dyn Fn(Heard),
 ) {
@@ -50,7 +55,7 @@ pub async fn keep_listening(
     while let Some(auth) = auth() {
         let mut connected = false;
         let by_itself = matches!(
-            select(pin!(listen(auth, &mut connected, hear)), wakes.next()).await,
+            select(pin!(listen(auth, silence_ms, &mut connected, hear)), wakes.next()).await,
             Either::Left(_)
         );
         if connected {
@@ -67,33 +72,42 @@ pub async fn keep_listening(
 /// Listens until the connection is refused, closed or silent for too long.
 async fn listen(
     auth: String,
+    silence_ms: Option<u32>,
     connected: &mut bool,
     hear: &dyn Fn(Heard),
 ) -> Option<std::convert::Infallible> {
     let origin = window().location().origin().ok()?.replacen("http", "ws", 1);
     let mut socket =
         WebSocket::open(&format!("{origin}/socket.io/?EIO=4&transport=websocket")).ok()?;
-    let mut silence_ms = PATIENCE_MS;
+    let (outbox, mut outgoing) = mpsc::unbounded();
+    let (mut patience_ms, mut silence) = (PATIENCE_MS, TimeoutFuture::new(PATIENCE_MS));
     loop {
-        let Either::Left((Some(Ok(Message::Text(packet))), _)) =
-            select(socket.next(), TimeoutFuture::new(silence_ms)).await
-        else {
-            return None;
+        let packet = match select(select(socket.next(), outgoing.next()), &mut silence).await {
+            Either::Left((Either::Left((Some(Ok(Message::Text(packet))), _)), _)) => packet,
+            Either::Left((Either::Right((Some(packet), _)), _)) => {
+                socket.send(Message::Text(packet)).await.ok()?;
+                continue;
+            }
+            _ => return None,
         };
         if packet == PING {
-            socket.send(Message::Text(PONG.into())).await.ok()?;
+            outbox.unbounded_send(PONG.into()).ok()?;
         } else if let Some(greeting) = packet.strip_prefix(OPEN) {
             let Greeting { ping_ms } = read_json(greeting)?;
-            silence_ms = ping_ms.saturating_add(PATIENCE_MS);
-            socket.send(Message::Text(format!("{CONNECT}{auth}"))).await.ok()?;
+            patience_ms = silence_ms.unwrap_or(ping_ms.saturating_add(PATIENCE_MS));
+            outbox.unbounded_send(format!("{CONNECT}{auth}")).ok()?;
         } else if packet.starts_with(CONNECT) {
             *connected = true;
-            hear(Heard::Connected);
+            hear(Heard::Connected(outbox.clone()));
+        } else if let Some(ack) = packet.strip_prefix(ACK) {
+            let (number, argument) = ack.strip_suffix(']')?.split_once('[')?;
+            hear(Heard::Acknowledged(number, argument));
         } else {
             // Every other packet ends the connection.
-            let event = packet.strip_prefix(EVENT)?;
-            let (name, IgnoredAny): (String, _) = read_json(event)?;
-            hear(Heard::Event(&name, event));
+            let (name, arguments) =
+                packet.strip_prefix(EVENT)?.strip_suffix(']')?.split_once(',')?;
+            hear(Heard::Event(name.strip_prefix("[\"")?.strip_suffix('"')?, arguments));
         }
+        silence = TimeoutFuture::new(patience_ms);
     }
 }

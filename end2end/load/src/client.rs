@@ -78,10 +78,6 @@ impl Member {
         Self { line, token: String::new(), game: String::new() }
     }
 
-    pub fn is_projector(&self) -> bool {
-        self.token.starts_with(stihia_shared::quiz::wire::SCREEN_TOKEN_PREFIX)
-    }
-
     pub async fn sign_in(line: Line, name: &str, game: &str) -> Result<Self> {
         let reply = line.post("auth/guest", "", &json!({ "name": name })).await?;
         Ok(Self { token: text(&reply, "token")?, line, game: game.into() })

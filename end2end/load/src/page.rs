@@ -1,54 +1,68 @@
-//! A game's page, as the server meets it. It keeps the app's own copy of the game, and makes the
-//! calls that the app does.
+//! A game's page, as the server meets it. It keeps the app's own copy of the game, and asks for what
+//! the app does. The browser test `live.spec.js` holds the app to the same list.
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 use serde_json::{Value, json};
-use stihia_shared::quiz::game::SMALL_ROOM;
+use stihia_shared::Millis;
+use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, UNFOLLOW_EVENT, VIEW_EVENT};
 use stihia_shared::quiz::mirror::{Freshness, Mirror};
-use stihia_shared::quiz::wire::{Broadcast, Phase, Role, State};
-use tokio::time::{Instant, sleep_until};
+use stihia_shared::quiz::wire::{
+    BEAT_EVENT, Beat, Briefing, Broadcast, HELLO_EVENT, NEWS_EVENT, News, Phase, Role, STATE_EVENT,
+    State,
+};
+use tokio::time::{Instant, timeout_at};
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::client::Member;
 use crate::socket::Socket;
 
 const NAMES_IN_LOBBY: usize = 48;
-const LIST_PAUSE: Duration = Duration::from_millis(400);
-const POLL: Duration = Duration::from_secs(1);
+/// After this the app stops trusting its socket, and fetches.
+const SILENCE: Duration = Duration::from_millis(4_500);
 
 /// Which screen is shown: the phase, the question and whether that has closed.
 pub type Scene = (Phase, Option<usize>, bool);
+
+/// What a player was waiting for, with the server's time at which it happened.
+pub enum Seen {
+    Question(Millis),
+    Result(Millis),
+    Reply,
+}
 
 pub struct Page {
     pub member: Member,
     pub socket: Socket,
     pub calls: usize,
     mirror: Mirror,
-    shown: Option<Scene>,
+    shown: Option<(Phase, Option<usize>)>,
+    followed: Vec<(u64, &'static str, Value)>,
+    last_number: u64,
     heard_at: Instant,
-    poll_at: Instant,
-    listed_at: Instant,
-    lists_are_stale: bool,
 }
 
 impl Page {
     pub async fn open(member: Member) -> Result<Self> {
-        let mirror = Mirror::new(member.ask("game/state", json!({})).await?);
-        let socket = Socket::open(&member, json!({ "game": member.game })).await?;
-        let now = Instant::now();
+        let mirror = Mirror::new(member.ask("game/state", json!({})).await?, None);
+        let socket = Socket::open(&member, json!({ "game": member.game, "live": true })).await?;
+        let (followed, heard_at) = (Vec::new(), Instant::now());
         let mut page = Self {
             member,
             socket,
             mirror,
             calls: 1,
             shown: None,
-            heard_at: now,
-            poll_at: now + POLL,
-            listed_at: now,
-            lists_are_stale: false,
+            followed,
+            last_number: 0,
+            heard_at,
         };
-        page.fetch().await?;
+        page.call("game/invite", json!({})).await?;
+        // The lobby is shown before the socket has opened.
+        page.call("game/roster", page.newest_names()).await?;
+        page.shown = Some((Phase::Waiting, None));
         page.show().await?;
         Ok(page)
     }
@@ -63,92 +77,131 @@ impl Page {
     }
 
     /// Safe to cancel. Hand what it returns to `take`.
-    pub async fn wait(&mut self) -> Result<Option<Broadcast>> {
-        let lists_at = self.lists_are_stale.then(|| self.listed_at + LIST_PAUSE);
-        tokio::select! {
-            news = self.socket.event() => news.map(Some),
-            () = sleep_until(lists_at.unwrap_or(self.poll_at).min(self.poll_at)) => Ok(None),
-        }
+    pub async fn wait(&mut self) -> Result<Option<Utf8Bytes>> {
+        timeout_at(self.heard_at + SILENCE, self.socket.packet()).await.ok().transpose()
     }
 
-    pub async fn take(&mut self, news: Option<Broadcast>) -> Result<()> {
-        let (now, seq) = (Instant::now(), self.state().seq);
-        let mut is_stale = false;
-        if let Some(news) = news {
-            self.heard_at = now;
-            is_stale = self.mirror.hear(news) == Freshness::Stale;
-        } else if now >= self.poll_at {
-            self.poll_at = now + POLL;
-            let players = self.state().player_count;
-            let patience = Duration::from_millis(3_000.max(20 * players as u64));
-            let is_in_front = self.state().me.is_none();
-            is_stale = now - self.heard_at > patience || (is_in_front && players > SMALL_ROOM);
+    /// A gap in the news fails the run.
+    pub async fn take(&mut self, packet: Option<Utf8Bytes>) -> Result<Option<Seen>> {
+        self.heard_at = Instant::now();
+        let Some(packet) = packet else { return self.fetch().await.map(|()| None) };
+        let (head, json) =
+            packet.strip_suffix(']').and_then(|it| it.split_once('[')).context("no array")?;
+        if head.starts_with("43") {
+            #[derive(Deserialize)]
+            struct Reply {
+                ok: Value,
+            }
+            let Reply { ok } =
+                serde_json::from_str(json).with_context(|| format!("refused: {json}"))?;
+            if ok.get("seq").is_some() {
+                self.adopt(serde_json::from_value::<State>(ok)?.into()).await?;
+            }
+            return Ok(Some(Seen::Reply));
         }
-        if is_stale {
-            self.fetch().await?;
+        let (name, json) = json.split_once(',').context("an event has no body")?;
+        let mut seen = None;
+        match name.trim_matches('"') {
+            HELLO_EVENT | STATE_EVENT => self.adopt(serde_json::from_str(json)?).await?,
+            NEWS_EVENT => {
+                let (news, briefing): (Broadcast, Briefing) =
+                    (serde_json::from_str(json)?, serde_json::from_str(json)?);
+                seen = match &news.news {
+                    News::QuestionStart(it) => Some(Seen::Question(it.server_time)),
+                    News::QuestionEnd(it) if briefing.my_rank.is_some() => {
+                        Some(Seen::Result(it.server_time))
+                    }
+                    _ => None,
+                };
+                ensure!(self.mirror.hear(news, briefing) == Freshness::Current, "news was lost");
+            }
+            BEAT_EVENT => {
+                let Beat { seq } = serde_json::from_str(json)?;
+                ensure!(self.mirror.check(seq) == Freshness::Current, "news was lost");
+            }
+            VIEW_EVENT => {}
+            other => anyhow::bail!("unexpected event {other}"),
         }
-        let is_host = self.state().role == Role::Host && self.state().phase == Phase::Game;
-        self.lists_are_stale |= self.state().seq != seq || (is_stale && is_host);
-        self.show().await
+        self.show().await?;
+        Ok(seen)
     }
 
-    pub async fn call(&mut self, name: &str, body: Value) -> Result<()> {
+    /// Over HTTP, for a move whose reply is the new state.
+    pub async fn act(&mut self, name: &str, body: Value) -> Result<()> {
+        self.calls += 1;
+        let state: State = self.member.ask(name, body).await?;
+        self.adopt(state.into()).await
+    }
+
+    /// Over the socket. `take` tells when the reply has come.
+    pub async fn send(&mut self, name: &str, mut body: Value) -> Result<()> {
+        (self.calls, self.last_number) = (self.calls + 1, self.last_number + 1);
+        body["game"] = self.member.game.as_str().into();
+        self.socket.send(format!("42{}{}", self.last_number, json!([CALL_EVENT, name, body]))).await
+    }
+
+    async fn call(&mut self, name: &str, body: Value) -> Result<()> {
         self.calls += 1;
         self.member.call(name, body).await
     }
 
-    /// A move whose reply is the new state.
-    pub async fn act(&mut self, name: &str, body: Value) -> Result<()> {
-        self.calls += 1;
-        let _fetched_later = self.mirror.adopt(self.member.ask(name, body).await?);
-        if self.state().me.is_some() && self.state().question.is_none() {
-            self.call("game/roster", self.newest_names()).await?;
+    async fn adopt(&mut self, briefing: Briefing) -> Result<()> {
+        if self.mirror.adopt(briefing) == Freshness::Stale {
+            self.fetch().await?;
         }
         self.show().await
     }
 
     async fn fetch(&mut self) -> Result<()> {
         self.calls += 1;
-        let _fetched_later = self.mirror.adopt(self.member.ask("game/state", json!({})).await?);
-        if self.state().me.is_some() && matches!(self.state().phase, Phase::Game | Phase::End) {
+        let state: State = self.member.ask("game/state", json!({})).await?;
+        if state.me.is_some() && matches!(state.phase, Phase::Game | Phase::End) {
             self.call("game/my-rank", json!({})).await?;
         }
-        self.heard_at = Instant::now();
+        let _news_will_follow = self.mirror.adopt(state.into());
         Ok(())
     }
 
     fn newest_names(&self) -> Value {
         let offset = self.state().player_count.saturating_sub(NAMES_IN_LOBBY);
-        json!({ "offset": offset, "limit": NAMES_IN_LOBBY })
+        json!({ "game": self.member.game, "offset": offset, "limit": NAMES_IN_LOBBY })
     }
 
+    /// Asks for what the screen has and the socket has not told.
     async fn show(&mut self) -> Result<()> {
-        let (scene, state) = (self.scene(), self.state());
-        let is_new = self.shown != Some(scene);
-        let is_due = is_new || (self.lists_are_stale && self.listed_at.elapsed() >= LIST_PAUSE);
-        let (is_host, plays) = (state.role == Role::Host, state.me.is_some());
-        let follows_names = !plays || state.player_count <= NAMES_IN_LOBBY;
-        let is_lobby = matches!(scene.0, Phase::Waiting | Phase::Checking);
-        let is_console = is_host && scene.0 == Phase::Game;
-        let lists = [
-            (is_new && scene.0 == Phase::Waiting, "game/invite", json!({})),
-            (is_lobby && (is_new || (is_due && follows_names)), "game/roster", self.newest_names()),
-            (is_due && is_console, "game/live", json!({ "offset": 0, "limit": 30 })),
-            (is_due && is_console, "game/activations", json!({ "limit": 8 })),
-            (is_new && scene.2 && !is_host, "game/table", json!({ "limit": 5 })),
-            (is_new && scene.0 == Phase::End, "game/results", json!({ "limit": 20 })),
-            (is_new && scene.0 == Phase::End && plays, "game/my-score", json!({})),
-        ];
-        let is_screen = self.member.is_projector();
-        for (_, name, body) in lists.into_iter().filter(|it| it.0) {
-            if !is_screen || name != "game/my-score" {
-                self.call(name, body).await?;
+        let (state, game) = (self.state(), &self.member.game);
+        let (plays, screen) = (state.me.is_some(), (state.phase, state.moment().index));
+        let is_lobby = matches!(state.phase, Phase::Waiting | Phase::Checking);
+        let follows_names = is_lobby && (!plays || state.player_count <= NAMES_IN_LOBBY);
+        let mut wanted = Vec::new();
+        if follows_names {
+            wanted.push(("game/roster", self.newest_names()));
+        } else if state.role == Role::Host && state.phase == Phase::Game {
+            wanted.push(("game/live", json!({ "game": game, "offset": 0, "limit": 30 })));
+            wanted.push(("game/activations", json!({ "game": game, "limit": 8 })));
+        }
+        let is_new = self.shown.replace(screen) != Some(screen);
+        let has_followed = !self.followed.is_empty();
+        let is_over = |(_, name, body): &mut (u64, &'static str, Value)| {
+            is_new || !wanted.iter().any(|it| it.0 == *name && it.1 == *body)
+        };
+        for (number, ..) in Vec::from_iter(self.followed.extract_if(.., is_over)) {
+            self.socket.send(format!("42{}", json!([UNFOLLOW_EVENT, number]))).await?;
+        }
+        for (name, body) in wanted {
+            if !self.followed.iter().any(|it| it.1 == name) {
+                (self.calls, self.last_number) = (self.calls + 1, self.last_number + 1);
+                let event = json!([FOLLOW_EVENT, self.last_number, name, body]);
+                self.socket.send(format!("42{event}")).await?;
+                self.followed.push((self.last_number, name, body));
             }
         }
-        if is_due {
-            (self.listed_at, self.lists_are_stale) = (Instant::now(), false);
+        if is_lobby && !follows_names && (is_new || has_followed) {
+            self.call("game/roster", self.newest_names()).await?;
         }
-        self.shown = Some(scene);
+        if is_new && plays && screen.0 == Phase::End {
+            self.call("game/my-score", json!({})).await?;
+        }
         Ok(())
     }
 }

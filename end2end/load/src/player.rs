@@ -2,18 +2,18 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use serde_json::json;
 use stihia_shared::Millis;
-use stihia_shared::quiz::wire::{Broadcast, News, Phase};
+use stihia_shared::quiz::wire::Phase;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use crate::client::{Line, Member};
-use crate::figures::{Figures, timed};
-use crate::page::Page;
+use crate::figures::Figures;
+use crate::page::{Page, Seen};
 use crate::plan::{Plan, Table};
 
 const ELEMENTS: [&str; 4] = ["FIRE", "WATER", "EARTH", "AIR"];
@@ -35,29 +35,26 @@ pub async fn play(
     progress.send(())?;
 
     let (mut figures, mut scene, mut move_at) = (Figures::default(), page.scene(), None);
+    let mut answered_at = None::<Instant>;
     while scene.0 != Phase::End {
         tokio::select! {
-            news = page.wait() => {
-                let (news, seq) = (news?, page.state().seq);
-                let timed = match &news {
-                    Some(Broadcast { seq: told, .. }) if *told <= seq => None,
-                    Some(Broadcast { news: News::QuestionStart(it), .. }) => Some((&mut figures.questions, it.server_time)),
-                    Some(Broadcast { news: News::QuestionEnd(it), .. }) => Some((&mut figures.results, it.server_time)),
-                    _ => None,
-                };
-                page.take(news).await?;
-                if let Some((times, since)) = timed {
-                    times.push(ms_since(since)?);
-                }
-            }
+            packet = page.wait() => match page.take(packet?).await? {
+                Some(Seen::Question(time)) => figures.questions.push(ms_since(time)?),
+                Some(Seen::Result(time)) => figures.results.push(ms_since(time)?),
+                Some(Seen::Reply) => if let Some(time) = answered_at.take() {
+                    figures.answers.push(time.elapsed().as_secs_f64() * 1_000.0);
+                    progress.send(())?;
+                },
+                None => {}
+            },
             () = sleep_until(move_at.unwrap_or_else(Instant::now)), if move_at.is_some() => {
                 move_at = None;
                 if let Some(index) = scene.1 {
                     let answer = json!({ "index": index, "options": [chance.random_range(0..4)] });
-                    figures.answers.push(timed(page.call("game/answer", answer)).await?);
-                    progress.send(())?;
+                    answered_at = Some(Instant::now());
+                    page.send("game/answer", answer).await?;
                 } else {
-                    page.act("game/confirm", json!({})).await?;
+                    page.send("game/confirm", json!({})).await?;
                 }
             }
         }
@@ -71,6 +68,7 @@ pub async fn play(
             move_at = Some(Instant::now() + Duration::from_secs_f64(plan.reaction(&mut chance)));
         }
     }
+    ensure!(figures.results.len() == plan.questions, "a player did not learn their result");
     Ok(Figures { socket_bytes: page.socket.bytes, calls: page.calls, ..figures })
 }
 

@@ -42,8 +42,12 @@ impl Socket {
         Ok(news)
     }
 
+    pub async fn send(&mut self, packet: String) -> Result<()> {
+        Ok(self.stream.send(Message::text(packet)).await?)
+    }
+
     /// Answers pings meanwhile.
-    async fn packet(&mut self) -> Result<Utf8Bytes> {
+    pub async fn packet(&mut self) -> Result<Utf8Bytes> {
         loop {
             let packet = self.stream.next().await.context("the socket was closed")??.into_text()?;
             self.bytes += packet.len() + if packet.len() < 126 { 2 } else { 4 };

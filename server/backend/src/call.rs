@@ -52,6 +52,14 @@ impl Call {
         Self { vouched_for: Some(user), ..Self::new(backend, visitor) }
     }
 
+    /// For a socket, whose token comes after its request.
+    pub(crate) fn with_token(&self, token: &str) -> Self {
+        Self::new(
+            self.backend.clone(),
+            Visitor { token: Some(token.into()), ..Visitor::clone(&self.visitor) },
+        )
+    }
+
     /// The refusal, in the visitor's language.
     pub fn error(&self, refusal: &Refusal) -> ApiError {
         refusal.to_error(self.visitor.lang)

@@ -1,7 +1,5 @@
 //! The one list of the backend's games.
 
-use socketioxide::SocketIo;
-
 use crate::plugin::Plugins;
 use crate::storage::Database;
 use crate::{Config, arena, hook, pixel, quiz};
@@ -16,7 +14,7 @@ pub struct SideGames {
 }
 
 impl SideGames {
-    pub fn new(database: &Database, config: &Config, io: &SocketIo) -> Self {
-        Self { arena: arena::Arena::new(database, config, io.clone()) }
+    pub fn new(database: &Database, config: &Config) -> Self {
+        Self { arena: arena::Arena::new(database, config) }
     }
 }

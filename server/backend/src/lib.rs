@@ -23,7 +23,7 @@ mod plugin;
 mod quiz;
 mod repeats;
 pub mod rooms;
-mod sockets;
+pub mod sockets;
 mod space;
 mod staff;
 pub mod storage;
@@ -37,7 +37,6 @@ mod visitor;
 pub mod web;
 
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 pub use arena::Organised;
 pub use call::Call;
@@ -50,8 +49,6 @@ pub use plugin::Plugin;
 use quick_cache::sync::Cache;
 pub use quiz::export;
 pub use quiz::import::import;
-use socketioxide::SocketIo;
-pub use socketioxide::layer::SocketIoLayer;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::game::QuizGame;
@@ -67,20 +64,10 @@ use self::permits::Permits;
 use self::plugin::Plugins;
 use self::quiz::{Audiences, QuizOutlet};
 use self::rooms::{IDLE_AFTER, Rooms};
+use self::sockets::Sockets;
 use self::staff::Staff;
 use self::storage::{Database, StorageError};
 use self::tokens::Tokens;
-
-/// Clients send only the handshake and pongs.
-const MAX_SOCKET_MESSAGE_BYTES: usize = 4_096;
-/// A hall can play its skills all at once, and the host hears of each. The queue grows on demand.
-const SOCKET_QUEUE: usize = 4_096;
-/// A phone whose socket died silently notices within about one question.
-const PING_INTERVAL: Duration = Duration::from_secs(12);
-/// For a socket to say who it is.
-const HANDSHAKE_WITHIN: Duration = Duration::from_secs(15);
-/// Each socket holds one, and hears little but pongs.
-const SOCKET_READ_BYTES: usize = 256;
 
 /// One for each of a few dozen games that ask a question at once.
 const CACHED_PICTURES: usize = 32;
@@ -120,6 +107,7 @@ pub struct Backend {
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
     audiences: Audiences,
+    sockets: Sockets,
     plugins: Plugins,
     games: SideGames,
     /// Emptied whenever pictures may have been deleted.
@@ -135,19 +123,11 @@ pub struct Backend {
 }
 
 impl Backend {
-    /// Opens the database and brings running games back. The layer serves `/socket.io`.
-    pub async fn start(config: Config) -> Result<(Arc<Self>, SocketIoLayer), StorageError> {
+    /// Opens the database and brings running games back.
+    pub async fn start(config: Config) -> Result<Arc<Self>, StorageError> {
         let database = Database::open(&config.database).await?;
         upgrade::run(&database, config.clock.now()).await?;
-        let (layer, io) = SocketIo::builder()
-            .max_buffer_size(SOCKET_QUEUE)
-            .ping_interval(PING_INTERVAL)
-            .connect_timeout(HANDSHAKE_WITHIN)
-            .ws_read_buffer_size(SOCKET_READ_BYTES)
-            .ws_max_message_size(MAX_SOCKET_MESSAGE_BYTES)
-            .ws_max_frame_size(MAX_SOCKET_MESSAGE_BYTES)
-            .build_layer();
-        let (audiences, signals) = (Audiences::new(io.clone()), database.signals());
+        let (audiences, signals) = (Audiences::default(), database.signals());
         let outlet = QuizOutlet {
             audiences: audiences.clone(),
             has_bot: config.bot_token.is_some(),
@@ -162,29 +142,29 @@ impl Backend {
             limits: Limits::start(!config.no_rate_limit),
             quizzes: Rooms::new(database.clone(), config.clock.clone(), outlet, IDLE_AFTER),
             plugins: games::PLUGINS,
-            games: SideGames::new(&database, &config, &io),
+            games: SideGames::new(&database, &config),
             shown_pictures: Cache::new(CACHED_PICTURES),
             records: quiz::record_cache(),
             searching: ().into(),
             group_admins: OnceLock::new(),
             quota_lock: ().into(),
             blocking_lock: Arc::default(),
+            sockets: Sockets::default(),
             audiences,
             database,
             config,
         });
-        sockets::accept(&io, Arc::downgrade(&backend));
         for game in backend.plugins() {
             game.start(&backend).await?;
         }
         tokio::spawn(upkeep::keep_sweeping(Arc::downgrade(&backend)));
         tokio::spawn(upkeep::keep_caches_true(Arc::downgrade(&backend), signals));
-        Ok((backend, layer))
+        Ok(backend)
     }
 
     /// Their clients connect again, to another node or after the restart.
     pub async fn close_sockets(&self) {
-        self.audiences.io.close().await;
+        self.sockets.close_all().await;
         for game in self.plugins() {
             game.stop(self).await;
         }

@@ -23,6 +23,7 @@ pub struct Limits {
     sign_ins: DefaultKeyedRateLimiter<IpAddr>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
     strangers: DefaultKeyedRateLimiter<IpAddr>,
+    polled_sockets: DefaultKeyedRateLimiter<IpAddr>,
     screens: DefaultKeyedRateLimiter<TokenHash>,
     /// A person's first few tries are more likely typos than guesses.
     typos_by_user: DefaultKeyedRateLimiter<UserId>,
@@ -59,6 +60,7 @@ impl Limits {
             new_games: limiter(1_000, Duration::from_secs(5)),
             guesses_by_user: limiter(15, Duration::from_secs(6)),
             strangers: limiter(60, Duration::from_secs(1)),
+            polled_sockets: limiter(5_000, Duration::from_millis(10)),
             screens: limiter(600, Duration::from_millis(10)),
             typos_by_user: limiter(2, Duration::from_secs(600)),
             // Half of that hall can mistype before anyone has got in.
@@ -117,6 +119,10 @@ impl Limits {
         self.spend(&self.strangers, &network(address), Refusal::RateLimited)
     }
 
+    pub fn polling(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.spend(&self.polled_sockets, &network(address), Refusal::RateLimited)
+    }
+
     pub fn screen(&self, key: TokenHash) -> Result<(), Refusal> {
         self.spend(&self.screens, &key, Refusal::RateLimited)
     }
@@ -144,6 +150,7 @@ impl Limits {
         self.new_games.retain_recent();
         self.strangers.retain_recent();
         self.screens.retain_recent();
+        self.polled_sockets.retain_recent();
         self.typos_by_user.retain_recent();
         self.typos_by_network.retain_recent();
         self.code_checks.retain_recent();

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use axum::Router;
 use serde_json::{Map, Value};
-use socketioxide::extract::SocketRef;
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::teams::{Lineup, TeamSource};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::summons::Summons;
 
+use crate::sockets::{Admission, Socket};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
 
@@ -47,19 +47,16 @@ pub trait Plugin: Sync {
         Ok(Vec::new())
     }
 
-    /// Says whether the handshake, less its token, asks for this game.
+    /// `None` if the handshake, less its token, asks for another game.
     async fn admit_socket(
         &self,
-        _backend: &Backend,
-        _socket: &SocketRef,
+        _backend: &Arc<Backend>,
+        _socket: &Socket,
         _token: &str,
         _handshake: &Map<String, Value>,
-    ) -> Result<bool, Refusal> {
-        Ok(false)
+    ) -> Result<Option<Admission>, Refusal> {
+        Ok(None)
     }
-
-    /// Any game's socket has heard that it is connected.
-    async fn confirm_socket(&self, _backend: &Backend, _socket: &SocketRef) {}
 
     fn socket_count(&self, _backend: &Backend) -> usize {
         0

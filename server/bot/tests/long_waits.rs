@@ -26,7 +26,7 @@ const DAY: Millis = 24 * 60 * MINUTE;
 async fn after(downtime: Millis, items: impl FnOnce(Millis) -> Vec<OutboxItem>) -> Vec<Value> {
     let scratch = scratch::Scratch::new();
     let database = scratch.url.clone();
-    let (backend, _) = Backend::start(Config { database, ..Config::default() }).await.unwrap();
+    let backend = Backend::start(Config { database, ..Config::default() }).await.unwrap();
     let (clock, database) = (&backend.config().clock, backend.database());
     let statements = items(clock.now()).into_iter().flat_map(|item| item.write(clock.now()));
     database.commit(statements.collect()).await.unwrap();

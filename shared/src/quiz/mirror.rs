@@ -1,10 +1,13 @@
-//! A client's copy of the game, kept current from fetched states and numbered news, in whatever
-//! order they arrive.
+//! A client's copy of the game, kept current from numbered news, briefings and fetched states, in
+//! whatever order they arrive.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 
 use super::Skill;
-use super::wire::{Broadcast, News, Phase, QuestionNews, SkillState, State};
+use super::wire::{
+    AnswerReply, Briefing, Broadcast, Moment, MyRank, News, Outcome, Phase, QuestionNews, Results,
+    SkillState, State, TableRow,
+};
 
 /// About 20 s of news in the busiest room, which outlasts any fetch.
 const BACKLOG: usize = 64;
@@ -17,36 +20,73 @@ pub enum Freshness {
     Stale,
 }
 
+/// A player's answer: options, or for a typed kind, text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Given {
+    pub options: Vec<usize>,
+    pub text: Option<String>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Mirror {
     state: State,
-    /// Recent news, to lay over a fetched state that they overtook.
-    backlog: BTreeMap<u64, News>,
+    rank: Option<MyRank>,
+    /// With the index of the question after which they stood so.
+    leaders: Option<(usize, Vec<TableRow>)>,
+    results: Option<Results>,
+    /// The latest acknowledged answer, which a briefing that set out before it must not hide.
+    answer: Option<(usize, Given)>,
+    /// Recent news, to lay over a fetched state that it overtook.
+    backlog: VecDeque<(Broadcast, Briefing)>,
 }
 
 impl Mirror {
-    pub fn new(state: State) -> Self {
-        Self { state, backlog: BTreeMap::new() }
+    pub fn new(state: State, rank: Option<MyRank>) -> Self {
+        Self { state, rank, leaders: None, results: None, answer: None, backlog: VecDeque::new() }
     }
 
     pub fn state(&self) -> &State {
         &self.state
     }
 
-    pub fn hear(&mut self, Broadcast { news, seq }: Broadcast) -> Freshness {
-        if seq <= self.state.seq {
+    /// For a player, once questions have begun.
+    pub fn rank(&self) -> Option<&MyRank> {
+        self.rank.as_ref()
+    }
+
+    /// The top of the table, if the question on the screen has closed and the socket has told it.
+    pub fn leaders(&self) -> Option<&[TableRow]> {
+        let (index, rows) = self.leaders.as_ref()?;
+        (self.state.moment().index == Some(*index)).then_some(rows)
+    }
+
+    /// The first page of them, if the socket has told it.
+    pub fn results(&self) -> Option<&Results> {
+        self.results.as_ref()
+    }
+
+    pub fn hear(&mut self, broadcast: Broadcast, mut briefing: Briefing) -> Freshness {
+        let closed = match &broadcast.news {
+            News::QuestionEnd(news) => Some(news.question.index),
+            _ => None,
+        };
+        self.take_scores(closed, &mut briefing);
+        if broadcast.seq <= self.state.seq {
             return Freshness::Current;
         }
-        self.backlog.insert(seq, news);
-        if self.backlog.len() > BACKLOG {
-            self.backlog.pop_first();
+        if self.backlog.len() == BACKLOG {
+            self.backlog.pop_front();
         }
+        self.backlog.push_back((broadcast, briefing));
         self.catch_up()
     }
 
-    /// A state that would take the copy back in time is dropped.
-    pub fn adopt(&mut self, fetched: State) -> Freshness {
-        let shown = std::mem::replace(&mut self.state, fetched);
+    /// A briefing that comes with no news, or what a fetch brought. A state that would take the
+    /// copy back in time is dropped.
+    pub fn adopt(&mut self, mut briefing: Briefing) -> Freshness {
+        self.take_scores(None, &mut briefing);
+        let Some(state) = briefing.state else { return Freshness::Stale };
+        let shown = std::mem::replace(&mut self.state, state);
         let freshness = self.catch_up();
         if self.state.seq < shown.seq {
             self.state = shown;
@@ -55,15 +95,27 @@ impl Mirror {
         freshness
     }
 
-    /// Shows an acknowledged answer without waiting for a fetch.
-    pub fn record_answer(&mut self, index: usize, options: &[usize], text: Option<String>) {
-        let current = self.state.question.as_ref().is_some_and(|question| question.index == index);
-        if let Some(me) = self.state.me.as_mut().filter(|_| current) {
-            (me.answered, me.options, me.text) = (true, options.into(), text);
+    /// The socket says that this is the number of the latest news.
+    pub fn check(&self, seq: u64) -> Freshness {
+        if seq > self.state.seq { Freshness::Stale } else { Freshness::Current }
+    }
+
+    /// Shows an acknowledged answer, and its verdict unless that is sealed.
+    pub fn record_answer(&mut self, index: usize, given: Given, reply: AnswerReply) {
+        self.answer = Some((index, given));
+        self.show_answer();
+        // With an outcome it is already this answer's, or the close's, which is later.
+        let awaited = self.rank.as_mut().filter(|it| {
+            it.index < Some(index) || (it.index == Some(index) && it.outcome.is_none())
+        });
+        if let Some((rank, correct)) = awaited.zip(reply.correct) {
+            rank.index = Some(index);
+            rank.outcome = Some(if correct { Outcome::Right } else { Outcome::Wrong });
+            rank.breakdown = reply.breakdown;
         }
     }
 
-    /// The same for a skill. Its target is still to be fetched.
+    /// The same for a skill. A briefing tells its target.
     pub fn record_skill(&mut self, index: usize, skill: Skill) {
         let open =
             self.state.question.as_ref().is_some_and(|it| it.index == index && it.reveal.is_none());
@@ -72,10 +124,34 @@ impl Mirror {
         }
     }
 
+    fn take_scores(&mut self, closed: Option<usize>, briefing: &mut Briefing) {
+        let Moment { phase, index } =
+            briefing.state.as_ref().map(State::moment).unwrap_or_default();
+        if let Some(leaders) = closed.or(index).zip(briefing.leaders.take()) {
+            self.leaders = Some(leaders);
+        }
+        if let Some(results) = briefing.results.take() {
+            self.results = Some(results);
+        }
+        let progress = |rank: &MyRank| (rank.index, rank.closed_count, rank.outcome.is_some());
+        // An older one may come late. Only the end takes an outcome back, when it voids a question.
+        let known = self.rank.as_ref().filter(|_| phase != Some(Phase::End)).map(progress);
+        if let Some(rank) = briefing.my_rank.take().filter(|it| known <= Some(progress(it))) {
+            self.rank = Some(rank);
+        }
+    }
+
     fn catch_up(&mut self) -> Freshness {
         let mut freshness = Freshness::Current;
-        for (&seq, news) in self.backlog.range(self.state.seq + 1..) {
-            if seq != self.state.seq + 1 {
+        for (Broadcast { news, seq }, briefing) in &self.backlog {
+            if *seq <= self.state.seq {
+                continue;
+            }
+            if let Some(state) = &briefing.state {
+                (self.state, freshness) = (state.clone(), Freshness::Current);
+                continue;
+            }
+            if *seq != self.state.seq + 1 {
                 freshness = Freshness::Stale;
                 // A question is whole by itself, and its clock is running.
                 if !matches!(news, News::QuestionStart(_)) {
@@ -83,36 +159,37 @@ impl Mirror {
                 }
             }
             freshness = freshness.max(apply(&mut self.state, news));
-            self.state.seq = seq;
+            if briefing.me.is_some() {
+                self.state.me.clone_from(&briefing.me);
+            }
+            self.state.seq = *seq;
         }
+        self.show_answer();
         freshness
+    }
+
+    fn show_answer(&mut self) {
+        let current = self.state.moment().index;
+        let answer = self.answer.as_ref().filter(|(index, _)| Some(*index) == current);
+        if let Some((me, (_, given))) = self.state.me.as_mut().filter(|me| !me.answered).zip(answer)
+        {
+            (me.answered, me.options, me.text) = (true, given.options.clone(), given.text.clone());
+        }
     }
 }
 
 fn apply(state: &mut State, news: &News) -> Freshness {
     match news {
-        // The first question follows at once, and sets the phase.
-        News::Phase { phase: Phase::Game, .. } | News::LuckyBonus { .. } => {}
-        &News::Phase { phase, deadline, aborted, .. } => {
-            (state.phase, state.deadline, state.aborted, state.question) =
-                (phase, deadline, aborted, None);
-            state.paused_ms = None;
-            // It does not tell who the avatar is, or whether this player is still in.
-            return Freshness::Stale;
-        }
+        // These come with a state, except to someone who is no longer in the game.
+        News::Phase { .. } | News::Update { .. } => return Freshness::Stale,
+        News::LuckyBonus { .. } => {}
         News::QuestionStart(news) => {
             show_question(state, news);
             if let Some(me) = &mut state.me {
                 (me.answered, me.options, me.text, me.target) = (false, Vec::new(), None, None);
             }
         }
-        News::QuestionEnd(news) => {
-            show_question(state, news);
-            // The player's own score is never broadcast.
-            return Freshness::Stale;
-        }
-        // Its deadline is not shown ahead of the pause or the added time that explains it.
-        News::Update { .. } => return Freshness::Stale,
+        News::QuestionEnd(news) => show_question(state, news),
         News::Answers(news) => {
             if let Some(question) = state.question.as_mut().filter(|it| it.index == news.index) {
                 question.answered_count = news.count;

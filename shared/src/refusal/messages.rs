@@ -216,6 +216,10 @@ impl Refusal {
                 ("На этом сайте эта игра выключена.", "This game is turned off on this site.")
             }
             Self::NoSuchCall => ("В API нет такого вызова.", "The API has no such call."),
+            Self::NotOverSocket => (
+                "Этот вызов нельзя так сделать через сокет. Отправьте его по HTTP.",
+                "This call cannot be made over a socket in that way. Send it over HTTP.",
+            ),
             Self::GameOver => (
                 "Эта игра уже закончилась. Попросите у ведущего новый код.",
                 "That game is over. Ask the host for a new code.",

@@ -167,6 +167,7 @@ pub enum Refusal {
     Game(AnyGameError),
     TurnedOff,
     NoSuchCall,
+    NotOverSocket,
     GameOver,
     AlreadyAnswered,
     QuestionClosed,
@@ -215,6 +216,7 @@ impl Refusal {
             | Self::NoSuchMember
             | Self::NoTeams
             | Self::NoSuchCall
+            | Self::NotOverSocket
             | Self::NoSuchLink
             | Self::GameOver => ErrorCode::NotFound,
             Self::Game(game) => game.error.code(),

@@ -4,7 +4,6 @@ use futures::StreamExt;
 use futures::future::{Either, LocalBoxFuture, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use serde::de::IgnoredAny;
 use stihia_shared::Millis;
 use stihia_shared::arena::wire::{Handshake, News};
 use stihia_shared::server_clock::ServerClock;
@@ -60,13 +59,13 @@ impl Channel {
         let hear = move |heard: Heard| {
             let Heard::Event(_, event) = heard else { return self.refresh() };
             match read_json(event) {
-                Some((IgnoredAny, News::Island)) => self.island_news.notify(),
-                Some((IgnoredAny, News::Character)) => self.character_news.notify(),
-                Some((IgnoredAny, News::Fight { .. })) => self.fight_news.notify(),
+                Some(News::Island) => self.island_news.notify(),
+                Some(News::Character) => self.character_news.notify(),
+                Some(News::Fight { .. }) => self.fight_news.notify(),
                 None => self.refresh(),
             }
         };
-        self.tasks.spawn(async move { socket::keep_listening(&auth, wakes, &hear).await });
+        self.tasks.spawn(async move { socket::keep_listening(&auth, None, wakes, &hear).await });
     }
 
     pub fn refresh(self) {

@@ -7,16 +7,17 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-pub use moves::Given;
 use stihia_shared::Millis;
 use stihia_shared::quiz::Skill;
+pub use stihia_shared::quiz::mirror::Given;
 use stihia_shared::quiz::mirror::Mirror;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::wire::{Me, MyRank, QuestionView, State};
+use stihia_shared::quiz::wire::{Me, MyRank, QuestionView, Results, State};
 use stihia_shared::server_clock::ServerClock;
 pub use sync::Fetched;
 
-use crate::api::{Failure, RETRY_MS};
+use crate::api::following::Follower;
+use crate::api::{self, Failure, RETRY_MS};
 use crate::browser::{Notifier, Tasks, local_time, ticking};
 
 /// A list is fetched at most this often, however busy the room.
@@ -26,7 +27,7 @@ const LIST_PAUSE_MS: u32 = 400;
 pub struct GameClient {
     mirror: RwSignal<Mirror>,
     /// For a player, once questions have begun.
-    pub rank: RwSignal<Option<MyRank>>,
+    pub rank: Memo<Option<MyRank>>,
     /// The server's time, ticking.
     pub now: RwSignal<Millis>,
     pub offline: RwSignal<bool>,
@@ -57,13 +58,14 @@ impl GameClient {
         let (refresh, refresh_wakes) = Notifier::new();
         let (queue, queued) = mpsc::unbounded();
         let clock = StoredValue::new(first.clock);
+        let mirror = RwSignal::new(Mirror::new(first.state, first.rank));
         let client = Self {
             queue: StoredValue::new_local(queue),
             heard_at: StoredValue::new(local_time()),
             now: ticking(clock),
             clock,
-            mirror: RwSignal::new(Mirror::new(first.state)),
-            rank: RwSignal::new(first.rank),
+            mirror,
+            rank: Memo::new(move |_| mirror.read().rank().cloned()),
             offline: RwSignal::new(false),
             toast: RwSignal::new(None),
             late: RwSignal::new(None),
@@ -84,6 +86,11 @@ impl GameClient {
     /// Reads the state without subscribing to it.
     pub fn peek<T>(self, read: impl FnOnce(&State) -> T) -> T {
         self.mirror.with_untracked(|mirror| read(mirror.state()))
+    }
+
+    /// What the socket has told beside the state, such as the leaders. It subscribes to that.
+    pub fn briefed<T>(self, read: impl FnOnce(&Mirror) -> T) -> T {
+        self.mirror.with(read)
     }
 
     /// A part of the state that notifies only when that part changes.
@@ -137,7 +144,22 @@ impl GameClient {
         self.peek(|state| state.game.clone())
     }
 
-    /// Fetches something about the game now, and again whenever what `watch` reads has changed.
+    /// A page of the final table. The first has usually come with the news of the end.
+    pub async fn results(
+        self,
+        game: String,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Results, Failure> {
+        let told =
+            self.mirror.read_untracked().results().filter(|_| offset.unwrap_or(0) == 0).cloned();
+        let Some(mut results) = told else { return api::results(game, offset, limit).await };
+        results.standings.truncate(limit.unwrap_or(usize::MAX));
+        Ok(results)
+    }
+
+    /// Asks for something about the game now, and again whenever what `watch` reads has changed. While
+    /// the socket is healthy a view is asked for only once, and the server then sends its changes.
     pub fn follow<T, F>(
         self,
         watch: impl Fn() + 'static,
@@ -153,9 +175,10 @@ impl GameClient {
             notifier.notify();
         });
         Tasks::here().spawn(async move {
+            let follower = Follower::new(notifier);
             while wakes.next().await.is_some() {
                 let mut pause = LIST_PAUSE_MS;
-                match fetch(self.id()).await {
+                match follower.run(Box::pin(fetch(self.id()))).await {
                     Ok(value) => latest.set(Some(value)),
                     Err(failure) if failure.is_passing() => {
                         pause = RETRY_MS;

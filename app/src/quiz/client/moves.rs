@@ -8,21 +8,14 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::{Moment, Outcome, Phase, State};
+use stihia_shared::quiz::wire::{Moment, Phase, State};
 use stihia_shared::refusal::ErrorCode;
 
-use super::GameClient;
+use super::{GameClient, Given};
 use crate::api::{self, Failure, RESEND_MS};
 use crate::browser::release::Hold;
 use crate::browser::{PendingLook, telegram};
 use crate::lang;
-
-/// A player's answer: options, or for a typed kind, text.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Given {
-    pub options: Vec<usize>,
-    pub text: Option<String>,
-}
 
 pub(super) type Move = LocalBoxFuture<'static, ()>;
 
@@ -54,7 +47,7 @@ impl GameClient {
         let queued = Box::pin(async move {
             let _pending = pending;
             match self.insist(call).await {
-                Ok(state) => self.adopt(state),
+                Ok(state) => self.adopt(state.into()),
                 Err(failure) => self.explain(&failure),
             }
         });
@@ -67,8 +60,8 @@ impl GameClient {
 
     pub fn answer(self, index: usize, given: Given, on_refused: impl FnOnce() + 'static) {
         self.tasks.spawn(async move {
-            let Given { options, text } = given;
-            let call = |game| api::answer(game, index, Some(options.clone()), text.clone());
+            let call =
+                |game| api::answer(game, index, Some(given.options.clone()), given.text.clone());
             let reply = match self.insist(call).await {
                 Ok(reply) => reply,
                 Err(failure) => {
@@ -76,20 +69,10 @@ impl GameClient {
                     return on_refused();
                 }
             };
-            self.mirror.update(|mirror| mirror.record_answer(index, &options, text));
-            let Some(correct) = reply.correct else { return telegram::vibrate("medium") };
-            telegram::vibrate(if correct { "success" } else { "error" });
-            self.rank.update(|rank| {
-                // With an outcome it is already this answer's, or the close's, which is later.
-                let awaited = rank.as_mut().filter(|it| {
-                    it.index < Some(index) || (it.index == Some(index) && it.outcome.is_none())
-                });
-                if let Some(rank) = awaited {
-                    rank.index = Some(index);
-                    rank.outcome = Some(if correct { Outcome::Right } else { Outcome::Wrong });
-                    rank.breakdown = reply.breakdown;
-                }
-            });
+            telegram::vibrate(
+                reply.correct.map_or("medium", |it| if it { "success" } else { "error" }),
+            );
+            self.mirror.update(|mirror| mirror.record_answer(index, given, reply));
             if self.rank.read_untracked().is_none() {
                 self.refresh.notify();
             }
@@ -101,7 +84,11 @@ impl GameClient {
             return;
         }
         self.tasks.spawn(async move {
-            match self.insist(|game| api::play_skill(game, index, skill)).await {
+            let reply = self.insist(|game| api::play_skill(game, index, skill)).await;
+            if reply.is_err() || !self.socket_live.get_value() {
+                self.refresh.notify();
+            }
+            match reply {
                 Err(failure) if failure.0.code != ErrorCode::SkillUsed => {
                     self.toast.set(Some(t::skill_refused(
                         lang(),
@@ -112,7 +99,6 @@ impl GameClient {
                 _ => self.mirror.update(|mirror| mirror.record_skill(index, skill)),
             }
             self.pending_skill.set(None);
-            self.refresh.notify();
         });
     }
 

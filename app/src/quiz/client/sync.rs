@@ -1,31 +1,34 @@
 //! Keeps the copy current: by the socket while it works, and by polling while it does not.
 
+use std::cell::Cell;
+
 use futures::StreamExt;
 use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use serde::de::IgnoredAny;
 use stihia_shared::Millis;
-use stihia_shared::quiz::game::SMALL_ROOM;
+use stihia_shared::calls::VIEW_EVENT;
 use stihia_shared::quiz::mirror::Freshness;
 use stihia_shared::quiz::wire::{
-    Handshake, MyRank, Phase, Role, SCREEN_TOKEN_PREFIX, STAFF_EVENT, State,
+    BEAT_EVENT, Beat, Briefing, HELLO_EVENT, Handshake, MyRank, NEWS_EVENT, Phase, STAFF_EVENT,
+    STATE_EVENT, State,
 };
 use stihia_shared::server_clock::ServerClock;
 
 use super::GameClient;
-use crate::api::{self, Failure, RETRY_MS};
+use crate::api::{self, Failure, RETRY_MS, following, line};
 use crate::browser::socket::{self, Heard};
-use crate::browser::{Notifier, local_time, on_resume, read_json};
+use crate::browser::{Notifier, local_time, on_resume, read_json, release};
 use crate::session;
 
 const POLL_MS: u32 = 1_000;
 /// News of a deadline that is this late suggests a socket that died silently.
 const OVERDUE_MS: Millis = 1_000;
-/// So does a long silence. A dead socket would otherwise cost the next question, since only a
-/// missed ping gives it away. A large room waits longer, which bounds its polls a second.
-const SILENCE_MS: Millis = 3_000;
-const SILENCE_MS_PER_PLAYER: Millis = 20;
+/// So does a missed beat. The page fetches, and if the silence lasts, it opens another socket.
+const SILENCE_MS: Millis = 5_000;
+const DEAD_AFTER_MS: u32 = 8_000;
+/// With no socket, the podium is polled seldom, since only another game can follow it.
+const PODIUM_POLL_MS_PER_PLAYER: Millis = 20;
 
 /// All that a screen needs from the server, and what the fetch told about its clock.
 #[derive(Clone)]
@@ -62,8 +65,8 @@ impl GameClient {
         });
     }
 
-    pub(super) fn adopt(self, state: State) {
-        if self.mirror.try_update(|mirror| mirror.adopt(state)) == Some(Freshness::Stale) {
+    pub(super) fn adopt(self, briefing: Briefing) {
+        if self.mirror.try_update(|mirror| mirror.adopt(briefing)) == Some(Freshness::Stale) {
             self.refresh.notify();
         }
     }
@@ -79,8 +82,7 @@ impl GameClient {
                 Ok(_) if self.moves.get_value() != moves => self.refresh.notify(),
                 Ok(Fetched { state, rank, clock }) => {
                     self.clock.update_value(|estimate| estimate.refine(clock));
-                    self.rank.set(rank);
-                    self.adopt(state);
+                    self.adopt(Briefing { my_rank: rank, ..state.into() });
                 }
                 Err(failure) if failure.is_passing() => {
                     TimeoutFuture::new(RETRY_MS).await;
@@ -98,56 +100,87 @@ impl GameClient {
             TimeoutFuture::new(POLL_MS).await;
             let late = self.now.get_untracked() - OVERDUE_MS;
             let overdue = self.peek(|state| state.deadline.is_some_and(|deadline| deadline < late));
-            let players = self.peek(|state| state.player_count) as Millis;
-            let patience = SILENCE_MS.max(players * SILENCE_MS_PER_PLAYER);
-            let silent =
-                local_time() - self.heard_at.get_value() > patience && !document().hidden();
-            // At the podium only another game can follow, and its news can wait for the socket.
-            let running = self.peek(|state| state.phase != Phase::End);
-            // A large room hears its counts seldom, but those in front of it should see them move.
-            let large = self.peek(|state| state.player_count + state.observer_count > SMALL_ROOM);
-            if overdue
-                || (running && large && self.is_in_front())
-                || (silent && running)
-                || (!self.socket_live.get_value() && (running || silent))
-            {
+            let (is_live, is_running) =
+                (self.socket_live.get_value(), self.peek(|state| state.phase != Phase::End));
+            let patience = match (is_live, is_running) {
+                (true, _) => SILENCE_MS,
+                (false, true) => 0,
+                (false, false) => SILENCE_MS.max(
+                    self.peek(|state| state.player_count) as Millis * PODIUM_POLL_MS_PER_PLAYER,
+                ),
+            };
+            // The next look comes a second later, which would be too late.
+            let silence = local_time() - self.heard_at.get_value() + Millis::from(POLL_MS) / 2;
+            let is_silent = silence >= patience && (patience == 0 || !document().hidden());
+            if is_silent && is_live {
+                line::trust(false);
+            }
+            if overdue || is_silent || release::is_put_off() {
                 self.refresh.notify();
             }
         }
     }
 
     async fn keep_listening(self, wakes: mpsc::Receiver<()>) {
+        let asked_at = Cell::new(0);
         let auth = || {
             let token = session::current().filter(|_| !self.is_over())?.token;
-            serde_json::to_string(&Handshake { token, game: self.id() }).ok()
+            asked_at.set(local_time());
+            serde_json::to_string(&Handshake { token, game: self.id(), live: true }).ok()
         };
-        socket::keep_listening(&auth, wakes, &|heard| self.hear(heard)).await;
-    }
-
-    fn hear(self, heard: Heard) {
-        self.heard_at.set_value(local_time());
-        match heard {
-            Heard::Connected | Heard::Lost => {
-                self.socket_live.set_value(matches!(heard, Heard::Connected));
+        let hear = |heard: Heard| {
+            if self.hear(heard, asked_at.get()) != Some(Freshness::Current) {
                 self.refresh.notify();
             }
-            Heard::Event(STAFF_EVENT, _) => self.skill_played.notify(),
-            Heard::Event(_, event) => {
-                // Unknown news still means that something changed.
-                let news = read_json(event).map(|(IgnoredAny, news)| news);
-                let freshness =
-                    news.and_then(|it| self.mirror.try_update(|mirror| mirror.hear(it)));
-                if freshness != Some(Freshness::Current) {
-                    self.refresh.notify();
-                }
-            }
-        }
+        };
+        socket::keep_listening(&auth, Some(DEAD_AFTER_MS), wakes, &hear).await;
     }
 
-    /// The host, or the projector.
-    fn is_in_front(self) -> bool {
-        self.peek(|state| state.role == Role::Host)
-            || session::current().is_some_and(|it| it.token.starts_with(SCREEN_TOKEN_PREFIX))
+    /// `None` for what it cannot read, which still means that something has changed.
+    fn hear(self, heard: Heard, asked_at: Millis) -> Option<Freshness> {
+        self.heard_at.set_value(local_time());
+        if line::trust(true) {
+            following::move_to_socket();
+        }
+        match heard {
+            Heard::Connected(outbox) => {
+                line::open(outbox);
+                following::move_to_socket();
+            }
+            Heard::Lost => {
+                line::close();
+                self.socket_live.set_value(false);
+                return None;
+            }
+            Heard::Acknowledged(number, reply) => line::hear(number, reply)?,
+            Heard::Event(VIEW_EVENT, arguments) => {
+                let (number, reply) = arguments.split_once(',')?;
+                line::hear(number, reply)?;
+            }
+            Heard::Event(HELLO_EVENT, json) => {
+                let briefing: Briefing = read_json(json)?;
+                let clock = ServerClock::measure(
+                    asked_at,
+                    briefing.state.as_ref()?.server_time,
+                    local_time(),
+                );
+                self.clock.update_value(|estimate| estimate.refine(clock));
+                self.socket_live.set_value(true);
+                self.adopt(briefing);
+            }
+            Heard::Event(STATE_EVENT, json) => self.adopt(read_json(json)?),
+            Heard::Event(NEWS_EVENT, json) => {
+                let (news, briefing) = (read_json(json)?, read_json(json)?);
+                return self.mirror.try_update(|mirror| mirror.hear(news, briefing));
+            }
+            Heard::Event(BEAT_EVENT, json) => {
+                let Beat { seq } = read_json(json)?;
+                return Some(self.mirror.read_untracked().check(seq));
+            }
+            Heard::Event(STAFF_EVENT, _) => self.skill_played.notify(),
+            Heard::Event(..) => return None,
+        }
+        Some(Freshness::Current)
     }
 
     /// Nothing more can happen.

@@ -6,6 +6,7 @@ use stihia_shared::quiz::wire::RosterEntry;
 use stihia_shared::text::numbers::PLAYERS;
 
 use super::{KitOrb, PersonName};
+use crate::api::following;
 use crate::browser::Erase;
 use crate::components::Icon;
 use crate::quiz::client::GameClient;
@@ -17,12 +18,13 @@ const SHOWN: usize = 48;
 #[component]
 pub fn Roster(client: GameClient) -> impl IntoView {
     let (lang, count) = (lang(), client.watch(|state| state.player_count));
-    // In a crowd players do not follow the names, or every arrival would cost a fetch for each.
-    let changes = client.watch(|state| {
-        (state.me.is_none() || state.player_count <= SHOWN).then(|| (state.seq, state.me.clone()))
-    });
-    let newest = move |game| {
-        api::roster(game, None, Some(count.get_untracked().saturating_sub(SHOWN)), Some(SHOWN))
+    // In a crowd players do not follow the names, or every arrival would cost a list for each.
+    let follows = client.watch(|state| state.me.is_none() || state.player_count <= SHOWN);
+    let changes = client.watch(move |state| follows.get().then(|| (state.seq, state.me.clone())));
+    let newest = move |game| async move {
+        let names =
+            api::roster(game, None, Some(count.get_untracked().saturating_sub(SHOWN)), Some(SHOWN));
+        if follows.get_untracked() { names.await } else { following::once(Box::pin(names)).await }
     };
     let page = client.follow(move || changes.with(|_| ()), newest);
     let entries = move || page.get().unwrap_or_default().items.into_iter().rev();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::TableRow;
+use stihia_shared::quiz::wire::{BRIEFED_LEADERS, TableRow};
 use stihia_shared::text::numbers::{number, signed};
 
 use super::person::is_me;
@@ -48,13 +48,24 @@ pub fn TableRows(rows: Vec<TableRow>, closed_count: Option<usize>) -> impl IntoV
 /// The top of the table as of the last close.
 #[component]
 pub fn Leaders(client: GameClient, count: usize) -> impl IntoView {
+    let told = Memo::new(move |_| {
+        client.briefed(|it| it.leaders().filter(|_| count <= BRIEFED_LEADERS).map(<[_]>::to_vec))
+    });
     let closed = client.watch(|state| state.question.as_ref().map(|it| it.status));
-    let page =
-        client.follow(move || closed.with(|_| ()), move |game| api::table(game, None, Some(count)));
+    let fetched = client.follow(
+        move || (closed.with(|_| ()), told.with(|_| ())).0,
+        move |game| async move {
+            match told.get_untracked() {
+                Some(rows) => Ok(rows),
+                None => api::table(game, None, Some(count)).await.map(|page| page.items),
+            }
+        },
+    );
+    let rows = Memo::new(move |_| told.get().or_else(|| fetched.get()));
     view! {
         <section class="card leaders">
             <h2>{t::leaders(lang())}</h2>
-            {move || page.get().map(|page| view! { <TableRows rows=page.items closed_count=None /> })}
+            {move || rows.get().map(|rows| view! { <TableRows rows closed_count=None /> })}
         </section>
     }
     .erase()

@@ -22,7 +22,7 @@ use crate::components::{Icon, OfflineBanner};
 use crate::quiz::parts::{
     InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line, tie_rule,
 };
-use crate::{api, lang, session};
+use crate::{lang, session};
 
 /// The podium, and as many more as fit beside it.
 const FINAL_ROWS: usize = 7;
@@ -109,7 +109,7 @@ fn Gathering(client: GameClient) -> impl IntoView {
 #[component]
 fn Finale(client: GameClient) -> impl IntoView {
     let (lang, results) =
-        (lang(), client.follow(|| (), |game| api::results(game, None, Some(FINAL_ROWS))));
+        (lang(), client.follow(|| (), move |game| client.results(game, None, Some(FINAL_ROWS))));
     let content = move |results: Results| {
         if results.aborted {
             return view! { <h1 class="stopped">{screens::aborted(lang)}</h1> }.erase();

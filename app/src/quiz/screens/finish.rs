@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::{screens as t, show};
+use stihia_shared::quiz::wire::BRIEFED_RESULTS;
 use stihia_shared::quiz::wire::{Results, Role};
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS};
 use stihia_shared::text::site;
 
+use crate::api::following;
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, Loading, Submission};
 use crate::paths::game_path;
@@ -16,15 +18,13 @@ use crate::quiz::parts::{
 };
 use crate::{api, lang};
 
-const PAGE_SIZE: usize = 20;
-
 pub fn finish(client: GameClient) -> impl IntoView {
-    let (lang, state, pager) = (lang(), client.peek(Clone::clone), Pager::new(PAGE_SIZE));
+    let (lang, state, pager) = (lang(), client.peek(Clone::clone), Pager::new(BRIEFED_RESULTS));
     let page = client.follow(
         move || pager.offset.track(),
         move |game| {
             let (offset, limit) = pager.window();
-            api::results(game, offset, limit)
+            client.results(game, offset, limit)
         },
     );
     // The first page holds the podium, which must not rise again when the table is paged.
@@ -112,7 +112,8 @@ fn demo_again(as_host: bool) -> AnyView {
 
 #[component]
 fn History(client: GameClient) -> impl IntoView {
-    let (lang, score) = (lang(), client.follow(|| (), api::my_score));
+    let (lang, score) =
+        (lang(), client.follow(|| (), |game| following::once(Box::pin(api::my_score(game)))));
     let list = move || {
         score.get().map(|score| view! { <ScoreList score answer_label=t::your_answer(lang) /> })
     };

@@ -4,14 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use socketioxide::SocketIo;
-use socketioxide::socket::Sid;
 use stihia_shared::account::UserId;
 use stihia_shared::arena::wire::{NEWS_EVENT, News};
 use tokio::sync::{Notify, mpsc};
 use tokio::time::sleep;
 
-use crate::sockets::namespace;
+use crate::sockets::{Packet, Socket};
 
 /// News that can wait is merged over at least this.
 const MERGED_OVER: Duration = Duration::from_millis(300);
@@ -23,17 +21,17 @@ const PAUSE_BETWEEN: Duration = Duration::from_millis(25);
 type Notice = (Option<UserId>, News);
 
 #[derive(Clone, Default)]
-struct Sockets(Arc<Mutex<HashMap<UserId, Vec<Sid>>>>);
+struct Sockets(Arc<Mutex<HashMap<UserId, Vec<Socket>>>>);
 
 impl Sockets {
-    fn lock(&self) -> MutexGuard<'_, HashMap<UserId, Vec<Sid>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<UserId, Vec<Socket>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn of(&self, user: Option<UserId>) -> Vec<Sid> {
+    fn of(&self, user: Option<UserId>) -> Vec<Socket> {
         match user {
             Some(user) => self.lock().get(&user).cloned().unwrap_or_default(),
-            None => self.lock().values().flatten().copied().collect(),
+            None => self.lock().values().flatten().cloned().collect(),
         }
     }
 }
@@ -50,14 +48,14 @@ pub struct Audience {
 pub struct Seat {
     audience: Audience,
     user: UserId,
-    socket: Sid,
+    socket: Socket,
 }
 
 impl Drop for Seat {
     fn drop(&mut self) {
         let mut sockets = self.audience.sockets.lock();
         let Some(own) = sockets.get_mut(&self.user) else { return };
-        own.retain(|&socket| socket != self.socket);
+        own.retain(|socket| !socket.is(&self.socket));
         if own.is_empty() {
             sockets.remove(&self.user);
             self.audience.departures.notify_one();
@@ -66,18 +64,18 @@ impl Drop for Seat {
 }
 
 impl Audience {
-    pub fn start(io: SocketIo) -> Self {
+    pub fn start() -> Self {
         let sockets = Sockets::default();
         let [urgent, unhurried] = [false, true].map(|merges| {
             let (sender, notices) = mpsc::unbounded_channel();
-            tokio::spawn(broadcaster(io.clone(), sockets.clone(), notices, merges));
+            tokio::spawn(broadcaster(sockets.clone(), notices, merges));
             sender
         });
         Self { sockets, departures: Arc::default(), urgent, unhurried }
     }
 
-    pub fn seat(&self, user: UserId, socket: Sid) -> Seat {
-        self.sockets.lock().entry(user).or_default().push(socket);
+    pub fn seat(&self, user: UserId, socket: Socket) -> Seat {
+        self.sockets.lock().entry(user).or_default().push(socket.clone());
         Seat { audience: self.clone(), user, socket }
     }
 
@@ -105,21 +103,14 @@ impl Audience {
 }
 
 /// Says each thing once, however often it came while the last were being said.
-async fn broadcaster(
-    io: SocketIo,
-    sockets: Sockets,
-    mut queue: mpsc::UnboundedReceiver<Notice>,
-    merges: bool,
-) {
+async fn broadcaster(sockets: Sockets, mut queue: mpsc::UnboundedReceiver<Notice>, merges: bool) {
     let mut notices = Vec::new();
     while queue.recv_many(&mut notices, usize::MAX).await > 0 {
         let (mut said, mut told) = (HashSet::new(), 0);
         for (user, news) in notices.drain(..).filter(|&notice| said.insert(notice)) {
-            for socket in
-                sockets.of(user).into_iter().filter_map(|id| namespace(&io)?.get_socket(id))
-            {
-                // A socket that is full or gone misses it, and its page fetches after a silence.
-                let _ = socket.emit(NEWS_EVENT, &news);
+            let packet = Packet::event(NEWS_EVENT, &news);
+            for socket in sockets.of(user) {
+                socket.send(packet.clone());
                 told += 1;
                 if merges && told % TOLD_AT_ONCE == 0 {
                     sleep(PAUSE_BETWEEN).await;

@@ -50,7 +50,7 @@ impl Outlet<Island> for ArenaOutlet {
         }
     }
 
-    async fn publish(&self, _: &str, output: Output) {
+    async fn publish(&self, _: &str, _: &Island, output: Output, _: Millis) {
         match output {
             Output::Island => self.audience.tell(None, News::Island, false),
             Output::Character(user) => self.audience.tell(Some(user), News::Character, true),

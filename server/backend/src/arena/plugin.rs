@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use serde_json::{Map, Value};
-use socketioxide::extract::SocketRef;
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::teams::{Lineup, SourceId, TeamSource};
@@ -14,6 +13,7 @@ use stihia_shared::summons::Summons;
 
 use super::{archive, events, offers, payouts};
 use crate::plugin::Plugin;
+use crate::sockets::{Admission, Socket};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
 
@@ -47,15 +47,15 @@ impl Plugin for ArenaPlugin {
 
     async fn admit_socket(
         &self,
-        backend: &Backend,
-        socket: &SocketRef,
+        backend: &Arc<Backend>,
+        socket: &Socket,
         token: &str,
         handshake: &Map<String, Value>,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<Option<Admission>, Refusal> {
         if handshake.get("arena") != Some(&Value::Bool(true)) {
-            return Ok(false);
+            return Ok(None);
         }
-        backend.admit_to_arena(socket, token).await.map(|()| true)
+        backend.admit_to_arena(socket, token).await.map(Some)
     }
 
     fn socket_count(&self, backend: &Backend) -> usize {

@@ -3,13 +3,13 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use socketioxide::extract::SocketRef;
 use stihia_shared::arena::{Action, Command, LEASE_MS};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::side_game::SideGame;
 use tokio::sync::Notify;
 
 use crate::Backend;
+use crate::sockets::{Admission, Socket};
 
 /// The lease outlasts two reports that fail.
 const REPORT_EVERY: Duration = Duration::from_millis(LEASE_MS as u64 / 3 - 1_000);
@@ -18,13 +18,13 @@ impl Backend {
     /// The island knows before the client hears that it is connected, so it can attack at once.
     pub(crate) async fn admit_to_arena(
         &self,
-        socket: &SocketRef,
+        socket: &Socket,
         token: &str,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Admission, Refusal> {
         self.require_on(SideGame::Arena)?;
         let user = self.accounts.user(self.authenticate(Some(token)).await?.id).await?;
         let (seat, node) =
-            (self.games.arena.audience.seat(user.id, socket.id), self.games.arena.node);
+            (self.games.arena.audience.seat(user.id, socket.clone()), self.games.arena.node);
         self.on_island(Vec::new(), move |timeline| {
             // The account may have been renamed since the last visit.
             timeline.apply(Command::Act(user.id, Action::Rename(user.name)))?;
@@ -34,8 +34,7 @@ impl Backend {
             timeline.apply(Command::Presence { node, came: vec![user.id], went: Vec::new() })
         })
         .await?;
-        socket.extensions.insert(Arc::new(seat));
-        Ok(())
+        Ok(Admission { place: Box::new(seat), changes: None })
     }
 
     /// Sends the difference, as of its turn in the room, so that a report that was lost or

@@ -1,144 +1,208 @@
-//! The sockets that each game has on this node, and the pace at which its news goes out to them.
+//! The sockets that each game has on this node, and what each of them is told.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use socketioxide::SocketIo;
+use serde::Serialize;
 use stihia_shared::Millis;
-use stihia_shared::quiz::wire::{Broadcast, NEWS_EVENT, News};
-use tokio::sync::{mpsc, watch};
-use tokio::time::{Instant, sleep_until, timeout_at};
+use stihia_shared::account::{Caller, UserId};
+use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::quiz::wire::{
+    Briefing, Broadcast, HELLO_EVENT, Role, STAFF_EVENT, STATE_EVENT, StaffNews,
+};
+use stihia_shared::refusal::Refusal;
+use tokio::sync::watch;
 
-use super::channels::{Channel, emit};
-
-/// Writing to this many sockets takes a few milliseconds, which is all that an answer should wait.
-const SECTION_SIZE: usize = 250;
-/// For each socket of any game. It is about twice what a write takes, and at this pace the largest
-/// game hears a count within a second.
-const UNHURRIED_WRITE: Duration = Duration::from_micros(50);
-/// Long enough for a phone to have reconnected.
-const REPEAT_AFTER_MS: Millis = 2_000;
-
-struct Audience {
-    /// How many sockets each section has.
-    sections: Vec<usize>,
-    news: mpsc::UnboundedSender<Broadcast>,
-    /// The `seq` of the latest news that cannot wait.
-    urgent: watch::Sender<u64>,
-}
+use super::broadcaster::{Broadcaster, Letter, Pace, SECTION_SIZE};
+use crate::sockets::{Packet, Socket};
 
 #[derive(Clone)]
+pub(super) struct Listener {
+    pub socket: Socket,
+    pub by: Caller,
+    /// For a live socket, the `seq` that its hello had.
+    pub greeted_at: Option<u64>,
+}
+
+struct Audience {
+    members: HashMap<UserId, Vec<Listener>>,
+    /// The host and the observers.
+    watchers: HashSet<UserId>,
+    broadcaster: Broadcaster,
+    news: watch::Sender<()>,
+    /// Also for what makes news only later, such as each answer.
+    changes: watch::Sender<()>,
+    /// The same, but only while the room is crowded.
+    crowd_changes: watch::Sender<()>,
+}
+
+#[derive(Clone, Default)]
 pub struct Audiences {
-    pub io: SocketIo,
     games: Arc<Mutex<HashMap<String, Audience>>>,
-    /// When the unhurried writes that have been given a turn will be over.
-    booked_until: Arc<Mutex<Instant>>,
+    pace: Pace,
 }
 
 /// A socket's place in an audience, until it is dropped.
 pub struct Place {
     audiences: Audiences,
     game: String,
-    pub section: usize,
+    listener: Listener,
+    /// When the views that it follows are due again.
+    pub changes: watch::Receiver<()>,
+    /// For the host and the projector, whose counts should move faster than a crowd's news does.
+    pub crowd_changes: Option<watch::Receiver<()>>,
 }
 
 impl Drop for Place {
     fn drop(&mut self) {
-        let mut games = self.audiences.games();
-        let Some(Audience { sections, .. }) = games.get_mut(&self.game) else { return };
-        sections[self.section] -= 1;
-        if sections.iter().all(|&count| count == 0) {
+        let (mut games, user) = (self.audiences.games(), self.listener.by.id);
+        let Some(Audience { members, watchers, .. }) = games.get_mut(&self.game) else { return };
+        let own = members.entry(user).or_default();
+        own.retain(|it| !it.socket.is(&self.listener.socket));
+        if own.is_empty() {
+            members.remove(&user);
+            watchers.remove(&user);
+        }
+        if members.is_empty() {
             games.remove(&self.game);
         }
     }
 }
 
-impl Audiences {
-    pub fn new(io: SocketIo) -> Self {
-        Self { io, games: Arc::default(), booked_until: Arc::new(Instant::now().into()) }
-    }
+#[derive(Serialize)]
+struct Hello {
+    #[serde(flatten)]
+    briefing: Briefing,
+    calls: bool,
+}
 
+impl Audiences {
     fn games(&self) -> MutexGuard<'_, HashMap<String, Audience>> {
         self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn enter(&self, game: &str) -> Place {
+    /// Runs in the game's room, so the socket misses nothing between its hello and the news.
+    pub fn enter(
+        &self,
+        (id, game, now): (String, &QuizGame, Millis),
+        socket: Socket,
+        by: Caller,
+        is_live: bool,
+    ) -> Result<Place, Refusal> {
+        let is_in_front = game.role(by.id)? == Role::Host || by.id == UserId::SCREEN;
+        if is_live {
+            socket.emit(HELLO_EVENT, &Hello { briefing: game.briefing(by, now)?, calls: true });
+        }
+        let listener = Listener { socket, by, greeted_at: is_live.then(|| game.seq()) };
         let mut games = self.games();
-        let Audience { sections, .. } = games.entry(game.into()).or_insert_with(|| {
-            let (news, waiting) = mpsc::unbounded_channel();
-            let urgent = watch::Sender::new(0);
-            tokio::spawn(self.clone().broadcaster(game.into(), waiting, urgent.subscribe()));
-            Audience { sections: Vec::new(), news, urgent }
+        let audience = games.entry(id.clone()).or_insert_with(|| Audience {
+            members: HashMap::new(),
+            watchers: HashSet::new(),
+            broadcaster: Broadcaster::start(
+                self.clone(),
+                id.clone(),
+                game.seq(),
+                self.pace.clone(),
+            ),
+            news: watch::Sender::new(()),
+            changes: watch::Sender::new(()),
+            crowd_changes: watch::Sender::new(()),
         });
-        let section =
-            sections.iter().position(|&count| count < SECTION_SIZE).unwrap_or(sections.len());
-        sections.resize(sections.len().max(section + 1), 0);
-        sections[section] += 1;
-        Place { audiences: self.clone(), game: game.into(), section }
+        audience
+            .members
+            .entry(by.id)
+            .or_insert_with(|| Vec::with_capacity(1))
+            .push(listener.clone());
+        if game.sees_skills(by.id) == Ok(true) {
+            audience.watchers.insert(by.id);
+        }
+        Ok(Place {
+            audiences: self.clone(),
+            game: id,
+            listener,
+            changes: if is_in_front { &audience.changes } else { &audience.news }.subscribe(),
+            crowd_changes: (is_in_front && is_live).then(|| audience.crowd_changes.subscribe()),
+        })
     }
 
     pub fn socket_count(&self) -> usize {
-        self.games().values().flat_map(|audience| &audience.sections).sum()
+        self.games().values().flat_map(|audience| audience.members.values()).map(Vec::len).sum()
     }
 
-    pub fn has(&self, game: &str) -> bool {
-        self.games().contains_key(game)
+    pub fn has(&self, id: &str) -> bool {
+        self.games().contains_key(id)
     }
 
-    pub fn tell(&self, game: &str, broadcast: Broadcast) {
-        if let Some(audience) = self.games().get(game) {
-            if !matches!(broadcast.news, News::Answers(_) | News::Roster(_)) {
-                audience.urgent.send_replace(broadcast.seq);
+    pub(super) fn listeners(
+        &self,
+        id: &str,
+        is_wanted: impl Fn(&Listener) -> bool,
+    ) -> Vec<Listener> {
+        let games = self.games();
+        let all = games.get(id).into_iter().flat_map(|it| it.members.values()).flatten();
+        all.filter(|it| is_wanted(it)).cloned().collect()
+    }
+
+    /// Briefings are made now, while the game stands still, and go out at the broadcaster's pace.
+    pub async fn tell(&self, id: &str, game: &QuizGame, now: Millis, broadcast: Broadcast) {
+        let Some(broadcaster) = self.games().get(id).map(|audience| {
+            audience.news.send_replace(());
+            audience.changes.send_replace(());
+            audience.broadcaster.clone()
+        }) else {
+            return;
+        };
+        let (briefing, mut to) = (game.briefing_for(&broadcast.news, now), Vec::new());
+        for Listener { socket, by, greeted_at } in
+            self.listeners(id, |it| it.greeted_at < Some(broadcast.seq))
+        {
+            let is_briefed = briefing.is_some() && greeted_at.is_some();
+            to.push((socket, is_briefed.then(|| game.addressee(by).ok().map(Box::new)).flatten()));
+            if is_briefed && to.len() % SECTION_SIZE == 0 {
+                tokio::task::yield_now().await;
             }
-            // Its broadcaster lives as long as it does.
-            let _ = audience.news.send(broadcast);
+        }
+        broadcaster.send(Letter { broadcast, briefing, to }).await;
+    }
+
+    pub fn tell_watchers(&self, id: &str, news: &StaffNews) {
+        if let Some(audience) = self.games().get(id) {
+            let packet = Packet::event(STAFF_EVENT, news);
+            let watchers = audience.watchers.iter().filter_map(|user| audience.members.get(user));
+            watchers.flatten().for_each(|it| it.socket.send(packet.clone()));
+            audience.news.send_replace(());
         }
     }
 
-    fn section_size(&self, game: &str, section: usize) -> Option<usize> {
-        self.games().get(game)?.sections.get(section).copied()
+    /// Something has changed that only this member's own screens show at once. With `by_reply`, the
+    /// socket that made the call learns it from the reply.
+    pub fn brief(&self, id: &str, game: &QuizGame, now: Millis, user: UserId, by_reply: bool) {
+        let games = self.games();
+        let Some(audience) = games.get(id) else { return };
+        audience.changes.send_replace(());
+        if game.is_crowded() {
+            audience.crowd_changes.send_replace(());
+        }
+        for Listener { socket, by, greeted_at } in audience.members.get(&user).into_iter().flatten()
+        {
+            if greeted_at.is_some()
+                && !(by_reply && socket.calls_under_way() > 0)
+                && let Ok(briefing) = game.briefing(*by, now)
+            {
+                socket.emit(STATE_EVENT, &briefing);
+            }
+        }
     }
 
-    /// Games share the turns, since many small ones would otherwise write at once like one large.
-    fn book_turn(&self, sockets: usize) -> Instant {
-        let mut booked_until = self.booked_until.lock().unwrap_or_else(PoisonError::into_inner);
-        let turn = Instant::now().max(*booked_until);
-        *booked_until = turn + UNHURRIED_WRITE * sockets as u32;
-        turn
-    }
-
-    /// What players wait for goes out at once. Counts and repeats go a section at a time, so that
-    /// they do not hold up answers, unless something urgent is waiting behind them.
-    async fn broadcaster(
-        self,
-        game: String,
-        mut waiting: mpsc::UnboundedReceiver<Broadcast>,
-        mut urgent: watch::Receiver<u64>,
-    ) {
-        let (mut repeats, mut told) = (VecDeque::<(Instant, Broadcast)>::new(), 0);
-        loop {
-            let repeat_at = repeats.front().map(|&(time, _)| time);
-            let (next, is_repeat) = tokio::select! {
-                next = waiting.recv() => (next, false),
-                () = sleep_until(repeat_at.unwrap_or_else(Instant::now)), if repeat_at.is_some() => {
-                    (repeats.pop_front().map(|(_, repeat)| repeat), true)
-                }
-            };
-            let Some(broadcast) = next else { return };
-            if let Some(news) = broadcast.news.repeated(REPEAT_AFTER_MS).filter(|_| !is_repeat) {
-                let time = Instant::now() + Duration::from_millis(REPEAT_AFTER_MS.unsigned_abs());
-                repeats.push_back((time, Broadcast { news, seq: broadcast.seq }));
-            }
-            for section in 0.. {
-                let Some(sockets) = self.section_size(&game, section) else { break };
-                if *urgent.borrow() <= told {
-                    let overtaken = async { urgent.wait_for(|&seq| seq > told).await.is_ok() };
-                    let _turn_or_hurry = timeout_at(self.book_turn(sockets), overtaken).await;
-                }
-                emit(&self.io, Channel::Section(section).of(&game), NEWS_EVENT, &broadcast).await;
-            }
-            told = broadcast.seq.max(told);
+    /// With no role the member is out.
+    pub fn seat(&self, id: &str, user: UserId, role: Option<Role>) {
+        let mut games = self.games();
+        let Some(Audience { members, watchers, .. }) = games.get_mut(id) else { return };
+        let Some(own) = members.get(&user) else { return };
+        match role {
+            None => own.iter().for_each(|it| it.socket.shut_out()),
+            Some(Role::Player) => _ = watchers.remove(&user),
+            Some(Role::Observer | Role::Host) => _ = watchers.insert(user),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 mod announcements;
 mod audience;
+mod broadcaster;
 mod bundled;
 mod cards;
-mod channels;
 mod codes;
 mod congratulations;
 pub(crate) mod copies;

@@ -2,13 +2,11 @@
 
 use stihia_shared::Millis;
 use stihia_shared::quiz::game::{Output, QuizGame};
-use stihia_shared::quiz::wire::{Role, STAFF_EVENT};
+use stihia_shared::quiz::wire::StaffNews;
 
-use super::channels::{Channel, emit};
 use super::{Audiences, announcements, codes, congratulations, copies, history, pictures};
 use crate::plugin::Plugins;
 use crate::rooms::Outlet;
-use crate::sockets::namespace;
 use crate::storage::Statement;
 
 pub struct QuizOutlet {
@@ -37,28 +35,26 @@ impl Outlet<QuizGame> for QuizOutlet {
                     .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id)));
                 releases.into_iter().chain(ending).chain(items).collect()
             }
-            Output::Broadcast(_) | Output::Staff(_) => Vec::new(),
+            Output::Broadcast(_) | Output::Staff(_) | Output::Moved(_) => Vec::new(),
         }
     }
 
-    async fn publish(&self, game: &str, output: Output) {
+    async fn publish(&self, id: &str, game: &QuizGame, output: Output, now: Millis) {
+        let audiences = &self.audiences;
         match output {
-            Output::Broadcast(broadcast) => self.audiences.tell(game, *broadcast),
+            Output::Broadcast(broadcast) => audiences.tell(id, game, now, *broadcast).await,
             Output::Staff(news) => {
-                emit(&self.audiences.io, Channel::Watchers.of(game), STAFF_EVENT, &news).await;
+                audiences.tell_watchers(id, &news);
+                // The reply to a skill has only the id of its target.
+                let StaffNews::SkillActivated(activation) = news;
+                audiences.brief(id, game, now, activation.user, false);
             }
+            Output::Moved(user) => audiences.brief(id, game, now, user, true),
             Output::Seat { user, role } => {
-                let Some(all) = namespace(&self.audiences.io) else { return };
-                let sockets = all.to(Channel::User(user).of(game));
-                // Each can only fail for a socket that has already closed.
-                match role {
-                    None => drop(sockets.disconnect().await),
-                    Some(Role::Observer) => drop(sockets.join(Channel::Watchers.of(game)).await),
-                    Some(Role::Player) => drop(sockets.leave(Channel::Watchers.of(game)).await),
-                    Some(Role::Host) => {}
-                }
+                audiences.seat(id, user, role);
+                audiences.brief(id, game, now, user, false);
             }
-            Output::Ended => tracing::info!(game, "a game has ended"),
+            Output::Ended => tracing::info!(game = id, "a game has ended"),
         }
     }
 

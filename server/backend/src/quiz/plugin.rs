@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use serde_json::{Map, Value};
-use socketioxide::extract::SocketRef;
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::refusal::Refusal;
@@ -13,6 +12,7 @@ use stihia_shared::summons::Summons;
 use super::{sockets, store};
 use crate::Backend;
 use crate::plugin::Plugin;
+use crate::sockets::{Admission, Socket};
 use crate::storage::{Statement, StorageError};
 
 pub struct QuizPlugin;
@@ -47,17 +47,14 @@ impl Plugin for QuizPlugin {
 
     async fn admit_socket(
         &self,
-        backend: &Backend,
-        socket: &SocketRef,
+        backend: &Arc<Backend>,
+        socket: &Socket,
         token: &str,
         handshake: &Map<String, Value>,
-    ) -> Result<bool, Refusal> {
-        let Some(game) = handshake.get("game").and_then(Value::as_str) else { return Ok(false) };
-        sockets::admit_socket(backend, socket, token, game.into()).await.map(|()| true)
-    }
-
-    async fn confirm_socket(&self, backend: &Backend, socket: &SocketRef) {
-        sockets::confirm_socket(backend, socket).await;
+    ) -> Result<Option<Admission>, Refusal> {
+        let Some(game) = handshake.get("game").and_then(Value::as_str) else { return Ok(None) };
+        let is_live = handshake.get("live") == Some(&Value::Bool(true));
+        sockets::admit_socket(backend, socket, token, game, is_live).await.map(Some)
     }
 
     fn socket_count(&self, backend: &Backend) -> usize {

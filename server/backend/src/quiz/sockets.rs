@@ -1,59 +1,54 @@
-//! A quiz's sockets. A member may have any number, or none.
+//! Lets a socket into a quiz. A member may have any number, or none.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use socketioxide::extract::SocketRef;
 use stihia_shared::account::Caller;
+use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::quiz::wire::STATE_EVENT;
 use stihia_shared::refusal::Refusal;
+use tokio::sync::watch;
 
-use super::audience::Place;
-use super::channels::Channel;
 use crate::Backend;
+use crate::sockets::{Admission, Socket};
 
-#[derive(Clone)]
-struct Member {
-    by: Caller,
-    game: String,
-    place: Arc<Place>,
-}
+const COUNTS_PAUSE: Duration = Duration::from_millis(700);
 
 pub async fn admit_socket(
-    backend: &Backend,
-    socket: &SocketRef,
+    backend: &Arc<Backend>,
+    socket: &Socket,
     token: &str,
-    game: String,
-) -> Result<(), Refusal> {
-    let by = backend.viewer(Some(token), &game).await?;
-    let member = Member { by, place: backend.audiences.enter(&game).into(), game };
-    // Before the client hears that it is connected, so that it misses nothing from then on.
-    subscribe(backend, socket, &member).await?;
-    socket.extensions.insert(member);
-    Ok(())
+    game: &str,
+    is_live: bool,
+) -> Result<Admission, Refusal> {
+    let by = backend.viewer(Some(token), game).await?;
+    let (audiences, id, entering) = (backend.audiences.clone(), game.to_owned(), socket.clone());
+    let enter =
+        move |game: &QuizGame, by, now| audiences.enter((id, game, now), entering, by, is_live);
+    let mut place = backend.in_quiz(game, by, None, enter).await?;
+    if let Some(changes) = place.crowd_changes.take() {
+        tokio::spawn(keep_counting(backend.clone(), socket.clone(), (game.into(), by), changes));
+    }
+    Ok(Admission { changes: is_live.then(|| place.changes.clone()), place: Box::new(place) })
 }
 
-/// A kick that lands during the handshake finds no socket to close, so this looks once more.
-pub async fn confirm_socket(backend: &Backend, socket: &SocketRef) {
-    if let Some(member) = socket.extensions.get::<Member>()
-        && subscribe(backend, socket, &member).await.is_err()
-    {
-        // It can only fail if it has already closed.
-        let _ = socket.clone().disconnect();
+/// Briefs a socket for as long as a crowd keeps joining or answering.
+async fn keep_counting(
+    backend: Arc<Backend>,
+    socket: Socket,
+    (game, by): (String, Caller),
+    mut changes: watch::Receiver<()>,
+) {
+    let counting = async {
+        while changes.changed().await.is_ok() {
+            if let Ok(briefing) = backend.in_quiz(&game, by, None, QuizGame::briefing).await {
+                socket.emit(STATE_EVENT, &briefing);
+            }
+            tokio::time::sleep(COUNTS_PAUSE).await;
+        }
+    };
+    tokio::select! {
+        () = counting => {}
+        () = socket.closed() => {}
     }
-}
-
-async fn subscribe(
-    backend: &Backend,
-    socket: &SocketRef,
-    Member { by, game, place }: &Member,
-) -> Result<(), Refusal> {
-    let watches = backend.in_quiz(game, *by, None, |game, by, _| game.sees_skills(by.id)).await?;
-    socket.join([Channel::Section(place.section).of(game), Channel::User(by.id).of(game)]);
-    if watches {
-        socket.join(Channel::Watchers.of(game));
-    }
-    // Channels joined after a socket has closed would never be cleaned up.
-    if socket.extensions.get::<Member>().is_some() && !socket.connected() {
-        socket.leave_all();
-    }
-    Ok(())
 }

@@ -44,8 +44,15 @@ pub trait Outlet<G: Game>: Send + Sync + 'static {
     /// What to write in the same transaction as the output's cause.
     fn record(&self, room: &str, game: &G, output: &G::Output, now: Millis) -> Vec<Statement>;
 
-    /// Called in order, once the output is durable, on every node that has the room loaded.
-    fn publish(&self, room: &str, output: G::Output) -> impl Future<Output = ()> + Send;
+    /// Called in order, once the output is durable, on every node that has the room loaded. The
+    /// game is as the output's whole batch left it.
+    fn publish(
+        &self,
+        room: &str,
+        game: &G,
+        output: G::Output,
+        now: Millis,
+    ) -> impl Future<Output = ()> + Send;
 
     /// Someone on this node is waiting for the room's outputs.
     fn is_heard(&self, _room: &str) -> bool {

@@ -89,7 +89,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         let Some((journal, timeline, missed)) = loaded else { return Ok(None) };
         self.time.has_reached(timeline.now(), self.registry.clock.stamp());
         self.heartbeat.wake();
-        self.publish(&journal, missed).await;
+        self.publish(&journal, timeline.game(), missed).await;
         Ok(Some((journal, timeline)))
     }
 
@@ -136,7 +136,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             let committed =
                 self.transact(&mut journal, &mut timeline, woke_at, &mut calls, &mut replies).await;
             replies.into_iter().for_each(|reply| reply(committed.is_ok()));
-            self.publish(&journal, committed?).await;
+            self.publish(&journal, timeline.game(), committed?).await;
         }
     }
 
@@ -209,10 +209,11 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         Ok(outputs)
     }
 
-    async fn publish(&mut self, journal: &Journal, outputs: Vec<G::Output>) {
+    async fn publish(&mut self, journal: &Journal, game: &G, outputs: Vec<G::Output>) {
         self.told = Some(journal.told());
+        let now = self.time.at(self.registry.clock.stamp());
         for output in outputs {
-            self.registry.outlet.publish(&self.id, output).await;
+            self.registry.outlet.publish(&self.id, game, output, now).await;
         }
     }
 }

@@ -17,6 +17,7 @@ use tokio::runtime::Handle;
 
 use super::{bodies, error_reply};
 use crate::Call;
+use crate::sockets::Way;
 
 const MAX_CALL_BYTES: usize = 64 << 10;
 
@@ -51,6 +52,13 @@ async fn run(
 ) -> Result<Response, ApiError> {
     let (has, refused) = (|flag| flags & flag != 0, |refusal| call.error(&refusal));
     call.check_game(path.trim_start_matches(calls::PREFIX)).map_err(refused)?;
+    match request.extensions().get() {
+        Some(Way::Called) if has(calls::HEAVY | calls::KEYED) => {
+            return Err(refused(Refusal::NotOverSocket));
+        }
+        Some(Way::Followed) if !has(calls::VIEW) => return Err(refused(Refusal::NotOverSocket)),
+        _ => {}
+    }
     let limit = match () {
         () if has(calls::LARGE_BODY) => MAX_UPLOAD_BYTES,
         () if has(calls::SMALL_BODY) => bodies::SMALL_BYTES,

@@ -139,7 +139,7 @@ async fn start(database: String, dumped_at: i64) -> Arc<Backend> {
     // Otherwise its games would time out, and its outbox items be swept away.
     let clock = Clock::default();
     clock.skip(dumped_at - clock.now());
-    Backend::start(Config { database, clock, ..Config::default() }).await.unwrap().0
+    Backend::start(Config { database, clock, ..Config::default() }).await.unwrap()
 }
 
 fn call_with(backend: &Arc<Backend>, token: &str) -> Call {

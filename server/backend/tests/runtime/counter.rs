@@ -87,7 +87,7 @@ impl Outlet<Counter> for Tap {
         vec![Statement::new("INSERT INTO sums VALUES ($1)").number(*sum)]
     }
 
-    async fn publish(&self, _: &str, sum: i64) {
+    async fn publish(&self, _: &str, _: &Counter, sum: i64, _: i64) {
         let _test_is_over = self.0.send(sum);
     }
 }

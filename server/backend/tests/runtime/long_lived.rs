@@ -55,7 +55,7 @@ impl Outlet<Tally> for Ear {
         Vec::new()
     }
 
-    async fn publish(&self, _: &str, count: i64) {
+    async fn publish(&self, _: &str, _: &Tally, count: i64, _: i64) {
         let _nobody_listens = self.0.send(count);
     }
 }

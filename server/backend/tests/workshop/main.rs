@@ -47,7 +47,7 @@ impl Site {
             no_rate_limit: true,
             ..Config::default()
         };
-        Self { backend: Backend::start(config).await.unwrap().0, clock, scratch }
+        Self { backend: Backend::start(config).await.unwrap(), clock, scratch }
     }
 
     fn call(&self, token: Option<String>) -> Call {

@@ -72,5 +72,5 @@ impl Outlet<HookGame> for HookOutlet {
         }
     }
 
-    async fn publish(&self, _: &str, _: Output) {}
+    async fn publish(&self, _: &str, _: &HookGame, _: Output, _: Millis) {}
 }

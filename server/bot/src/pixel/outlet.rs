@@ -44,7 +44,7 @@ impl Outlet<PixelGame> for PixelOutlet {
         .write(output)
     }
 
-    async fn publish(&self, _: &str, _: Output) {}
+    async fn publish(&self, _: &str, _: &PixelGame, _: Output, _: Millis) {}
 }
 
 pub fn picture_post(picture: &Picture, cause: Option<&Cause>) -> Post {

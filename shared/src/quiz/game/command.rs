@@ -157,6 +157,8 @@ impl Action {
 pub enum Output {
     Broadcast(Box<Broadcast>),
     Staff(StaffNews),
+    /// This member's command has changed something, which their other tabs do not know yet.
+    Moved(UserId),
     /// Someone came, changed role, or with no role, is out.
     Seat {
         user: UserId,

@@ -6,6 +6,7 @@
 mod again;
 mod archive;
 mod bots;
+mod briefing;
 mod carried_roster;
 mod clock;
 mod command;
@@ -84,6 +85,11 @@ pub struct QuizGame {
 impl QuizGame {
     pub fn phase(&self) -> Phase {
         self.stage.phase()
+    }
+
+    /// The number of the latest news.
+    pub fn seq(&self) -> u64 {
+        self.feed.seq
     }
 
     /// Check-in has ended with someone in the room.
@@ -214,6 +220,9 @@ impl Game for QuizGame {
         // Once the game is over, this is when it ended.
         if change == Change::Made && !was_over {
             self.clock.active_at = now;
+        }
+        if change == Change::Made {
+            cx.outputs.push(Output::Moved(by.id));
         }
         Ok(change)
     }

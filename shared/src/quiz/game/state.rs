@@ -83,7 +83,7 @@ impl QuizGame {
         Some(QuestionView { status, time_s, answered_count, reveal, ..question.view(index) })
     }
 
-    fn me(&self, user: UserId, player: &Player) -> Me {
+    pub(super) fn me(&self, user: UserId, player: &Player) -> Me {
         let played = self.current_play(user, player);
         let options = played.as_ref().map(|played| played.options().to_vec()).unwrap_or_default();
         let text = played.as_ref().and_then(|played| played.text());

@@ -15,6 +15,8 @@ pub const STAFF_EVENT: &str = "quiz:staff-event";
 pub struct Handshake {
     pub token: String,
     pub game: String,
+    /// Asks for briefings and beats, in place of repeats.
+    pub live: bool,
 }
 
 /// Goes to everyone in the game. `seq` grows by one each time, so a client can see a gap.

@@ -1,0 +1,115 @@
+// What a real page asks of the server. The load generator's page asks for the same.
+
+import { guest, lobby, playing, question, quiz, RIGHT, untilQuestion } from "../support/client.js";
+import { expect, test } from "../support/fixtures.js";
+import { button, heading, joinAs, seat } from "../support/pages.js";
+
+/** Lists the page's calls by either way, and counts the beats that it hears. */
+function eavesdrop(page) {
+  const seen = { calls: [], beats: 0 };
+  page.on("request", (request) => {
+    const [, name] = request.url().split("/api/v1/");
+    if (name) seen.calls.push(name);
+  });
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => {
+      const [, way, name] = payload.match(/^42\d*\["(call|follow)",(?:\d+,)?"(.*?)"/) ?? [];
+      if (name) seen.calls.push(`${way} ${name}`);
+    });
+    socket.on("framereceived", ({ payload }) => {
+      if (payload.includes("quiz:beat")) seen.beats++;
+    });
+  });
+  return seen;
+}
+
+test("over a question and half a minute of talk, a player's page makes one call", async ({
+  server,
+  device,
+}) => {
+  const { host, players } = await lobby(server, 20, quiz(question()));
+  const page = await device();
+  const seen = eavesdrop(page);
+  await page.goto(`/j/${host.code}`);
+  await joinAs(page, "Оля");
+  await expect.poll(() => seen.calls).toContain("follow game/roster");
+  await guest(server, "Поздний", host.code).then((it) => players.push(it));
+  await expect(page.locator(".roster")).toContainText("Поздний");
+  await host.call("game/start");
+  await Promise.all(players.map((it) => it.call("game/confirm")));
+  await button(page, "Участвую").click();
+  await untilQuestion(host);
+  await expect(page.locator(".pad")).toBeVisible();
+  expect(new Set(seen.calls.splice(0))).toEqual(
+    new Set([
+      ...["game/check-code", "auth/guest", "game/join", "game/state", "game/invite", "game/roster"],
+      ...["follow game/roster", "call game/confirm"],
+    ]),
+  );
+
+  await Promise.all(players.map((it) => it.answer(0, RIGHT)));
+  await page.locator(".option").nth(RIGHT).click();
+  await expect.poll(async () => (await host.call("game/live")).votes[RIGHT]).toBe(22);
+  await host.call("game/close", { index: 0 });
+  await expect(page.locator(".leaders li")).toHaveCount(5);
+  await expect(page.locator(".standing")).toBeVisible();
+  seen.beats = 0;
+  await expect.poll(() => seen.beats, { timeout: 90_000 }).toBeGreaterThanOrEqual(9);
+  expect(seen.calls.splice(0)).toEqual(["call game/answer"]);
+
+  await host.call("game/next", { index: 0 });
+  await expect(page.locator(".podium")).toBeVisible();
+  await expect.poll(() => seen.calls).toEqual(["game/my-score"]);
+});
+
+test("the console follows the answers, and asks for nothing more", async ({ server, device }) => {
+  const { host, players } = await playing(server, 3);
+  const page = await device({ as: host });
+  const seen = eavesdrop(page);
+  await page.goto(`/g/${host.game}`);
+  await expect.poll(() => seen.calls).toContain("follow game/live");
+  await expect.poll(() => seen.calls).toContain("follow game/activations");
+  seen.calls.length = 0;
+  await players[0].call("game/skill", { index: 0, skill: "BOOST" });
+  await expect(page.locator(".pill", { hasText: "Усиление" }).first()).toBeVisible();
+  for (const player of players) await player.answer(0, RIGHT);
+  await host.call("game/close", { index: 0 });
+  await expect(button(page, "Следующий вопрос")).toBeVisible();
+  expect(seen.calls).toEqual([]);
+});
+
+test("an answer in one tab shows in the other", async ({ server, device }) => {
+  const { players } = await playing(server, 2);
+  const [first, second] = [await seat(device, players[0]), await seat(device, players[0])];
+  await expect(second.locator(".pad")).toBeVisible();
+  await first.locator(".option").nth(RIGHT).click();
+  await expect(heading(second, "Верно!")).toBeVisible();
+});
+
+for (const lost of ["the answer", "its acknowledgement"]) {
+  test(`when the socket loses ${lost}, the answer is counted once`, async ({
+    server,
+    device,
+    consoleErrors,
+  }) => {
+    consoleErrors.expected = /status of 409/;
+    const { host, players } = await playing(server, 2);
+    const page = await device({ as: players[0] });
+    const line = { greeted: false, dropped: 0 };
+    const pass = (to, losing) => (message) => {
+      line.greeted ||= message.includes("quiz:beat");
+      if (losing && /^4[23]\d/.test(message)) line.dropped++;
+      else to.send(message);
+    };
+    await page.routeWebSocket(/socket\.io/, (socket) => {
+      const upstream = socket.connectToServer();
+      socket.onMessage(pass(upstream, lost === "the answer"));
+      upstream.onMessage(pass(socket, lost !== "the answer"));
+    });
+    await page.goto(`/g/${host.game}`);
+    await expect.poll(() => line.greeted).toBe(true);
+    await page.locator(".option").nth(RIGHT).click();
+    await expect(heading(page, "Верно!")).toBeVisible();
+    expect([line.dropped, (await host.call("game/live")).votes]).toEqual([1, [0, 1, 0]]);
+  });
+}

@@ -1,0 +1,182 @@
+//! Sends a game's news to its sockets in order, at a pace that does not hold up answers. It also
+//! repeats news to plain sockets, and keeps the beat of live ones.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use stihia_shared::Millis;
+use stihia_shared::quiz::wire::{
+    Addressee, BEAT_AFTER_MS, BEAT_EVENT, Beat, Briefing, Broadcast, NEWS_EVENT, News,
+};
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep_until, timeout_at};
+
+use super::Audiences;
+use crate::sockets::{Packet, Socket};
+
+/// Writing to this many sockets takes a few milliseconds, which is all that an answer should wait.
+pub const SECTION_SIZE: usize = 250;
+/// For each socket of any game. It is about twice what a write takes, and at this pace the largest
+/// game hears a count within a second.
+const UNHURRIED_WRITE: Duration = Duration::from_micros(50);
+/// Long enough for a phone to have reconnected.
+const REPEAT_AFTER_MS: Millis = 2_000;
+const BEAT_AFTER: Duration = Duration::from_millis(BEAT_AFTER_MS as u64);
+/// Each may hold a briefing for every player, so past this the room waits.
+const WAITING_LETTERS: usize = 16;
+
+/// One piece of news, and those who are to get it.
+pub struct Letter {
+    pub broadcast: Broadcast,
+    pub briefing: Option<Briefing>,
+    /// With no addressee, a socket gets the news alone.
+    pub to: Vec<(Socket, Option<Box<Addressee>>)>,
+}
+
+/// When the unhurried writes that have been given a turn will be over. Games share the turns, since
+/// many small ones would otherwise write at once like one large.
+#[derive(Clone, Default)]
+pub struct Pace(Arc<Mutex<Option<Instant>>>);
+
+impl Pace {
+    fn book_turn(&self, sockets: usize) -> Instant {
+        let mut booked_until = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = booked_until.map_or_else(Instant::now, |it| it.max(Instant::now()));
+        *booked_until = Some(turn + UNHURRIED_WRITE * sockets as u32);
+        turn
+    }
+}
+
+/// Its task ends with the last copy of it.
+#[derive(Clone)]
+pub struct Broadcaster {
+    letters: mpsc::Sender<Letter>,
+    /// The `seq` of the latest news that cannot wait.
+    urgent: watch::Sender<u64>,
+}
+
+impl Broadcaster {
+    pub fn start(audiences: Audiences, game: String, seq: u64, pace: Pace) -> Self {
+        let ((letters, waiting), urgent) = (mpsc::channel(WAITING_LETTERS), watch::Sender::new(0));
+        tokio::spawn(
+            Task { audiences, game, pace, urgent: urgent.subscribe(), told: seq }.run(waiting),
+        );
+        Self { letters, urgent }
+    }
+
+    pub async fn send(&self, letter: Letter) {
+        if !matches!(letter.broadcast.news, News::Answers(_) | News::Roster(_)) {
+            self.urgent.send_replace(letter.broadcast.seq);
+        }
+        let _task_lives_as_long = self.letters.send(letter).await;
+    }
+}
+
+struct Task {
+    audiences: Audiences,
+    game: String,
+    pace: Pace,
+    urgent: watch::Receiver<u64>,
+    told: u64,
+}
+
+impl Task {
+    async fn run(mut self, mut letters: mpsc::Receiver<Letter>) {
+        let mut repeats = VecDeque::<(Instant, Packet)>::new();
+        let mut beat_at = Instant::now() + BEAT_AFTER;
+        loop {
+            let repeat_at = repeats.front().map(|&(time, _)| time);
+            tokio::select! {
+                biased;
+                letter = letters.recv() => {
+                    let Some(letter) = letter else { return };
+                    let Broadcast { news, seq } = &letter.broadcast;
+                    if let Some(news) = news.repeated(REPEAT_AFTER_MS) {
+                        let time = Instant::now() + Duration::from_millis(REPEAT_AFTER_MS.unsigned_abs());
+                        repeats.push_back((time, Packet::event(NEWS_EVENT, &Broadcast { news, seq: *seq })));
+                    }
+                    beat_at = Instant::now() + BEAT_AFTER;
+                    self.deliver(letter).await;
+                }
+                () = sleep_until(repeat_at.unwrap_or(beat_at)), if repeat_at.is_some() => {
+                    if let Some((_, packet)) = repeats.pop_front() {
+                        self.send_to_all(packet, false).await;
+                    }
+                }
+                () = sleep_until(beat_at) => {
+                    beat_at = Instant::now() + BEAT_AFTER;
+                    self.send_to_all(Packet::event(BEAT_EVENT, &Beat { seq: self.told }), true).await;
+                }
+            }
+        }
+    }
+
+    async fn deliver(&mut self, Letter { broadcast, briefing, to }: Letter) {
+        let plain = Packet::event(NEWS_EVENT, &broadcast);
+        let mut briefed = briefing.map(|briefing| Briefed::new(&broadcast, briefing));
+        let mut to = to.into_iter();
+        while to.len() > 0 {
+            self.wait_for_turn(to.len().min(SECTION_SIZE)).await;
+            for (socket, addressee) in to.by_ref().take(SECTION_SIZE) {
+                match briefed.as_mut().zip(addressee) {
+                    Some((briefed, addressee)) => {
+                        briefed.own.address(*addressee);
+                        socket.emit(NEWS_EVENT, briefed);
+                    }
+                    None => socket.send(plain.clone()),
+                }
+            }
+        }
+        self.told = broadcast.seq.max(self.told);
+    }
+
+    async fn send_to_all(&mut self, packet: Packet, live: bool) {
+        let listeners = self.audiences.listeners(&self.game, |it| it.greeted_at.is_some() == live);
+        for section in listeners.chunks(SECTION_SIZE) {
+            self.wait_for_turn(section.len()).await;
+            section.iter().for_each(|it| it.socket.send(packet.clone()));
+        }
+    }
+
+    /// What players wait for goes out at once. The rest goes a section at a time, unless something
+    /// urgent is waiting behind it.
+    async fn wait_for_turn(&mut self, sockets: usize) {
+        let told = self.told;
+        if *self.urgent.borrow() <= told {
+            let overtaken = async { self.urgent.wait_for(|&seq| seq > told).await.is_ok() };
+            let _turn_or_hurry = timeout_at(self.pace.book_turn(sockets), overtaken).await;
+        } else {
+            tokio::task::coop::consume_budget().await;
+        }
+    }
+}
+
+/// News with its briefing. What is the same for everyone is turned into JSON once.
+#[derive(Serialize)]
+struct Briefed {
+    #[serde(flatten)]
+    common: BTreeMap<String, Box<RawValue>>,
+    #[serde(flatten)]
+    own: Briefing,
+}
+
+impl Briefed {
+    fn new(broadcast: &Broadcast, mut own: Briefing) -> Self {
+        let tables = Briefing {
+            leaders: own.leaders.take(),
+            results: own.results.take(),
+            ..Briefing::default()
+        };
+        let mut common = fields(broadcast);
+        common.append(&mut fields(&tables));
+        Self { common, own }
+    }
+}
+
+fn fields(object: &impl Serialize) -> BTreeMap<String, Box<RawValue>> {
+    let json = serde_json::to_string(object);
+    json.and_then(|json| serde_json::from_str(&json)).expect("news and briefings are JSON objects")
+}

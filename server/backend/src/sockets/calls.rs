@@ -1,0 +1,174 @@
+//! What a live socket may ask for: a call, or a view that is then sent again whenever it changes.
+//! Both go the way of a call over HTTP, with the same rights and limits.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::Request;
+use axum::response::Response;
+use bytes::Bytes;
+use futures::future::BoxFuture;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use serde_json::value::RawValue;
+use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, PREFIX, UNFOLLOW_EVENT, VIEW_EVENT};
+use stihia_shared::refusal::Refusal;
+use tokio::sync::watch;
+use tokio::task::AbortHandle;
+use tokio::time::sleep;
+
+use super::Socket;
+use crate::Call;
+
+const MAX_CALLS: usize = 16;
+const MAX_FOLLOWED: usize = 8;
+/// A view is sent at most this often, however busy the room.
+const VIEW_PAUSE: Duration = Duration::from_millis(400);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
+
+/// Hands a request to the server function at its path, if there is one.
+pub type Dispatch = fn(Request) -> Option<BoxFuture<'static, Response>>;
+
+/// Among the extensions of a request that came over a socket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Called,
+    Followed,
+}
+
+pub(super) struct Calls {
+    socket: Socket,
+    call: Call,
+    dispatch: Dispatch,
+    changes: watch::Receiver<()>,
+    followed: Vec<Followed>,
+}
+
+struct Followed {
+    id: u64,
+    task: AbortHandle,
+}
+
+impl Drop for Followed {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+struct Question {
+    call: Call,
+    dispatch: Dispatch,
+    name: String,
+    body: Bytes,
+}
+
+struct Reply {
+    /// `{"ok":…}` or `{"error":…}`.
+    json: String,
+    is_passing: bool,
+}
+
+impl Calls {
+    pub fn new(
+        socket: Socket,
+        call: Call,
+        dispatch: Dispatch,
+        changes: watch::Receiver<()>,
+    ) -> Self {
+        Self { socket, call, dispatch, changes, followed: Vec::new() }
+    }
+
+    pub fn hear(&mut self, ack: Option<u64>, array: &str) {
+        let parts: Vec<&RawValue> = serde_json::from_str(array).unwrap_or_default();
+        match (read::<String>(&parts, 0).as_deref(), read::<u64>(&parts, 1)) {
+            (Some(CALL_EVENT), _) => self.call(ack, self.question(&parts[1..])),
+            (Some(FOLLOW_EVENT), Some(id)) => self.follow(id, self.question(&parts[2..])),
+            (Some(UNFOLLOW_EVENT), Some(id)) => self.followed.retain(|it| it.id != id),
+            _ => {}
+        }
+    }
+
+    fn question(&self, parts: &[&RawValue]) -> Question {
+        let body = parts.get(1).map_or("{}", |body| body.get()).to_owned().into();
+        let name = read(parts, 0).unwrap_or_default();
+        Question { call: self.call.clone(), dispatch: self.dispatch, name, body }
+    }
+
+    /// In a task of its own, so that the next call is timed as it arrives, and news does not wait.
+    fn call(&self, ack: Option<u64>, question: Question) {
+        let acknowledge = move |socket: &Socket, reply: Reply| {
+            ack.inspect(|ack| socket.send(format!("43{ack}[{}]", reply.json).into()));
+        };
+        if self.socket.calls_under_way() >= MAX_CALLS {
+            return acknowledge(&self.socket, question.refused(&Refusal::RateLimited));
+        }
+        self.socket.begin_call();
+        let socket = self.socket.clone();
+        tokio::spawn(async move {
+            acknowledge(&socket, question.ask(Way::Called).await);
+            // The room has yet to publish the move, and tells it to a socket that has no call under way.
+            tokio::task::yield_now().await;
+            socket.end_call();
+        });
+    }
+
+    fn follow(&mut self, id: u64, question: Question) {
+        let tell = move |socket: &Socket, reply: &Reply| {
+            socket.send(format!(r#"42["{VIEW_EVENT}",{id},{}]"#, reply.json).into());
+        };
+        self.followed.retain(|it| it.id != id);
+        if self.followed.len() >= MAX_FOLLOWED {
+            return tell(&self.socket, &question.refused(&Refusal::RateLimited));
+        }
+        let (socket, mut changes) = (self.socket.clone(), self.changes.clone());
+        let task = tokio::spawn(async move {
+            let mut told = None;
+            loop {
+                changes.mark_unchanged();
+                let (reply, mut hasher) = (question.ask(Way::Followed).await, DefaultHasher::new());
+                reply.json.hash(&mut hasher);
+                if told.replace(hasher.finish()) != told {
+                    tell(&socket, &reply);
+                }
+                let is_passing = reply.is_passing;
+                drop(reply);
+                sleep(if is_passing { RETRY_PAUSE } else { VIEW_PAUSE }).await;
+                if !is_passing && changes.changed().await.is_err() {
+                    return;
+                }
+            }
+        });
+        self.followed.push(Followed { id, task: task.abort_handle() });
+    }
+}
+
+fn read<T: DeserializeOwned>(parts: &[&RawValue], index: usize) -> Option<T> {
+    serde_json::from_str(parts.get(index)?.get()).ok()
+}
+
+impl Question {
+    async fn ask(&self, way: Way) -> Reply {
+        let request = Request::post([PREFIX, &self.name].concat())
+            .extension(self.call.clone())
+            .extension(way)
+            .body(Body::from(self.body.clone()));
+        let Some(response) = request.ok().and_then(self.dispatch) else {
+            return self.refused(&Refusal::NoSuchCall);
+        };
+        let (head, body) = response.await.into_parts();
+        let Ok(body) = to_bytes(body, usize::MAX).await else {
+            return self.refused(&Refusal::Unavailable);
+        };
+        let key = if head.status.is_success() { "ok" } else { "error" };
+        Reply {
+            json: format!(r#"{{"{key}":{}}}"#, String::from_utf8_lossy(&body)),
+            is_passing: matches!(head.status.as_u16(), 429 | 503),
+        }
+    }
+
+    fn refused(&self, refusal: &Refusal) -> Reply {
+        let json = json!({ "error": self.call.error(refusal) }).to_string();
+        Reply { json, is_passing: *refusal == Refusal::Unavailable }
+    }
+}
