@@ -142,11 +142,17 @@ test("a player who learns of the start and of an attack at once is taken to the 
   const { event, order, teams } = await planned(server);
   const [[fox], [whale]] = teams;
   const page = await device({ as: whale });
+  const line = { isDeaf: false };
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((message) => line.isDeaf || socket.send(message));
+  });
   await page.goto(`/arena/events/${event}`);
   await expect(team(page, "Морские киты")).toBeVisible();
+  line.isDeaf = true;
   await page.route(/arena\/island/, (route) => route.abort());
   await order("start");
   await fox.attack(whale);
+  line.isDeaf = false;
   await page.unrouteAll();
   await strikeOn(page);
   await expect(heading(page, "Ответ принят")).toBeVisible();

@@ -1,5 +1,6 @@
 // What a real page asks of the server. The load generator's page asks for the same.
 
+import { BRISK, Character, strikeOn, tuned } from "../support/arena.js";
 import { guest, lobby, playing, question, quiz, RIGHT, untilQuestion } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, heading, joinAs, seat } from "../support/pages.js";
@@ -113,3 +114,34 @@ for (const lost of ["the answer", "its acknowledgement"]) {
     expect([line.dropped, (await host.call("game/live")).votes]).toEqual([1, [0, 1, 0]]);
   });
 }
+
+test("the Arena's map, a fight and its onlooker are kept current with no fetch", async ({
+  server,
+  device,
+}) => {
+  await server.restart(tuned(server, BRISK));
+  const fox = await Character.land(server, "Лиса", "FIRE");
+  const otter = await Character.land(server, "Выдра", "WATER");
+  const [page, onlooker] = [await device({ as: fox }), await device({ as: otter })];
+  const [seen, looked] = [eavesdrop(page), eavesdrop(onlooker)];
+  await page.goto("/arena");
+  await expect.poll(() => seen.calls).toContain("follow arena/island");
+  seen.calls.length = 0;
+  const whale = await Character.land(server, "Кит", "WATER");
+  await expect(page.locator(".who-is-here")).toContainText("Кит");
+
+  const fight = await whale.attack(fox);
+  await expect(page.locator(".answering .question")).toContainText("Раунд 1");
+  await onlooker.goto(`/arena/fight/${fight}`);
+  await expect.poll(() => looked.calls).toContain("follow arena/log");
+  await strikeOn(page, false);
+  await expect(heading(page, "Ответ принят")).toBeVisible();
+  looked.calls.length = 0;
+  const deeds = await onlooker.locator(".deeds li").count();
+  await whale.call("arena/status", { fight, open: false });
+  await whale.call("arena/surrender", { fight });
+  await expect.poll(() => onlooker.locator(".deeds li").count()).toBeGreaterThan(deeds);
+  // Each new page asks once whether a quiz needs its player.
+  const fetches = (calls) => calls.filter((it) => !/^follow |stir$|summons$/.test(it));
+  expect([fetches(seen.calls), fetches(looked.calls)]).toEqual([["arena/answer"], []]);
+});

@@ -65,7 +65,7 @@ test("a socket that dies in silence between questions does not cost the next", a
   const page = await device({ as: players[0] });
   // It greets, promises a ping within the hour, and says nothing more.
   await page.routeWebSocket(/socket\.io/, (socket) => {
-    socket.onMessage(() => socket.send("40{}"));
+    socket.onMessage((message) => message.startsWith("40") && socket.send("40{}"));
     socket.send('0{"pingInterval":3600000}');
   });
   await page.goto(`/g/${host.game}`);

@@ -25,3 +25,5 @@ pub const CALL_EVENT: &str = "call";
 pub const FOLLOW_EVENT: &str = "follow";
 pub const UNFOLLOW_EVENT: &str = "unfollow";
 pub const VIEW_EVENT: &str = "view";
+/// A live socket never hears nothing for longer than this.
+pub const BEAT_AFTER_MS: u32 = 3_500;

@@ -1,23 +1,22 @@
 //! Views that the server keeps current. A follower's code calls the API as any other does. The
 //! first call follows the view over the socket, and the same call again gives its latest reply.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::pin::Pin;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
-use super::line::{Reply, Ticket};
+use super::line::{self, Reply, Ticket};
 use crate::browser::Notifier;
 
 thread_local! {
     /// The follower whose code is running at this moment.
     static CURRENT: RefCell<Option<Rc<Follower>>> = const { RefCell::new(None) };
-    /// Those who last had to use HTTP.
-    static STRANDED: RefCell<Vec<Weak<Follower>>> = const { RefCell::new(Vec::new()) };
 }
 
 pub struct Follower {
     on_change: Notifier,
+    only: Cell<Option<&'static str>>,
     /// The question that it follows.
     view: RefCell<Option<(String, Ticket)>>,
     /// The same, until this run of its code asks that question again.
@@ -27,7 +26,12 @@ pub struct Follower {
 impl Follower {
     /// `on_change` is the sign to run its code again.
     pub fn new(on_change: Notifier) -> Rc<Self> {
-        Rc::new(Self { on_change, view: RefCell::default(), earlier: RefCell::default() })
+        Rc::new(Self {
+            on_change,
+            only: Cell::default(),
+            view: RefCell::default(),
+            earlier: RefCell::default(),
+        })
     }
 
     /// A view that `code` no longer asks for is no longer followed.
@@ -57,14 +61,17 @@ async fn on_behalf_of<T>(
     .await
 }
 
-/// Call it when a socket has opened.
-pub fn move_to_socket() {
-    STRANDED.take().iter().filter_map(Weak::upgrade).for_each(|it| it.on_change.notify());
+/// Call it in a follower's code, before the view. The server then sends that again for less.
+pub fn only(news: &'static str) {
+    CURRENT.with_borrow(|follower| follower.iter().for_each(|it| it.only.set(Some(news))));
 }
 
 /// `None` if the view is to be fetched over HTTP.
-pub(super) async fn view(question: String) -> Option<Reply> {
+pub(super) async fn view(mut question: String) -> Option<Reply> {
     let follower = CURRENT.with_borrow(Clone::clone)?;
+    if let Some(news) = follower.only.take() {
+        question += &format!(",\"{news}\"");
+    }
     let kept = follower
         .earlier
         .take()
@@ -78,10 +85,6 @@ pub(super) async fn view(question: String) -> Option<Reply> {
         follower.view.replace(Some((question, ticket)));
         return Some(reply);
     }
-    let own = Rc::downgrade(&follower);
-    STRANDED.with_borrow_mut(|all| {
-        all.retain(|it| it.strong_count() > 0 && !it.ptr_eq(&own));
-        all.push(own);
-    });
+    line::notify_when_healthy(follower.on_change);
     None
 }

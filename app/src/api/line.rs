@@ -8,10 +8,10 @@ use std::task::{Poll, Waker};
 use futures::channel::mpsc::UnboundedSender;
 use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
-use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, UNFOLLOW_EVENT};
+use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, UNFOLLOW_EVENT, VIEW_EVENT};
 
 use super::Failure;
-use crate::browser::socket::EVENT;
+use crate::browser::socket::{EVENT, Heard};
 use crate::browser::{Notifier, read_json};
 
 /// A socket can die without a sign. Speed earns points, so after this the call goes over HTTP too.
@@ -24,6 +24,8 @@ pub type Reply = Result<String, Failure>;
 
 thread_local! {
     static OUTBOX: RefCell<Option<UnboundedSender<String>>> = const { RefCell::new(None) };
+    /// Those who had to do without the socket, and are to try it again.
+    static WAITING: RefCell<Vec<Notifier>> = const { RefCell::new(Vec::new()) };
     static ASKED: RefCell<Vec<Asked>> = const { RefCell::new(Vec::new()) };
     static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
     /// A reply is overdue, and nothing else has been heard since.
@@ -47,22 +49,74 @@ impl Asked {
     }
 }
 
-pub fn open(outbox: UnboundedSender<String>) {
-    close();
-    OUTBOX.set(Some(outbox));
+/// A page's hold on the line, which closes when the page goes.
+#[derive(Default)]
+pub struct Line(RefCell<Option<UnboundedSender<String>>>);
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        // The next page may have opened its own by now.
+        let own = self.0.take();
+        if OUTBOX
+            .with_borrow(|it| it.as_ref().zip(own).is_some_and(|(it, own)| it.same_receiver(&own)))
+        {
+            close();
+        }
+    }
 }
 
-pub fn close() {
+impl Line {
+    /// Takes what is meant for it, and leaves the game's own events and the signs of trouble.
+    pub fn hear<'a>(&self, heard: Heard<'a>) -> Option<Heard<'a>> {
+        match &heard {
+            Heard::Connected(outbox) => {
+                close();
+                OUTBOX.set(Some(outbox.clone()));
+                self.0.replace(Some(outbox.clone()));
+            }
+            Heard::Lost => close(),
+            Heard::Silent => doubt(),
+            Heard::Event(..) | Heard::Acknowledged(..) => {}
+        }
+        if !matches!(heard, Heard::Lost | Heard::Silent) {
+            IS_DOUBTED.set(false);
+            WAITING.take().into_iter().for_each(Notifier::notify);
+        }
+        let taken = match heard {
+            Heard::Connected(_) => Some(()),
+            Heard::Acknowledged(number, json) => take_reply(number, json),
+            Heard::Event(VIEW_EVENT, both) => {
+                both.split_once(',').and_then(|(number, json)| take_reply(number, json))
+            }
+            _ => None,
+        };
+        taken.is_none().then_some(heard)
+    }
+}
+
+pub fn is_healthy() -> bool {
+    !IS_DOUBTED.get() && OUTBOX.with_borrow(Option::is_some)
+}
+
+pub(super) fn notify_when_healthy(notifier: Notifier) {
+    WAITING.with_borrow_mut(|all| {
+        all.retain(|it| it.is_alive() && *it != notifier);
+        all.push(notifier);
+    });
+}
+
+fn close() {
     OUTBOX.set(None);
     ASKED.take().iter_mut().for_each(Asked::wake);
 }
 
-/// Takes the socket for healthy or not, and says whether that is news.
-pub fn trust(is_healthy: bool) -> bool {
-    IS_DOUBTED.replace(!is_healthy) == is_healthy
+/// Views are fetched over HTTP until the socket is heard again.
+fn doubt() {
+    IS_DOUBTED.set(true);
+    ASKED.with_borrow(|all| all.iter().filter_map(|it| it.on_change).for_each(Notifier::notify));
 }
 
-pub fn hear(number: &str, json: &str) -> Option<()> {
+fn take_reply(number: &str, json: &str) -> Option<()> {
     let (number, (key, value)) =
         (number.parse::<u32>().ok()?, json.strip_suffix('}')?.split_once(':')?);
     let reply = if key == "{\"ok\"" { Ok(value.into()) } else { Err(read_json(value)?) };
@@ -126,7 +180,7 @@ impl Ticket {
         match select(pin!(reply), TimeoutFuture::new(REPLY_WITHIN_MS)).await {
             Either::Left((reply, _)) => reply.filter(|_| !IS_DOUBTED.get()),
             Either::Right(_) => {
-                IS_DOUBTED.set(true);
+                doubt();
                 None
             }
         }

@@ -10,7 +10,7 @@ use crate::api::endpoints;
 
 endpoints! {
     "arena/enter" [KEYED] => arena_enter(faction: Faction) -> arena::CharacterView;
-    "arena/me" => arena_me() -> arena::CharacterView;
+    "arena/me" [VIEW] => arena_me() -> arena::CharacterView;
     "arena/stir" => arena_stir() -> Done;
     "arena/go" => arena_go(place: Place) -> arena::CharacterView;
     "arena/list" => arena_list(options: ListOptions) -> arena::CharacterView;
@@ -18,9 +18,9 @@ endpoints! {
     "arena/drop" [KEYED] => arena_drop(item: ItemId) -> arena::CharacterView;
     "arena/armour" => arena_armour(on: bool) -> arena::CharacterView;
     "arena/clock" => arena_clock() -> arena::Clock;
-    "arena/island" => arena_island(place: Option<Place>, offset: Option<usize>, limit: Option<usize>) -> arena::IslandView;
-    "arena/factions" => arena_factions() -> arena::Factions;
-    "arena/ledger" => arena_ledger(offset: Option<usize>, limit: Option<usize>) -> Page<arena::LedgerRow>;
+    "arena/island" [VIEW] => arena_island(place: Option<Place>, offset: Option<usize>, limit: Option<usize>) -> arena::IslandView;
+    "arena/factions" [VIEW] => arena_factions() -> arena::Factions;
+    "arena/ledger" [VIEW] => arena_ledger(offset: Option<usize>, limit: Option<usize>) -> Page<arena::LedgerRow>;
     "arena/offers" => arena_offers() -> arena::QuizOffers;
     "arena/offer" [HEAVY] => arena_offer(id: String, offered: bool) -> arena::QuizOffers;
     "arena/hours" => arena_hours(hours: String, zone: String) -> Done;
@@ -32,8 +32,8 @@ endpoints! {
     "arena/aim" => arena_aim(fight: String, target: Option<UserId>) -> arena::FightView;
     "arena/use" [KEYED] => arena_use(fight: String, item: ItemId) -> arena::FightView;
     "arena/surrender" => arena_surrender(fight: String) -> arena::FightView;
-    "arena/fight" => arena_fight(fight: String) -> arena::FightView;
-    "arena/log" => arena_log(fight: String, round: Option<u32>) -> arena::Log;
+    "arena/fight" [VIEW] => arena_fight(fight: String) -> arena::FightView;
+    "arena/log" [VIEW] => arena_log(fight: String, round: Option<u32>) -> arena::Log;
 
     "event/create" [KEYED] => event_create(name: String) -> events::EventView;
     "event/remove" => event_remove(event: String) -> Done;
@@ -70,13 +70,13 @@ endpoints! {
     "event/org-post" => event_org_post(org: String, text: String) -> events::AssetsView;
     "event/org-remove" => event_org_remove(org: String) -> events::AssetsView;
 
-    "event/list" => event_list(mine: Option<bool>, offset: Option<usize>, limit: Option<usize>) -> events::EventList;
-    "event/get" => event_get(event: String) -> events::EventView;
-    "event/requests" => event_requests(event: String) -> events::Roster;
-    "event/team-list" => event_team_list(event: String, tag: Option<String>) -> events::Roster;
-    "event/scoreboard" => event_scoreboard(event: String, tag: Option<String>, limit: Option<usize>) -> Standings;
-    "event/info" => event_info(event: String, tournament: Option<i64>, offset: Option<usize>, limit: Option<usize>) -> events::History;
-    "event/stat" => event_stat(user: Option<Named>, offset: Option<usize>, limit: Option<usize>) -> events::Career;
-    "event/estate" => event_assets() -> events::AssetsView;
-    "event/team-chest-info" => event_chest_info(chest: String) -> events::ChestView;
+    "event/list" [VIEW] => event_list(mine: Option<bool>, offset: Option<usize>, limit: Option<usize>) -> events::EventList;
+    "event/get" [VIEW] => event_get(event: String) -> events::EventView;
+    "event/requests" [VIEW] => event_requests(event: String) -> events::Roster;
+    "event/team-list" [VIEW] => event_team_list(event: String, tag: Option<String>) -> events::Roster;
+    "event/scoreboard" [VIEW] => event_scoreboard(event: String, tag: Option<String>, limit: Option<usize>) -> Standings;
+    "event/info" [VIEW] => event_info(event: String, tournament: Option<i64>, offset: Option<usize>, limit: Option<usize>) -> events::History;
+    "event/stat" [VIEW] => event_stat(user: Option<Named>, offset: Option<usize>, limit: Option<usize>) -> events::Career;
+    "event/estate" [VIEW] => event_assets() -> events::AssetsView;
+    "event/team-chest-info" [VIEW] => event_chest_info(chest: String) -> events::ChestView;
 }

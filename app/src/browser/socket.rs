@@ -9,12 +9,11 @@ use gloo_net::websocket::Message;
 use gloo_net::websocket::futures::WebSocket;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::window;
-use serde::Deserialize;
+use stihia_shared::calls::BEAT_AFTER_MS;
 
-use super::read_json;
-
-/// How long the greeting may take, and how late a ping may be.
-const PATIENCE_MS: u32 = 5_000;
+const PATIENCE_MS: u32 = BEAT_AFTER_MS + 1_400;
+/// A busy server may only be late, and a hall that connected again at once would not help it.
+const LAST_CHANCE_MS: u32 = 3_000;
 
 const FIRST_RECONNECT_MS: u32 = 1_000;
 const MAX_RECONNECT_MS: u32 = 8_000;
@@ -33,21 +32,15 @@ pub enum Heard<'a> {
     Event(&'a str, &'a str),
     /// Its number, and its argument as JSON.
     Acknowledged(&'a str, &'a str),
+    /// A beat is overdue. If the silence lasts, the connection is lost.
+    Silent,
     /// Only after `Connected`.
     Lost,
 }
 
-#[derive(Deserialize)]
-struct Greeting {
-    #[serde(rename = "pingInterval")]
-    ping_ms: u32,
-}
-
 /// Connects again after each loss and each notification, for as long as `auth` gives a handshake.
-/// A connection is lost after `silence_ms`, or without that, when a ping is late.
 pub async fn keep_listening(
     auth: &dyn Fn() -> Option<String>,
-    silence_ms: Option<u32>,
     mut wakes: mpsc::Receiver<()>,
     hear: &dyn Fn(Heard),
 ) {
@@ -55,7 +48,7 @@ pub async fn keep_listening(
     while let Some(auth) = auth() {
         let mut connected = false;
         let by_itself = matches!(
-            select(pin!(listen(auth, silence_ms, &mut connected, hear)), wakes.next()).await,
+            select(pin!(listen(auth, &mut connected, hear)), wakes.next()).await,
             Either::Left(_)
         );
         if connected {
@@ -72,7 +65,6 @@ pub async fn keep_listening(
 /// Listens until the connection is refused, closed or silent for too long.
 async fn listen(
     auth: String,
-    silence_ms: Option<u32>,
     connected: &mut bool,
     hear: &dyn Fn(Heard),
 ) -> Option<std::convert::Infallible> {
@@ -80,7 +72,7 @@ async fn listen(
     let mut socket =
         WebSocket::open(&format!("{origin}/socket.io/?EIO=4&transport=websocket")).ok()?;
     let (outbox, mut outgoing) = mpsc::unbounded();
-    let (mut patience_ms, mut silence) = (PATIENCE_MS, TimeoutFuture::new(PATIENCE_MS));
+    let (mut is_silent, mut silence) = (false, TimeoutFuture::new(PATIENCE_MS));
     loop {
         let packet = match select(select(socket.next(), outgoing.next()), &mut silence).await {
             Either::Left((Either::Left((Some(Ok(Message::Text(packet))), _)), _)) => packet,
@@ -88,13 +80,16 @@ async fn listen(
                 socket.send(Message::Text(packet)).await.ok()?;
                 continue;
             }
+            Either::Right(_) if *connected && !is_silent => {
+                hear(Heard::Silent);
+                (is_silent, silence) = (true, TimeoutFuture::new(LAST_CHANCE_MS));
+                continue;
+            }
             _ => return None,
         };
         if packet == PING {
             outbox.unbounded_send(PONG.into()).ok()?;
-        } else if let Some(greeting) = packet.strip_prefix(OPEN) {
-            let Greeting { ping_ms } = read_json(greeting)?;
-            patience_ms = silence_ms.unwrap_or(ping_ms.saturating_add(PATIENCE_MS));
+        } else if packet.starts_with(OPEN) {
             outbox.unbounded_send(format!("{CONNECT}{auth}")).ok()?;
         } else if packet.starts_with(CONNECT) {
             *connected = true;
@@ -108,6 +103,6 @@ async fn listen(
                 packet.strip_prefix(EVENT)?.strip_suffix(']')?.split_once(',')?;
             hear(Heard::Event(name.strip_prefix("[\"")?.strip_suffix('"')?, arguments));
         }
-        silence = TimeoutFuture::new(patience_ms);
+        (is_silent, silence) = (false, TimeoutFuture::new(PATIENCE_MS));
     }
 }

@@ -1,7 +1,5 @@
 //! What a run measures.
 
-use std::time::Instant;
-
 /// Times are in milliseconds.
 #[derive(Default)]
 pub struct Figures {
@@ -23,11 +21,6 @@ impl Figures {
         self.calls += other.calls;
         self.socket_bytes += other.socket_bytes;
     }
-}
-
-pub async fn timed(call: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<f64> {
-    let start = Instant::now();
-    call.await.map(|()| start.elapsed().as_secs_f64() * 1_000.0)
 }
 
 /// By nearest rank.

@@ -145,13 +145,11 @@ async fn fight(
         start.elapsed().as_secs_f64(),
         server.peak_mib()?
     );
-    for (name, times) in [("moves", &mut figures.moves), ("fetches", &mut figures.fetches)] {
-        let [median, p99, slowest] = [50, 99, 100].map(|percent| percentile(times, percent));
-        println!(
-            "{} {name}: median {median:.0} ms, p99 {p99:.0} ms, slowest {slowest:.0} ms",
-            times.len()
-        );
-    }
+    let [median, p99, slowest] = [50, 99, 100].map(|it| percentile(&mut figures.moves, it));
+    let moves = figures.moves.len();
+    println!("{moves} moves: median {median:.0} ms, p99 {p99:.0} ms, slowest {slowest:.0} ms");
+    let [asked, told] = [figures.asked, figures.told].map(|count| count as f64 / moves as f64);
+    println!("For each move, {asked:.2} views were fetched or followed, and {told:.1} were sent");
     ensure!(
         percentile(&mut figures.moves, 99) < MOVE_GOAL_MS,
         "moves missed their {MOVE_GOAL_MS} ms"

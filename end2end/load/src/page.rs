@@ -1,8 +1,6 @@
 //! A game's page, as the server meets it. It keeps the app's own copy of the game, and asks for what
 //! the app does. The browser test `live.spec.js` holds the app to the same list.
 
-use std::time::Duration;
-
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -17,11 +15,9 @@ use tokio::time::{Instant, timeout_at};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::client::Member;
-use crate::socket::Socket;
+use crate::socket::{SILENCE, Socket};
 
 const NAMES_IN_LOBBY: usize = 48;
-/// After this the app stops trusting its socket, and fetches.
-const SILENCE: Duration = Duration::from_millis(4_500);
 
 /// Which screen is shown: the phase, the question and whether that has closed.
 pub type Scene = (Phase, Option<usize>, bool);

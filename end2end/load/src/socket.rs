@@ -1,8 +1,9 @@
 //! A member's Socket.IO connection, and the bytes that it receives.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, ensure};
 use futures::{SinkExt, StreamExt};
-use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -10,6 +11,9 @@ use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::client::{Member, connect};
+
+/// After this the app stops trusting its socket, and fetches.
+pub const SILENCE: Duration = Duration::from_millis(4_900);
 
 pub struct Socket {
     stream: WebSocketStream<TcpStream>,
@@ -32,14 +36,6 @@ impl Socket {
         let reply = socket.packet().await?;
         ensure!(reply.starts_with("40"), "the handshake was refused: {reply}");
         Ok(socket)
-    }
-
-    pub async fn event<T: DeserializeOwned>(&mut self) -> Result<T> {
-        let packet = self.packet().await?;
-        let event =
-            packet.strip_prefix("42").with_context(|| format!("unexpected packet {packet}"))?;
-        let (IgnoredAny, news) = serde_json::from_str(event)?;
-        Ok(news)
     }
 
     pub async fn send(&mut self, packet: String) -> Result<()> {

@@ -11,7 +11,7 @@ use stihia_shared::quiz::teams::{Lineup, TeamSource};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::summons::Summons;
 
-use crate::sockets::{Admission, Socket};
+use crate::sockets::{Membership, Socket};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
 
@@ -54,7 +54,7 @@ pub trait Plugin: Sync {
         _socket: &Socket,
         _token: &str,
         _handshake: &Map<String, Value>,
-    ) -> Result<Option<Admission>, Refusal> {
+    ) -> Result<Option<Box<dyn Membership>>, Refusal> {
         Ok(None)
     }
 

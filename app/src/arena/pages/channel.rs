@@ -1,21 +1,25 @@
-//! The browser's channel to the Arena. Its socket says what has changed, and the page fetches that.
+//! The browser's channel to the Arena. The server keeps its views current, and while the socket is down they are polled.
+
+use std::cell::Cell;
 
 use futures::StreamExt;
 use futures::future::{Either, LocalBoxFuture, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::Millis;
-use stihia_shared::arena::wire::{Handshake, News};
+use stihia_shared::arena::wire::{BEAT_EVENT, Clock, Handshake, News};
 use stihia_shared::server_clock::ServerClock;
 
+use crate::api::following::Follower;
+use crate::api::line::Line;
 use crate::api::{Failure, RETRY_MS};
 use crate::browser::release::Hold;
 use crate::browser::socket::{self, Heard};
-use crate::browser::{Notifier, PendingLook, Tasks, on_resume, read_json, ticking};
+use crate::browser::{Notifier, PendingLook, Tasks, local_time, on_resume, read_json, ticking};
 use crate::session;
 
-/// One thing is fetched at most this often.
-const FETCH_PAUSE_MS: u32 = 150;
+/// One thing is asked for at most this often.
+const FETCH_PAUSE_MS: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Channel {
@@ -24,7 +28,6 @@ pub struct Channel {
     pub toast: RwSignal<Option<String>>,
     /// A move is on its way.
     pub busy: RwSignal<bool>,
-    pub island_news: Trigger,
     pub character_news: Trigger,
     pub fight_news: Trigger,
     pub tasks: Tasks,
@@ -37,35 +40,53 @@ impl Channel {
             now: ticking(clock),
             toast: RwSignal::new(None),
             busy: RwSignal::new(false),
-            island_news: Trigger::new(),
             character_news: Trigger::new(),
             fight_news: Trigger::new(),
             tasks: Tasks::here(),
             offline,
         };
-        channel.listen();
+        channel.listen(clock);
         channel
     }
 
-    fn listen(self) {
+    fn listen(self, clock: StoredValue<ServerClock>) {
         let (reconnect, wakes) = Notifier::new();
         on_resume(move || {
             self.refresh();
             reconnect.notify();
         });
-        let auth = || {
-            serde_json::to_string(&Handshake { token: session::current()?.token, arena: true }).ok()
-        };
-        let hear = move |heard: Heard| {
-            let Heard::Event(_, event) = heard else { return self.refresh() };
-            match read_json(event) {
-                Some(News::Island) => self.island_news.notify(),
-                Some(News::Character) => self.character_news.notify(),
-                Some(News::Fight { .. }) => self.fight_news.notify(),
-                None => self.refresh(),
-            }
-        };
-        self.tasks.spawn(async move { socket::keep_listening(&auth, None, wakes, &hear).await });
+        self.tasks.spawn(async move {
+            let (line, asked_at) = (Line::default(), Cell::new(None));
+            let auth = || {
+                asked_at.set(Some(local_time()));
+                serde_json::to_string(&Handshake {
+                    token: session::current()?.token,
+                    arena: true,
+                    live: true,
+                })
+                .ok()
+            };
+            let hear = |heard: Heard| match line.hear(heard) {
+                None => {}
+                // The first beat answers the handshake, which makes it a measure of the clock.
+                Some(Heard::Event(BEAT_EVENT, json)) => {
+                    if let Some((asked_at, Clock { server_time })) =
+                        asked_at.take().zip(read_json(json))
+                    {
+                        clock.update_value(|it| {
+                            it.refine(ServerClock::measure(asked_at, server_time, local_time()))
+                        });
+                    }
+                }
+                Some(Heard::Event(_, json)) => match read_json(json) {
+                    Some(News::Character) => self.character_news.notify(),
+                    Some(News::Fight { .. }) => self.fight_news.notify(),
+                    _ => self.refresh(),
+                },
+                Some(_) => self.refresh(),
+            };
+            socket::keep_listening(&auth, wakes, &hear).await;
+        });
     }
 
     pub fn refresh(self) {
@@ -74,7 +95,7 @@ impl Channel {
     }
 
     /// Runs `fetch` now, whenever what `watch` reads has changed, and after each `silence_ms`, for
-    /// as long as the calling component lives.
+    /// as long as the calling component lives. While the socket is healthy, that costs no call.
     pub fn follow<F: Future<Output = Result<(), Failure>> + 'static>(
         self,
         watch: impl Fn() + 'static,
@@ -101,12 +122,13 @@ impl Channel {
             notifier.notify();
         });
         Tasks::here().spawn(async move {
+            let follower = Follower::new(notifier);
             loop {
                 let woken = select(wakes.next(), TimeoutFuture::new(silence_ms())).await;
                 if matches!(woken, Either::Right(_)) && document().hidden() {
                     continue;
                 }
-                let failed = fetch().await.is_err_and(|failure| failure.is_passing());
+                let failed = follower.run(fetch()).await.is_err_and(|failure| failure.is_passing());
                 self.offline.set(failed);
                 TimeoutFuture::new(if failed { RETRY_MS } else { FETCH_PAUSE_MS }).await;
                 if failed {
@@ -116,7 +138,7 @@ impl Channel {
         });
     }
 
-    /// Makes a move, and fetches what came of it. While one is on its way, another is ignored.
+    /// Makes a move, and shows what came of it. While one is on its way, another is ignored.
     pub fn act<T>(self, call: impl Future<Output = Result<T, Failure>> + 'static) {
         self.act_boxed(Box::pin(async { call.await.map(drop) }));
     }

@@ -20,7 +20,7 @@ const POLL_MS: u32 = 30_000;
 pub fn page(link: Link) -> AnyView {
     let fetched = RwSignal::new(None);
     let fetch = move || async move { api::arena_factions().await.map(|it| fetched.set(Some(it))) };
-    link.follow(move || link.island_news.track(), || POLL_MS, fetch);
+    link.follow(|| (), || POLL_MS, fetch);
     let factions = Memo::new(move |_| fetched.get());
     let shown = move || {
         factions

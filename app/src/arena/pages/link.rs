@@ -1,19 +1,19 @@
-//! The island as the browser last fetched it, kept fresh for one character.
+//! The island as the browser last saw it, kept fresh for one character.
 
 use std::ops::Deref;
 
 use leptos::prelude::*;
 use stihia_shared::arena::Place;
 use stihia_shared::arena::rules::Rules;
-use stihia_shared::arena::wire::{CharacterView, IslandView};
+use stihia_shared::arena::wire::{CharacterView, IslandView, OWN_NEWS_ONLY};
 use stihia_shared::server_clock::ServerClock;
 
 use super::channel::Channel;
-use crate::api::Failure;
+use crate::api::{Failure, following, line};
 use crate::arena::{api, arena_rules};
 use crate::browser::local_time;
 
-/// A socket can die unnoticed, and an attack must not.
+/// With no socket, an attack must still not go unnoticed.
 const POLL_MS: u32 = 8_000;
 
 /// The island, and what fetching it told about the server's clock.
@@ -41,6 +41,8 @@ pub struct Link {
     pub looking_at: RwSignal<Option<Place>>,
     /// How much of that list, if more than a page.
     pub listed: RwSignal<Option<usize>>,
+    /// Only on the map is everyone's coming and going worth telling.
+    pub is_on_map: RwSignal<bool>,
     pub rules: StoredValue<Rules>,
     pub channel: Channel,
 }
@@ -61,19 +63,28 @@ impl Link {
             island: RwSignal::new(first.island),
             looking_at: RwSignal::new(None),
             listed: RwSignal::new(None),
+            is_on_map: RwSignal::new(false),
             rules: StoredValue::new(arena_rules()),
             channel: Channel::open(clock, offline),
         };
-        let wanted = Memo::new(move |_| (link.looking_at.get(), link.listed.get()));
+        let wanted =
+            Memo::new(move |_| (link.looking_at.get(), link.listed.get(), link.is_on_map.get()));
         let watch = move || (link.character_news.track(), wanted.with(|_| ())).0;
         link.follow(
             watch,
             || POLL_MS,
             move || async move {
-                let (place, listed) = wanted.get_untracked();
+                let (place, listed, is_on_map) = wanted.get_untracked();
+                if !is_on_map {
+                    following::only(OWN_NEWS_ONLY);
+                }
+                // A followed view may have been sent long before it is asked for.
+                let tells_time = !line::is_healthy();
                 match Arrival::fetch(place, listed).await {
                     Ok(arrival) => {
-                        clock.update_value(|estimate| estimate.refine(arrival.clock));
+                        if tells_time {
+                            clock.update_value(|estimate| estimate.refine(arrival.clock));
+                        }
                         link.island.set(arrival.island);
                     }
                     Err(failure) if failure.is_passing() => return Err(failure),

@@ -18,7 +18,7 @@ pub use sync::Fetched;
 
 use crate::api::following::Follower;
 use crate::api::{self, Failure, RETRY_MS};
-use crate::browser::{Notifier, Tasks, local_time, ticking};
+use crate::browser::{Notifier, Tasks, ticking};
 
 /// A list is fetched at most this often, however busy the room.
 const LIST_PAUSE_MS: u32 = 400;
@@ -45,9 +45,6 @@ pub struct GameClient {
     queue: StoredValue<mpsc::UnboundedSender<moves::Move>, LocalStorage>,
     /// Once a player has asked to leave, being shut out is no news.
     leaving: StoredValue<bool>,
-    socket_live: StoredValue<bool>,
-    /// The local time of the last word from the server.
-    heard_at: StoredValue<Millis>,
     refresh: Notifier,
     on_refused: Callback<Failure>,
     tasks: Tasks,
@@ -61,7 +58,6 @@ impl GameClient {
         let mirror = RwSignal::new(Mirror::new(first.state, first.rank));
         let client = Self {
             queue: StoredValue::new_local(queue),
-            heard_at: StoredValue::new(local_time()),
             now: ticking(clock),
             clock,
             mirror,
@@ -73,7 +69,6 @@ impl GameClient {
             skill_played: Trigger::new(),
             moves: StoredValue::new(0),
             leaving: StoredValue::new(false),
-            socket_live: StoredValue::new(false),
             refresh,
             on_refused,
             tasks: Tasks::here(),

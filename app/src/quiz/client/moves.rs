@@ -12,7 +12,7 @@ use stihia_shared::quiz::wire::{Moment, Phase, State};
 use stihia_shared::refusal::ErrorCode;
 
 use super::{GameClient, Given};
-use crate::api::{self, Failure, RESEND_MS};
+use crate::api::{self, Failure, RESEND_MS, line};
 use crate::browser::release::Hold;
 use crate::browser::{PendingLook, telegram};
 use crate::lang;
@@ -85,7 +85,7 @@ impl GameClient {
         }
         self.tasks.spawn(async move {
             let reply = self.insist(|game| api::play_skill(game, index, skill)).await;
-            if reply.is_err() || !self.socket_live.get_value() {
+            if reply.is_err() || !line::is_healthy() {
                 self.refresh.notify();
             }
             match reply {

@@ -7,7 +7,6 @@ use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::Millis;
-use stihia_shared::calls::VIEW_EVENT;
 use stihia_shared::quiz::mirror::Freshness;
 use stihia_shared::quiz::wire::{
     BEAT_EVENT, Beat, Briefing, HELLO_EVENT, Handshake, MyRank, NEWS_EVENT, Phase, STAFF_EVENT,
@@ -16,7 +15,8 @@ use stihia_shared::quiz::wire::{
 use stihia_shared::server_clock::ServerClock;
 
 use super::GameClient;
-use crate::api::{self, Failure, RETRY_MS, following, line};
+use crate::api::line::{self, Line};
+use crate::api::{self, Failure, RETRY_MS};
 use crate::browser::socket::{self, Heard};
 use crate::browser::{Notifier, local_time, on_resume, read_json, release};
 use crate::session;
@@ -24,11 +24,9 @@ use crate::session;
 const POLL_MS: u32 = 1_000;
 /// News of a deadline that is this late suggests a socket that died silently.
 const OVERDUE_MS: Millis = 1_000;
-/// So does a missed beat. The page fetches, and if the silence lasts, it opens another socket.
-const SILENCE_MS: Millis = 5_000;
-const DEAD_AFTER_MS: u32 = 8_000;
 /// With no socket, the podium is polled seldom, since only another game can follow it.
-const PODIUM_POLL_MS_PER_PLAYER: Millis = 20;
+const PODIUM_POLL_MS: u32 = 3_000;
+const PODIUM_POLL_MS_PER_PLAYER: u32 = 20;
 
 /// All that a screen needs from the server, and what the fetch told about its clock.
 #[derive(Clone)]
@@ -75,7 +73,6 @@ impl GameClient {
         while wakes.next().await.is_some() && !self.leaving.get_value() {
             let moves = self.moves.get_value();
             let fetched = Fetched::state(self.id()).await;
-            self.heard_at.set_value(local_time());
             self.offline.set(fetched.as_ref().is_err_and(Failure::is_passing));
             match fetched {
                 // It may predate the move, and would hide it.
@@ -97,66 +94,42 @@ impl GameClient {
 
     async fn keep_polling(self) {
         while !self.is_over() {
-            TimeoutFuture::new(POLL_MS).await;
+            let pause_ms = self.peek(|state| match state.phase {
+                Phase::End => {
+                    PODIUM_POLL_MS.max(state.player_count as u32 * PODIUM_POLL_MS_PER_PLAYER)
+                }
+                _ => POLL_MS,
+            });
+            TimeoutFuture::new(pause_ms).await;
             let late = self.now.get_untracked() - OVERDUE_MS;
             let overdue = self.peek(|state| state.deadline.is_some_and(|deadline| deadline < late));
-            let (is_live, is_running) =
-                (self.socket_live.get_value(), self.peek(|state| state.phase != Phase::End));
-            let patience = match (is_live, is_running) {
-                (true, _) => SILENCE_MS,
-                (false, true) => 0,
-                (false, false) => SILENCE_MS.max(
-                    self.peek(|state| state.player_count) as Millis * PODIUM_POLL_MS_PER_PLAYER,
-                ),
-            };
-            // The next look comes a second later, which would be too late.
-            let silence = local_time() - self.heard_at.get_value() + Millis::from(POLL_MS) / 2;
-            let is_silent = silence >= patience && (patience == 0 || !document().hidden());
-            if is_silent && is_live {
-                line::trust(false);
-            }
-            if overdue || is_silent || release::is_put_off() {
+            if overdue || !line::is_healthy() || release::is_put_off() {
                 self.refresh.notify();
             }
         }
     }
 
     async fn keep_listening(self, wakes: mpsc::Receiver<()>) {
-        let asked_at = Cell::new(0);
+        let (line, asked_at) = (Line::default(), Cell::new(0));
         let auth = || {
             let token = session::current().filter(|_| !self.is_over())?.token;
             asked_at.set(local_time());
             serde_json::to_string(&Handshake { token, game: self.id(), live: true }).ok()
         };
         let hear = |heard: Heard| {
-            if self.hear(heard, asked_at.get()) != Some(Freshness::Current) {
+            if line
+                .hear(heard)
+                .is_some_and(|it| self.hear(it, asked_at.get()) != Some(Freshness::Current))
+            {
                 self.refresh.notify();
             }
         };
-        socket::keep_listening(&auth, Some(DEAD_AFTER_MS), wakes, &hear).await;
+        socket::keep_listening(&auth, wakes, &hear).await;
     }
 
-    /// `None` for what it cannot read, which still means that something has changed.
+    /// `None` for trouble with the socket, and for news that it cannot read.
     fn hear(self, heard: Heard, asked_at: Millis) -> Option<Freshness> {
-        self.heard_at.set_value(local_time());
-        if line::trust(true) {
-            following::move_to_socket();
-        }
         match heard {
-            Heard::Connected(outbox) => {
-                line::open(outbox);
-                following::move_to_socket();
-            }
-            Heard::Lost => {
-                line::close();
-                self.socket_live.set_value(false);
-                return None;
-            }
-            Heard::Acknowledged(number, reply) => line::hear(number, reply)?,
-            Heard::Event(VIEW_EVENT, arguments) => {
-                let (number, reply) = arguments.split_once(',')?;
-                line::hear(number, reply)?;
-            }
             Heard::Event(HELLO_EVENT, json) => {
                 let briefing: Briefing = read_json(json)?;
                 let clock = ServerClock::measure(
@@ -165,7 +138,6 @@ impl GameClient {
                     local_time(),
                 );
                 self.clock.update_value(|estimate| estimate.refine(clock));
-                self.socket_live.set_value(true);
                 self.adopt(briefing);
             }
             Heard::Event(STATE_EVENT, json) => self.adopt(read_json(json)?),
@@ -178,7 +150,7 @@ impl GameClient {
                 return Some(self.mirror.read_untracked().check(seq));
             }
             Heard::Event(STAFF_EVENT, _) => self.skill_played.notify(),
-            Heard::Event(..) => return None,
+            _ => return None,
         }
         Some(Freshness::Current)
     }

@@ -1,4 +1,4 @@
-//! A character that plays at random, and fetches what the app would.
+//! A character that plays at random, and follows what the app would.
 
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -9,12 +9,11 @@ use rand::{Rng, SeedableRng};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
-use stihia_shared::arena::wire::News;
-use tokio::time::{sleep, sleep_until, timeout_at};
+use stihia_shared::arena::wire::OWN_NEWS_ONLY;
+use tokio::time::{sleep, timeout_at};
 
+use super::screen::Screen;
 use crate::client::{Line, Member, text};
-use crate::figures::timed;
-use crate::socket::Socket;
 
 /// The first waits out the fight's status, and the brawl is whole from the second.
 const ROUNDS: u32 = 5;
@@ -25,7 +24,9 @@ const ARRIVAL_GAP: Duration = Duration::from_millis(10);
 pub struct Figures {
     /// Attacks, interventions, aims, answers and surrenders.
     pub moves: Vec<f64>,
-    pub fetches: Vec<f64>,
+    /// How many views the pages asked for, and how many the server sent.
+    pub asked: usize,
+    pub told: usize,
 }
 
 #[derive(Deserialize)]
@@ -43,7 +44,7 @@ struct Side {
 
 pub struct Fighter {
     pub member: Member,
-    socket: Socket,
+    pub screen: Screen,
     pub id: i64,
     /// 0 for the attackers.
     pub side: usize,
@@ -61,7 +62,7 @@ impl Fighter {
         let faction = ["FIRE", "WATER"][side];
         let entered: Value = member.ask("arena/enter", json!({ "faction": faction })).await?;
         Ok(Self {
-            socket: Socket::open(&member, json!({ "arena": true })).await?,
+            screen: Screen::open(member.clone()).await?,
             id: serde_json::from_value(entered["id"].clone())?,
             chance: SmallRng::seed_from_u64(number as u64),
             figures: Figures::default(),
@@ -78,34 +79,29 @@ impl Fighter {
         Ok(reply)
     }
 
-    /// Keeps its socket alive meanwhile. With `on_map` it follows the island, as that page does.
+    /// On the map, or else in the fight that it is already in.
     pub async fn wait(&mut self, until: Instant, on_map: bool) -> Result<()> {
-        loop {
-            let news = tokio::select! {
-                () = sleep_until(until.into()) => return Ok(()),
-                news = self.socket.event() => news?,
-            };
-            if on_map && matches!(news, News::Island) {
-                self.fetch("arena/island", json!({})).await?;
-                if let Some(event) = self.event.clone() {
-                    self.fetch("event/scoreboard", json!({ "event": event, "limit": 0 })).await?;
-                }
-            }
-        }
-    }
-
-    async fn fetch(&mut self, name: &str, body: Value) -> Result<()> {
-        self.figures.fetches.push(timed(self.member.call(name, body)).await?);
-        Ok(())
+        let mut views = vec![island(on_map)];
+        let board = self.event.as_ref().filter(|_| on_map);
+        views
+            .extend(board.map(|event| json!(["event/scoreboard", { "event": event, "limit": 0 }])));
+        self.look(views, until).await
     }
 
     /// Follows an event's page, as a spectator does.
     pub async fn watch(&mut self, event: &str, until: Instant) -> Result<()> {
-        while let Ok(news) = timeout_at(until.into(), self.socket.event()).await {
-            if matches!(news?, News::Island) {
-                self.fetch("event/get", json!({ "event": event })).await?;
-                self.fetch("event/info", json!({ "event": event, "limit": 10 })).await?;
-            }
+        let views = vec![
+            island(false),
+            json!(["event/get", { "event": event }]),
+            json!(["event/info", { "event": event, "limit": 10 }]),
+        ];
+        self.look(views, until).await
+    }
+
+    async fn look(&mut self, views: Vec<Value>, until: Instant) -> Result<()> {
+        self.screen.show(views).await?;
+        while let Ok(view) = timeout_at(until.into(), self.screen.view()).await {
+            view?;
         }
         Ok(())
     }
@@ -114,10 +110,9 @@ impl Fighter {
     /// the smaller side had.
     pub async fn fight(&mut self, fight: &str) -> Result<usize> {
         let (mut answered, mut answer_at) = (0, None::<Instant>);
+        self.screen.show(vec![island(false), json!(["arena/fight", { "fight": fight }])]).await?;
+        let mut view = self.next_view().await?;
         loop {
-            let start = Instant::now();
-            let view: Fight = self.member.ask("arena/fight", json!({ "fight": fight })).await?;
-            self.figures.fetches.push(start.elapsed().as_secs_f64() * 1_000.0);
             if view.round > ROUNDS || view.stage == "over" {
                 ensure!(view.round >= ROUNDS, "a fight ended early, so a move was lost");
                 // The other side may have gone first.
@@ -126,10 +121,16 @@ impl Fighter {
             }
             if view.stage == "asking" && view.question.is_some() && view.round > answered {
                 answered = view.round;
-                answer_at =
-                    Some(start + Duration::from_secs_f64(self.chance.random_range(0.5..8.0)));
+                answer_at = Some(
+                    Instant::now() + Duration::from_secs_f64(self.chance.random_range(0.5..8.0)),
+                );
             }
-            if self.news_before(answer_at).await? {
+            let next = match answer_at {
+                Some(time) => timeout_at(time.into(), self.next_view()).await.ok(),
+                None => Some(self.next_view().await),
+            };
+            if let Some(next) = next {
+                view = next?;
                 continue;
             }
             let enemies = &view.sides[1 - self.side].members;
@@ -146,17 +147,15 @@ impl Fighter {
         }
     }
 
-    /// Whether news of its fight came before that time.
-    async fn news_before(&mut self, time: Option<Instant>) -> Result<bool> {
+    async fn next_view(&mut self) -> Result<Fight> {
+        #[derive(Deserialize)]
+        struct Reply {
+            ok: Fight,
+        }
         loop {
-            let news = tokio::select! {
-                () = sleep_until(time.unwrap_or_else(Instant::now).into()), if time.is_some() => return Ok(false),
-                news = self.socket.event() => news?,
-            };
-            match news {
-                News::Fight { .. } => return Ok(true),
-                News::Character => self.fetch("arena/island", json!({})).await?,
-                News::Island => {}
+            let (name, json) = self.screen.view().await?;
+            if name == "arena/fight" {
+                return Ok(serde_json::from_str::<Reply>(&json)?.ok);
             }
         }
     }
@@ -164,4 +163,8 @@ impl Fighter {
     pub async fn attack(&mut self, victim: i64) -> Result<String> {
         text(&self.make("arena/attack", json!({ "user": victim })).await?, "fight")
     }
+}
+
+fn island(on_map: bool) -> Value {
+    if on_map { json!(["arena/island", {}]) } else { json!(["arena/island", {}, OWN_NEWS_ONLY]) }
 }

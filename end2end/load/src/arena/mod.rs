@@ -1,6 +1,7 @@
 //! The Arena's runs: one brawl beside many duels, and a tournament.
 
 mod fighter;
+mod screen;
 
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -27,9 +28,10 @@ async fn land(address: SocketAddr, count: usize) -> Result<Vec<Fighter>> {
 }
 
 fn pooled(all: Vec<Fighter>) -> Figures {
-    let (moves, fetches): (Vec<_>, Vec<_>) =
-        all.into_iter().map(|it| (it.figures.moves, it.figures.fetches)).unzip();
-    Figures { moves: moves.concat(), fetches: fetches.concat() }
+    all.into_iter().fold(Figures::default(), |mut sum, Fighter { figures, screen, .. }| {
+        sum.moves.extend(figures.moves);
+        Figures { asked: sum.asked + screen.asked, told: sum.told + screen.told, ..sum }
+    })
 }
 
 /// After its fight, each pair stays on the map until `until`.

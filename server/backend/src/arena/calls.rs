@@ -41,7 +41,7 @@ impl Call {
             dealer.deal(timeline);
             view(timeline.game(), by, timeline.now())
         });
-        call.await
+        call.await.inspect(|_| self.backend.games.arena.audience.show_own_move(by))
     }
 
     async fn character_after(&self, action: Action) -> Result<CharacterView, Refusal> {

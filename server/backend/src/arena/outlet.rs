@@ -55,6 +55,7 @@ impl Outlet<Island> for ArenaOutlet {
             Output::Island => self.audience.tell(None, News::Island, false),
             Output::Character(user) => self.audience.tell(Some(user), News::Character, true),
             Output::Fight { fight, members, urgent } => {
+                self.audience.tell_onlookers(fight, &members);
                 for member in members {
                     self.audience.tell(Some(member), News::Fight { fight }, urgent);
                 }

@@ -13,7 +13,7 @@ use stihia_shared::summons::Summons;
 
 use super::{archive, events, offers, payouts};
 use crate::plugin::Plugin;
-use crate::sockets::{Admission, Socket};
+use crate::sockets::{Membership, Socket};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
 
@@ -51,11 +51,12 @@ impl Plugin for ArenaPlugin {
         socket: &Socket,
         token: &str,
         handshake: &Map<String, Value>,
-    ) -> Result<Option<Admission>, Refusal> {
+    ) -> Result<Option<Box<dyn Membership>>, Refusal> {
         if handshake.get("arena") != Some(&Value::Bool(true)) {
             return Ok(None);
         }
-        backend.admit_to_arena(socket, token).await.map(Some)
+        let is_live = handshake.get("live") == Some(&Value::Bool(true));
+        backend.admit_to_arena(socket, token, is_live).await.map(Some)
     }
 
     fn socket_count(&self, backend: &Backend) -> usize {

@@ -8,8 +8,9 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::side_game::SideGame;
 use tokio::sync::Notify;
 
+use super::audience::beat;
 use crate::Backend;
-use crate::sockets::{Admission, Socket};
+use crate::sockets::{Membership, Socket};
 
 /// The lease outlasts two reports that fail.
 const REPORT_EVERY: Duration = Duration::from_millis(LEASE_MS as u64 / 3 - 1_000);
@@ -20,11 +21,14 @@ impl Backend {
         &self,
         socket: &Socket,
         token: &str,
-    ) -> Result<Admission, Refusal> {
+        is_live: bool,
+    ) -> Result<Box<dyn Membership>, Refusal> {
         self.require_on(SideGame::Arena)?;
         let user = self.accounts.user(self.authenticate(Some(token)).await?.id).await?;
-        let (seat, node) =
-            (self.games.arena.audience.seat(user.id, socket.clone()), self.games.arena.node);
+        let (seat, node) = (
+            self.games.arena.audience.seat(user.id, socket.clone(), is_live),
+            self.games.arena.node,
+        );
         self.on_island(Vec::new(), move |timeline| {
             // The account may have been renamed since the last visit.
             timeline.apply(Command::Act(user.id, Action::Rename(user.name)))?;
@@ -34,7 +38,10 @@ impl Backend {
             timeline.apply(Command::Presence { node, came: vec![user.id], went: Vec::new() })
         })
         .await?;
-        Ok(Admission { place: Box::new(seat), changes: None })
+        if is_live {
+            socket.send(beat(&self.config.clock));
+        }
+        Ok(Box::new(seat))
     }
 
     /// Sends the difference, as of its turn in the room, so that a report that was lost or

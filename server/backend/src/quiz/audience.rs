@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use serde::Serialize;
 use stihia_shared::Millis;
@@ -14,7 +15,9 @@ use stihia_shared::refusal::Refusal;
 use tokio::sync::watch;
 
 use super::broadcaster::{Broadcaster, Letter, Pace, SECTION_SIZE};
-use crate::sockets::{Packet, Socket};
+use crate::sockets::{Feed, Membership, Packet, Socket, Wish};
+
+const VIEW_PAUSE: Duration = Duration::from_millis(400);
 
 #[derive(Clone)]
 pub(super) struct Listener {
@@ -48,9 +51,19 @@ pub struct Place {
     game: String,
     listener: Listener,
     /// When the views that it follows are due again.
-    pub changes: watch::Receiver<()>,
+    changes: watch::Receiver<()>,
     /// For the host and the projector, whose counts should move faster than a crowd's news does.
     pub crowd_changes: Option<watch::Receiver<()>>,
+}
+
+impl Membership for Place {
+    fn is_live(&self) -> bool {
+        self.listener.greeted_at.is_some()
+    }
+
+    fn feed(&self, _: &Wish) -> Option<Feed> {
+        Some(Feed { changes: self.changes.clone(), pause: VIEW_PAUSE, stale_after: Duration::MAX })
+    }
 }
 
 impl Drop for Place {

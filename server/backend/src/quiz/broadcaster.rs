@@ -8,8 +8,9 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use stihia_shared::Millis;
+use stihia_shared::calls::BEAT_AFTER_MS;
 use stihia_shared::quiz::wire::{
-    Addressee, BEAT_AFTER_MS, BEAT_EVENT, Beat, Briefing, Broadcast, NEWS_EVENT, News,
+    Addressee, BEAT_EVENT, Beat, Briefing, Broadcast, NEWS_EVENT, News,
 };
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout_at};

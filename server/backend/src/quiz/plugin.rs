@@ -12,7 +12,7 @@ use stihia_shared::summons::Summons;
 use super::{sockets, store};
 use crate::Backend;
 use crate::plugin::Plugin;
-use crate::sockets::{Admission, Socket};
+use crate::sockets::{Membership, Socket};
 use crate::storage::{Statement, StorageError};
 
 pub struct QuizPlugin;
@@ -51,7 +51,7 @@ impl Plugin for QuizPlugin {
         socket: &Socket,
         token: &str,
         handshake: &Map<String, Value>,
-    ) -> Result<Option<Admission>, Refusal> {
+    ) -> Result<Option<Box<dyn Membership>>, Refusal> {
         let Some(game) = handshake.get("game").and_then(Value::as_str) else { return Ok(None) };
         let is_live = handshake.get("live") == Some(&Value::Bool(true));
         sockets::admit_socket(backend, socket, token, game, is_live).await.map(Some)

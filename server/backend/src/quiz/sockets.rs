@@ -10,7 +10,7 @@ use stihia_shared::refusal::Refusal;
 use tokio::sync::watch;
 
 use crate::Backend;
-use crate::sockets::{Admission, Socket};
+use crate::sockets::{Membership, Socket};
 
 const COUNTS_PAUSE: Duration = Duration::from_millis(700);
 
@@ -20,7 +20,7 @@ pub async fn admit_socket(
     token: &str,
     game: &str,
     is_live: bool,
-) -> Result<Admission, Refusal> {
+) -> Result<Box<dyn Membership>, Refusal> {
     let by = backend.viewer(Some(token), game).await?;
     let (audiences, id, entering) = (backend.audiences.clone(), game.to_owned(), socket.clone());
     let enter =
@@ -29,7 +29,7 @@ pub async fn admit_socket(
     if let Some(changes) = place.crowd_changes.take() {
         tokio::spawn(keep_counting(backend.clone(), socket.clone(), (game.into(), by), changes));
     }
-    Ok(Admission { changes: is_live.then(|| place.changes.clone()), place: Box::new(place) })
+    Ok(Box::new(place))
 }
 
 /// Briefs a socket for as long as a crowd keeps joining or answering.

@@ -16,15 +16,13 @@ use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, PREFIX, UNFOLLOW_EVENT, VIE
 use stihia_shared::refusal::Refusal;
 use tokio::sync::watch;
 use tokio::task::AbortHandle;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
-use super::Socket;
+use super::{Membership, Socket};
 use crate::Call;
 
 const MAX_CALLS: usize = 16;
 const MAX_FOLLOWED: usize = 8;
-/// A view is sent at most this often, however busy the room.
-const VIEW_PAUSE: Duration = Duration::from_millis(400);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 /// Hands a request to the server function at its path, if there is one.
@@ -41,7 +39,6 @@ pub(super) struct Calls {
     socket: Socket,
     call: Call,
     dispatch: Dispatch,
-    changes: watch::Receiver<()>,
     followed: Vec<Followed>,
 }
 
@@ -56,11 +53,22 @@ impl Drop for Followed {
     }
 }
 
-struct Question {
+/// What a socket asks for.
+pub struct Wish {
+    name: String,
+    pub body: Bytes,
+    /// Narrows the changes for which a followed view is sent again. Its meaning is the game's.
+    pub only: Option<String>,
     call: Call,
     dispatch: Dispatch,
-    name: String,
-    body: Bytes,
+}
+
+/// When a followed view is worked out again. It is sent only if it has changed.
+pub struct Feed {
+    pub changes: watch::Receiver<()>,
+    /// At most this often, however busy the game.
+    pub pause: Duration,
+    pub stale_after: Duration,
 }
 
 struct Reply {
@@ -70,71 +78,69 @@ struct Reply {
 }
 
 impl Calls {
-    pub fn new(
-        socket: Socket,
-        call: Call,
-        dispatch: Dispatch,
-        changes: watch::Receiver<()>,
-    ) -> Self {
-        Self { socket, call, dispatch, changes, followed: Vec::new() }
+    pub fn new(socket: Socket, call: Call, dispatch: Dispatch) -> Self {
+        Self { socket, call, dispatch, followed: Vec::new() }
     }
 
-    pub fn hear(&mut self, ack: Option<u64>, array: &str) {
+    pub fn hear(&mut self, ack: Option<u64>, array: &str, place: &dyn Membership) {
         let parts: Vec<&RawValue> = serde_json::from_str(array).unwrap_or_default();
         match (read::<String>(&parts, 0).as_deref(), read::<u64>(&parts, 1)) {
-            (Some(CALL_EVENT), _) => self.call(ack, self.question(&parts[1..])),
-            (Some(FOLLOW_EVENT), Some(id)) => self.follow(id, self.question(&parts[2..])),
+            (Some(CALL_EVENT), _) => self.call(ack, self.wish(&parts[1..])),
+            (Some(FOLLOW_EVENT), Some(id)) => self.follow(id, self.wish(&parts[2..]), place),
             (Some(UNFOLLOW_EVENT), Some(id)) => self.followed.retain(|it| it.id != id),
             _ => {}
         }
     }
 
-    fn question(&self, parts: &[&RawValue]) -> Question {
+    fn wish(&self, parts: &[&RawValue]) -> Wish {
         let body = parts.get(1).map_or("{}", |body| body.get()).to_owned().into();
         let name = read(parts, 0).unwrap_or_default();
-        Question { call: self.call.clone(), dispatch: self.dispatch, name, body }
+        Wish { call: self.call.clone(), dispatch: self.dispatch, name, body, only: read(parts, 2) }
     }
 
     /// In a task of its own, so that the next call is timed as it arrives, and news does not wait.
-    fn call(&self, ack: Option<u64>, question: Question) {
+    fn call(&self, ack: Option<u64>, wish: Wish) {
         let acknowledge = move |socket: &Socket, reply: Reply| {
             ack.inspect(|ack| socket.send(format!("43{ack}[{}]", reply.json).into()));
         };
         if self.socket.calls_under_way() >= MAX_CALLS {
-            return acknowledge(&self.socket, question.refused(&Refusal::RateLimited));
+            return acknowledge(&self.socket, wish.refused(&Refusal::RateLimited));
         }
         self.socket.begin_call();
         let socket = self.socket.clone();
         tokio::spawn(async move {
-            acknowledge(&socket, question.ask(Way::Called).await);
+            acknowledge(&socket, wish.ask(Way::Called).await);
             // The room has yet to publish the move, and tells it to a socket that has no call under way.
             tokio::task::yield_now().await;
             socket.end_call();
         });
     }
 
-    fn follow(&mut self, id: u64, question: Question) {
+    fn follow(&mut self, id: u64, wish: Wish, place: &dyn Membership) {
         let tell = move |socket: &Socket, reply: &Reply| {
             socket.send(format!(r#"42["{VIEW_EVENT}",{id},{}]"#, reply.json).into());
         };
         self.followed.retain(|it| it.id != id);
-        if self.followed.len() >= MAX_FOLLOWED {
-            return tell(&self.socket, &question.refused(&Refusal::RateLimited));
-        }
-        let (socket, mut changes) = (self.socket.clone(), self.changes.clone());
+        let feed = place.feed(&wish).filter(|_| self.followed.len() < MAX_FOLLOWED);
+        let Some(Feed { mut changes, pause, stale_after }) = feed else {
+            return tell(&self.socket, &wish.refused(&Refusal::RateLimited));
+        };
+        let socket = self.socket.clone();
         let task = tokio::spawn(async move {
             let mut told = None;
             loop {
                 changes.mark_unchanged();
-                let (reply, mut hasher) = (question.ask(Way::Followed).await, DefaultHasher::new());
+                let (reply, mut hasher) = (wish.ask(Way::Followed).await, DefaultHasher::new());
                 reply.json.hash(&mut hasher);
                 if told.replace(hasher.finish()) != told {
                     tell(&socket, &reply);
                 }
                 let is_passing = reply.is_passing;
                 drop(reply);
-                sleep(if is_passing { RETRY_PAUSE } else { VIEW_PAUSE }).await;
-                if !is_passing && changes.changed().await.is_err() {
+                sleep(if is_passing { RETRY_PAUSE } else { pause }).await;
+                if !is_passing
+                    && matches!(timeout(stale_after, changes.changed()).await, Ok(Err(_)))
+                {
                     return;
                 }
             }
@@ -147,7 +153,7 @@ fn read<T: DeserializeOwned>(parts: &[&RawValue], index: usize) -> Option<T> {
     serde_json::from_str(parts.get(index)?.get()).ok()
 }
 
-impl Question {
+impl Wish {
     async fn ask(&self, way: Way) -> Reply {
         let request = Request::post([PREFIX, &self.name].concat())
             .extension(self.call.clone())

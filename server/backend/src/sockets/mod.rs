@@ -17,13 +17,13 @@ use axum::Router;
 use axum::extract::{FromRequestParts, Request, WebSocketUpgrade};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
-pub use calls::Dispatch;
 pub(crate) use calls::Way;
+pub use calls::{Dispatch, Feed, Wish};
 use http::Method;
 pub use packet::Packet;
 use packet::Refused;
 pub(crate) use registry::Sockets;
-pub use session::Admission;
+pub use session::Membership;
 use session::Session;
 pub use socket::Socket;
 

@@ -1,18 +1,16 @@
 //! One client's conversation, whatever carries it: the handshake, the pings and its events.
 
-use std::any::Any;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use stihia_shared::refusal::Refusal;
-use tokio::sync::watch;
 use tokio::time::Instant;
 
 use super::calls::Calls;
 use super::packet::Incoming;
 use super::registry::Entry;
-use super::{Dispatch, MAX_MESSAGE_BYTES, Packet, Socket};
+use super::{Dispatch, Feed, MAX_MESSAGE_BYTES, Packet, Socket, Wish};
 use crate::Call;
 use crate::ids::{hash, new_id};
 
@@ -26,12 +24,13 @@ pub(super) const PONG_WITHIN: Duration = Duration::from_secs(20);
 /// Far more than a device has tabs. Each socket costs every broadcast a write.
 const SOCKETS_PER_TOKEN: usize = 64;
 
-/// What a game gives to a socket that it lets in.
-pub struct Admission {
-    /// Its place in the game's audience, which is dropped when it closes.
-    pub place: Box<dyn Any + Send + Sync>,
-    /// Only for a live socket. It fires when a view that the socket follows may have changed.
-    pub changes: Option<watch::Receiver<()>>,
+/// A socket's place in a game's audience. It is dropped when the socket closes.
+pub trait Membership: Send + Sync {
+    /// Only a live socket may make calls and follow views.
+    fn is_live(&self) -> bool;
+
+    /// When this view will be due again.
+    fn feed(&self, wish: &Wish) -> Option<Feed>;
 }
 
 #[derive(Deserialize)]
@@ -44,7 +43,7 @@ struct Handshake {
 
 enum Stage {
     Stranger,
-    Member { _place: Box<dyn Any + Send + Sync>, calls: Option<Calls> },
+    Member { place: Box<dyn Membership>, calls: Option<Calls> },
     Refused,
 }
 
@@ -89,8 +88,8 @@ impl Session {
                 self.socket
                     .send(format!(r#"44{namespace},{{"message":"Invalid namespace"}}"#).into());
             }
-            (Incoming::Event { ack, array }, Stage::Member { calls: Some(calls), .. }) => {
-                calls.hear(ack, array);
+            (Incoming::Event { ack, array }, Stage::Member { place, calls: Some(calls) }) => {
+                calls.hear(ack, array, &**place);
             }
             _ => {}
         }
@@ -133,18 +132,10 @@ impl Session {
             return Err(Refusal::RateLimited);
         }
         for game in backend.plugins() {
-            if let Some(Admission { place, changes }) =
-                game.admit_socket(backend, &self.socket, &token, &rest).await?
-            {
-                let calls = changes.map(|changes| {
-                    Calls::new(
-                        self.socket.clone(),
-                        self.call.with_token(&token),
-                        self.dispatch,
-                        changes,
-                    )
-                });
-                return Ok(Stage::Member { _place: place, calls });
+            if let Some(place) = game.admit_socket(backend, &self.socket, &token, &rest).await? {
+                let calls =
+                    || Calls::new(self.socket.clone(), self.call.with_token(&token), self.dispatch);
+                return Ok(Stage::Member { calls: place.is_live().then(calls), place });
             }
         }
         Err(Refusal::Unauthenticated)

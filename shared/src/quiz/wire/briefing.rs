@@ -10,8 +10,6 @@ pub const HELLO_EVENT: &str = "quiz:hello";
 pub const STATE_EVENT: &str = "quiz:state";
 pub const BEAT_EVENT: &str = "quiz:beat";
 
-/// A live socket that has been told nothing for this long is sent a [`Beat`].
-pub const BEAT_AFTER_MS: u32 = 3_500;
 /// How many rows a briefing has of the table after a close, and of the final one.
 pub const BRIEFED_LEADERS: usize = 5;
 pub const BRIEFED_RESULTS: usize = 20;

@@ -182,11 +182,7 @@ impl Desk {
         fetch: impl Fn() -> F + 'static,
     ) {
         let channel = self.channel;
-        let watch = move || {
-            channel.island_news.track();
-            channel.character_news.track();
-        };
-        channel.follow(watch, || POLL_MS, fetch);
+        channel.follow(move || channel.character_news.track(), || POLL_MS, fetch);
     }
 
     pub fn button(self, class: &'static str, icon: &'static str, form: Form) -> AnyView {

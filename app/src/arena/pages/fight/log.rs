@@ -12,7 +12,7 @@ use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
 
-/// It is fetched with every change of the fight, so it needs no polling of its own.
+/// It is asked for with every change of the fight, so it needs no polling of its own.
 const POLL_MS: u32 = 3_600_000;
 
 pub fn log_card(bout: Bout) -> AnyView {

@@ -22,12 +22,13 @@ use crate::components::{Icon, Symbol};
 use crate::lang;
 
 pub fn page(link: Link) -> AnyView {
-    // Only here is everyone's coming and going worth a fetch.
-    Effect::new(move || {
-        link.island_news.track();
-        link.character_news.notify();
+    // In an effect, so that it comes after the clean-up of a map that this one replaces.
+    Effect::new(move || link.is_on_map.set(true));
+    on_cleanup(move || {
+        link.looking_at.try_set(None);
+        link.listed.try_set(None);
+        link.is_on_map.try_set(false);
     });
-    on_cleanup(move || _ = (link.looking_at.try_set(None), link.listed.try_set(None)));
     let (shown, own) = (link.watch(|island| island.place), link.watch_me(|me| me.place));
     Effect::watch(move || own.get(), move |_, _, _| link.looking_at.set(None), false);
     let place = move || {
