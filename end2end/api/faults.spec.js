@@ -1,20 +1,8 @@
 import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
 import { connect } from "node:net";
-import { WebSocket } from "ws";
-import { Guest, lobby, playing, post, RIGHT } from "../support/client.js";
+import { Guest, lobby, playing, post, RIGHT, rawSocket } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
-
-async function rawSocket(server, member) {
-  const socket = new WebSocket(
-    `${server.url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`,
-  );
-  socket.on("error", () => {});
-  await once(socket, "message");
-  socket.send(`40${JSON.stringify({ token: member.token, game: member.game })}`);
-  await once(socket, "message");
-  return socket;
-}
 
 /** By inode: other connections close meanwhile, and their descriptor numbers are used again. */
 function openSockets(server) {

@@ -2,6 +2,7 @@
 
 import { BRISK, Character, strikeOn, tuned } from "../support/arena.js";
 import { guest, lobby, playing, question, quiz, RIGHT, untilQuestion } from "../support/client.js";
+import { LAVISH, planned } from "../support/events.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, heading, joinAs, seat } from "../support/pages.js";
 
@@ -144,4 +145,17 @@ test("the Arena's map, a fight and its onlooker are kept current with no fetch",
   // Each new page asks once whether a quiz needs its player.
   const fetches = (calls) => calls.filter((it) => !/^follow |stir$|summons$/.test(it));
   expect([fetches(seen.calls), fetches(looked.calls)]).toEqual([["arena/answer"], []]);
+});
+
+test("an event's creator, whose page has two views, follows both", async ({ server, device }) => {
+  await server.restart(tuned(server, LAVISH));
+  const { creator, event, order } = await planned(server);
+  const page = await device({ as: creator });
+  const seen = eavesdrop(page);
+  await page.goto(`/arena/events/${event}`);
+  await expect.poll(() => seen.calls).toContain("follow event/estate");
+  seen.calls.length = 0;
+  await order("describe", { text: "Приходите с чаем" });
+  await expect(page.getByText("Приходите с чаем")).toBeVisible();
+  expect(seen.calls.filter((it) => it.includes("event/get"))).toEqual([]);
 });

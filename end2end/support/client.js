@@ -1,7 +1,9 @@
 // A client of the public contract, and games set up through it.
 
+import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { io } from "socket.io-client";
+import { WebSocket } from "ws";
 
 export async function post(server, name, body, headers = {}) {
   const response = await fetch(`${server.url}/api/v1/${name}`, {
@@ -85,6 +87,18 @@ export class Guest {
     );
     return heard;
   }
+}
+
+/** A bare WebSocket past its handshake, for what the stock client would never do. */
+export async function rawSocket(server, { token, game }, live) {
+  const socket = new WebSocket(
+    `${server.url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`,
+  );
+  socket.on("error", () => {});
+  await once(socket, "message");
+  socket.send(`40${JSON.stringify({ token, game, live })}`);
+  await once(socket, "message");
+  return socket;
 }
 
 export const RIGHT = 1;

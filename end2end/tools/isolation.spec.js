@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { PNG } from "pngjs";
-import { Guest, playing, post, question, quiz, RIGHT } from "../support/client.js";
+import { Guest, playing, post, question, quiz, RIGHT, rawSocket } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 const PLAYERS = 200;
@@ -122,6 +122,27 @@ const LOADS = {
     const createAndStop = async () =>
       guest.send("game/abort", await guest.call("game/create", { quiz_id }));
     return () => times(20, createAndStop);
+  },
+  async "64 live sockets that read nothing"(server) {
+    const { questions } = JSON.parse(largestQuiz()).quiz;
+    const { host } = await playing(server, 1, quiz(questions[0]));
+    for (const socket of await Promise.all(
+      Array.from({ length: 64 }, () => rawSocket(server, host, true)),
+    )) {
+      socket.pause();
+      for (let id = 0; id < 8; id++)
+        socket.send(`42${JSON.stringify(["follow", id, "game/state", { game: host.game }])}`);
+    }
+    return () => times(10, (n) => host.send(n % 2 ? "game/pause" : "game/resume"));
+  },
+  async "a flood of calls over 64 sockets"(server) {
+    const { host } = await playing(server, 1);
+    const sockets = await Promise.all(
+      Array.from({ length: 64 }, () => rawSocket(server, host, true)),
+    );
+    const call = `421${JSON.stringify(["call", "game/state", { game: host.game }])}`;
+    const flood = (socket) => times(50, () => new Promise((sent) => socket.send(call, sent)));
+    return () => Promise.all(sockets.map(flood)).then(() => sleep(1));
   },
   async "templates, pages and wrong keys"(server, _, game) {
     const look = () => post(server, "game/state", { game }, bearer("screen-wrong"));

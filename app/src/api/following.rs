@@ -17,10 +17,10 @@ thread_local! {
 pub struct Follower {
     on_change: Notifier,
     only: Cell<Option<&'static str>>,
-    /// The question that it follows.
-    view: RefCell<Option<(String, Ticket)>>,
-    /// The same, until this run of its code asks that question again.
-    earlier: RefCell<Option<(String, Ticket)>>,
+    /// The questions that it follows.
+    views: RefCell<Vec<(String, Ticket)>>,
+    /// The same, until this run of its code asks them again.
+    earlier: RefCell<Vec<(String, Ticket)>>,
 }
 
 impl Follower {
@@ -29,14 +29,14 @@ impl Follower {
         Rc::new(Self {
             on_change,
             only: Cell::default(),
-            view: RefCell::default(),
+            views: RefCell::default(),
             earlier: RefCell::default(),
         })
     }
 
     /// A view that `code` no longer asks for is no longer followed.
     pub async fn run<T>(self: &Rc<Self>, code: Pin<Box<dyn Future<Output = T> + '_>>) -> T {
-        self.earlier.swap(&self.view);
+        self.earlier.swap(&self.views);
         let result = on_behalf_of(Some(self), code).await;
         self.earlier.take();
         result
@@ -72,17 +72,16 @@ pub(super) async fn view(mut question: String) -> Option<Reply> {
     if let Some(news) = follower.only.take() {
         question += &format!(",\"{news}\"");
     }
-    let kept = follower
-        .earlier
-        .take()
-        .filter(|(earlier, ticket)| *earlier == question && ticket.is_open());
+    let is_kept =
+        |(earlier, ticket): &mut (String, Ticket)| *earlier == question && ticket.is_open();
+    let kept = follower.earlier.borrow_mut().extract_if(.., is_kept).next();
     let ticket = kept
         .map(|(_, ticket)| ticket)
         .or_else(|| Ticket::take(&question, Some(follower.on_change)));
     if let Some(ticket) = ticket
         && let Some(reply) = ticket.reply().await
     {
-        follower.view.replace(Some((question, ticket)));
+        follower.views.borrow_mut().push((question, ticket));
         return Some(reply);
     }
     line::notify_when_healthy(follower.on_change);

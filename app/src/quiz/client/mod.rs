@@ -17,7 +17,7 @@ use stihia_shared::server_clock::ServerClock;
 pub use sync::Fetched;
 
 use crate::api::following::Follower;
-use crate::api::{self, Failure, RETRY_MS};
+use crate::api::{self, Failure, RETRY_MS, line};
 use crate::browser::{Notifier, Tasks, ticking};
 
 /// A list is fetched at most this often, however busy the room.
@@ -172,7 +172,8 @@ impl GameClient {
         Tasks::here().spawn(async move {
             let follower = Follower::new(notifier);
             while wakes.next().await.is_some() {
-                let mut pause = LIST_PAUSE_MS;
+                // The server paces what it sends by itself.
+                let mut pause = if line::is_healthy() { 0 } else { LIST_PAUSE_MS };
                 match follower.run(Box::pin(fetch(self.id()))).await {
                     Ok(value) => latest.set(Some(value)),
                     Err(failure) if failure.is_passing() => {
@@ -180,7 +181,10 @@ impl GameClient {
                         notifier.notify();
                     }
                     // The caller's role has changed, and the state will say so.
-                    Err(_) => self.refresh.notify(),
+                    Err(_) => {
+                        pause = LIST_PAUSE_MS;
+                        self.refresh.notify();
+                    }
                 }
                 TimeoutFuture::new(pause).await;
             }

@@ -14,17 +14,17 @@ use stihia_shared::quiz::wire::{
 use stihia_shared::refusal::Refusal;
 use tokio::sync::watch;
 
-use super::broadcaster::{Broadcaster, Letter, Pace, SECTION_SIZE};
+use super::broadcaster::{Broadcaster, Letter, Pace, SECTION_SIZE, Sockets};
 use crate::sockets::{Feed, Membership, Packet, Socket, Wish};
 
 const VIEW_PAUSE: Duration = Duration::from_millis(400);
 
 #[derive(Clone)]
-pub(super) struct Listener {
-    pub socket: Socket,
-    pub by: Caller,
+struct Listener {
+    socket: Socket,
+    by: Caller,
     /// For a live socket, the `seq` that its hello had.
-    pub greeted_at: Option<u64>,
+    greeted_at: Option<u64>,
 }
 
 struct Audience {
@@ -112,8 +112,7 @@ impl Audiences {
             members: HashMap::new(),
             watchers: HashSet::new(),
             broadcaster: Broadcaster::start(
-                self.clone(),
-                id.clone(),
+                self.sockets_of(id.clone()),
                 game.seq(),
                 self.pace.clone(),
             ),
@@ -146,11 +145,15 @@ impl Audiences {
         self.games().contains_key(id)
     }
 
-    pub(super) fn listeners(
-        &self,
-        id: &str,
-        is_wanted: impl Fn(&Listener) -> bool,
-    ) -> Vec<Listener> {
+    fn sockets_of(&self, id: String) -> Sockets {
+        let audiences = self.clone();
+        Box::new(move |live| {
+            let listeners = audiences.listeners(&id, |it| it.greeted_at.is_some() == live);
+            listeners.into_iter().map(|it| it.socket).collect()
+        })
+    }
+
+    fn listeners(&self, id: &str, is_wanted: impl Fn(&Listener) -> bool) -> Vec<Listener> {
         let games = self.games();
         let all = games.get(id).into_iter().flat_map(|it| it.members.values()).flatten();
         all.filter(|it| is_wanted(it)).cloned().collect()

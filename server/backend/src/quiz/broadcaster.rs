@@ -15,7 +15,6 @@ use stihia_shared::quiz::wire::{
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::Audiences;
 use crate::sockets::{Packet, Socket};
 
 /// Writing to this many sockets takes a few milliseconds, which is all that an answer should wait.
@@ -51,6 +50,9 @@ impl Pace {
     }
 }
 
+/// The game's live sockets, or its plain ones.
+pub type Sockets = Box<dyn Fn(bool) -> Vec<Socket> + Send>;
+
 /// Its task ends with the last copy of it.
 #[derive(Clone)]
 pub struct Broadcaster {
@@ -60,11 +62,9 @@ pub struct Broadcaster {
 }
 
 impl Broadcaster {
-    pub fn start(audiences: Audiences, game: String, seq: u64, pace: Pace) -> Self {
+    pub fn start(sockets: Sockets, seq: u64, pace: Pace) -> Self {
         let ((letters, waiting), urgent) = (mpsc::channel(WAITING_LETTERS), watch::Sender::new(0));
-        tokio::spawn(
-            Task { audiences, game, pace, urgent: urgent.subscribe(), told: seq }.run(waiting),
-        );
+        tokio::spawn(Task { sockets, pace, urgent: urgent.subscribe(), told: seq }.run(waiting));
         Self { letters, urgent }
     }
 
@@ -77,8 +77,7 @@ impl Broadcaster {
 }
 
 struct Task {
-    audiences: Audiences,
-    game: String,
+    sockets: Sockets,
     pace: Pace,
     urgent: watch::Receiver<u64>,
     told: u64,
@@ -135,10 +134,9 @@ impl Task {
     }
 
     async fn send_to_all(&mut self, packet: Packet, live: bool) {
-        let listeners = self.audiences.listeners(&self.game, |it| it.greeted_at.is_some() == live);
-        for section in listeners.chunks(SECTION_SIZE) {
+        for section in (self.sockets)(live).chunks(SECTION_SIZE) {
             self.wait_for_turn(section.len()).await;
-            section.iter().for_each(|it| it.socket.send(packet.clone()));
+            section.iter().for_each(|socket| socket.send(packet.clone()));
         }
     }
 

@@ -7,19 +7,18 @@ use std::time::Duration;
 use axum::body::{Body, to_bytes};
 use axum::extract::Request;
 use axum::response::Response;
-use bytes::Bytes;
 use futures::future::BoxFuture;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use serde_json::value::RawValue;
 use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, PREFIX, UNFOLLOW_EVENT, VIEW_EVENT};
 use stihia_shared::refusal::Refusal;
-use tokio::sync::watch;
 use tokio::task::AbortHandle;
 use tokio::time::{sleep, timeout};
 
-use super::{Membership, Socket};
+use super::{Feed, Membership, Socket, Wish};
 use crate::Call;
+use crate::web::Way;
 
 const MAX_CALLS: usize = 16;
 const MAX_FOLLOWED: usize = 8;
@@ -27,13 +26,6 @@ const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 /// Hands a request to the server function at its path, if there is one.
 pub type Dispatch = fn(Request) -> Option<BoxFuture<'static, Response>>;
-
-/// Among the extensions of a request that came over a socket.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
-    Called,
-    Followed,
-}
 
 pub(super) struct Calls {
     socket: Socket,
@@ -53,22 +45,10 @@ impl Drop for Followed {
     }
 }
 
-/// What a socket asks for.
-pub struct Wish {
-    name: String,
-    pub body: Bytes,
-    /// Narrows the changes for which a followed view is sent again. Its meaning is the game's.
-    pub only: Option<String>,
+struct Question {
+    wish: Wish,
     call: Call,
     dispatch: Dispatch,
-}
-
-/// When a followed view is worked out again. It is sent only if it has changed.
-pub struct Feed {
-    pub changes: watch::Receiver<()>,
-    /// At most this often, however busy the game.
-    pub pause: Duration,
-    pub stale_after: Duration,
 }
 
 struct Reply {
@@ -85,52 +65,52 @@ impl Calls {
     pub fn hear(&mut self, ack: Option<u64>, array: &str, place: &dyn Membership) {
         let parts: Vec<&RawValue> = serde_json::from_str(array).unwrap_or_default();
         match (read::<String>(&parts, 0).as_deref(), read::<u64>(&parts, 1)) {
-            (Some(CALL_EVENT), _) => self.call(ack, self.wish(&parts[1..])),
-            (Some(FOLLOW_EVENT), Some(id)) => self.follow(id, self.wish(&parts[2..]), place),
+            (Some(CALL_EVENT), _) => self.call(ack, self.question(&parts[1..])),
+            (Some(FOLLOW_EVENT), Some(id)) => self.follow(id, self.question(&parts[2..]), place),
             (Some(UNFOLLOW_EVENT), Some(id)) => self.followed.retain(|it| it.id != id),
             _ => {}
         }
     }
 
-    fn wish(&self, parts: &[&RawValue]) -> Wish {
+    fn question(&self, parts: &[&RawValue]) -> Question {
         let body = parts.get(1).map_or("{}", |body| body.get()).to_owned().into();
-        let name = read(parts, 0).unwrap_or_default();
-        Wish { call: self.call.clone(), dispatch: self.dispatch, name, body, only: read(parts, 2) }
+        let wish = Wish { name: read(parts, 0).unwrap_or_default(), body, only: read(parts, 2) };
+        Question { wish, call: self.call.clone(), dispatch: self.dispatch }
     }
 
     /// In a task of its own, so that the next call is timed as it arrives, and news does not wait.
-    fn call(&self, ack: Option<u64>, wish: Wish) {
+    fn call(&self, ack: Option<u64>, question: Question) {
         let acknowledge = move |socket: &Socket, reply: Reply| {
             ack.inspect(|ack| socket.send(format!("43{ack}[{}]", reply.json).into()));
         };
         if self.socket.calls_under_way() >= MAX_CALLS {
-            return acknowledge(&self.socket, wish.refused(&Refusal::RateLimited));
+            return acknowledge(&self.socket, question.refused(&Refusal::RateLimited));
         }
         self.socket.begin_call();
         let socket = self.socket.clone();
         tokio::spawn(async move {
-            acknowledge(&socket, wish.ask(Way::Called).await);
+            acknowledge(&socket, question.ask(Way::Called).await);
             // The room has yet to publish the move, and tells it to a socket that has no call under way.
             tokio::task::yield_now().await;
             socket.end_call();
         });
     }
 
-    fn follow(&mut self, id: u64, wish: Wish, place: &dyn Membership) {
+    fn follow(&mut self, id: u64, question: Question, place: &dyn Membership) {
         let tell = move |socket: &Socket, reply: &Reply| {
             socket.send(format!(r#"42["{VIEW_EVENT}",{id},{}]"#, reply.json).into());
         };
         self.followed.retain(|it| it.id != id);
-        let feed = place.feed(&wish).filter(|_| self.followed.len() < MAX_FOLLOWED);
+        let feed = place.feed(&question.wish).filter(|_| self.followed.len() < MAX_FOLLOWED);
         let Some(Feed { mut changes, pause, stale_after }) = feed else {
-            return tell(&self.socket, &wish.refused(&Refusal::RateLimited));
+            return tell(&self.socket, &question.refused(&Refusal::RateLimited));
         };
         let socket = self.socket.clone();
         let task = tokio::spawn(async move {
             let mut told = None;
             loop {
                 changes.mark_unchanged();
-                let (reply, mut hasher) = (wish.ask(Way::Followed).await, DefaultHasher::new());
+                let (reply, mut hasher) = (question.ask(Way::Followed).await, DefaultHasher::new());
                 reply.json.hash(&mut hasher);
                 if told.replace(hasher.finish()) != told {
                     tell(&socket, &reply);
@@ -153,12 +133,12 @@ fn read<T: DeserializeOwned>(parts: &[&RawValue], index: usize) -> Option<T> {
     serde_json::from_str(parts.get(index)?.get()).ok()
 }
 
-impl Wish {
+impl Question {
     async fn ask(&self, way: Way) -> Reply {
-        let request = Request::post([PREFIX, &self.name].concat())
+        let request = Request::post([PREFIX, &self.wish.name].concat())
             .extension(self.call.clone())
             .extension(way)
-            .body(Body::from(self.body.clone()));
+            .body(Body::from(self.wish.body.clone()));
         let Some(response) = request.ok().and_then(self.dispatch) else {
             return self.refused(&Refusal::NoSuchCall);
         };

@@ -4,6 +4,7 @@
 //! player. And its queue was bounded in packets, where briefings and views need a bound in bytes.
 
 mod calls;
+mod membership;
 mod packet;
 mod polling;
 mod registry;
@@ -17,13 +18,13 @@ use axum::Router;
 use axum::extract::{FromRequestParts, Request, WebSocketUpgrade};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
-pub(crate) use calls::Way;
-pub use calls::{Dispatch, Feed, Wish};
+pub use calls::Dispatch;
 use http::Method;
+pub use membership::{Feed, Membership, Wish};
 pub use packet::Packet;
 use packet::Refused;
+use polling::Polled;
 pub(crate) use registry::Sockets;
-pub use session::Membership;
 use session::Session;
 pub use socket::Socket;
 
@@ -36,11 +37,17 @@ const MAX_MESSAGE_BYTES: usize = 4_096;
 const READ_BUFFER_BYTES: usize = 256;
 
 pub fn routes(backend: Arc<Backend>, dispatch: Dispatch) -> Router {
-    let route = any(async move |call, request| serve(call, dispatch, request).await);
+    let polled = Polled::default();
+    let route = any(move |call, request| serve(polled.clone(), call, dispatch, request));
     Router::new().route("/socket.io", route.clone()).route("/socket.io/", route).with_state(backend)
 }
 
-async fn serve(call: Call, dispatch: Dispatch, request: Request) -> Result<Response, Refused> {
+async fn serve(
+    polled: Polled,
+    call: Call,
+    dispatch: Dispatch,
+    request: Request,
+) -> Result<Response, Refused> {
     let (mut head, body) = request.into_parts();
     let [version, transport, id] = ["EIO", "transport", "sid"]
         .map(|name| query_parameter(head.uri.query().map(Into::into), name));
@@ -58,15 +65,13 @@ async fn serve(call: Call, dispatch: Dispatch, request: Request) -> Result<Respo
                 upgrade
                     .on_upgrade(move |stream| websocket::open(stream, Session::new(call, dispatch)))
             } else {
-                let session = call.backend.sockets.polled.find(&id)?;
+                let session = polled.find(&id)?;
                 upgrade.on_upgrade(|stream| polling::upgrade(session, stream))
             })
         }
-        ("polling", Method::GET, "") => Ok(polling::open(call, dispatch).into_response()),
-        ("polling", Method::GET, _) => polling::poll(call.backend.sockets.polled.find(&id)?).await,
-        ("polling", Method::POST, _) => {
-            polling::post(call.backend.sockets.polled.find(&id)?, &call, body).await
-        }
+        ("polling", Method::GET, "") => Ok(polling::open(polled, call, dispatch).into_response()),
+        ("polling", Method::GET, _) => polling::poll(polled.find(&id)?).await,
+        ("polling", Method::POST, _) => polling::post(polled.find(&id)?, &call, body).await,
         ("websocket" | "polling", ..) => Err(Refused::BadRequest),
         _ => Err(Refused::Transport),
     }

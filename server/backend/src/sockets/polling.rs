@@ -51,12 +51,12 @@ fn reply(text: String) -> Response {
     ([(CACHE_CONTROL, "no-store")], text).into_response()
 }
 
-pub(super) fn open(call: Call, dispatch: Dispatch) -> Response {
+pub(super) fn open(polled: Polled, call: Call, dispatch: Dispatch) -> Response {
     // Unlike a WebSocket it needs no connection, so the limit on those does not hold it.
     if let Err(refusal) = call.backend.limits.polling(call.visitor.address) {
         return web::error_reply(call.error(&refusal));
     }
-    let (id, polled) = (new_id(), call.backend.sockets.polled.clone());
+    let id = new_id();
     let (greeting, (door, visits)) = (Session::greeting(&id, &["websocket"]), mpsc::channel(1));
     polled.doors().insert(id.clone(), door);
     let session = Session::new(call, dispatch);

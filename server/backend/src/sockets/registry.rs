@@ -7,7 +7,6 @@ use std::time::Duration;
 use stihia_shared::account::UserId;
 
 use super::Socket;
-use super::polling::Polled;
 use crate::Backend;
 use crate::ids::TokenHash;
 
@@ -18,7 +17,6 @@ const CLOSING_PAUSES: usize = 100;
 #[derive(Clone, Default)]
 pub struct Sockets {
     open: Arc<Mutex<Open>>,
-    pub(super) polled: Polled,
 }
 
 #[derive(Default)]

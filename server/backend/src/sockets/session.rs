@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::calls::Calls;
 use super::packet::Incoming;
 use super::registry::Entry;
-use super::{Dispatch, Feed, MAX_MESSAGE_BYTES, Packet, Socket, Wish};
+use super::{Dispatch, MAX_MESSAGE_BYTES, Membership, Packet, Socket};
 use crate::Call;
 use crate::ids::{hash, new_id};
 
@@ -23,15 +23,6 @@ const PING_LIVE_EVERY: Duration = Duration::from_secs(26);
 pub(super) const PONG_WITHIN: Duration = Duration::from_secs(20);
 /// Far more than a device has tabs. Each socket costs every broadcast a write.
 const SOCKETS_PER_TOKEN: usize = 64;
-
-/// A socket's place in a game's audience. It is dropped when the socket closes.
-pub trait Membership: Send + Sync {
-    /// Only a live socket may make calls and follow views.
-    fn is_live(&self) -> bool;
-
-    /// When this view will be due again.
-    fn feed(&self, wish: &Wish) -> Option<Feed>;
-}
 
 #[derive(Deserialize)]
 struct Handshake {

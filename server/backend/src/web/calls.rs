@@ -17,9 +17,15 @@ use tokio::runtime::Handle;
 
 use super::{bodies, error_reply};
 use crate::Call;
-use crate::sockets::Way;
 
 const MAX_CALL_BYTES: usize = 64 << 10;
+
+/// Among the extensions of a request that came over a socket.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Called,
+    Followed,
+}
 
 /// From the JSON of a call's arguments to the JSON of its reply.
 type Handler = fn(Call, Bytes) -> BoxFuture<'static, Result<String, ApiError>>;

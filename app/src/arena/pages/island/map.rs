@@ -60,7 +60,7 @@ pub fn map(link: Link) -> AnyView {
             >
                 {orb(place.symbol())}
                 {marker}
-                <b>{place.name(lang)}</b>
+                <b class:spoken=place.jailer().is_some()>{place.name(lang)}</b>
                 <span class="spoken">{move || t::place_counts(lang, counts.get().0, counts.get().1)}</span>
                 <span class="counts" aria-hidden="true">{move || (count("", "plain", counts.get().0), count("fighting", "swords", counts.get().1))}</span>
             </button>
