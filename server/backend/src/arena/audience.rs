@@ -140,12 +140,18 @@ impl Audience {
         }
     }
 
-    /// Whoever has made a move sees what came of it at once, however slowly the rest are told.
+    /// Whoever has made a move sees their fight at once, however slowly the rest are told.
     pub fn show_own_move(&self, user: UserId) {
-        for interests in self.listeners.of(To::User(user)).into_iter().filter_map(|it| it.interests)
-        {
-            interests.wake(None);
-        }
+        self.interests_of(user).for_each(|it| it.wake_fights());
+    }
+
+    /// The same for an organiser's order.
+    pub fn show_own_order(&self, user: UserId) {
+        self.interests_of(user).for_each(|it| _ = it.wake(News::Island));
+    }
+
+    fn interests_of(&self, user: UserId) -> impl Iterator<Item = Arc<Interests>> {
+        self.listeners.of(To::User(user)).into_iter().filter_map(|it| it.interests)
     }
 
     fn queue(&self, to: To, news: News, urgent: bool) {
@@ -174,7 +180,7 @@ async fn broadcaster(
                 if is_sent {
                     socket.send(packet.clone());
                 }
-                if interests.is_some_and(|it| it.wake(Some(news))) || is_sent {
+                if interests.is_some_and(|it| it.wake(news)) || is_sent {
                     told += 1;
                     if merges && told % TOLD_AT_ONCE == 0 {
                         sleep(PAUSE_BETWEEN).await;

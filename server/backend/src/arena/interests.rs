@@ -51,14 +51,20 @@ impl Interests {
         self.lock().iter().any(|(subject, _)| *subject == Subject::Fight(fight))
     }
 
-    /// Says whether any view is due. With no news, all of them are.
-    pub fn wake(&self, news: Option<News>) -> bool {
-        let is_due = |subject| match news {
-            None => true,
-            Some(News::Fight { fight }) => subject == Subject::Fight(fight),
-            Some(News::Character) => !matches!(subject, Subject::Fight(_)),
-            Some(News::Island) => subject == Subject::Everything,
-        };
+    /// Says whether any view is due.
+    pub fn wake(&self, news: News) -> bool {
+        self.wake_where(|subject| match news {
+            News::Fight { fight } => subject == Subject::Fight(fight),
+            News::Character => !matches!(subject, Subject::Fight(_)),
+            News::Island => subject == Subject::Everything,
+        })
+    }
+
+    pub fn wake_fights(&self) {
+        self.wake_where(|subject| matches!(subject, Subject::Fight(_)));
+    }
+
+    fn wake_where(&self, is_due: impl Fn(Subject) -> bool) -> bool {
         let all = self.lock();
         let due = all.iter().filter(|(subject, _)| is_due(*subject));
         due.map(|(_, sender)| sender.send_replace(())).fold(false, |_, ()| true)

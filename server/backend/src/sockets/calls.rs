@@ -123,6 +123,8 @@ impl Calls {
                 {
                     return;
                 }
+                // One commit can give several signs, and one look does for them all.
+                tokio::task::yield_now().await;
             }
         });
         self.followed.push(Followed { id, task: task.abort_handle() });
