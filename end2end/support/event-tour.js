@@ -39,7 +39,8 @@ export async function eventTour({ server, device, consoleErrors, visit, look }) 
   await open(`/arena/events/${event}`);
   await stop("checklist", ".checklist");
   await sheet("team", button(phone, "Добавить команду"), ".swatch");
-  await button(phone, "Настроить").first().click();
+  // By key, since a click this soon on the same spot would be taken for a double tap.
+  await button(phone, "Настроить").first().press("Enter");
   await stop("set-up", ".team .setting", ["phone"]);
   await open("/arena/events/estate");
   await stop("estate", ".chest-rows");
