@@ -16,9 +16,10 @@ Usage: ./x COMMAND
   dev [FLAGS]   the same with a quick, unoptimised build
   build         leave the binary at target/release/stihia
   test          formatting, linters and every test
-  dist          pack the binary and its manual into target/dist
+  dist          pack a faster binary, which takes longer to build, and its manual into target/dist
   bench         measure games, the big screens, a first visit, imports and Pixel's pictures
   bench RUNS    only these games, such as 1x1000, 200x50, arena or tournament
+                With FUIZ_BIN set to Fuiz's server, that plays 1x1000 too.
   screenshots   take a picture of every screen, and renew those in docs
   cargo ARGS    cargo, with a toolchain that has the wasm32 target
 TEXT
@@ -93,20 +94,26 @@ cargo_beside_browser() {
   CARGO_TARGET_DIR="$target/browser" cargo --quiet --locked "browser-$profile" | cargo --locked "$@"
 }
 
+# Leaves the binary in the folder of its profile.
 build() {
   need_build_tools
-  cargo_beside_browser release build --release --package stihia
+  cargo_beside_browser release build --profile "${1:-release}" --package stihia
 }
 
-# The storage tests once more, and those that need a shared database.
-test_on_postgres() (
+# Runs a command beside a PostgreSQL of its own, whose address is in STIHIA_TEST_POSTGRES.
+with_postgres() (
   folder=$(mktemp -d)
   trap '"$POSTGRES" crash "$folder"; rm -rf "$folder"' EXIT
   STIHIA_TEST_POSTGRES=$("$POSTGRES" start "$folder")
   export STIHIA_TEST_POSTGRES
-  cargo test --locked --workspace --test runtime --test workshop --test formats --test long_waits \
-    -- --include-ignored
+  "$@"
 )
+
+# The storage tests once more, and those that need a shared database.
+test_on_postgres() {
+  with_postgres cargo test --locked --workspace --test runtime --test workshop --test formats --test long_waits \
+    -- --include-ignored
+}
 
 need_test_tools() {
   need_browser
@@ -137,31 +144,42 @@ test_all() {
 }
 
 dist() {
-  build
+  build dist
   local name
-  name=stihia-$("$target/release/stihia" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
+  name=stihia-$("$target/dist/stihia" --version | cut -d' ' -f2)-$(rustc --print host-tuple)
   rm -rf "${target:?}/dist/$name"
   mkdir -p "$target/dist/$name"
-  cp -R "$target/release/stihia" README.md README.ru.md CHANGELOG.md LICENSE docs "$target/dist/$name"
+  cp -R "$target/dist/stihia" README.md README.ru.md CHANGELOG.md LICENSE docs "$target/dist/$name"
   cp server/backend/dictionaries/*.LICENSE "$target/dist/$name/docs"
   tar -czf "$target/dist/$name.tar.gz" -C "$target/dist" "$name"
   echo "$target/dist/$name.tar.gz"
 }
 
+load() {
+  cargo run --locked --release --package stihia-load -- "$target/dist/stihia" "$@"
+}
+
+load_two_nodes() {
+  load --database "${STIHIA_TEST_POSTGRES/NAME/postgres}" --nodes 2 1x1000 200x50
+}
+
 bench() {
-  build
-  cargo run --locked --release --package stihia-load -- "$target/release/stihia" "$@"
+  build dist
+  load "$@"
   [ $# -eq 0 ] || return 0
-  tool --workers=1 isolation stadium first-visit import
+  "$POSTGRES" found || install_packages postgresql
+  echo "Two nodes on PostgreSQL:"
+  with_postgres load_two_nodes
+  tool dist --workers=1 isolation stadium first-visit slow-link import
   need_ffmpeg
   cargo run --locked --release --example pixel_art -- "$target/pixel"
 }
 
-# Runs some of end2end/tools against a release build.
+# Runs some of end2end/tools against the build of a profile.
 tool() {
-  build
+  build "$1"
   need_browser
-  CHROMIUM=$(find_browser) STIHIA_BINARY="$target/release/stihia" npm --prefix end2end run tool -- "$@"
+  CHROMIUM=$(find_browser) STIHIA_BINARY="$target/$1/stihia" npm --prefix end2end run tool -- "${@:2}"
 }
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
@@ -174,7 +192,7 @@ case "$command" in
   test) test_all ;;
   dist) dist ;;
   bench) bench "$@" ;;
-  screenshots) tool screenshots ;;
+  screenshots) tool release screenshots ;;
   cargo) need_build_tools && exec cargo "$@" ;;
   help | --help | -h) usage ;;
   *) usage >&2 && exit 2 ;;

@@ -23,7 +23,8 @@ function crashed(error) {
   try {
     const app = await import(new URL("app.js", import.meta.url).href);
     await app.default({ module_or_path: new URL("app_bg.wasm", import.meta.url) });
-    app.hydrate();
+    await window.stihiaJoining;
+    app.start();
   } catch (error) {
     sayItFailed();
     console.error(error);

@@ -72,6 +72,7 @@
   const signed = new URLSearchParams(launch?.data);
   const user = parse(signed.get("user"));
 
+  let isLeaving = false;
   /** Sends a launch on to the page that its link names, and keeps the language where cookies cannot. */
   function redirect() {
     if (!launch) return;
@@ -91,6 +92,7 @@
     if (query.has("lang")) launch.memory.lang = lang;
     save();
     if (invited || (lang !== root.lang && !query.has("lang"))) {
+      isLeaving = true;
       location.replace(
         `${invited || location.pathname}?lang=${encodeURIComponent(lang)}${location.hash}`,
       );
@@ -208,6 +210,7 @@
 
   window.stihiaBridge = {
     inTelegram: () => launch !== undefined,
+    isLeaving: () => isLeaving,
     initData: () => launch?.data || undefined,
     recall: (/** @type {string} */ key) => launch?.memory[key],
     remember(/** @type {string} */ key, /** @type {string} */ value) {

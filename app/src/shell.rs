@@ -7,14 +7,17 @@ use leptos_axum::ResponseOptions;
 use stihia_shared::chat::TELEGRAM_WEB_ORIGINS;
 use stihia_shared::text::site as t;
 
+use crate::browser::address;
+use crate::lang;
+use crate::pages::Page;
 use crate::site::Site;
-use crate::{App, lang};
 
 pub fn shell(site: Site) -> impl IntoView {
     provide_context(site.clone());
     let Site { assets, build, no_guests, games_off, telegram, mini_app, arena_rules } = site;
     let (lang, games_off) = (lang(), Some(games_off.to_string()).filter(|list| !list.is_empty()));
     set_security_policy();
+    let page = Page::at(&untrack(address::path));
     let asset = move |name: &str| format!("{assets}/{name}");
     view! {
         <!DOCTYPE html>
@@ -29,12 +32,13 @@ pub fn shell(site: Site) -> impl IntoView {
                 <link rel="stylesheet" href=asset("style.css") />
                 <script src=asset("bridge.js")></script>
                 <script defer src=asset("taps.js")></script>
+                {(page == Page::Join).then(|| view! { <script defer src=asset("join.js")></script> })}
                 <link rel="modulepreload" href=asset("app.js") />
                 <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="" />
                 <script type="module" src=asset("boot.js")></script>
             </head>
             <body>
-                <App />
+                {page.markup()}
                 <p id="cannot-start" class="banner" role="alert" hidden>{t::cannot_start(lang)}</p>
                 <noscript><p class="card">{t::needs_scripts(lang)}</p></noscript>
                 <div class="sprite" inner_html=include_str!("../../public/icons.svg")></div>

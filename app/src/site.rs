@@ -25,6 +25,14 @@ pub fn site_setting(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(&format!("data-{name}"))
 }
 
+/// What `public/join.js` has left there for the first page.
+#[cfg(feature = "hydrate")]
+pub fn take_setting(name: &str) -> Option<String> {
+    let value = site_setting(name)?;
+    document().document_element()?.remove_attribute(&format!("data-{name}")).ok()?;
+    Some(value)
+}
+
 /// The page's language. The server chooses it, and switching it loads the page anew.
 pub fn lang() -> Lang {
     if cfg!(feature = "hydrate") {

@@ -2,7 +2,17 @@
 
 import { once } from "node:events";
 import { connect } from "node:net";
-import { begin, guest, lobby, playing, question, quiz, RIGHT, WRONG } from "../support/client.js";
+import {
+  begin,
+  Guest,
+  guest,
+  lobby,
+  playing,
+  question,
+  quiz,
+  RIGHT,
+  WRONG,
+} from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 const timeless = ({ server_time: _, ...state }) => state;
@@ -77,6 +87,27 @@ test("each of a crowd gets their own result, and a plain socket gets nobody's", 
   expect(plain.log.map(([name]) => name).filter((name) => name !== "quiz:event")).toEqual([]);
 });
 
+test("a crowd's counts reach a player who does nothing, with no gap", async ({ server }) => {
+  const { players } = await playing(server, 60);
+  const ear = await players[0].listen({ live: true });
+  await Promise.all(players.slice(1).map((it) => it.answer(0, RIGHT)));
+  await expect.poll(() => ear.events.at(-1)).toMatchObject({ type: "answers", count: 59 });
+  const first = ear.log[0][1].state.seq + 1;
+  expect(ear.events.map((it) => it.seq)).toEqual(ear.events.map((_, n) => first + n));
+});
+
+test("a new guest joins the game that a code leads to now, under the name that they have now", async ({
+  server,
+}) => {
+  const { host } = await playing(server, 1);
+  await host.call("game/abort");
+  const { game } = await host.call("game/again");
+  expect((await guest(server, "Оля", host.code)).game).toBe(game);
+  const renamed = await Guest.signIn(server, "Ира");
+  await renamed.call("account/rename", { name: "Ирина" });
+  expect((await renamed.call("game/join", { code: host.code })).me.name).toBe("Ирина");
+});
+
 test("a move in one tab is told to the player's other tab, and to nobody else", async ({
   server,
 }) => {
@@ -128,8 +159,8 @@ test("over a socket a member has the rights and the limits that they have over H
   const game = host.game;
   ear.socket.emit("follow", 0, "game/live", { game });
   ear.socket.emit("follow", 1, "game/answer", { game, index: 0, options: [RIGHT] });
-  for (let id = 2; id <= 8; id++) ear.socket.emit("follow", id, "game/table", { game });
-  await expect.poll(() => ear.named("view")).toHaveLength(9);
+  for (let id = 2; id <= 9; id++) ear.socket.emit("follow", id, "game/table", { game });
+  await expect.poll(() => ear.named("view")).toHaveLength(10);
   const codes = ear.named("view").flatMap((it) => it.error?.code ?? []);
   expect(codes.sort()).toEqual(["forbidden", "not_found", "rate_limited"]);
   expect((await players[0].call("game/state")).me.answered).toBe(false);

@@ -44,7 +44,7 @@ test("over a question and half a minute of talk, a player's page makes one call"
   await expect(page.locator(".pad")).toBeVisible();
   expect(new Set(seen.calls.splice(0))).toEqual(
     new Set([
-      ...["game/check-code", "auth/guest", "game/join", "game/state", "game/invite", "game/roster"],
+      ...["game/check-code", "auth/guest", "game/join", "game/invite", "game/roster"],
       ...["follow game/roster", "call game/confirm"],
     ]),
   );
@@ -127,6 +127,7 @@ test("the Arena's map, a fight and its onlooker are kept current with no fetch",
   const [seen, looked] = [eavesdrop(page), eavesdrop(onlooker)];
   await page.goto("/arena");
   await expect.poll(() => seen.calls).toContain("follow arena/island");
+  await expect.poll(() => seen.calls).toContain("account/summons");
   seen.calls.length = 0;
   const whale = await Character.land(server, "Кит", "WATER");
   await expect(page.locator(".who-is-here")).toContainText("Кит");
@@ -142,8 +143,7 @@ test("the Arena's map, a fight and its onlooker are kept current with no fetch",
   await whale.call("arena/status", { fight, open: false });
   await whale.call("arena/surrender", { fight });
   await expect.poll(() => onlooker.locator(".deeds li").count()).toBeGreaterThan(deeds);
-  // Each new page asks once whether a quiz needs its player.
-  const fetches = (calls) => calls.filter((it) => !/^follow |stir$|summons$/.test(it));
+  const fetches = (calls) => calls.filter((it) => !/^follow |stir$/.test(it));
   expect([fetches(seen.calls), fetches(looked.calls)]).toEqual([["arena/answer"], []]);
 });
 

@@ -30,7 +30,7 @@ test("a wrong code is explained before the name is asked, and a wrong name stays
   device,
   consoleErrors,
 }) => {
-  consoleErrors.expected = REFUSED;
+  consoleErrors.expected = /status of 40[04]/;
   const page = await device();
   await page.goto("/");
   await page.getByLabel("Код игры").fill("123");

@@ -27,6 +27,7 @@ export function clockAhead(seconds) {
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "stihia-"));
   log = "";
+  binary = BINARY;
   #port = 0;
   #process;
 
@@ -38,7 +39,7 @@ export class Server {
   /** Starting again keeps the port and the database. */
   async start(env = {}) {
     // The shell lets a write past a limit on file size fail, as on a full disk, rather than kill.
-    const command = [BINARY, "serve", "--listen", `127.0.0.1:${this.#port}`];
+    const command = [this.binary, "serve", "--listen", `127.0.0.1:${this.#port}`];
     this.#process = spawn("/bin/sh", ["-c", `trap "" XFSZ; exec "$@"`, "sh", ...command], {
       cwd: this.folder,
       env: { ...this.env, ...env },
@@ -62,7 +63,7 @@ export class Server {
   run(args, env) {
     return new Promise((resolve) => {
       const options = { cwd: this.folder, env: { ...this.env, ...env } };
-      execFile(BINARY, args, options, (error, stdout, stderr) =>
+      execFile(this.binary, args, options, (error, stdout, stderr) =>
         resolve({ status: error?.code ?? 0, output: stdout + stderr }),
       );
     });

@@ -5,7 +5,7 @@ import { Guest, guest, untilQuestion } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, joinAs } from "../support/pages.js";
 
-const BUDGET_BYTES = 300_000;
+const BUDGET_BYTES = [250_000, 400_000];
 const OTHER_PLAYERS = 11;
 
 /** A loopback relay that counts what the server sends. */
@@ -52,7 +52,11 @@ for (const [encoding, site] of [
     await Promise.all(others.map((player) => player.call("game/confirm")));
     await button(page, "Участвую").click();
     await untilQuestion(host);
-    await reach("the first question, by when all of a player's code has loaded", ".option");
-    if (encoding === "brotli") expect(firstVisit).toBeLessThanOrEqual(BUDGET_BYTES);
+    const withQuestion = await reach("the first question", ".option");
+    await page.waitForTimeout(4000);
+    await reach("the end of a player's code", ".option");
+    if (encoding !== "brotli") return;
+    expect(firstVisit).toBeLessThanOrEqual(BUDGET_BYTES[0]);
+    expect(withQuestion).toBeLessThanOrEqual(BUDGET_BYTES[1]);
   });
 }

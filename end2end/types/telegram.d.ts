@@ -1,4 +1,4 @@
-// What Telegram's clients put on the window and expect to find there, for checking public/*.js.
+// What Telegram's clients and our scripts put on the window, for checking public/*.js.
 
 type Receiver = (eventType: string, eventData: unknown) => void;
 
@@ -7,7 +7,15 @@ interface Window {
   Telegram: { WebView: { receiveEvent: Receiver } };
   TelegramGameProxy: { receiveEvent: Receiver };
   TelegramGameProxy_receiveEvent: Receiver;
-  stihiaBridge: object;
+  stihiaBridge: {
+    inTelegram(): boolean;
+    isLeaving(): boolean;
+    initData(): string | undefined;
+    recall(key: string): string | undefined;
+    remember(key: string, value: string): void;
+    [other: string]: unknown;
+  };
+  stihiaJoining?: Promise<void>;
 }
 
 interface External {

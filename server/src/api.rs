@@ -1,6 +1,5 @@
 //! The routes of the API: a server function for each call, and the uploads.
 
-use std::pin::Pin;
 use std::sync::Arc;
 
 use axum::Router;
@@ -11,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use leptos::server_fn::axum::{get_server_fn_service, handle_server_fn, server_fn_paths};
 use stihia_app::BUILD_HEADER;
-use stihia_backend::web::no_such_call;
+use stihia_backend::web::{Endpoint, no_such_call};
 use stihia_backend::{Backend, Call};
 
 /// The calls go through no layer, each of which would cost them time and memory.
@@ -32,9 +31,15 @@ async fn answer(call: Call, mut request: Request) -> Response {
     stamp(handle_server_fn(request).await)
 }
 
-/// For a call that came over a socket.
-pub fn dispatch(request: Request) -> Option<Pin<Box<dyn Future<Output = Response> + Send>>> {
-    Some(get_server_fn_service(request.uri().path(), request.method().clone())?.run(request))
+/// For the sockets, whose calls need nothing of HTTP. Only Leptos has the list of them.
+pub async fn endpoints() -> Vec<Endpoint> {
+    let mut endpoints = Vec::new();
+    for (path, method) in server_fn_paths() {
+        if let Some(mut function) = get_server_fn_service(path, method) {
+            endpoints.extend(function.run(Request::default()).await.extensions().get::<Endpoint>());
+        }
+    }
+    endpoints
 }
 
 /// The build lets an open tab notice a release.

@@ -1,5 +1,6 @@
 //! The pages, rendered on the server in the visitor's language.
 
+use any_spawner::Executor;
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::HeaderValue;
@@ -9,16 +10,15 @@ use axum::http::header::{
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use leptos::prelude::provide_context;
-use leptos_axum::{generate_route_list, render_app_to_stream_with_context};
-use stihia_app::{App, OldWebKit, Site, shell};
+use leptos_axum::render_app_to_stream_with_context;
+use stihia_app::{OldWebKit, Site, shell};
 use stihia_backend::accepted_lang;
 use stihia_shared::text::Lang;
 use tower_http::compression::CompressionLayer;
 
 pub fn routes(site: Site) -> Router {
-    let listed = generate_route_list(App);
-    let pages = listed.iter().fold(Router::new(), |router, it| router.route(it.path(), get(page)));
-    pages.fallback(get(page)).layer(CompressionLayer::new()).with_state(site)
+    let _unless_it_has_one = Executor::init_tokio();
+    Router::new().fallback(get(page)).layer(CompressionLayer::new()).with_state(site)
 }
 
 async fn page(State(site): State<Site>, request: Request) -> Response {

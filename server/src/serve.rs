@@ -85,7 +85,7 @@ async fn serve(options: Options) -> Result<()> {
         .merge(api::routes(backend.clone()))
         .merge(assets::routes())
         .merge(pages::routes(site))
-        .merge(sockets::routes(backend.clone(), api::dispatch));
+        .merge(sockets::routes(backend.clone(), api::endpoints().await));
     tokio::spawn(listen::serve(listener, router, crowds, stop.subscribe()));
 
     let own = if address.ip().is_unspecified() {
@@ -122,7 +122,7 @@ async fn drain(stop: watch::Sender<()>, backend: &Backend, bot: Option<Running>)
         }
     };
     tokio::join!(stop.closed(), backend.close_sockets(), bot);
-    backend.database().pool().close().await;
+    backend.database().close().await;
 }
 
 /// It listens from now on, not from when it is first awaited.

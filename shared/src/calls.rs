@@ -25,5 +25,5 @@ pub const CALL_EVENT: &str = "call";
 pub const FOLLOW_EVENT: &str = "follow";
 pub const UNFOLLOW_EVENT: &str = "unfollow";
 pub const VIEW_EVENT: &str = "view";
-/// A live socket never hears nothing for longer than this.
+/// A live socket that has heard nothing for this long is sent a beat.
 pub const BEAT_AFTER_MS: u32 = 3_500;

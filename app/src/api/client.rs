@@ -71,10 +71,10 @@ pub(super) fn post(
 async fn over_socket(path: &str, body: &str, flags: Flags) -> Option<Result<String, Failure>> {
     use stihia_shared::calls::{PREFIX, QUICK, VIEW};
 
-    let question = format!("\"{}\",{body}", path.strip_prefix(PREFIX)?);
+    let request = format!("\"{}\",{body}", path.strip_prefix(PREFIX)?);
     match flags {
-        QUICK => super::line::call(&question).await,
-        VIEW => super::following::view(question).await,
+        QUICK => super::line::call(&request).await,
+        VIEW => super::following::view(request).await,
         _ => None,
     }
 }

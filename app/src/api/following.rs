@@ -6,7 +6,7 @@ use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use super::line::{self, Reply, Ticket};
+use super::line::{self, Reply, Subscription};
 use crate::browser::Notifier;
 
 thread_local! {
@@ -17,10 +17,10 @@ thread_local! {
 pub struct Follower {
     on_change: Notifier,
     only: Cell<Option<&'static str>>,
-    /// The questions that it follows.
-    views: RefCell<Vec<(String, Ticket)>>,
+    /// The requests that it follows.
+    views: RefCell<Vec<(String, Subscription)>>,
     /// The same, until this run of its code asks them again.
-    earlier: RefCell<Vec<(String, Ticket)>>,
+    earlier: RefCell<Vec<(String, Subscription)>>,
 }
 
 impl Follower {
@@ -66,22 +66,28 @@ pub fn only(news: &'static str) {
     CURRENT.with_borrow(|follower| follower.iter().for_each(|it| it.only.set(Some(news))));
 }
 
+/// Call it in a follower's code, in place of a view that can wait for the socket.
+pub fn run_when_healthy() {
+    CURRENT.with_borrow(|it| it.iter().for_each(|it| line::notify_when_healthy(it.on_change)));
+}
+
 /// `None` if the view is to be fetched over HTTP.
-pub(super) async fn view(mut question: String) -> Option<Reply> {
+pub(super) async fn view(mut request: String) -> Option<Reply> {
     let follower = CURRENT.with_borrow(Clone::clone)?;
     if let Some(news) = follower.only.take() {
-        question += &format!(",\"{news}\"");
+        request += &format!(",\"{news}\"");
     }
-    let is_kept =
-        |(earlier, ticket): &mut (String, Ticket)| *earlier == question && ticket.is_open();
+    let is_kept = |(earlier, subscription): &mut (String, Subscription)| {
+        *earlier == request && subscription.is_open()
+    };
     let kept = follower.earlier.borrow_mut().extract_if(.., is_kept).next();
-    let ticket = kept
-        .map(|(_, ticket)| ticket)
-        .or_else(|| Ticket::take(&question, Some(follower.on_change)));
-    if let Some(ticket) = ticket
-        && let Some(reply) = ticket.reply().await
+    let subscription = kept
+        .map(|(_, subscription)| subscription)
+        .or_else(|| Subscription::open(&request, Some(follower.on_change)));
+    if let Some(subscription) = subscription
+        && let Some(reply) = subscription.reply().await
     {
-        follower.views.borrow_mut().push((question, ticket));
+        follower.views.borrow_mut().push((request, subscription));
         return Some(reply);
     }
     line::notify_when_healthy(follower.on_change);

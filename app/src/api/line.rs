@@ -17,7 +17,7 @@ use crate::browser::{Notifier, read_json};
 /// A socket can die without a sign. Speed earns points, so after this the call goes over HTTP too.
 const REPLY_WITHIN_MS: u32 = 1_500;
 /// The server closes a socket that sends more than 4 KiB.
-const MAX_QUESTION_BYTES: usize = 4_000;
+const MAX_REQUEST_BYTES: usize = 4_000;
 
 /// The JSON of what was asked for.
 pub type Reply = Result<String, Failure>;
@@ -133,27 +133,27 @@ fn send(packet: String) -> Option<()> {
     OUTBOX.with_borrow(|outbox| outbox.as_ref()?.unbounded_send(packet).ok())
 }
 
-/// A question is a call's name and its body, as JSON. `None` if the socket brought no reply.
-pub(super) async fn call(question: &str) -> Option<Reply> {
-    Ticket::take(question, None)?.reply().await
+/// A request is a call's name and its body, as JSON. `None` if the socket brought no reply.
+pub(super) async fn call(request: &str) -> Option<Reply> {
+    Subscription::open(request, None)?.reply().await
 }
 
 /// A call that is under way, or a view that is followed until this is dropped.
-pub(super) struct Ticket {
+pub(super) struct Subscription {
     number: u32,
     is_view: bool,
 }
 
-impl Ticket {
-    pub fn take(question: &str, on_change: Option<Notifier>) -> Option<Self> {
-        if IS_DOUBTED.get() || question.len() > MAX_QUESTION_BYTES {
+impl Subscription {
+    pub fn open(request: &str, on_change: Option<Notifier>) -> Option<Self> {
+        if IS_DOUBTED.get() || request.len() > MAX_REQUEST_BYTES {
             return None;
         }
         let (number, is_view) = (LAST_NUMBER.get() + 1, on_change.is_some());
         LAST_NUMBER.set(number);
         send(match is_view {
-            true => format!("{EVENT}[\"{FOLLOW_EVENT}\",{number},{question}]"),
-            false => format!("{EVENT}{number}[\"{CALL_EVENT}\",{question}]"),
+            true => format!("{EVENT}[\"{FOLLOW_EVENT}\",{number},{request}]"),
+            false => format!("{EVENT}{number}[\"{CALL_EVENT}\",{request}]"),
         })?;
         ASKED.with_borrow_mut(|all| {
             all.push(Asked { number, reply: None, waiter: None, on_change })
@@ -187,7 +187,7 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Subscription {
     fn drop(&mut self) {
         ASKED.with_borrow_mut(|all| all.retain(|it| it.number != self.number));
         if self.is_view {

@@ -53,12 +53,14 @@ where
         F: Fn(Arguments) -> Fut + Send,
         Fut: Future<Output = Result<Reply, Failure>> + Send,
     {
-        use stihia_backend::web::{respond, serve};
+        use stihia_backend::web::{Endpoint, respond};
 
-        Ok(serve(Arguments::PATH, FLAGS, request, |call, body| {
-            Box::pin(respond(call, body, Arguments::run_body))
-        })
-        .await)
+        let endpoint = Endpoint {
+            path: Arguments::PATH,
+            flags: FLAGS,
+            handler: |call, body| Box::pin(respond(call, body, Arguments::run_body)),
+        };
+        Ok(endpoint.serve(request).await)
     }
 
     #[cfg(not(feature = "ssr"))]

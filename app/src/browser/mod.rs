@@ -1,6 +1,7 @@
-//! What the app keeps in the browser and runs in it. None of it works while rendering on the server.
+//! What the app keeps in the browser and runs in it. On the server, only the address can be read.
 
 pub mod account;
+pub mod address;
 mod events;
 mod json;
 #[cfg(feature = "hydrate")]
@@ -22,7 +23,9 @@ pub use events::{on_key, on_resume};
 pub use json::read_json;
 #[cfg(feature = "hydrate")]
 pub use notifier::Notifier;
-pub use taps::{PendingLook, hold_taps};
+pub use taps::PendingLook;
+#[cfg(feature = "hydrate")]
+pub use taps::hold_taps;
 pub use tasks::Tasks;
 #[cfg(feature = "hydrate")]
 pub use ticking::{local_time, ticking};

@@ -4,8 +4,6 @@ use futures::future::{LocalBoxFuture, abortable};
 use leptos::prelude::*;
 use leptos::reactive::owner::WeakOwner;
 use leptos::task::spawn_local;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::use_navigate;
 
 /// Holds its owner weakly: a task that kept its owner alive would never be cancelled.
 #[derive(Clone, Copy)]
@@ -20,10 +18,10 @@ impl Tasks {
         self.spawn_boxed(Box::pin(task));
     }
 
-    /// Goes to another page. With `replace`, the back button skips this one.
+    /// Goes to another page, unless this one has gone. With `replace`, the back button skips this one.
     pub fn navigate(self, path: &str, replace: bool) {
-        if let Some(owner) = self.owner() {
-            owner.with(use_navigate)(path, NavigateOptions { replace, ..Default::default() });
+        if self.owner().is_some() {
+            super::address::navigate(path, replace);
         }
     }
 

@@ -3,6 +3,7 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+#[cfg(feature = "hydrate")]
 pub const BACK_EVENT: &str = "stihia:back";
 #[cfg(feature = "hydrate")]
 pub const DOWNLOAD_CANCELLED_EVENT: &str = "stihia:download-cancelled";

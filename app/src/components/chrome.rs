@@ -1,18 +1,20 @@
 //! What surrounds a page's content, and what stands in for it.
 
 use leptos::prelude::*;
-use leptos_router::hooks::{use_location, use_navigate};
-use leptos_router::location::Location;
 use stihia_shared::quiz::text::guide;
 use stihia_shared::text::site as t;
 
 use super::Icon;
-use crate::browser::{on_window, telegram};
+use crate::browser::address;
 use crate::lang;
-use crate::paths::CHECK_PATH;
 
 #[component]
 pub fn SitePage(class: &'static str, children: Children) -> impl IntoView {
+    site_page(class, children()).into_any()
+}
+
+/// The same for the main module, which children would give the code to hydrate them.
+pub fn site_page(class: &'static str, content: AnyView) -> impl IntoView {
     let lang = lang();
     view! {
         <div class="site">
@@ -23,20 +25,18 @@ pub fn SitePage(class: &'static str, children: Children) -> impl IntoView {
                     <LangLink class="" />
                 </nav>
             </header>
-            <main class=class>{children()}</main>
+            <main class=class>{content}</main>
         </div>
     }
-    .into_any()
 }
 
 #[component]
 pub fn LangLink(class: &'static str) -> impl IntoView {
     let other = lang().other();
-    let Location { pathname, search, .. } = use_location();
     let href = move || {
-        let search = search.read();
-        let kept = search.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("lang="));
-        kept.fold(format!("{}?lang={}", pathname.get(), other.tag()), |href, it| href + "&" + it)
+        let query = address::query();
+        let kept = query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("lang="));
+        kept.fold(format!("{}?lang={}", address::path(), other.tag()), |href, it| href + "&" + it)
     };
     view! {
         <a class=class href=href rel="external" lang=other.tag()>
@@ -44,43 +44,6 @@ pub fn LangLink(class: &'static str) -> impl IntoView {
             {other.own_name()}
         </a>
     }
-}
-
-fn is_game(path: &str) -> bool {
-    path.starts_with("/g/") || path.starts_with("/arena")
-}
-
-/// Telegram's own back button, on every page but the first.
-#[component]
-pub fn BackButton() -> impl IntoView {
-    let (path, navigate) = (use_location().pathname, use_navigate());
-    let (came_from, here) = (StoredValue::new(String::new()), StoredValue::new(String::new()));
-    Effect::new(move || {
-        came_from.set_value(here.get_value());
-        here.set_value(path.get());
-        telegram::show_back_button(*path.read() != "/");
-        // A game sets the guard, and a look at the rules keeps it.
-        if !(is_game(&path.read()) || *path.read() == "/rules") {
-            telegram::guard_against_closing(false);
-        }
-    });
-    on_window(telegram::BACK_EVENT, move |_| {
-        // The rules and the check lead back to the game that they were opened from.
-        let previous = came_from.get_value();
-        let aside = ["/rules", CHECK_PATH].iter().any(|it| path.read_untracked().starts_with(it));
-        let to_game = aside && is_game(&previous);
-        let inner =
-            ["/my/quiz/", "/my/import"].iter().any(|it| path.read_untracked().starts_with(it));
-        let on_island = path.read_untracked().starts_with("/arena/");
-        let above = if inner {
-            "/my/quizzes"
-        } else if on_island {
-            "/arena"
-        } else {
-            "/"
-        };
-        navigate(if to_game { &previous } else { above }, Default::default());
-    });
 }
 
 #[component]
@@ -91,13 +54,24 @@ pub fn Loading() -> impl IntoView {
 /// A dead end, explained. The children are the ways on from it.
 #[component]
 pub fn Notice(title: &'static str, text: String, children: Children) -> impl IntoView {
+    notice(title, text, children()).into_any()
+}
+
+/// A page with only that on it.
+#[cfg(feature = "hydrate")]
+pub fn dead_end(title: &'static str, text: String, ways_on: AnyView) -> AnyView {
+    use crate::browser::Erase;
+
+    site_page("narrow", notice(title, text, ways_on).erase()).erase()
+}
+
+fn notice(title: &'static str, text: String, ways_on: AnyView) -> impl IntoView {
     view! {
         <section class="card notice">
             <span class="orb"><Icon name="fog" /></span>
             <h1>{title}</h1>
             <p class="muted">{text}</p>
-            {children()}
+            {ways_on}
         </section>
     }
-    .into_any()
 }

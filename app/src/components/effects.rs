@@ -27,5 +27,4 @@ pub fn EffectList(breakdown: Signal<Breakdown>) -> impl IntoView {
         <ul class="effects"><For each=effects key=|it| (it.id, it.points) children=row /></ul>
         {move || breakdown.read().kit_loss.map(|loss| view! { <p class="muted">{loss.explain(lang)}</p> })}
     }
-    .into_any()
 }

@@ -3,7 +3,6 @@
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
-use leptos_router::hooks::use_navigate;
 use stihia_shared::account::clean_name;
 use stihia_shared::quiz::code::{CODE_DIGITS, find_code};
 use stihia_shared::text::numbers::DIGITS;
@@ -11,7 +10,7 @@ use stihia_shared::text::site as t;
 use wasm_bindgen::JsCast;
 
 use super::{Icon, Submission, use_hydrated};
-use crate::browser::{Erase, on_window, telegram};
+use crate::browser::{Erase, address, on_window, telegram};
 use crate::lang;
 
 /// Read from the element, since people start typing before the app has loaded.
@@ -21,16 +20,15 @@ fn typed(input: NodeRef<Input>) -> String {
 
 #[component]
 pub fn CodeForm() -> impl IntoView {
-    let (lang, hydrated, navigate) = (lang(), use_hydrated(), use_navigate());
+    let (lang, hydrated) = (lang(), use_hydrated());
     let (input, error) = (NodeRef::new(), RwSignal::new(None));
     let enter = move |text: &str, otherwise: String| match find_code(text) {
-        Some(code) => navigate(&format!("/j/{code}"), Default::default()),
+        Some(code) => address::navigate(&format!("/j/{code}"), false),
         None => error.set(Some(otherwise)),
     };
-    let enter_scanned = enter.clone();
     on_window(telegram::SCANNED_EVENT, move |event| {
         let text = event.unchecked_into::<web_sys::CustomEvent>().detail().as_string();
-        enter_scanned(&text.unwrap_or_default(), t::not_an_invitation(lang).into());
+        enter(&text.unwrap_or_default(), t::not_an_invitation(lang).into());
     });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -68,21 +66,28 @@ pub fn CodeForm() -> impl IntoView {
 #[component]
 pub fn NameForm(
     name: String,
+    /// It is as if the button had been pressed already.
+    #[prop(optional)]
+    is_sent: bool,
     action: &'static str,
     primary: bool,
     submission: Submission,
     on_name: impl Fn(String) + 'static,
 ) -> impl IntoView {
     let (lang, input) = (lang(), NodeRef::<Input>::new());
+    let send = move |name: &str| match clean_name(name) {
+        Ok(name) => on_name(name),
+        Err(fault) => {
+            submission.clear();
+            submission.error.set(Some(t::name_problem(lang, fault.problem.message(lang))));
+        }
+    };
+    if is_sent {
+        untrack(|| send(&name));
+    }
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match clean_name(&typed(input)) {
-            Ok(name) => on_name(name),
-            Err(fault) => {
-                submission.clear();
-                submission.error.set(Some(t::name_problem(lang, fault.problem.message(lang))));
-            }
-        }
+        send(&typed(input));
     };
     if primary && name.is_empty() {
         input.on_load(|input| drop(input.focus()));

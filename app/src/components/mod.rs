@@ -1,6 +1,8 @@
 //! The parts that more than one page is made of.
 
 #[cfg(feature = "hydrate")]
+mod back_button;
+#[cfg(feature = "hydrate")]
 mod banners;
 mod chrome;
 #[cfg(feature = "hydrate")]
@@ -13,6 +15,7 @@ mod host_form;
 mod icon;
 #[cfg(feature = "hydrate")]
 mod long_words;
+#[cfg(feature = "hydrate")]
 mod recall;
 mod rule_sheet;
 mod sheet;
@@ -26,10 +29,12 @@ mod team;
 mod traits;
 
 #[cfg(feature = "hydrate")]
+pub use back_button::keep_back_button;
+#[cfg(feature = "hydrate")]
 pub use banners::{OfflineBanner, Toast};
 #[cfg(feature = "hydrate")]
-pub use chrome::LangLink;
-pub use chrome::{BackButton, Loading, Notice, SitePage};
+pub use chrome::{LangLink, dead_end, site_page};
+pub use chrome::{Loading, Notice, SitePage};
 #[cfg(feature = "hydrate")]
 pub use confirmation::Confirmation;
 pub use effects::EffectList;
@@ -39,6 +44,7 @@ pub use host_form::HostForm;
 pub use icon::{Icon, Symbol};
 #[cfg(feature = "hydrate")]
 pub use long_words::long_words;
+#[cfg(feature = "hydrate")]
 pub use recall::Recall;
 #[cfg(feature = "hydrate")]
 pub use rule_sheet::explained;

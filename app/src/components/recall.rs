@@ -3,17 +3,15 @@
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
-use leptos_router::hooks::use_location;
 use stihia_shared::Millis;
 use stihia_shared::summons::{Need, Summons};
 use stihia_shared::text::site as t;
 
 use super::Icon;
-use crate::browser::{Tasks, hold_taps, telegram};
+use crate::browser::{Tasks, address, hold_taps, telegram};
 use crate::{api, lang, session};
 
 const POLL_MS: u32 = 1_000;
-const HYDRATION_POLL_MS: u32 = 50;
 /// While the player's games are all over, and only an encore can follow.
 const IDLE_POLL_MS: u32 = 4_000;
 /// Someone who has just left the Arena can still be attacked for about this many idle polls.
@@ -23,7 +21,12 @@ const LAST_CALL_MS: Millis = 10_000;
 
 #[component]
 pub fn Recall() -> impl IntoView {
-    let (path, way_back) = (use_location().pathname, RwSignal::new(None::<Summons>));
+    // The Arena's pages come and go with every fight, so they are one page to this.
+    let path = Memo::new(|_| match address::path() {
+        path if path.starts_with("/arena") => "/arena".into(),
+        path => path,
+    });
+    let way_back = RwSignal::new(None::<Summons>);
     // Each run ends the watch of the page before.
     Effect::new(move |before: Option<String>| {
         let (here, tasks) = (path.get(), Tasks::here());
@@ -34,12 +37,7 @@ pub fn Recall() -> impl IntoView {
             || (here.starts_with("/g/") && !was_on_island);
         if !is_exempt {
             let page = here.clone();
-            let hydration = Owner::current_shared_context();
             tasks.spawn(async move {
-                // A lazy page takes a while to hydrate, and must find the document as the server sent it.
-                while hydration.as_ref().is_some_and(|it| it.during_hydration()) {
-                    TimeoutFuture::new(HYDRATION_POLL_MS).await;
-                }
                 while let Err(_offline) =
                     start_watch(tasks, page.clone(), was_on_island, way_back).await
                 {

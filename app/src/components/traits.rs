@@ -15,5 +15,5 @@ pub fn TraitList(traits: Vec<Trait>) -> impl IntoView {
             </li>
         }
     };
-    view! { <ul class="traits">{traits.into_iter().map(item).collect_view()}</ul> }.into_any()
+    view! { <ul class="traits">{traits.into_iter().map(item).collect_view()}</ul> }
 }

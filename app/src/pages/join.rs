@@ -1,35 +1,33 @@
-//! `/j/CODE`: give a name and take a seat.
+//! `/j/CODE`: give a name and take a seat. Most newcomers never load this, since `public/join.js`
+//! has let them in before the app starts.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
+use stihia_shared::account::clean_name;
 use stihia_shared::quiz::code::{CODE_DIGITS, clean_code, grouped_code};
 use stihia_shared::quiz::wire::GameSummary;
 use stihia_shared::refusal::ErrorCode;
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 
-use crate::browser::{Erase, Tasks};
-use crate::components::{Loading, NameForm, Notice, SitePage, Submission, telegram_only};
+use web_sys::js_sys::decode_uri_component;
+
+use crate::browser::{Erase, Tasks, address};
+use crate::components::{Loading, NameForm, Submission, dead_end, site_page, telegram_only};
 use crate::paths::game_path;
+use crate::site::take_setting;
 use crate::{api, lang, session};
 
-#[component]
-pub fn Join() -> impl IntoView {
-    let (lang, params) = (lang(), use_params_map());
-    let code = Memo::new(move |_| clean_code(&params.read().get("code").unwrap_or_default()).ok());
-    let content = move || match code.get() {
-        Some(code) => view! { <Entrance code /> }.into_any(),
-        None => {
-            let text = t::code_incomplete(lang, DIGITS.count(lang, CODE_DIGITS));
-            view! {
-                <Notice title=t::not_found_title(lang) text>
-                    <a class="button primary" href="/">{t::another_code(lang)}</a>
-                </Notice>
-            }
-            .into_any()
-        }
-    };
-    view! { <SitePage class="narrow">{content}</SitePage> }
+pub fn join() -> AnyView {
+    let (lang, path) = (lang(), untrack(address::path));
+    let typed = decode_uri_component(address::subpage(&path).trim_end_matches('/'));
+    match clean_code(&typed.map(String::from).unwrap_or_default()) {
+        Ok(code) => site_page("narrow", view! { <Entrance code /> }.erase()).erase(),
+        Err(_) => dead_end(
+            t::not_found_title(lang),
+            t::code_incomplete(lang, DIGITS.count(lang, CODE_DIGITS)),
+            view! { <a class="button primary" href="/">{t::another_code(lang)}</a> }.erase(),
+        ),
+    }
 }
 
 /// What the browser's account has to do with this game.
@@ -47,6 +45,7 @@ enum Acquaintance {
 #[component]
 fn Entrance(code: String) -> impl IntoView {
     let (lang, tasks) = (lang(), Tasks::here());
+    let sent = StoredValue::new(take_setting("sent-name"));
     let title = t::join_title(lang, grouped_code(&code));
     let (code, acquaintance) = (StoredValue::new(code), RwSignal::new(Acquaintance::Unknown));
     Effect::new(move || {
@@ -59,6 +58,10 @@ fn Entrance(code: String) -> impl IntoView {
             let mut games = mine.into_iter().flat_map(|mine| mine.games);
             let seat = games.find(|game| game.code == *code.read_value());
             acquaintance.set(match seat {
+                // Only the reply was lost.
+                Some(game) if sent.read_value().as_deref().is_some_and(is_current_name) => {
+                    return tasks.navigate(&game_path(&game.game), true);
+                }
                 Some(game) => Acquaintance::Member(game),
                 None if !session::is_possible() => Acquaintance::Newcomer,
                 None => match api::check_code(code.get_value()).await {
@@ -71,13 +74,13 @@ fn Entrance(code: String) -> impl IntoView {
         });
     });
     let content = move || match acquaintance.get() {
-        Acquaintance::Unknown => view! { <Loading /> }.into_any(),
+        Acquaintance::Unknown => view! { <Loading /> }.erase(),
         Acquaintance::Lost(why) => view! { <p class="error" role="alert">{why}</p> }.erase(),
         Acquaintance::Vouched => view! { <AutoJoin code=code.get_value() /> }.erase(),
         Acquaintance::Newcomer => telegram_only(Some(&code.read_value())).unwrap_or_else(|| {
             view! {
                 <p class="muted">{t::join_hint(lang)}</p>
-                <JoinForm code=code.get_value() as_another=false />
+                <JoinForm code=code.get_value() as_another=false sent=sent.get_value() />
             }
             .erase()
         }),
@@ -85,7 +88,7 @@ fn Entrance(code: String) -> impl IntoView {
             <p class="muted">{t::already_here(lang, current_name(), game.role.name(lang))}</p>
             <a class="button primary" href=game_path(&game.game)>{t::return_to_game(lang)}</a>
             <p class="divider">{t::another_player(lang)}</p>
-            <JoinForm code=code.get_value() as_another=true />
+            <JoinForm code=code.get_value() as_another=true sent=None />
         }
         .erase(),
     };
@@ -112,11 +115,14 @@ fn use_join(code: String, as_another: bool) -> (Submission, impl Fn(String) + Cl
     (submission, join)
 }
 
+/// `sent` is a name that was sent before the app started, and did not get its owner in.
 #[component]
-fn JoinForm(code: String, as_another: bool) -> impl IntoView {
+fn JoinForm(code: String, as_another: bool, sent: Option<String>) -> impl IntoView {
     let (submission, on_name) = use_join(code, as_another);
-    let name = if as_another { String::new() } else { session::typed_name() };
-    view! { <NameForm name action=t::join_action(lang()) primary=!as_another submission on_name /> }
+    let is_sent = sent.is_some();
+    let name =
+        sent.unwrap_or_else(|| if as_another { String::new() } else { session::typed_name() });
+    view! { <NameForm name is_sent action=t::join_action(lang()) primary=!as_another submission on_name /> }
 }
 
 #[component]
@@ -130,6 +136,10 @@ fn AutoJoin(code: String) -> impl IntoView {
             <button class="button primary" on:click=move |_| join(String::new())>{t::retry(lang())}</button>
         </div>
     }
+}
+
+fn is_current_name(name: &str) -> bool {
+    clean_name(name).is_ok_and(|name| name == current_name())
 }
 
 fn current_name() -> String {

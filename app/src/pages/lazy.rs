@@ -6,49 +6,46 @@ use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
 use stihia_shared::text::site as t;
 
+use super::{Page, home, join, not_found, private, rules, staff};
 use crate::api::{self, RETRY_MS};
 use crate::browser::{Erase, Tasks};
-use crate::components::{Loading, Notice, SitePage};
+use crate::components::{Loading, dead_end, site_page};
 use crate::lang;
 
-pub type Loaded = Result<fn() -> AnyView, SplitLoaderError>;
+type Loaded = Result<fn() -> AnyView, SplitLoaderError>;
 type Load = fn() -> LocalBoxFuture<'static, Loaded>;
 
-/// Declares a route whose code and texts are in `$module`. Pages share modules, since every two
-/// modules that have code in common add a third for it.
-macro_rules! lazy_page {
-    ($page:ident, $component:ident, $load:ident in $module:ident) => {
-        pub struct $page;
-
+/// Puts a page's code and texts in `$module`. Pages share modules, since every two modules that
+/// have code in common add a third for it.
+macro_rules! lazily {
+    ($page:path, $load:ident in $module:ident) => {{
         #[leptos::wasm_split::wasm_split($module, wasm_split_path = ::leptos::wasm_split, fallible)]
-        fn $load() -> $crate::pages::lazy::Loaded {
-            Ok(|| untrack($component).into_any())
+        fn $load() -> Loaded {
+            Ok($page)
         }
-
-        impl leptos_router::LazyRoute for $page {
-            fn data() -> Self {
-                Self
-            }
-
-            async fn view(_page: Self) -> AnyView {
-                $crate::pages::lazy::open(|| Box::pin($load())).await
-            }
-
-            async fn preload() {
-                let _opening_tries_again = $load().await;
-            }
-        }
-    };
+        || Box::pin($load())
+    }};
 }
-pub(super) use lazy_page;
 
-pub async fn open(load: Load) -> AnyView {
-    let is_hydrating = Owner::current_shared_context().is_some_and(|it| it.during_hydration());
-    match load().await {
-        Ok(page) => page(),
-        // The server's markup is on the screen, and only the page itself can take it over.
-        Err(_) if is_hydrating => (keep_trying(load, || {}).await)(),
-        Err(_) => stand_in(load),
+impl Page {
+    pub async fn load(self, hydrates: bool) -> Box<dyn FnOnce() -> AnyView> {
+        let load: Load = match self {
+            Self::Game => return Box::new(private::game),
+            Self::Home => lazily!(home::home, load_home in home),
+            Self::NotFound => lazily!(not_found::not_found, load_not_found in home),
+            Self::Rules => lazily!(rules::guide, load_rules in rules),
+            Self::Staff => lazily!(staff::staff, load_staff in workshop),
+            Self::Join => lazily!(join::join, load_join in joining),
+            Self::Screen => lazily!(private::screen, load_screen in hosting),
+            Self::Workshop => lazily!(private::workshop, load_workshop in workshop),
+            Self::Arena => lazily!(private::arena, load_arena in arena),
+        };
+        match load().await {
+            Ok(page) => Box::new(page),
+            // The server's markup can be read meanwhile.
+            Err(_) if hydrates => Box::new(keep_trying(load, || {}).await),
+            Err(_) => Box::new(move || stand_in(load)),
+        }
     }
 }
 
@@ -70,17 +67,12 @@ fn stand_in(load: Load) -> AnyView {
     Tasks::here().spawn(async move {
         loaded.set(Some(keep_trying(load, move || is_offline.set(true)).await));
     });
-    let page = move || {
-        match loaded.get() {
-        Some(page) => page(),
-        None if is_offline.get() => view! {
-            <SitePage class="narrow">
-                <Notice title=t::no_connection(lang()) text=t::opens_when_online(lang()).into()>""</Notice>
-            </SitePage>
+    let page = move || match loaded.get() {
+        Some(page) => untrack(page),
+        None if is_offline.get() => {
+            dead_end(t::no_connection(lang()), t::opens_when_online(lang()).into(), ().erase())
         }
-        .erase(),
-        None => view! { <SitePage class="narrow"><Loading /></SitePage> }.erase(),
-    }
+        None => site_page("narrow", view! { <Loading /> }.erase()).erase(),
     };
     page.erase()
 }

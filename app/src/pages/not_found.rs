@@ -6,8 +6,7 @@ use stihia_shared::text::site as t;
 use crate::components::{Notice, SitePage};
 use crate::lang;
 
-#[component]
-pub fn NotFound() -> impl IntoView {
+pub fn not_found() -> AnyView {
     #[cfg(feature = "ssr")]
     if let Some(response) = use_context::<leptos_axum::ResponseOptions>() {
         response.set_status(http::StatusCode::NOT_FOUND);
@@ -20,4 +19,5 @@ pub fn NotFound() -> impl IntoView {
             </Notice>
         </SitePage>
     }
+    .into_any()
 }

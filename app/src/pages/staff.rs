@@ -9,10 +9,7 @@ use stihia_shared::text::staff as t;
 use crate::components::{Icon, Loading, SitePage, Submission, use_hydrated};
 use crate::{api, lang, session};
 
-super::lazy_page!(StaffPage, Staff, load_staff in workshop);
-
-#[component]
-fn Staff() -> impl IntoView {
+pub fn staff() -> AnyView {
     let (lang, hydrated, loading, profile) =
         (lang(), use_hydrated(), Submission::here(), RwSignal::new(None));
     Effect::new(move || {
@@ -36,6 +33,7 @@ fn Staff() -> impl IntoView {
             {content}
         </SitePage>
     }
+    .into_any()
 }
 
 #[component]

@@ -22,7 +22,7 @@ use self::screens::Stage;
 use crate::api::{Failure, RETRY_MS};
 use crate::browser::storage::Store;
 use crate::browser::{Erase, Tasks};
-use crate::components::{Loading, Notice, SitePage};
+use crate::components::{Loading, dead_end};
 use crate::{lang, session};
 
 const KNOCK_MS: u32 = 4_000;
@@ -53,7 +53,10 @@ fn Entrance(
     let (tasks, game) = (Tasks::here(), StoredValue::new(game));
     let knock = move || async move {
         let fetched = match session::restore().await {
-            Ok(Some(_)) => Fetched::state(game.get_value()).await,
+            Ok(Some(_)) => match Fetched::on_joining(&game.get_value()) {
+                Some(fetched) => Ok(fetched),
+                None => Fetched::state(game.get_value()).await,
+            },
             Ok(None) => return Entry::Refused(None),
             Err(failure) => Err(failure),
         };
@@ -137,13 +140,9 @@ fn shut_out(
     text: String,
     way_back: Option<(&'static str, String)>,
 ) -> AnyView {
-    view! {
-        <SitePage class="narrow">
-            <Notice title text>
-                {way_back.map(|(label, href)| view! { <a class="button primary" href=href>{label}</a> })}
-                <a class="button" href="/">{site::home(lang())}</a>
-            </Notice>
-        </SitePage>
-    }
-    .erase()
+    let ways_on = view! {
+        {way_back.map(|(label, href)| view! { <a class="button primary" href=href>{label}</a> })}
+        <a class="button" href="/">{site::home(lang())}</a>
+    };
+    dead_end(title, text, ways_on.erase())
 }

@@ -34,7 +34,12 @@ impl Line {
         Self { address, sender: Arc::default() }
     }
 
-    async fn post<T: DeserializeOwned>(&self, name: &str, token: &str, body: &Value) -> Result<T> {
+    pub async fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        token: &str,
+        body: &Value,
+    ) -> Result<T> {
         let mut held = self.sender.lock().await;
         let mut sender = match held.take().filter(|sender| !sender.is_closed()) {
             Some(sender) => sender,
@@ -45,7 +50,7 @@ impl Line {
                 sender
             }
         };
-        let request = Request::post(format!("/api/v1/{name}"))
+        let request = Request::post(path)
             .header("host", self.address.to_string())
             .header("origin", format!("http://{}", self.address))
             .header("user-agent", USER_AGENT)
@@ -79,13 +84,16 @@ impl Member {
     }
 
     pub async fn sign_in(line: Line, name: &str, game: &str) -> Result<Self> {
-        let reply = line.post("auth/guest", "", &json!({ "name": name })).await?;
+        let reply = line.post("/api/v1/auth/guest", "", &json!({ "name": name })).await?;
         Ok(Self { token: text(&reply, "token")?, line, game: game.into() })
     }
 
     pub async fn ask<T: DeserializeOwned>(&self, name: &str, mut body: Value) -> Result<T> {
         body["game"] = self.game.as_str().into();
-        self.line.post(name, &self.token, &body).await.with_context(|| format!("{name} failed"))
+        self.line
+            .post(&format!("/api/v1/{name}"), &self.token, &body)
+            .await
+            .with_context(|| format!("{name} failed"))
     }
 
     pub async fn call(&self, name: &str, body: Value) -> Result<()> {

@@ -1,7 +1,6 @@
 //! One game, driven by its host.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use futures::future::try_join_all;
@@ -13,13 +12,13 @@ use tokio::time::sleep;
 use crate::client::{Line, Member, text};
 use crate::figures::Figures;
 use crate::page::Page;
-use crate::plan::{Plan, Table};
+use crate::plan::{OPTIONS, Plan, QUESTION, Table};
 use crate::player;
 
 fn quiz(questions: usize) -> Value {
     let question = json!({
-        "text": "Какое озеро самое глубокое на Земле?",
-        "options": ["Байкал", "Танганьика", "Каспийское море", "Верхнее"],
+        "text": QUESTION,
+        "options": OPTIONS,
         "correct": [0],
     });
     json!({ "title": "Озёра", "questions": vec![question; questions] })
@@ -31,7 +30,7 @@ pub async fn play(
     numbers: Range<usize>,
     line: impl Fn(usize) -> Line,
 ) -> Result<Figures> {
-    let own_line = || Line::new(line(0).address);
+    let own_line = || Line::new(line(numbers.start).address);
     let mut host = Member::sign_in(own_line(), "Ведущий", "").await?;
     let saved = host.ask("quiz/save", json!({ "quiz": quiz(plan.questions) })).await?;
     let created = host.ask("game/create", json!({ "quiz_id": text(&saved, "id")? })).await?;
@@ -45,7 +44,7 @@ pub async fn play(
         Member { line: own_line(), token: format!("{SCREEN_TOKEN_PREFIX}{key}"), ..host.clone() };
 
     let (progress, steps) = mpsc::unbounded_channel();
-    let players = numbers.enumerate().map(|(place, number)| {
+    let players = numbers.clone().enumerate().map(|(place, number)| {
         let playing = player::play(number, line(number), table.clone(), plan, progress.clone());
         let task = tokio::spawn(async move {
             sleep(plan.arrival_gap * place as u32).await;
@@ -80,7 +79,7 @@ async fn lead(host: &Member, plan: Plan, mut steps: mpsc::UnboundedReceiver<()>)
             closed["question"]["answered_count"] == plan.players,
             "an acknowledged answer was lost"
         );
-        sleep(Duration::from_secs_f64(3.0 * plan.patience)).await;
+        sleep(plan.talk()).await;
         host.call("game/next", json!({ "index": index })).await?;
     }
     Ok(())
@@ -88,7 +87,8 @@ async fn lead(host: &Member, plan: Plan, mut steps: mpsc::UnboundedReceiver<()>)
 
 /// The host's console, or the projector.
 async fn watch(member: Member) -> Result<()> {
-    let mut page = Page::open(member).await?;
+    let state = member.ask("game/state", json!({})).await?;
+    let mut page = Page::open(member, state).await?;
     while page.state().phase != Phase::End {
         let heard = page.wait().await?;
         page.take(heard).await?;

@@ -3,6 +3,7 @@
 mod arena;
 mod client;
 mod figures;
+mod fuiz;
 mod game;
 mod page;
 mod plan;
@@ -44,11 +45,17 @@ struct Options {
     binary: PathBuf,
     /// Each is GAMESxPLAYERS, played at once, or "memory", "arena" or "tournament". With /N after it, all calls share N
     /// connections, as they do behind a proxy.
-    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "200x50", "memory", "arena", "tournament"])]
+    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "1x19000", "200x50", "memory", "arena", "tournament"])]
     runs: Vec<String>,
     /// A database other than a fresh SQLite file.
     #[arg(long)]
     database: Option<String>,
+    /// How many servers share that database. A game's players are spread over all of them.
+    #[arg(long, default_value_t = 1, requires = "database")]
+    nodes: usize,
+    /// Fuiz's server, which then plays 1x1000 too.
+    #[arg(long, env = "FUIZ_BIN")]
+    fuiz: Option<PathBuf>,
     /// Scales the people's waits.
     #[arg(long, default_value_t = 1.0)]
     patience: f64,
@@ -63,28 +70,30 @@ async fn main() -> Result<()> {
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     for run in &options.runs {
-        let server = Server::start(&options.binary, options.database.as_deref())?;
+        let start = |_| Server::start(&options.binary, options.database.as_deref());
+        let nodes = (0..options.nodes).map(start).collect::<Result<Vec<_>>>()?;
+        let server = nodes.first().context("there must be a node")?;
         match run.as_str() {
-            "memory" => churn(&server).await?,
+            "memory" => churn(&nodes).await?,
             "arena" => {
                 let title =
                     format!("The Arena, {BRAWL_SIDE} against {BRAWL_SIDE} beside {DUELS} duels");
-                fight(&server, &title, arena::play(server.address, BRAWL_SIDE, DUELS)).await?;
+                fight(server, &title, arena::play(server.address, BRAWL_SIDE, DUELS)).await?;
             }
             "tournament" => {
                 let title =
                     format!("A tournament of {TEAM} against {TEAM}, with {SPECTATORS} spectators");
                 let run = arena::hold_tournament(server.address, TEAM, SPECTATORS);
-                fight(&server, &title, run).await?;
+                fight(server, &title, run).await?;
             }
-            _ => measure(&server, run, options.patience).await?,
+            _ => measure(&nodes, run, &options).await?,
         }
     }
     Ok(())
 }
 
 /// Each player has a socket, and a connection for calls as far as the limit of open files allows.
-async fn play_all(server: &Server, games: usize, plan: Plan, lines: usize) -> Result<Figures> {
+async fn play_all(nodes: &[Server], games: usize, plan: Plan, lines: usize) -> Result<Figures> {
     let (people, files) = (games * plan.players, rlimit::increase_nofile_limit(u64::MAX)?);
     let spare = usize::try_from(files)?.checked_sub(people + games * FILES_OF_A_HOST + SPARE_FILES);
     let count = spare
@@ -93,7 +102,7 @@ async fn play_all(server: &Server, games: usize, plan: Plan, lines: usize) -> Re
         .min(people)
         .min(lines)
         .max(1);
-    let lines = Vec::from_iter((0..count).map(|_| Line::new(server.address)));
+    let lines = Vec::from_iter((0..count).map(|it| Line::new(nodes[it % nodes.len()].address)));
     let line = |number: usize| lines[number % count].clone();
     let all = (0..games).map(|game| async move {
         sleep(plan.arrival_gap * game as u32 / games as u32).await;
@@ -106,7 +115,7 @@ async fn play_all(server: &Server, games: usize, plan: Plan, lines: usize) -> Re
     Ok(figures)
 }
 
-async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
+async fn measure(nodes: &[Server], run: &str, options: &Options) -> Result<()> {
     let numbers = run.split(['x', '/']).map(str::parse).collect::<Result<Vec<usize>, _>>();
     let (games, players, lines) = match numbers.as_deref() {
         Ok(&[games @ (1..), players @ (1..)]) => (games, players, usize::MAX),
@@ -115,12 +124,12 @@ async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
     };
     // A thousand people arrive each second, over all the games.
     let arrival_gap = Duration::from_millis(games as u64);
-    let plan = Plan { players, questions: 5, patience, arrival_gap };
-    let mut figures = play_all(server, games, plan, lines).await?;
+    let plan = Plan { players, questions: 5, patience: options.patience, arrival_gap };
+    let mut figures = play_all(nodes, games, plan, lines).await?;
+    let total = |of: fn(&Server) -> Result<f64>| nodes.iter().map(of).sum::<Result<f64>>();
+    let (cpu, mib) = (total(Server::cpu_seconds)?, total(Server::peak_mib)?);
     println!(
-        "| {run} | {:.2} s | {:.0} MiB | {} and {:.1} | {:.0} ms, {:.0} ms | {:.0} ms | {:.0} ms |",
-        server.cpu_seconds()?,
-        server.peak_mib()?,
+        "| {run} | {cpu:.2} s | {mib:.0} MiB | {} and {:.1} | {:.0} ms, {:.0} ms | {:.0} ms | {:.0} ms |",
         figures.socket_bytes / figures.answers.len(),
         figures.calls as f64 / figures.answers.len() as f64,
         percentile(&mut figures.answers, 50),
@@ -128,6 +137,18 @@ async fn measure(server: &Server, run: &str, patience: f64) -> Result<()> {
         percentile(&mut figures.questions, 100),
         percentile(&mut figures.results, 99),
     );
+    if let Some(binary) = options.fuiz.as_ref().filter(|_| run == "1x1000" && nodes.len() == 1) {
+        let rival = Server::start_fuiz(binary)?;
+        timeout(LONGEST_RUN, fuiz::play(rival.address, plan))
+            .await
+            .context("Fuiz took too long")??;
+        let (its_cpu, its_mib) = (rival.cpu_seconds()?, rival.peak_mib()?);
+        println!(
+            "| The same on Fuiz | {its_cpu:.2} s, so ours is {:.2} of it | {its_mib:.0} MiB, so {:.2} | | | | |",
+            cpu / its_cpu,
+            mib / its_mib
+        );
+    }
     Ok(())
 }
 
@@ -148,8 +169,9 @@ async fn fight(
     let [median, p99, slowest] = [50, 99, 100].map(|it| percentile(&mut figures.moves, it));
     let moves = figures.moves.len();
     println!("{moves} moves: median {median:.0} ms, p99 {p99:.0} ms, slowest {slowest:.0} ms");
-    let [asked, told] = [figures.asked, figures.told].map(|count| count as f64 / moves as f64);
-    println!("For each move, {asked:.2} views were fetched or followed, and {told:.1} were sent");
+    let [fetched, follows, told] =
+        [figures.fetched, figures.follows, figures.told].map(|count| count as f64 / moves as f64);
+    println!("For each move: {fetched:.2} fetches, {follows:.2} views followed, {told:.1} sent");
     ensure!(
         percentile(&mut figures.moves, 99) < MOVE_GOAL_MS,
         "moves missed their {MOVE_GOAL_MS} ms"
@@ -158,13 +180,14 @@ async fn fight(
 }
 
 /// Twice, so that a leak shows as growth.
-async fn churn(server: &Server) -> Result<()> {
+async fn churn(nodes: &[Server]) -> Result<()> {
+    let server = &nodes[0];
     let plan =
         Plan { players: 10, questions: 2, patience: 0.05, arrival_gap: Duration::from_millis(200) };
     println!("\nMemory at the start: {:.0} MiB", server.resident_mib()?);
     for thousands in 1..=2 {
         for _ in 0..4 {
-            play_all(server, 250, plan, usize::MAX).await?;
+            play_all(nodes, 250, plan, usize::MAX).await?;
         }
         sleep(SETTLING).await;
         println!(

@@ -41,15 +41,16 @@ pub struct Page {
 }
 
 impl Page {
-    pub async fn open(member: Member) -> Result<Self> {
-        let mirror = Mirror::new(member.ask("game/state", json!({})).await?, None);
+    /// `state` is the reply to the member's join, or else to a fetch.
+    pub async fn open(member: Member, state: State) -> Result<Self> {
+        let mirror = Mirror::new(state, None);
         let socket = Socket::open(&member, json!({ "game": member.game, "live": true })).await?;
         let (followed, heard_at) = (Vec::new(), Instant::now());
         let mut page = Self {
             member,
             socket,
             mirror,
-            calls: 1,
+            calls: 0,
             shown: None,
             followed,
             last_number: 0,

@@ -4,6 +4,10 @@ use std::time::Duration;
 
 use rand::Rng;
 
+pub const QUESTION: &str = "Какое озеро самое глубокое на Земле?";
+/// The first is right.
+pub const OPTIONS: [&str; 4] = ["Байкал", "Танганьика", "Каспийское море", "Верхнее"];
+
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub players: usize,
@@ -17,6 +21,11 @@ pub struct Plan {
 impl Plan {
     pub fn reaction(self, chance: &mut impl Rng) -> f64 {
         chance.random_range(0.5..8.0) * self.patience
+    }
+
+    /// From a close to the next question.
+    pub fn talk(self) -> Duration {
+        Duration::from_secs_f64(3.0 * self.patience)
     }
 }
 

@@ -6,10 +6,9 @@ use anyhow::{Result, ensure};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use serde_json::json;
-use stihia_shared::Millis;
 use stihia_shared::quiz::wire::Phase;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::client::{Line, Member};
 use crate::figures::Figures;
@@ -29,8 +28,8 @@ pub async fn play(
     let mut chance = SmallRng::seed_from_u64(number as u64);
     Member::stranger(line.clone()).call("game/check-code", json!({ "code": table.code })).await?;
     let me = Member::sign_in(line, &format!("Игрок {number}"), &table.game).await?;
-    me.call("game/join", json!({ "code": table.code })).await?;
-    let mut page = Page::open(me).await?;
+    let state = me.ask("game/join", json!({ "code": table.code })).await?;
+    let mut page = Page::open(me, state).await?;
     page.act("game/element", json!({ "element": ELEMENTS[number % ELEMENTS.len()] })).await?;
     progress.send(())?;
 
@@ -38,15 +37,23 @@ pub async fn play(
     let mut answered_at = None::<Instant>;
     while scene.0 != Phase::End {
         tokio::select! {
-            packet = page.wait() => match page.take(packet?).await? {
-                Some(Seen::Question(time)) => figures.questions.push(ms_since(time)?),
-                Some(Seen::Result(time)) => figures.results.push(ms_since(time)?),
-                Some(Seen::Reply) => if let Some(time) = answered_at.take() {
-                    figures.answers.push(time.elapsed().as_secs_f64() * 1_000.0);
-                    progress.send(())?;
-                },
-                None => {}
-            },
+            packet = page.wait() => {
+                let (packet, received_at) = (packet?, now_ms()?);
+                // Each phone has a processor of its own. Here, reading one player's result would
+                // keep the next player's waiting.
+                if packet.as_ref().is_some_and(|it| it.contains(r#""type":"question-end""#)) {
+                    sleep(plan.talk() / 2).await;
+                }
+                match page.take(packet).await? {
+                    Some(Seen::Question(time)) => figures.questions.push(received_at - time as f64),
+                    Some(Seen::Result(time)) => figures.results.push(received_at - time as f64),
+                    Some(Seen::Reply) => if let Some(time) = answered_at.take() {
+                        figures.answers.push(time.elapsed().as_secs_f64() * 1_000.0);
+                        progress.send(())?;
+                    },
+                    None => {}
+                }
+            }
             () = sleep_until(move_at.unwrap_or_else(Instant::now)), if move_at.is_some() => {
                 move_at = None;
                 if let Some(index) = scene.1 {
@@ -73,6 +80,6 @@ pub async fn play(
 }
 
 /// The server's clock is this machine's.
-fn ms_since(server_time: Millis) -> Result<f64> {
-    Ok(SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64() * 1_000.0 - server_time as f64)
+fn now_ms() -> Result<f64> {
+    Ok(SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64() * 1_000.0)
 }

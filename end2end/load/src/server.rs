@@ -1,11 +1,12 @@
 //! The server under test, and what Linux has counted for it.
 
 use std::io::{BufRead, BufReader};
-use std::net::SocketAddr;
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 /// The unit of `/proc/PID/stat`, which is the same on every Linux.
@@ -14,7 +15,7 @@ const TICKS_PER_SECOND: f64 = 100.0;
 pub struct Server {
     pub address: SocketAddr,
     process: Child,
-    _folder: TempDir,
+    _folder: Option<TempDir>,
 }
 
 impl Server {
@@ -37,7 +38,25 @@ impl Server {
         BufReader::new(process.stdout.as_mut().context("no output")?).read_line(&mut greeting)?;
         let (_, address) =
             greeting.trim().split_once("http://").context("the server did not start")?;
-        Ok(Self { address: address.parse()?, process, _folder: folder })
+        Ok(Self { address: address.parse()?, process, _folder: Some(folder) })
+    }
+
+    pub fn start_fuiz(binary: &Path) -> Result<Self> {
+        let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+        let process = Command::new(binary)
+            .env_clear()
+            .env("FUIZ_HOSTNAME", address.ip().to_string())
+            .env("FUIZ_PORT", address.port().to_string())
+            .stdout(Stdio::null())
+            .spawn()
+            .context("Fuiz did not start")?;
+        let server = Self { address, process, _folder: None };
+        let is_up = (0..100).any(|_| {
+            std::thread::sleep(Duration::from_millis(50));
+            TcpStream::connect(address).is_ok()
+        });
+        ensure!(is_up, "Fuiz does not listen");
+        Ok(server)
     }
 
     /// User and system time together.

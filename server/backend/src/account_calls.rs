@@ -18,7 +18,9 @@ impl Call {
         backend.limits.sign_in(self.visitor.address)?;
         let now = backend.config.clock.now();
         let (guest, insert) = accounts::new_guest(name, now);
-        Ok(backend.tokens.issue(guest, vec![insert], now).await?)
+        let signed_in = backend.tokens.issue(guest, vec![insert], now).await?;
+        backend.accounts.note_newcomer(&signed_in.user);
+        Ok(signed_in)
     }
 
     /// The name, and the language of the bot's messages, follow Telegram's at each sign-in.
@@ -91,6 +93,7 @@ impl Call {
     pub async fn rename(&self, name: String) -> Result<User, Refusal> {
         let name = clean_name(&name)?;
         let user = User { id: self.caller().await?.id, name };
+        self.backend.accounts.forget(user.id);
         self.backend.database.commit(vec![accounts::rename(user.id, &user.name)]).await?;
         Ok(user)
     }

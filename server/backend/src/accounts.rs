@@ -11,11 +11,14 @@ use crate::telegram;
 
 /// Enough for the largest game, so that its check-in does not wait for reads.
 const CACHED_IDS: usize = 25_000;
+const CACHED_NEWCOMERS: usize = 2_000;
 
 pub struct Accounts {
     database: Database,
     /// An account's Telegram id never changes.
     telegram_ids: Cache<UserId, i64>,
+    /// The names of guests who have just been made, and have joined nothing yet.
+    newcomers: Cache<UserId, String>,
 }
 
 /// A new guest, and the statement that stores them.
@@ -32,7 +35,23 @@ pub fn rename(id: UserId, name: &str) -> Statement {
 
 impl Accounts {
     pub fn new(database: Database) -> Self {
-        Self { database, telegram_ids: Cache::new(CACHED_IDS) }
+        Self {
+            database,
+            telegram_ids: Cache::new(CACHED_IDS),
+            newcomers: Cache::new(CACHED_NEWCOMERS),
+        }
+    }
+
+    /// Not among several nodes, where this one would not hear of a new name.
+    pub fn note_newcomer(&self, guest: &Account) {
+        if !self.database.is_shared() {
+            self.newcomers.insert(guest.id, guest.name.clone());
+        }
+    }
+
+    /// Their name, once.
+    pub fn take_newcomer(&self, id: UserId) -> Option<String> {
+        Some(self.newcomers.remove(&id)?.1)
     }
 
     /// The account of someone under their Telegram id, made now if they have none.
@@ -110,5 +129,6 @@ impl Accounts {
 
     pub fn forget(&self, id: UserId) {
         self.telegram_ids.remove(&id);
+        self.newcomers.remove(&id);
     }
 }

@@ -19,6 +19,8 @@ pub struct Call {
     pub(crate) visitor: Arc<Visitor>,
     /// Someone who needs no token, since Telegram has said who they are.
     pub(crate) vouched_for: Option<UserId>,
+    /// The number of the socket that it came over.
+    pub(crate) socket: Option<u64>,
 }
 
 tokio::task_local! {
@@ -37,7 +39,7 @@ impl Call {
     }
 
     pub fn new(backend: Arc<Backend>, visitor: Visitor) -> Self {
-        Self { backend, visitor: visitor.into(), vouched_for: None }
+        Self { backend, visitor: visitor.into(), vouched_for: None, socket: None }
     }
 
     pub fn from_request(backend: Arc<Backend>, peer: IpAddr, headers: &HeaderMap) -> Self {
@@ -53,11 +55,9 @@ impl Call {
     }
 
     /// For a socket, whose token comes after its request.
-    pub(crate) fn with_token(&self, token: &str) -> Self {
-        Self::new(
-            self.backend.clone(),
-            Visitor { token: Some(token.into()), ..Visitor::clone(&self.visitor) },
-        )
+    pub(crate) fn over_socket(&self, socket: u64, token: &str) -> Self {
+        let visitor = Visitor { token: Some(token.into()), ..Visitor::clone(&self.visitor) };
+        Self { socket: Some(socket), ..Self::new(self.backend.clone(), visitor) }
     }
 
     /// The refusal, in the visitor's language.

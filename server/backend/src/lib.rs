@@ -71,6 +71,7 @@ use self::tokens::Tokens;
 
 /// One for each of a few dozen games that ask a question at once.
 const CACHED_PICTURES: usize = 32;
+const CACHED_CODES: usize = 2_000;
 
 /// Not `Debug`: it holds the bot's token.
 #[derive(Clone, Default)]
@@ -107,6 +108,8 @@ pub struct Backend {
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
     audiences: Audiences,
+    /// The game that each code led to when it was last read. That game may have ended since.
+    recent_codes: Cache<String, String>,
     sockets: Sockets,
     plugins: Plugins,
     games: SideGames,
@@ -144,6 +147,7 @@ impl Backend {
             plugins: games::PLUGINS,
             games: SideGames::new(&database, &config),
             shown_pictures: Cache::new(CACHED_PICTURES),
+            recent_codes: Cache::new(CACHED_CODES),
             records: quiz::record_cache(),
             searching: ().into(),
             group_admins: OnceLock::new(),

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use axum::Router;
-use serde_json::{Map, Value};
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::teams::{Lineup, TeamSource};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::summons::Summons;
 
-use crate::sockets::{Membership, Socket};
+use crate::sockets::{Handshake, Membership, Socket};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
 
@@ -47,13 +46,12 @@ pub trait Plugin: Sync {
         Ok(Vec::new())
     }
 
-    /// `None` if the handshake, less its token, asks for another game.
+    /// `None` if the handshake asks for another game.
     async fn admit_socket(
         &self,
         _backend: &Arc<Backend>,
         _socket: &Socket,
-        _token: &str,
-        _handshake: &Map<String, Value>,
+        _handshake: &Handshake,
     ) -> Result<Option<Box<dyn Membership>>, Refusal> {
         Ok(None)
     }

@@ -52,7 +52,7 @@ impl Tokens {
         statements.push(
             Statement::new(insert).text(hex::encode(hash(&token))).number(user.id.0).number(now),
         );
-        self.database.commit(statements).await?;
+        self.database.commit_unhurried(statements).await?;
         self.known.insert(hash(&token), (user.id, now));
         Ok(SignedIn { token, user })
     }

@@ -126,7 +126,7 @@ fn deliver(table: &mut Table, mirrors: &mut BTreeMap<i64, Mirror>) {
         for (&id, mirror) in mirrors.iter_mut() {
             let freshness = match &output {
                 Output::Broadcast(it) => mirror.hear((**it).clone(), briefing(table, id, it)),
-                Output::Moved(user) | Output::Seat { user, .. } if user.0 == id => {
+                Output::Moved { user, .. } | Output::Seat { user, .. } if user.0 == id => {
                     mirror.adopt(whole(table, id))
                 }
                 _ => Current,

@@ -69,12 +69,18 @@ impl Link {
         };
         let wanted =
             Memo::new(move |_| (link.looking_at.get(), link.listed.get(), link.is_on_map.get()));
+        let is_fresh = StoredValue::new(true);
         let watch = move || (link.character_news.track(), wanted.with(|_| ())).0;
         link.follow(
             watch,
             || POLL_MS,
             move || async move {
                 let (place, listed, is_on_map) = wanted.get_untracked();
+                // It has only just been fetched, and the socket is about to open.
+                if is_fresh.try_update_value(std::mem::take) == Some(true) && !line::is_healthy() {
+                    following::run_when_healthy();
+                    return Ok(());
+                }
                 if !is_on_map {
                     following::only(OWN_NEWS_ONLY);
                 }

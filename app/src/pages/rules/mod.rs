@@ -5,7 +5,6 @@ mod curve;
 mod tables;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 use stihia_shared::quiz::rules::{Rules, RulesName};
 use stihia_shared::quiz::text::{Trait, calculator as calculator_text, fairness, guide as t};
 use stihia_shared::quiz::{Bonus, Kit, Skill};
@@ -13,18 +12,18 @@ use stihia_shared::side_game::SideGame;
 
 use self::calculator::Calculator;
 use self::curve::SpeedCurve;
+use crate::browser::address;
 use crate::components::guide::{card, grid, note, pair};
 use crate::components::{Icon, SitePage, Symbol, TraitList};
 use crate::paths::{CHECK_PATH, rules_path};
 use crate::{games, is_on, lang};
 
-super::lazy_page!(RulesPage, Guide, load_rules in rules);
-
-#[component]
-fn Guide() -> impl IntoView {
-    let (lang, query) = (lang(), use_query_map());
+pub fn guide() -> AnyView {
+    let lang = lang();
     let chosen = Memo::new(move |_| {
-        query.read().get_str("rules").and_then(RulesName::from_slug).unwrap_or_default()
+        let query = address::query();
+        let slug = query.split('&').find_map(|pair| pair.strip_prefix("rules="));
+        slug.and_then(RulesName::from_slug).unwrap_or_default()
     });
     let tab = move |name: RulesName| {
         view! {
@@ -45,6 +44,7 @@ fn Guide() -> impl IntoView {
             <For each=move || [chosen.get()] key=|name| name.slug() children=|name| sections(name.rules()) />
         </SitePage>
     }
+    .into_any()
 }
 
 fn sections(rules: &'static Rules) -> impl IntoView {

@@ -20,6 +20,7 @@ use crate::api::{self, Failure, RETRY_MS};
 use crate::browser::socket::{self, Heard};
 use crate::browser::{Notifier, local_time, on_resume, read_json, release};
 use crate::session;
+use crate::site::take_setting;
 
 const POLL_MS: u32 = 1_000;
 /// News of a deadline that is this late suggests a socket that died silently.
@@ -37,6 +38,15 @@ pub struct Fetched {
 }
 
 impl Fetched {
+    /// The reply that `public/join.js` got. Past the lobby a player needs their rank too.
+    pub fn on_joining(game: &str) -> Option<Self> {
+        let (sent_at, received_at): (Millis, Millis) = read_json(&take_setting("joined-between")?)?;
+        let state: State = read_json(&take_setting("joined")?)?;
+        let clock = ServerClock::measure(sent_at, state.server_time, received_at);
+        (state.game == game && matches!(state.phase, Phase::Waiting | Phase::Checking))
+            .then_some(Self { state, rank: None, clock })
+    }
+
     pub async fn state(game: String) -> Result<Self, Failure> {
         let sent_at = local_time();
         let state = api::state(game.clone()).await?;

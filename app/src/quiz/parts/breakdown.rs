@@ -32,9 +32,8 @@ pub fn OutcomeMark(outcome: Outcome) -> impl IntoView {
     .erase()
 }
 
-/// The children are a line under the verdict.
 #[component]
-pub fn Verdict(outcome: Outcome, breakdown: Memo<Breakdown>, children: Children) -> impl IntoView {
+pub fn Verdict(outcome: Outcome, breakdown: Memo<Breakdown>, note: AnyView) -> impl IntoView {
     let (lang, points) = (lang(), count_up(move || breakdown.read().points));
     view! {
         <section class="card verdict" data-outcome=outcome_symbol(outcome)>
@@ -43,7 +42,7 @@ pub fn Verdict(outcome: Outcome, breakdown: Memo<Breakdown>, children: Children)
                 <h2>{outcome.name(lang)}</h2>
                 <b class="points" class:gain={move || points.get() > 0} class:loss={move || points.get() < 0}>{move || signed(lang, points.get())}</b>
             </header>
-            {children()}
+            {note}
             <EffectList breakdown=breakdown.into() />
         </section>
     }

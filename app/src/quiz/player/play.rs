@@ -53,7 +53,7 @@ fn Play(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
     };
     let verdict = move || {
         match outcome.get() {
-        Some(outcome) => view! { <Verdict outcome breakdown>{late}{move || recaps(outcome)}</Verdict> }.erase(),
+        Some(outcome) => view! { <Verdict outcome breakdown note=(late, move || recaps(outcome)).erase() /> }.erase(),
         None if sealed && answered.get() => view! {
             <section class="card verdict sealed">
                 <header><span class="outcome-mark"><Icon name="lock" /></span><h2>{t::sealed(lang)}</h2></header>

@@ -1,12 +1,11 @@
 //! Everything that is not the next move: inviting, the people, the rules, the ways out.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_navigate;
 use stihia_shared::quiz::text::{guide, screens as t, show};
 use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::text::site;
 
-use crate::browser::Erase;
+use crate::browser::{Erase, address};
 use crate::components::{Icon, LangLink, sheet};
 use crate::paths::rules_path;
 use crate::quiz::client::GameClient;
@@ -28,8 +27,7 @@ enum Panel {
 
 #[component]
 pub fn Menu(client: GameClient) -> impl IntoView {
-    let (lang, panel, navigate) =
-        (lang(), RwSignal::new(None), StoredValue::new_local(use_navigate()));
+    let (lang, panel) = (lang(), RwSignal::new(None));
     let close = move || panel.set(None);
     // A player must not miss a question or check-in behind an open sheet.
     let moment = client.watch(|state| {
@@ -62,7 +60,7 @@ pub fn Menu(client: GameClient) -> impl IntoView {
                 confirm(t::become_observer(lang), t::observe_warning(lang), observe)
             }
             Panel::Leave => {
-                let go_home = move || navigate.get_value()("/", Default::default());
+                let go_home = || address::navigate("/", false);
                 confirm(
                     t::leave(lang),
                     t::leave_warning(lang),

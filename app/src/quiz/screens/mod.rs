@@ -9,6 +9,7 @@ mod menu;
 mod prize_places;
 mod start;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::text::screens as t;
@@ -30,9 +31,13 @@ use crate::components::{Icon, OfflineBanner, RuleOpener, Symbol, Toast};
 use crate::lang;
 use crate::quiz::parts::{KitOrb, PauseBanner, PersonName, game_of_hash_key, seen_hash_key};
 
+const FINISH_PRELOAD_MS: u32 = 3_000;
+
 lazy::lazy_parts! {
     playing {
         lazy_start_card, load_start_card: start_card;
+    }
+    finishing {
         rule_sheet, load_rule_sheet: super::parts::rule_sheet;
         finish, load_finish: finish::finish;
     }
@@ -45,6 +50,11 @@ fn preload(client: GameClient) {
             lazy::fetch(client, host::load_console).await;
         }
         lazy::fetch(client, player::load_play).await;
+        if client.peek(|state| state.moment().index.is_some()) {
+            // Not while the question's own picture is on its way.
+            TimeoutFuture::new(FINISH_PRELOAD_MS).await;
+            lazy::fetch(client, load_finish).await;
+        }
     });
 }
 

@@ -24,8 +24,9 @@ const ARRIVAL_GAP: Duration = Duration::from_millis(10);
 pub struct Figures {
     /// Attacks, interventions, aims, answers and surrenders.
     pub moves: Vec<f64>,
-    /// How many views the pages asked for, and how many the server sent.
-    pub asked: usize,
+    /// How many views the pages fetched and began to follow, and how many the server sent.
+    pub fetched: usize,
+    pub follows: usize,
     pub told: usize,
 }
 
@@ -62,7 +63,7 @@ impl Fighter {
         let faction = ["FIRE", "WATER"][side];
         let entered: Value = member.ask("arena/enter", json!({ "faction": faction })).await?;
         Ok(Self {
-            screen: Screen::open(member.clone()).await?,
+            screen: Screen::open(&member).await?,
             id: serde_json::from_value(entered["id"].clone())?,
             chance: SmallRng::seed_from_u64(number as u64),
             figures: Figures::default(),

@@ -30,7 +30,12 @@ async fn land(address: SocketAddr, count: usize) -> Result<Vec<Fighter>> {
 fn pooled(all: Vec<Fighter>) -> Figures {
     all.into_iter().fold(Figures::default(), |mut sum, Fighter { figures, screen, .. }| {
         sum.moves.extend(figures.moves);
-        Figures { asked: sum.asked + screen.asked, told: sum.told + screen.told, ..sum }
+        Figures {
+            fetched: sum.fetched + screen.fetched,
+            follows: sum.follows + screen.follows,
+            told: sum.told + screen.told,
+            ..sum
+        }
     })
 }
 

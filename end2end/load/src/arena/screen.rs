@@ -9,41 +9,38 @@ use crate::client::Member;
 use crate::socket::{SILENCE, Socket};
 
 pub struct Screen {
-    member: Member,
     socket: Socket,
     /// Each is an array of a call's name, its body and perhaps what narrows it.
     followed: Vec<(usize, Value)>,
-    pub asked: usize,
+    pub fetched: usize,
+    pub follows: usize,
     pub told: usize,
 }
 
 impl Screen {
-    /// The app fetches the island to enter, and once more before its socket has opened.
-    pub async fn open(member: Member) -> Result<Self> {
-        for _ in 0..2 {
-            member.call("arena/island", json!({})).await?;
+    /// On entering, the app fetches the island and asks whether a quiz needs its player.
+    pub async fn open(member: &Member) -> Result<Self> {
+        let fetches = ["arena/island", "account/summons"];
+        for name in fetches {
+            member.call(name, json!({})).await?;
         }
-        let socket = Socket::open(&member, json!({ "arena": true, "live": true })).await?;
-        Ok(Self { member, socket, followed: Vec::new(), asked: 2, told: 0 })
+        let socket = Socket::open(member, json!({ "arena": true, "live": true })).await?;
+        Ok(Self { socket, followed: Vec::new(), fetched: fetches.len(), follows: 0, told: 0 })
     }
 
-    /// Goes to the page that has these views. Each new page asks whether a quiz needs its player.
+    /// Goes to the page that has these views.
     pub async fn show(&mut self, views: Vec<Value>) -> Result<()> {
-        if views.iter().any(|view| self.followed.iter().all(|it| it.1 != *view)) {
-            self.asked += 1;
-            self.member.call("account/summons", json!({})).await?;
-        }
         for (number, _) in Vec::from_iter(self.followed.extract_if(.., |it| !views.contains(&it.1)))
         {
             self.socket.send(format!("42{}", json!([UNFOLLOW_EVENT, number]))).await?;
         }
         for view in views {
             if !self.followed.iter().any(|it| it.1 == view) {
-                self.asked += 1;
-                let mut event = vec![json!(FOLLOW_EVENT), json!(self.asked)];
+                self.follows += 1;
+                let mut event = vec![json!(FOLLOW_EVENT), json!(self.follows)];
                 event.extend(view.as_array().into_iter().flatten().cloned());
                 self.socket.send(format!("42{}", json!(event))).await?;
-                self.followed.push((self.asked, view));
+                self.followed.push((self.follows, view));
             }
         }
         Ok(())

@@ -70,10 +70,6 @@ pub struct Seat {
 }
 
 impl Membership for Seat {
-    fn is_live(&self) -> bool {
-        self.listener.interests.is_some()
-    }
-
     fn feed(&self, wish: &Wish) -> Option<Feed> {
         Some(self.listener.interests.as_ref()?.feed(wish))
     }

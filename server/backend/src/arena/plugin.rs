@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use serde_json::{Map, Value};
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::teams::{Lineup, SourceId, TeamSource};
@@ -13,7 +12,7 @@ use stihia_shared::summons::Summons;
 
 use super::{archive, events, offers, payouts};
 use crate::plugin::Plugin;
-use crate::sockets::{Membership, Socket};
+use crate::sockets::{Handshake, Membership, Socket};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
 
@@ -49,14 +48,12 @@ impl Plugin for ArenaPlugin {
         &self,
         backend: &Arc<Backend>,
         socket: &Socket,
-        token: &str,
-        handshake: &Map<String, Value>,
+        handshake: &Handshake,
     ) -> Result<Option<Box<dyn Membership>>, Refusal> {
-        if handshake.get("arena") != Some(&Value::Bool(true)) {
+        if !handshake.has("arena") {
             return Ok(None);
         }
-        let is_live = handshake.get("live") == Some(&Value::Bool(true));
-        backend.admit_to_arena(socket, token, is_live).await.map(Some)
+        backend.admit_to_arena(socket, &handshake.token, handshake.is_live()).await.map(Some)
     }
 
     fn socket_count(&self, backend: &Backend) -> usize {

@@ -14,7 +14,7 @@ use stihia_shared::quiz::wire::{
 use stihia_shared::refusal::Refusal;
 use tokio::sync::watch;
 
-use super::broadcaster::{Broadcaster, Letter, Pace, SECTION_SIZE, Sockets};
+use super::broadcaster::{Broadcaster, Delivery, Letter, Pace, SECTION_SIZE, Sockets};
 use crate::sockets::{Feed, Membership, Packet, Socket, Wish};
 
 const VIEW_PAUSE: Duration = Duration::from_millis(400);
@@ -25,6 +25,8 @@ struct Listener {
     by: Caller,
     /// For a live socket, the `seq` that its hello had.
     greeted_at: Option<u64>,
+    /// The host or the projector.
+    is_in_front: bool,
 }
 
 struct Audience {
@@ -57,10 +59,6 @@ pub struct Place {
 }
 
 impl Membership for Place {
-    fn is_live(&self) -> bool {
-        self.listener.greeted_at.is_some()
-    }
-
     fn feed(&self, _: &Wish) -> Option<Feed> {
         Some(Feed { changes: self.changes.clone(), pause: VIEW_PAUSE, stale_after: Duration::MAX })
     }
@@ -106,7 +104,8 @@ impl Audiences {
         if is_live {
             socket.emit(HELLO_EVENT, &Hello { briefing: game.briefing(by, now)?, calls: true });
         }
-        let listener = Listener { socket, by, greeted_at: is_live.then(|| game.seq()) };
+        let listener =
+            Listener { socket, by, greeted_at: is_live.then(|| game.seq()), is_in_front };
         let mut games = self.games();
         let audience = games.entry(id.clone()).or_insert_with(|| Audience {
             members: HashMap::new(),
@@ -147,13 +146,14 @@ impl Audiences {
 
     fn sockets_of(&self, id: String) -> Sockets {
         let audiences = self.clone();
-        Box::new(move |live| {
-            let listeners = audiences.listeners(&id, |it| it.greeted_at.is_some() == live);
+        Box::new(move |live, is_wanted| {
+            let listeners = audiences
+                .listeners(&id, |it| it.greeted_at.is_some() == live && is_wanted(&it.socket));
             listeners.into_iter().map(|it| it.socket).collect()
         })
     }
 
-    fn listeners(&self, id: &str, is_wanted: impl Fn(&Listener) -> bool) -> Vec<Listener> {
+    fn listeners(&self, id: &str, mut is_wanted: impl FnMut(&Listener) -> bool) -> Vec<Listener> {
         let games = self.games();
         let all = games.get(id).into_iter().flat_map(|it| it.members.values()).flatten();
         all.filter(|it| is_wanted(it)).cloned().collect()
@@ -169,12 +169,19 @@ impl Audiences {
             return;
         };
         let (briefing, mut to) = (game.briefing_for(&broadcast.news, now), Vec::new());
-        for Listener { socket, by, greeted_at } in
+        let can_wait = game.is_crowded() && broadcast.news.is_count();
+        for Listener { socket, by, greeted_at, is_in_front } in
             self.listeners(id, |it| it.greeted_at < Some(broadcast.seq))
         {
-            let is_briefed = briefing.is_some() && greeted_at.is_some();
-            to.push((socket, is_briefed.then(|| game.addressee(by).ok().map(Box::new)).flatten()));
-            if is_briefed && to.len() % SECTION_SIZE == 0 {
+            let delivery = match greeted_at {
+                Some(_) if briefing.is_some() => {
+                    game.addressee(by).map_or(Delivery::Plain, |it| Delivery::Briefed(it.into()))
+                }
+                Some(_) if can_wait && !is_in_front => Delivery::Held,
+                _ => Delivery::Plain,
+            };
+            to.push((socket, delivery));
+            if briefing.is_some() && to.len() % SECTION_SIZE == 0 {
                 tokio::task::yield_now().await;
             }
         }
@@ -190,19 +197,20 @@ impl Audiences {
         }
     }
 
-    /// Something has changed that only this member's own screens show at once. With `by_reply`, the
-    /// socket that made the call learns it from the reply.
-    pub fn brief(&self, id: &str, game: &QuizGame, now: Millis, user: UserId, by_reply: bool) {
+    /// Something has changed that only this member's own screens show at once. The socket with the
+    /// number `told` has learnt it from a reply.
+    pub fn brief(&self, id: &str, game: &QuizGame, now: Millis, user: UserId, told: Option<u64>) {
         let games = self.games();
         let Some(audience) = games.get(id) else { return };
-        audience.changes.send_replace(());
+        let _may_have_no_receiver = audience.changes.send(());
         if game.is_crowded() {
-            audience.crowd_changes.send_replace(());
+            let _may_have_no_receiver = audience.crowd_changes.send(());
         }
-        for Listener { socket, by, greeted_at } in audience.members.get(&user).into_iter().flatten()
+        for Listener { socket, by, greeted_at, .. } in
+            audience.members.get(&user).into_iter().flatten()
         {
             if greeted_at.is_some()
-                && !(by_reply && socket.calls_under_way() > 0)
+                && told != Some(socket.number())
                 && let Ok(briefing) = game.briefing(*by, now)
             {
                 socket.emit(STATE_EVENT, &briefing);

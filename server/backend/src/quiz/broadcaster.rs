@@ -1,17 +1,14 @@
 //! Sends a game's news to its sockets in order, at a pace that does not hold up answers. It also
 //! repeats news to plain sockets, and keeps the beat of live ones.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 use stihia_shared::Millis;
 use stihia_shared::calls::BEAT_AFTER_MS;
-use stihia_shared::quiz::wire::{
-    Addressee, BEAT_EVENT, Beat, Briefing, Broadcast, NEWS_EVENT, News,
-};
+use stihia_shared::quiz::wire::{Addressee, BEAT_EVENT, Beat, Briefing, Broadcast, NEWS_EVENT};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
@@ -25,6 +22,8 @@ const UNHURRIED_WRITE: Duration = Duration::from_micros(50);
 /// Long enough for a phone to have reconnected.
 const REPEAT_AFTER_MS: Millis = 2_000;
 const BEAT_AFTER: Duration = Duration::from_millis(BEAT_AFTER_MS as u64);
+/// The beats that come due within this go out together.
+const BEATS_APART: Duration = Duration::from_millis(400);
 /// Each may hold a briefing for every player, so past this the room waits.
 const WAITING_LETTERS: usize = 16;
 
@@ -32,8 +31,14 @@ const WAITING_LETTERS: usize = 16;
 pub struct Letter {
     pub broadcast: Broadcast,
     pub briefing: Option<Briefing>,
-    /// With no addressee, a socket gets the news alone.
-    pub to: Vec<(Socket, Option<Box<Addressee>>)>,
+    pub to: Vec<(Socket, Delivery)>,
+}
+
+pub enum Delivery {
+    Plain,
+    /// With the socket's next write. A crowd's counts would otherwise be half of all writes.
+    Held,
+    Briefed(Box<Addressee>),
 }
 
 /// When the unhurried writes that have been given a turn will be over. Games share the turns, since
@@ -50,8 +55,8 @@ impl Pace {
     }
 }
 
-/// The game's live sockets, or its plain ones.
-pub type Sockets = Box<dyn Fn(bool) -> Vec<Socket> + Send>;
+/// Picks among the game's live sockets, or its plain ones.
+pub type Sockets = Box<dyn Fn(bool, &mut dyn FnMut(&Socket) -> bool) -> Vec<Socket> + Send>;
 
 /// Its task ends with the last copy of it.
 #[derive(Clone)]
@@ -69,7 +74,7 @@ impl Broadcaster {
     }
 
     pub async fn send(&self, letter: Letter) {
-        if !matches!(letter.broadcast.news, News::Answers(_) | News::Roster(_)) {
+        if !letter.broadcast.news.is_count() {
             self.urgent.send_replace(letter.broadcast.seq);
         }
         let _task_lives_as_long = self.letters.send(letter).await;
@@ -98,45 +103,57 @@ impl Task {
                         let time = Instant::now() + Duration::from_millis(REPEAT_AFTER_MS.unsigned_abs());
                         repeats.push_back((time, Packet::event(NEWS_EVENT, &Broadcast { news, seq: *seq })));
                     }
-                    beat_at = Instant::now() + BEAT_AFTER;
                     self.deliver(letter).await;
                 }
                 () = sleep_until(repeat_at.unwrap_or(beat_at)), if repeat_at.is_some() => {
                     if let Some((_, packet)) = repeats.pop_front() {
-                        self.send_to_all(packet, false).await;
+                        let plain = (self.sockets)(false, &mut |_| true);
+                        self.write_to(&plain, |socket| socket.send(packet.clone())).await;
                     }
                 }
-                () = sleep_until(beat_at) => {
-                    beat_at = Instant::now() + BEAT_AFTER;
-                    self.send_to_all(Packet::event(BEAT_EVENT, &Beat { seq: self.told }), true).await;
-                }
+                () = sleep_until(beat_at) => beat_at = self.beat().await,
             }
         }
     }
 
-    async fn deliver(&mut self, Letter { broadcast, briefing, to }: Letter) {
+    async fn deliver(&mut self, Letter { broadcast, briefing, mut to }: Letter) {
         let plain = Packet::event(NEWS_EVENT, &broadcast);
         let mut briefed = briefing.map(|briefing| Briefed::new(&broadcast, briefing));
+        to.extract_if(.., |it| matches!(it.1, Delivery::Held))
+            .for_each(|(socket, _)| socket.hold(plain.clone()));
         let mut to = to.into_iter();
         while to.len() > 0 {
             self.wait_for_turn(to.len().min(SECTION_SIZE)).await;
-            for (socket, addressee) in to.by_ref().take(SECTION_SIZE) {
-                match briefed.as_mut().zip(addressee) {
-                    Some((briefed, addressee)) => {
-                        briefed.own.address(*addressee);
-                        socket.emit(NEWS_EVENT, briefed);
-                    }
-                    None => socket.send(plain.clone()),
-                }
+            for (socket, delivery) in to.by_ref().take(SECTION_SIZE) {
+                socket.send(match (&mut briefed, delivery) {
+                    (Some(briefed), Delivery::Briefed(addressee)) => briefed.packet(*addressee),
+                    _ => plain.clone(),
+                });
             }
         }
         self.told = broadcast.seq.max(self.told);
     }
 
-    async fn send_to_all(&mut self, packet: Packet, live: bool) {
-        for section in (self.sockets)(live).chunks(SECTION_SIZE) {
+    /// Writes to the live sockets that have been silent for too long, and says when to look again.
+    async fn beat(&mut self) -> Instant {
+        let now = Instant::now();
+        let mut next = now + BEAT_AFTER;
+        let silent = (self.sockets)(true, &mut |socket| {
+            let due_at = socket.silent_since().unwrap_or(now) + BEAT_AFTER;
+            if due_at > now {
+                next = next.min(due_at);
+            }
+            due_at <= now
+        });
+        let packet = Packet::event(BEAT_EVENT, &Beat { seq: self.told });
+        self.write_to(&silent, |socket| socket.beat(&packet)).await;
+        next.max(now + BEATS_APART)
+    }
+
+    async fn write_to(&mut self, sockets: &[Socket], write: impl Fn(&Socket)) {
+        for section in sockets.chunks(SECTION_SIZE) {
             self.wait_for_turn(section.len()).await;
-            section.iter().for_each(|socket| socket.send(packet.clone()));
+            section.iter().for_each(&write);
         }
     }
 
@@ -154,28 +171,36 @@ impl Task {
 }
 
 /// News with its briefing. What is the same for everyone is turned into JSON once.
-#[derive(Serialize)]
 struct Briefed {
-    #[serde(flatten)]
-    common: BTreeMap<String, Box<RawValue>>,
-    #[serde(flatten)]
+    /// The packet, up to where its object would close.
+    head: String,
     own: Briefing,
 }
 
 impl Briefed {
     fn new(broadcast: &Broadcast, mut own: Briefing) -> Self {
-        let tables = Briefing {
-            leaders: own.leaders.take(),
-            results: own.results.take(),
-            ..Briefing::default()
-        };
-        let mut common = fields(broadcast);
-        common.append(&mut fields(&tables));
-        Self { common, own }
+        #[derive(Serialize)]
+        struct Common<'a> {
+            #[serde(flatten)]
+            broadcast: &'a Broadcast,
+            #[serde(flatten)]
+            tables: Briefing,
+        }
+        let (leaders, results) = (own.leaders.take(), own.results.take());
+        let tables = Briefing { leaders, results, ..Briefing::default() };
+        let mut head = format!(r#"42["{NEWS_EVENT}",{}"#, json(&Common { broadcast, tables }));
+        head.pop();
+        Self { head, own }
+    }
+
+    fn packet(&mut self, addressee: Addressee) -> Packet {
+        self.own.address(addressee);
+        let own = json(&self.own);
+        let fields = &own[1..own.len() - 1];
+        [self.head.as_str(), if fields.is_empty() { "" } else { "," }, fields, "}]"].concat().into()
     }
 }
 
-fn fields(object: &impl Serialize) -> BTreeMap<String, Box<RawValue>> {
-    let json = serde_json::to_string(object);
-    json.and_then(|json| serde_json::from_str(&json)).expect("news and briefings are JSON objects")
+fn json(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("news and briefings are JSON objects")
 }

@@ -50,13 +50,11 @@ pub fn seat(user: UserId, game: &str, taken: bool, now: Millis) -> Statement {
     .number((!taken).then_some(now))
 }
 
-/// The code's game, the user's name, and whether they have been in that game. It is one query,
-/// since a whole hall asks at once.
-pub async fn look_up(
-    database: &Database,
-    code: &str,
-    user: UserId,
-) -> Result<(Option<String>, Option<String>, bool), StorageError> {
+/// The code's game, the user's name, and whether they have been in that game.
+pub type Found = (Option<String>, Option<String>, bool);
+
+/// It is one query, since a whole hall asks at once.
+pub async fn look_up(database: &Database, code: &str, user: UserId) -> Result<Found, StorageError> {
     let query = sqlx::query_as(
         "SELECT (SELECT room_id FROM codes WHERE code = $1), (SELECT name FROM users WHERE id = $2),
              (SELECT COUNT(*) FROM codes JOIN seats ON seats.room_id = codes.room_id WHERE code = $1 AND user_id = $2)",

@@ -1,7 +1,7 @@
 //! Creating a game and finding the way into one.
 
 use stihia_shared::Done;
-use stihia_shared::account::{User, UserId};
+use stihia_shared::account::{Caller, User, UserId};
 use stihia_shared::chance::Seed;
 use stihia_shared::chat::Venue;
 use stihia_shared::quiz::code::clean_code;
@@ -151,8 +151,10 @@ impl Call {
     pub async fn check_code(&self, code: String) -> Result<Done, Refusal> {
         let (backend, code) = (&self.backend, clean_code(&code)?);
         backend.limits.check_code(self.visitor.address)?;
-        let (game, ..) = codes::look_up(&backend.database, &code, UserId::SCREEN).await?;
-        game.ok_or(Refusal::NoSuchCode)?;
+        if !backend.recent_codes.contains_key(&code) {
+            let (game, ..) = codes::look_up(&backend.database, &code, UserId::SCREEN).await?;
+            backend.recent_codes.insert(code.clone(), game.ok_or(Refusal::NoSuchCode)?);
+        }
         backend.limits.learn_code(self.visitor.address, &code);
         Ok(Done {})
     }
@@ -160,13 +162,29 @@ impl Call {
     pub async fn join(&self, code: String) -> Result<State, Refusal> {
         let (backend, code) = (&self.backend, clean_code(&code)?);
         let by = self.caller().await?;
-        let (game, name, has_been_in) = codes::look_up(&backend.database, &code, by.id).await?;
+        // A hall of new guests gets in with no read, unless the code has gone on to another game.
+        let known = backend.accounts.take_newcomer(by.id).zip(backend.recent_codes.get(&code));
+        if let Some((name, game)) = known {
+            match self.enter(by, &code, (Some(game), Some(name), false)).await {
+                Err(Refusal::GameOver | Refusal::NoSuchGame) => {}
+                entered => return entered,
+            }
+        }
+        let found = codes::look_up(&backend.database, &code, by.id).await?;
+        if let (Some(game), ..) = &found {
+            backend.recent_codes.insert(code.clone(), game.clone());
+        }
+        self.enter(by, &code, found).await
+    }
+
+    async fn enter(&self, by: Caller, code: &str, found: codes::Found) -> Result<State, Refusal> {
+        let (backend, (game, name, has_been_in)) = (&self.backend, found);
         // No await between trying and learning: a hall that arrives at once pays for one try.
         if !has_been_in {
-            backend.limits.try_code(by.id, self.visitor.address, &code)?;
+            backend.limits.try_code(by.id, self.visitor.address, code)?;
         }
         let game = game.ok_or(Refusal::NoSuchCode)?;
-        backend.limits.learn_code(self.visitor.address, &code);
+        backend.limits.learn_code(self.visitor.address, code);
 
         let name = name.ok_or(Refusal::NoSuchUser)?;
         backend.in_quiz(&game, by, Some(Action::Join { name }), QuizGame::state).await

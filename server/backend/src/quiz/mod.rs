@@ -54,10 +54,19 @@ impl Backend {
         action: Option<Action>,
         view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
+        self.command_quiz(game, by, action.map(|action| Command::new(by, action)), view).await
+    }
+
+    async fn command_quiz<T: Send + 'static>(
+        &self,
+        game: &str,
+        by: Caller,
+        mut command: Option<Command>,
+        view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
         if !is_id(game) {
             return Err(Refusal::NoSuchGame);
         }
-        let mut command = action.map(|action| Command::new(by, action));
         if let Some(command) = &mut command {
             self.prepare(command).await?;
         }

@@ -196,6 +196,10 @@ impl Call {
     ) -> Result<T, Refusal> {
         // Bad input outranks a bad token or an unknown game.
         action.check()?;
-        self.backend.in_quiz(game, self.caller().await?, Some(action), reply).await
+        // The reply to a skill has only the id of its target.
+        let socket = self.socket.filter(|_| !matches!(action, Action::Skill { .. }));
+        let by = self.caller().await?;
+        let command = Command { socket, ..Command::new(by, action) };
+        self.backend.command_quiz(game, by, Some(command), reply).await
     }
 }

@@ -2,7 +2,6 @@
 
 use stihia_shared::Millis;
 use stihia_shared::quiz::game::{Output, QuizGame};
-use stihia_shared::quiz::wire::StaffNews;
 
 use super::{Audiences, announcements, codes, congratulations, copies, history, pictures};
 use crate::plugin::Plugins;
@@ -35,7 +34,7 @@ impl Outlet<QuizGame> for QuizOutlet {
                     .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id)));
                 releases.into_iter().chain(ending).chain(items).collect()
             }
-            Output::Broadcast(_) | Output::Staff(_) | Output::Moved(_) => Vec::new(),
+            Output::Broadcast(_) | Output::Staff(_) | Output::Moved { .. } => Vec::new(),
         }
     }
 
@@ -43,16 +42,11 @@ impl Outlet<QuizGame> for QuizOutlet {
         let audiences = &self.audiences;
         match output {
             Output::Broadcast(broadcast) => audiences.tell(id, game, now, *broadcast).await,
-            Output::Staff(news) => {
-                audiences.tell_watchers(id, &news);
-                // The reply to a skill has only the id of its target.
-                let StaffNews::SkillActivated(activation) = news;
-                audiences.brief(id, game, now, activation.user, false);
-            }
-            Output::Moved(user) => audiences.brief(id, game, now, user, true),
+            Output::Staff(news) => audiences.tell_watchers(id, &news),
+            Output::Moved { user, socket } => audiences.brief(id, game, now, user, socket),
             Output::Seat { user, role } => {
                 audiences.seat(id, user, role);
-                audiences.brief(id, game, now, user, false);
+                audiences.brief(id, game, now, user, None);
             }
             Output::Ended => tracing::info!(game = id, "a game has ended"),
         }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use serde_json::{Map, Value};
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::refusal::Refusal;
@@ -12,7 +11,7 @@ use stihia_shared::summons::Summons;
 use super::{sockets, store};
 use crate::Backend;
 use crate::plugin::Plugin;
-use crate::sockets::{Membership, Socket};
+use crate::sockets::{Handshake, Membership, Socket};
 use crate::storage::{Statement, StorageError};
 
 pub struct QuizPlugin;
@@ -49,12 +48,12 @@ impl Plugin for QuizPlugin {
         &self,
         backend: &Arc<Backend>,
         socket: &Socket,
-        token: &str,
-        handshake: &Map<String, Value>,
+        handshake: &Handshake,
     ) -> Result<Option<Box<dyn Membership>>, Refusal> {
-        let Some(game) = handshake.get("game").and_then(Value::as_str) else { return Ok(None) };
-        let is_live = handshake.get("live") == Some(&Value::Bool(true));
-        sockets::admit_socket(backend, socket, token, game, is_live).await.map(Some)
+        let Some(game) = handshake.text("game") else { return Ok(None) };
+        sockets::admit_socket(backend, socket, &handshake.token, game, handshake.is_live())
+            .await
+            .map(Some)
     }
 
     fn socket_count(&self, backend: &Backend) -> usize {

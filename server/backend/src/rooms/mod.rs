@@ -35,7 +35,7 @@ const INBOX_CAPACITY: usize = 65_536;
 pub trait Outlet<G: Game>: Send + Sync + 'static {
     /// While calls overlap, commits are this far apart, since a sync costs as much as many calls. A
     /// call's time is that of its receipt, so the wait costs no points.
-    const BATCH_GAP: Duration = Duration::from_millis(50);
+    const BATCH_GAP: Duration = Duration::from_millis(70);
 
     /// Gives the game any commands that it waits for and cannot make itself, such as a question
     /// from a deck. They are journalled, so a replay needs no outlet.

@@ -40,7 +40,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
         Self {
             id: id.into(),
             registry,
-            inbox: Batches::new(inbox, O::BATCH_GAP),
+            inbox: Batches::new(inbox),
             time: RoomTime::default(),
             heartbeat: Heartbeat::default(),
             told: None,
@@ -66,7 +66,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
             }
             tracing::error!(room = self.id, %error, "could not read or write the room's journal");
             // A room that was running outlasts an outage, for its deadlines and its listeners.
-            if self.told.is_none() || !matches!(error, StorageError::Sql(_)) {
+            if self.told.is_none() || !error.is_from_database() {
                 break Refusal::Unavailable;
             }
             self.heartbeat.fail();
@@ -130,7 +130,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                 }
                 woke_at = Some(registry.clock.stamp());
             } else {
-                self.inbox.fill(&mut calls, MAX_BATCH).await;
+                self.inbox.fill(&mut calls, MAX_BATCH, |_| O::BATCH_GAP).await;
             }
             let mut replies = Vec::new();
             let committed =

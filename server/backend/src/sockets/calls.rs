@@ -1,36 +1,38 @@
 //! What a live socket may ask for: a call, or a view that is then sent again whenever it changes.
-//! Both go the way of a call over HTTP, with the same rights and limits.
+//! Both reach the server function that a call over HTTP does, with the same rights and limits.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, to_bytes};
-use axum::extract::Request;
-use axum::response::Response;
-use futures::future::BoxFuture;
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use serde_json::json;
 use serde_json::value::RawValue;
-use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, PREFIX, UNFOLLOW_EVENT, VIEW_EVENT};
-use stihia_shared::refusal::Refusal;
+use stihia_shared::calls::{
+    CALL_EVENT, FOLLOW_EVENT, HEAVY, KEYED, UNFOLLOW_EVENT, VIEW, VIEW_EVENT,
+};
+use stihia_shared::refusal::{ApiError, Refusal};
+use tokio::sync::Semaphore;
 use tokio::task::AbortHandle;
 use tokio::time::{sleep, timeout};
 
 use super::{Feed, Membership, Socket, Wish};
 use crate::Call;
-use crate::web::Way;
+use crate::web::Endpoint;
 
 const MAX_CALLS: usize = 16;
 const MAX_FOLLOWED: usize = 8;
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
-/// Hands a request to the server function at its path, if there is one.
-pub type Dispatch = fn(Request) -> Option<BoxFuture<'static, Response>>;
+/// The server functions, by name.
+pub(super) type Endpoints = Arc<HashMap<&'static str, Endpoint>>;
 
 pub(super) struct Calls {
     socket: Socket,
     call: Call,
-    dispatch: Dispatch,
+    endpoints: Endpoints,
+    under_way: Arc<Semaphore>,
     followed: Vec<Followed>,
 }
 
@@ -45,78 +47,84 @@ impl Drop for Followed {
     }
 }
 
-struct Question {
-    wish: Wish,
-    call: Call,
-    dispatch: Dispatch,
-}
-
-struct Reply {
-    /// `{"ok":…}` or `{"error":…}`.
-    json: String,
-    is_passing: bool,
-}
+type Reply = Result<String, ApiError>;
 
 impl Calls {
-    pub fn new(socket: Socket, call: Call, dispatch: Dispatch) -> Self {
-        Self { socket, call, dispatch, followed: Vec::new() }
+    pub fn new(socket: Socket, call: Call, endpoints: Endpoints) -> Self {
+        let under_way = Semaphore::new(MAX_CALLS).into();
+        Self { socket, call, endpoints, under_way, followed: Vec::new() }
     }
 
     pub fn hear(&mut self, ack: Option<u64>, array: &str, place: &dyn Membership) {
         let parts: Vec<&RawValue> = serde_json::from_str(array).unwrap_or_default();
-        match (read::<String>(&parts, 0).as_deref(), read::<u64>(&parts, 1)) {
-            (Some(CALL_EVENT), _) => self.call(ack, self.question(&parts[1..])),
-            (Some(FOLLOW_EVENT), Some(id)) => self.follow(id, self.question(&parts[2..]), place),
-            (Some(UNFOLLOW_EVENT), Some(id)) => self.followed.retain(|it| it.id != id),
+        let refused = |refusal| Err(self.call.error(&refusal));
+        match read::<String>(&parts, 0).as_deref() {
+            Some(CALL_EVENT) => {
+                if let Err(refusal) = self.start_call(ack, &parts[1..]) {
+                    acknowledge(&self.socket, ack, &refused(refusal));
+                }
+            }
+            Some(event @ (FOLLOW_EVENT | UNFOLLOW_EVENT)) => {
+                let Some(id) = read(&parts, 1) else { return };
+                self.followed.retain(|it| it.id != id);
+                if event == FOLLOW_EVENT {
+                    match self.follow(id, &parts[2..], place) {
+                        Ok(task) => self.followed.push(Followed { id, task }),
+                        Err(refusal) => tell(&self.socket, id, &refused(refusal)),
+                    }
+                }
+            }
             _ => {}
         }
     }
 
-    fn question(&self, parts: &[&RawValue]) -> Question {
+    /// `parts` are the call's name, its body and what narrows it.
+    fn read_wish(&self, parts: &[&RawValue]) -> Result<(Endpoint, Wish), Refusal> {
+        let name: String = read(parts, 0).unwrap_or_default();
+        let endpoint = *self.endpoints.get(name.as_str()).ok_or(Refusal::NoSuchCall)?;
         let body = parts.get(1).map_or("{}", |body| body.get()).to_owned().into();
-        let wish = Wish { name: read(parts, 0).unwrap_or_default(), body, only: read(parts, 2) };
-        Question { wish, call: self.call.clone(), dispatch: self.dispatch }
+        Ok((endpoint, Wish { body, only: read(parts, 2) }))
     }
 
     /// In a task of its own, so that the next call is timed as it arrives, and news does not wait.
-    fn call(&self, ack: Option<u64>, question: Question) {
-        let acknowledge = move |socket: &Socket, reply: Reply| {
-            ack.inspect(|ack| socket.send(format!("43{ack}[{}]", reply.json).into()));
-        };
-        if self.socket.calls_under_way() >= MAX_CALLS {
-            return acknowledge(&self.socket, question.refused(&Refusal::RateLimited));
+    fn start_call(&self, ack: Option<u64>, parts: &[&RawValue]) -> Result<(), Refusal> {
+        let (endpoint, wish) = self.read_wish(parts)?;
+        if endpoint.flags & (HEAVY | KEYED) != 0 {
+            return Err(Refusal::NotOverSocket);
         }
-        self.socket.begin_call();
-        let socket = self.socket.clone();
+        let permit = self.under_way.clone().try_acquire_owned().or(Err(Refusal::RateLimited))?;
+        let (socket, call) = (self.socket.clone(), self.call.clone());
         tokio::spawn(async move {
-            acknowledge(&socket, question.ask(Way::Called).await);
-            // The room has yet to publish the move, and tells it to a socket that has no call under way.
-            tokio::task::yield_now().await;
-            socket.end_call();
+            acknowledge(&socket, ack, &endpoint.serve_body(call, wish.body).await);
+            drop(permit);
         });
+        Ok(())
     }
 
-    fn follow(&mut self, id: u64, question: Question, place: &dyn Membership) {
-        let tell = move |socket: &Socket, reply: &Reply| {
-            socket.send(format!(r#"42["{VIEW_EVENT}",{id},{}]"#, reply.json).into());
-        };
-        self.followed.retain(|it| it.id != id);
-        let feed = place.feed(&question.wish).filter(|_| self.followed.len() < MAX_FOLLOWED);
-        let Some(Feed { mut changes, pause, stale_after }) = feed else {
-            return tell(&self.socket, &question.refused(&Refusal::RateLimited));
-        };
-        let socket = self.socket.clone();
+    fn follow(
+        &self,
+        id: u64,
+        parts: &[&RawValue],
+        place: &dyn Membership,
+    ) -> Result<AbortHandle, Refusal> {
+        let (endpoint, wish) = self.read_wish(parts)?;
+        if endpoint.flags & VIEW == 0 {
+            return Err(Refusal::NotOverSocket);
+        }
+        let feed = place.feed(&wish).filter(|_| self.followed.len() < MAX_FOLLOWED);
+        let Feed { mut changes, pause, stale_after } = feed.ok_or(Refusal::RateLimited)?;
+        let (socket, call) = (self.socket.clone(), self.call.clone());
         let task = tokio::spawn(async move {
             let mut told = None;
             loop {
                 changes.mark_unchanged();
-                let (reply, mut hasher) = (question.ask(Way::Followed).await, DefaultHasher::new());
-                reply.json.hash(&mut hasher);
+                let reply = endpoint.serve_body(call.clone(), wish.body.clone()).await;
+                let mut hasher = DefaultHasher::new();
+                reply.as_ref().map_err(|error| &error.message).hash(&mut hasher);
                 if told.replace(hasher.finish()) != told {
-                    tell(&socket, &reply);
+                    tell(&socket, id, &reply);
                 }
-                let is_passing = reply.is_passing;
-                drop(reply);
+                let is_passing = reply.is_err_and(|it| matches!(it.code.status(), 429 | 503));
                 sleep(if is_passing { RETRY_PAUSE } else { pause }).await;
                 if !is_passing
                     && matches!(timeout(stale_after, changes.changed()).await, Ok(Err(_)))
@@ -127,36 +135,28 @@ impl Calls {
                 tokio::task::yield_now().await;
             }
         });
-        self.followed.push(Followed { id, task: task.abort_handle() });
+        Ok(task.abort_handle())
     }
 }
 
-fn read<T: DeserializeOwned>(parts: &[&RawValue], index: usize) -> Option<T> {
+fn read<'a, T: Deserialize<'a>>(parts: &[&'a RawValue], index: usize) -> Option<T> {
     serde_json::from_str(parts.get(index)?.get()).ok()
 }
 
-impl Question {
-    async fn ask(&self, way: Way) -> Reply {
-        let request = Request::post([PREFIX, &self.wish.name].concat())
-            .extension(self.call.clone())
-            .extension(way)
-            .body(Body::from(self.wish.body.clone()));
-        let Some(response) = request.ok().and_then(self.dispatch) else {
-            return self.refused(&Refusal::NoSuchCall);
-        };
-        let (head, body) = response.await.into_parts();
-        let Ok(body) = to_bytes(body, usize::MAX).await else {
-            return self.refused(&Refusal::Unavailable);
-        };
-        let key = if head.status.is_success() { "ok" } else { "error" };
-        Reply {
-            json: format!(r#"{{"{key}":{}}}"#, String::from_utf8_lossy(&body)),
-            is_passing: matches!(head.status.as_u16(), 429 | 503),
-        }
+fn acknowledge(socket: &Socket, ack: Option<u64>, reply: &Reply) {
+    if let Some(ack) = ack {
+        send_reply(socket, &format!("43{ack}["), reply);
     }
+}
 
-    fn refused(&self, refusal: &Refusal) -> Reply {
-        let json = json!({ "error": self.call.error(refusal) }).to_string();
-        Reply { json, is_passing: *refusal == Refusal::Unavailable }
-    }
+fn tell(socket: &Socket, id: u64, reply: &Reply) {
+    send_reply(socket, &format!(r#"42["{VIEW_EVENT}",{id},"#), reply);
+}
+
+fn send_reply(socket: &Socket, head: &str, reply: &Reply) {
+    let packet = match reply {
+        Ok(json) => [head, r#"{"ok":"#, json, "}]"].concat(),
+        Err(error) => format!("{head}{}]", json!({ "error": error })),
+    };
+    socket.send(packet.into());
 }

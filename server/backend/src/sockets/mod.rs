@@ -18,9 +18,9 @@ use axum::Router;
 use axum::extract::{FromRequestParts, Request, WebSocketUpgrade};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
-pub use calls::Dispatch;
+use calls::Endpoints;
 use http::Method;
-pub use membership::{Feed, Membership, Wish};
+pub use membership::{Feed, Handshake, Membership, Wish};
 pub use packet::Packet;
 use packet::Refused;
 use polling::Polled;
@@ -28,7 +28,7 @@ pub(crate) use registry::Sockets;
 use session::Session;
 pub use socket::Socket;
 
-use crate::web::query_parameter;
+use crate::web::{Endpoint, query_parameter};
 use crate::{Backend, Call};
 
 /// The handshake, or a call with a typed answer.
@@ -36,16 +36,17 @@ const MAX_MESSAGE_BYTES: usize = 4_096;
 /// Each socket holds one, and hears little but answers.
 const READ_BUFFER_BYTES: usize = 256;
 
-pub fn routes(backend: Arc<Backend>, dispatch: Dispatch) -> Router {
+pub fn routes(backend: Arc<Backend>, endpoints: Vec<Endpoint>) -> Router {
+    let endpoints = Endpoints::new(endpoints.into_iter().map(|it| (it.name(), it)).collect());
     let polled = Polled::default();
-    let route = any(move |call, request| serve(polled.clone(), call, dispatch, request));
+    let route = any(move |call, request| serve(polled.clone(), call, endpoints.clone(), request));
     Router::new().route("/socket.io", route.clone()).route("/socket.io/", route).with_state(backend)
 }
 
 async fn serve(
     polled: Polled,
     call: Call,
-    dispatch: Dispatch,
+    endpoints: Endpoints,
     request: Request,
 ) -> Result<Response, Refused> {
     let (mut head, body) = request.into_parts();
@@ -62,14 +63,15 @@ async fn serve(
                 .max_message_size(MAX_MESSAGE_BYTES)
                 .max_frame_size(MAX_MESSAGE_BYTES);
             Ok(if id.is_empty() {
-                upgrade
-                    .on_upgrade(move |stream| websocket::open(stream, Session::new(call, dispatch)))
+                upgrade.on_upgrade(move |stream| {
+                    websocket::open(stream, Session::new(call, endpoints))
+                })
             } else {
                 let session = polled.find(&id)?;
                 upgrade.on_upgrade(|stream| polling::upgrade(session, stream))
             })
         }
-        ("polling", Method::GET, "") => Ok(polling::open(polled, call, dispatch).into_response()),
+        ("polling", Method::GET, "") => Ok(polling::open(polled, call, endpoints).into_response()),
         ("polling", Method::GET, _) => polling::poll(polled.find(&id)?).await,
         ("polling", Method::POST, _) => polling::post(polled.find(&id)?, &call, body).await,
         ("websocket" | "polling", ..) => Err(Refused::BadRequest),

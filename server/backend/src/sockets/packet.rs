@@ -7,6 +7,9 @@ use http::StatusCode;
 use serde::Serialize;
 use serde_json::json;
 
+/// Room for a state, so that writing one out moves nothing.
+const USUAL_BYTES: usize = 1_000;
+
 /// Cheap to clone, so that news for everyone is written out once.
 #[derive(Clone)]
 pub struct Packet(pub(super) Utf8Bytes);
@@ -18,8 +21,10 @@ impl Packet {
     pub(super) const DISCONNECT: Self = Self(Utf8Bytes::from_static("41"));
 
     pub fn event(name: &str, body: &impl Serialize) -> Self {
-        let json = serde_json::to_string(&(name, body)).expect("what the API sends is plain JSON");
-        Self::from(["42", &json].concat())
+        let mut bytes = Vec::with_capacity(USUAL_BYTES);
+        bytes.extend(b"42");
+        serde_json::to_writer(&mut bytes, &(name, body)).expect("what the API sends is plain JSON");
+        Self(bytes.try_into().expect("JSON is UTF-8"))
     }
 
     pub(super) fn len(&self) -> usize {

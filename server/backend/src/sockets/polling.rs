@@ -14,7 +14,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
 
 use super::packet::Refused;
-use super::{Dispatch, MAX_MESSAGE_BYTES, Packet, Session, Socket, websocket};
+use super::{Endpoints, MAX_MESSAGE_BYTES, Packet, Session, Socket, websocket};
 use crate::ids::new_id;
 use crate::{Call, web};
 
@@ -51,7 +51,7 @@ fn reply(text: String) -> Response {
     ([(CACHE_CONTROL, "no-store")], text).into_response()
 }
 
-pub(super) fn open(polled: Polled, call: Call, dispatch: Dispatch) -> Response {
+pub(super) fn open(polled: Polled, call: Call, endpoints: Endpoints) -> Response {
     // Unlike a WebSocket it needs no connection, so the limit on those does not hold it.
     if let Err(refusal) = call.backend.limits.polling(call.visitor.address) {
         return web::error_reply(call.error(&refusal));
@@ -59,7 +59,7 @@ pub(super) fn open(polled: Polled, call: Call, dispatch: Dispatch) -> Response {
     let id = new_id();
     let (greeting, (door, visits)) = (Session::greeting(&id, &["websocket"]), mpsc::channel(1));
     polled.doors().insert(id.clone(), door);
-    let session = Session::new(call, dispatch);
+    let session = Session::new(call, endpoints);
     tokio::spawn(async move {
         let upgraded = carry(visits, session).await;
         polled.doors().remove(&id);

@@ -23,7 +23,6 @@ pub struct Sockets {
 struct Open {
     by_number: HashMap<u64, Socket>,
     by_token: HashMap<TokenHash, Vec<u64>>,
-    last_number: u64,
     is_stopping: bool,
 }
 
@@ -70,8 +69,7 @@ impl Sockets {
         if open.is_stopping {
             socket.close();
         }
-        open.last_number += 1;
-        let number = open.last_number;
+        let number = socket.number();
         open.by_number.insert(number, socket.clone());
         Entry { open: self.open.clone(), number, token: None }
     }

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 use stihia_shared::refusal::Refusal;
 use tokio::time::Instant;
 
 use super::calls::Calls;
 use super::packet::Incoming;
 use super::registry::Entry;
-use super::{Dispatch, MAX_MESSAGE_BYTES, Membership, Packet, Socket};
+use super::{Endpoints, Handshake, MAX_MESSAGE_BYTES, Membership, Packet, Socket};
 use crate::Call;
 use crate::ids::{hash, new_id};
 
@@ -18,24 +17,16 @@ use crate::ids::{hash, new_id};
 const HANDSHAKE_WITHIN: Duration = Duration::from_secs(15);
 /// A phone whose socket died silently notices within about one question.
 const PING_EVERY: Duration = Duration::from_secs(12);
-/// A live socket has its beat for that. A stock client waits for the two times of the greeting together.
-const PING_LIVE_EVERY: Duration = Duration::from_secs(26);
+/// A live socket has its beat for that, and its ping waits for the next write. A stock client waits
+/// for the two times of the greeting together.
+const PING_LIVE_EVERY: Duration = Duration::from_secs(24);
 pub(super) const PONG_WITHIN: Duration = Duration::from_secs(20);
 /// Far more than a device has tabs. Each socket costs every broadcast a write.
 const SOCKETS_PER_TOKEN: usize = 64;
 
-#[derive(Deserialize)]
-struct Handshake {
-    token: String,
-    /// Says which game it is for.
-    #[serde(flatten)]
-    rest: Map<String, Value>,
-}
-
 enum Stage {
     Stranger,
     Member { place: Box<dyn Membership>, calls: Option<Calls> },
-    Refused,
 }
 
 pub(super) struct Session {
@@ -43,18 +34,18 @@ pub(super) struct Session {
     /// When `on_alarm` is due.
     pub alarm: Instant,
     call: Call,
-    dispatch: Dispatch,
+    endpoints: Endpoints,
     stage: Stage,
     awaits_pong: bool,
     entry: Entry,
 }
 
 impl Session {
-    pub fn new(call: Call, dispatch: Dispatch) -> Self {
-        let socket = Socket::default();
+    pub fn new(call: Call, endpoints: Endpoints) -> Self {
+        let socket = Socket::open();
         let (entry, alarm) =
             (call.backend.sockets.enter(&socket), Instant::now() + HANDSHAKE_WITHIN);
-        Self { socket, alarm, call, dispatch, stage: Stage::Stranger, awaits_pong: false, entry }
+        Self { socket, alarm, call, endpoints, stage: Stage::Stranger, awaits_pong: false, entry }
     }
 
     pub fn greeting(id: &str, upgrades: &[&str]) -> String {
@@ -71,6 +62,7 @@ impl Session {
     /// Nothing must be taken from the socket meanwhile, since a handshake may yet be refused.
     pub async fn hear(&mut self, text: &str) {
         match (Incoming::read(text), &mut self.stage) {
+            (_, Stage::Stranger) if self.socket.is_closed() => {}
             (Incoming::Close, _) => self.socket.close(),
             (Incoming::Pong, Stage::Member { .. }) => self.plan_ping(),
             // Boxed, or every socket would keep room for it.
@@ -88,7 +80,10 @@ impl Session {
 
     pub fn on_alarm(&mut self) {
         match self.stage {
-            Stage::Member { .. } if !self.awaits_pong => self.socket.send(Packet::PING),
+            Stage::Member { calls: None, .. } if !self.awaits_pong => {
+                self.socket.send(Packet::PING)
+            }
+            Stage::Member { .. } if !self.awaits_pong => self.socket.hold(Packet::PING),
             _ => self.socket.close(),
         }
         (self.awaits_pong, self.alarm) = (true, Instant::now() + PONG_WITHIN);
@@ -108,7 +103,6 @@ impl Session {
                 self.plan_ping();
             }
             Err(refusal) => {
-                self.stage = Stage::Refused;
                 let error = json!({ "message": self.call.error(&refusal).message });
                 self.socket.refuse(format!("44{error}").into());
             }
@@ -116,17 +110,18 @@ impl Session {
     }
 
     async fn admit(&mut self, auth: &str) -> Result<Stage, Refusal> {
-        let Handshake { token, rest } =
-            serde_json::from_str(auth).or(Err(Refusal::Unauthenticated))?;
-        let backend = &self.call.backend;
-        if self.entry.claim(hash(&token)) > SOCKETS_PER_TOKEN && backend.limits.is_enforced() {
+        let handshake: Handshake = serde_json::from_str(auth).or(Err(Refusal::Unauthenticated))?;
+        let (backend, token) = (&self.call.backend, &handshake.token);
+        if self.entry.claim(hash(token)) > SOCKETS_PER_TOKEN && backend.limits.is_enforced() {
             return Err(Refusal::RateLimited);
         }
         for game in backend.plugins() {
-            if let Some(place) = game.admit_socket(backend, &self.socket, &token, &rest).await? {
-                let calls =
-                    || Calls::new(self.socket.clone(), self.call.with_token(&token), self.dispatch);
-                return Ok(Stage::Member { calls: place.is_live().then(calls), place });
+            if let Some(place) = game.admit_socket(backend, &self.socket, &handshake).await? {
+                let calls = handshake.is_live().then(|| {
+                    let call = self.call.over_socket(self.socket.number(), token);
+                    Calls::new(self.socket.clone(), call, self.endpoints.clone())
+                });
+                return Ok(Stage::Member { calls, place });
             }
         }
         Err(Refusal::Unauthenticated)

@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, Waker};
 
 use serde::Serialize;
 use tokio::sync::watch;
+use tokio::time::Instant;
 
 use super::Packet;
 
@@ -16,24 +18,48 @@ const MAX_WAITING_BYTES: usize = 1 << 20;
 /// A connection keeps a buffer as large as its largest write.
 const WRITE_BYTES: usize = 16 << 10;
 
-#[derive(Clone, Default)]
-pub struct Socket(Arc<Mutex<Queue>>);
+#[derive(Clone)]
+pub struct Socket {
+    number: u64,
+    queue: Arc<Mutex<Queue>>,
+}
 
 #[derive(Default)]
 struct Queue {
     packets: VecDeque<Packet>,
     bytes: usize,
+    /// Otherwise all of the packets are held.
+    is_due: bool,
+    written_at: Option<Instant>,
     is_closed: bool,
     writer: Option<Waker>,
     /// Only for a socket whose end someone waits for.
     end: Option<watch::Sender<()>>,
-    /// The calls that have come over it and have no reply yet.
-    calls: usize,
+}
+
+impl Queue {
+    fn push(&mut self, packet: Packet) {
+        self.bytes += packet.len();
+        self.packets.push_back(packet);
+        if self.bytes > MAX_WAITING_BYTES {
+            (self.packets, self.is_closed) = (VecDeque::new(), true);
+        }
+    }
 }
 
 impl Socket {
+    pub(super) fn open() -> Self {
+        static OPENED: AtomicU64 = AtomicU64::new(0);
+        Self { number: OPENED.fetch_add(1, Ordering::Relaxed), queue: Arc::default() }
+    }
+
+    /// No other socket of this node has it.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn change(&self, change: impl FnOnce(&mut Queue)) {
@@ -41,9 +67,11 @@ impl Socket {
         if !queue.is_closed {
             change(&mut queue);
             if queue.is_closed {
-                queue.end = None;
+                (queue.end, queue.is_due) = (None, true);
             }
-            queue.writer.take().into_iter().for_each(Waker::wake);
+            if queue.is_due {
+                queue.writer.take().into_iter().for_each(Waker::wake);
+            }
         }
     }
 
@@ -53,12 +81,34 @@ impl Socket {
 
     pub fn send(&self, packet: Packet) {
         self.change(|queue| {
-            queue.bytes += packet.len();
-            queue.packets.push_back(packet);
-            if queue.bytes > MAX_WAITING_BYTES {
-                (queue.packets, queue.is_closed) = (VecDeque::new(), true);
-            }
+            queue.push(packet);
+            queue.is_due = true;
         });
+    }
+
+    /// It goes out with the next packet or beat, and so costs no write. Only for a live socket.
+    pub fn hold(&self, packet: Packet) {
+        self.change(|queue| queue.push(packet));
+    }
+
+    /// What has been held does as well as the beat itself.
+    pub fn beat(&self, packet: &Packet) {
+        self.change(|queue| {
+            if queue.packets.is_empty() {
+                queue.push(packet.clone());
+            }
+            queue.is_due = true;
+        });
+    }
+
+    /// `None` while it has a write coming.
+    pub fn silent_since(&self) -> Option<Instant> {
+        let queue = self.queue();
+        queue.written_at.filter(|_| !queue.is_due)
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.queue().is_closed
     }
 
     /// The stock client does not connect again after this.
@@ -77,6 +127,7 @@ impl Socket {
         let mut queue = self.queue();
         queue.bytes += packet.len();
         queue.packets.push_front(packet);
+        queue.is_due = true;
     }
 
     /// In place of what the game has said, which may not have become durable.
@@ -89,17 +140,20 @@ impl Socket {
     pub(super) async fn outgoing(&self) -> Option<Vec<Packet>> {
         poll_fn(|context| {
             let (mut queue, mut packets, mut bytes) = (self.queue(), Vec::new(), 0);
-            while bytes < WRITE_BYTES
+            while queue.is_due
+                && bytes < WRITE_BYTES
                 && let Some(packet) = queue.packets.pop_front()
             {
                 bytes += packet.len();
                 packets.push(packet);
             }
             queue.bytes -= bytes;
+            queue.is_due &= queue.is_closed || !queue.packets.is_empty();
             if packets.is_empty() && !queue.is_closed {
                 queue.writer = Some(context.waker().clone());
                 return Poll::Pending;
             }
+            queue.written_at = Some(Instant::now());
             Poll::Ready(Some(packets).filter(|it| !it.is_empty()))
         })
         .await
@@ -113,30 +167,39 @@ impl Socket {
         }
     }
 
-    pub fn calls_under_way(&self) -> usize {
-        self.queue().calls
-    }
-
-    pub(super) fn begin_call(&self) {
-        self.queue().calls += 1;
-    }
-
-    pub(super) fn end_call(&self) {
-        self.queue().calls -= 1;
-    }
-
     pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        self.number == other.number
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use futures::FutureExt;
+
     use super::*;
 
     #[tokio::test]
+    async fn what_is_held_goes_out_in_order_with_the_next_packet_or_in_place_of_a_beat() {
+        let (socket, packet) = (Socket::open(), |text: &str| Packet::from(text.to_owned()));
+        let written = || {
+            let packets = socket.outgoing().now_or_never().flatten().unwrap_or_default();
+            String::from_iter(packets.iter().map(|it| it.0.as_str()))
+        };
+        socket.hold(packet("a"));
+        assert_eq!(written(), "");
+        socket.send(packet("b"));
+        assert_eq!(written(), "ab");
+        socket.hold(packet("c"));
+        assert_eq!(written(), "");
+        socket.beat(&packet("beat"));
+        assert_eq!(written(), "c");
+        socket.beat(&packet("beat"));
+        assert_eq!(written(), "beat");
+    }
+
+    #[tokio::test]
     async fn a_client_that_falls_too_far_behind_is_cut_off_and_one_that_keeps_up_is_not() {
-        let (deaf, reader) = (Socket::default(), Socket::default());
+        let (deaf, reader) = (Socket::open(), Socket::open());
         let packet = Packet::from("4".repeat(WRITE_BYTES));
         for _ in 0..=MAX_WAITING_BYTES / WRITE_BYTES {
             deaf.send(packet.clone());
@@ -148,7 +211,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_refused_client_hears_nothing_that_the_game_said_meanwhile() {
-        let socket = Socket::default();
+        let socket = Socket::open();
         socket.emit("quiz:hello", &());
         socket.refuse(Packet::from("44".to_owned()));
         let heard = socket.outgoing().await.unwrap();

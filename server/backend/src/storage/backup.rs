@@ -34,7 +34,7 @@ pub async fn back_up(url: &str, file: &Path) -> Result<(), StorageError> {
         source.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
         copy_rows(&mut source, &target).await?;
         copy_file(&staged, partial.path()).await?;
-        target.pool().close().await;
+        target.close().await;
     } else {
         copy_file(url, partial.path()).await?;
     }
@@ -52,7 +52,7 @@ pub async fn restore(file: &Path, url: &str) -> Result<(), StorageError> {
     let (source, target) =
         (Database::open(&sqlite::url_of(&staged)).await?, Database::open(url).await?);
     let copied = copy_rows(&mut *source.pool().acquire().await?, &target).await;
-    tokio::join!(source.pool().close(), target.pool().close());
+    tokio::join!(source.close(), target.pool().close());
     copied?;
     #[cfg(unix)]
     if let Ok(options) = sqlite::options(url) {

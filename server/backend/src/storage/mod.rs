@@ -8,14 +8,16 @@ mod postgres;
 mod signals;
 mod sqlite;
 mod statement;
+mod write_thread;
 mod writer;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
 pub use backup::{back_up, restore};
 pub use checkup::{Condition, examine};
+use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
 pub use signals::Signals;
 pub use sqlite::claim;
 use sqlx::migrate::MigrateError;
@@ -25,7 +27,7 @@ use stihia_shared::refusal::Refusal;
 
 use self::postgres::Cluster;
 use self::signals::Notifier;
-use self::writer::Writer;
+use self::writer::{Urgency, Writer};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StorageError {
@@ -48,6 +50,8 @@ pub enum StorageError {
     #[error(transparent)]
     Sql(#[from] sqlx::Error),
     #[error(transparent)]
+    Write(#[from] rusqlite::Error),
+    #[error(transparent)]
     Migration(#[from] MigrateError),
     #[error("stored data cannot be read or written: {0}")]
     Json(#[from] serde_json::Error),
@@ -55,13 +59,22 @@ pub enum StorageError {
     InUse,
     #[error(transparent)]
     Upgrade(#[from] serde_content::Error),
-    #[error("the writer has stopped")]
-    WriterStopped,
 }
 
 impl StorageError {
     pub fn is_duplicate(&self) -> bool {
-        matches!(self, Self::Sql(sqlx::Error::Database(error)) if error.is_unique_violation())
+        match self {
+            Self::Sql(sqlx::Error::Database(error)) => error.is_unique_violation(),
+            Self::Write(error) => error.sqlite_error().is_some_and(|it| {
+                [SQLITE_CONSTRAINT_UNIQUE, SQLITE_CONSTRAINT_PRIMARYKEY].contains(&it.extended_code)
+            }),
+            _ => false,
+        }
+    }
+
+    /// Unlike data that makes no sense, such a failure may pass.
+    pub(crate) fn is_from_database(&self) -> bool {
+        matches!(self, Self::Sql(_) | Self::Write(_))
     }
 
     /// Someone else changed the row that a statement needed.
@@ -118,12 +131,16 @@ impl Database {
             return Ok(Self { pool, engine: Engine::Postgres(cluster.into()), notifier });
         }
         let pool = sqlite::open(url).await?;
-        let file = PathBuf::from(sqlite::options(url)?.get_filename()).into();
-        Ok(Self {
-            engine: Engine::Sqlite(Writer::start(pool.clone(), notifier.clone()), file),
-            pool,
-            notifier,
-        })
+        let file: Arc<Path> = sqlite::options(url)?.get_filename().into();
+        let writer = Writer::start(file.clone(), pool.clone(), notifier.clone())?;
+        Ok(Self { engine: Engine::Sqlite(writer, file), pool, notifier })
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+        if let Engine::Sqlite(writer, _) = &self.engine {
+            writer.stopped().await;
+        }
     }
 
     pub fn pool(&self) -> &AnyPool {
@@ -161,6 +178,14 @@ impl Database {
         self.commit_in(None, statements).await
     }
 
+    /// The same for what a whole hall does at once, and no clock runs on.
+    pub(crate) async fn commit_unhurried(
+        &self,
+        statements: Vec<Statement>,
+    ) -> Result<(), StorageError> {
+        self.commit_with(None, statements, Urgency::Unhurried).await
+    }
+
     /// A transaction in which to take locks, where there are other nodes to keep out.
     pub(crate) async fn begin_shared(
         &self,
@@ -177,12 +202,21 @@ impl Database {
         begun: Option<Transaction<'static, Any>>,
         statements: Vec<Statement>,
     ) -> Result<(), StorageError> {
+        self.commit_with(begun, statements, Urgency::Prompt).await
+    }
+
+    async fn commit_with(
+        &self,
+        begun: Option<Transaction<'static, Any>>,
+        statements: Vec<Statement>,
+        urgency: Urgency,
+    ) -> Result<(), StorageError> {
         let start = Instant::now();
         let result = match (&self.engine, begun) {
             (_, None) if statements.is_empty() => return Ok(()),
             // Unlike a commit, this does not wait for the disk.
             (_, Some(begun)) if statements.is_empty() => return Ok(begun.rollback().await?),
-            (Engine::Sqlite(writer, _), _) => writer.commit(statements).await,
+            (Engine::Sqlite(writer, _), _) => writer.commit(statements, urgency).await,
             (Engine::Postgres(cluster), Some(begun)) => cluster.commit(begun, &statements).await,
             (Engine::Postgres(cluster), None) => {
                 cluster.commit(self.pool.begin().await?, &statements).await

@@ -9,11 +9,11 @@ use sqlx::{AnyPool, Connection, Executor, SqliteConnection};
 
 use super::{StorageError, migrations};
 
-/// One for the writer and a few for readers. Each is a thread.
-const CONNECTIONS: u32 = 4;
+/// For reading. Each is a thread.
+const CONNECTIONS: u32 = 3;
 /// A commit returns only once it is on the disk, and what is deleted is overwritten.
-const PRAGMAS: &str =
-    "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432";
+pub(super) const PRAGMAS: &str = "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432";
 
 pub(super) fn options(url: &str) -> Result<SqliteConnectOptions, StorageError> {
     if !url.starts_with("sqlite:") || url.contains(":memory:") {

@@ -1,9 +1,12 @@
 //! A write, and what its commit tells to whom.
 
+use rusqlite::ToSql;
 use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 use stihia_shared::account::UserId;
 use stihia_shared::chat::ChatId;
+
+use super::StorageError;
 
 /// What a committed write means for the rest of this node, and for the other nodes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +93,28 @@ impl Statement {
                 Argument::Bytes(bytes) => query.bind(bytes.as_slice()),
             };
         }
-        let changed = query.execute(connection).await?.rows_affected();
+        self.check(query.execute(connection).await?.rows_affected())
+    }
+
+    pub(super) fn execute_on_file(&self, file: &rusqlite::Connection) -> Result<(), StorageError> {
+        let mut prepared = file.prepare_cached(self.sql)?;
+        for (number, argument) in (1..).zip(&self.arguments) {
+            let value: &dyn ToSql = match argument {
+                Argument::Number(number) => number,
+                Argument::Text(text) => text,
+                Argument::Bytes(bytes) => bytes,
+            };
+            // To SQLite `$2` is a name, and its index is its place in the text.
+            if let Some(index) = prepared.parameter_index(&format!("${number}"))? {
+                prepared.raw_bind_parameter(index, value)?;
+            }
+        }
+        let mut rows = prepared.raw_query();
+        while rows.next()?.is_some() {}
+        Ok(self.check(file.changes())?)
+    }
+
+    fn check(&self, changed: u64) -> Result<(), sqlx::Error> {
         if self.needs_row && changed == 0 { Err(sqlx::Error::RowNotFound) } else { Ok(()) }
     }
 }

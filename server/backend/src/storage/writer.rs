@@ -1,120 +1,94 @@
 //! Group commit for SQLite, which has one writer: the writes that queue up share one sync of the disk.
 
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, Connection};
+use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
 use super::signals::Notifier;
+use super::write_thread::{Write, WriteThread};
 use super::{Statement, StorageError};
 use crate::batches::Batches;
 
 /// Bounds how long the first write of a group waits for the last.
 const MAX_GROUP: usize = 512;
-const GROUP_GAP: Duration = Duration::from_millis(10);
 
-struct Write {
-    statements: Vec<Statement>,
-    /// It cannot be a part of a transaction.
-    is_alone: bool,
-    done: oneshot::Sender<Result<(), sqlx::Error>>,
+/// How long a write can wait for others, while writes overlap.
+#[derive(Clone, Copy)]
+pub enum Urgency {
+    Prompt,
+    Unhurried,
+}
+
+impl Urgency {
+    fn gap(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Prompt => 10,
+            Self::Unhurried => 80,
+        })
+    }
+}
+
+struct Queued {
+    write: Write,
+    urgency: Urgency,
+    done: oneshot::Sender<Result<(), StorageError>>,
 }
 
 #[derive(Clone)]
 pub struct Writer {
-    queue: mpsc::Sender<Write>,
+    queue: mpsc::Sender<Queued>,
 }
 
 impl Writer {
-    pub fn start(pool: AnyPool, notifier: Notifier) -> Self {
-        let (queue, waiting) = mpsc::channel(MAX_GROUP);
+    /// It stops when `pool` is closed.
+    pub fn start(file: Arc<Path>, pool: AnyPool, notifier: Notifier) -> std::io::Result<Self> {
+        let ((queue, waiting), thread) = (mpsc::channel(MAX_GROUP), WriteThread::start(file)?);
         tokio::spawn(async move {
-            let (mut batches, mut group) = (Batches::new(waiting, GROUP_GAP), Vec::new());
-            let mut desk = Desk { pool: pool.clone(), connection: None };
-            loop {
-                tokio::select! {
-                    count = batches.queue.recv_many(&mut group, MAX_GROUP) => if count == 0 { return },
-                    () = pool.close_event(), if desk.connection.is_some() => {
-                        desk.connection = None;
-                        continue;
-                    }
-                }
-                batches.fill(&mut group, MAX_GROUP).await;
-                let results = desk.commit_group(&group).await;
-                batches.synced(group.len());
-                for (write, result) in group.drain(..).zip(results) {
+            let (mut batches, mut group) = (Batches::<Queued>::new(waiting), Vec::new());
+            while let Ok(1..) =
+                pool.close_event().do_until(batches.queue.recv_many(&mut group, MAX_GROUP)).await
+            {
+                batches.fill(&mut group, MAX_GROUP, |it| it.urgency.gap()).await;
+                let (writes, callers): (_, Vec<_>) =
+                    group.drain(..).map(|it| (it.write, it.done)).unzip();
+                let results = thread.commit(writes).await;
+                batches.synced(callers.len());
+                for (done, (write, result)) in callers.into_iter().zip(results) {
                     if result.is_ok() {
                         notifier.notify_of(&write.statements);
                     }
                     // A caller who has gone needs no answer.
-                    let _ = write.done.send(result);
+                    let _ = done.send(result);
                 }
             }
+            thread.stop().await;
         });
-        Self { queue }
+        Ok(Self { queue })
     }
 
-    pub async fn commit(&self, statements: Vec<Statement>) -> Result<(), StorageError> {
-        self.send(statements, false).await
+    pub async fn commit(
+        &self,
+        statements: Vec<Statement>,
+        urgency: Urgency,
+    ) -> Result<(), StorageError> {
+        self.send(Write { statements, is_alone: false }, urgency).await
     }
 
     pub async fn run_alone(&self, statement: Statement) -> Result<(), StorageError> {
-        self.send(vec![statement], true).await
+        self.send(Write { statements: vec![statement], is_alone: true }, Urgency::Prompt).await
     }
 
-    async fn send(&self, statements: Vec<Statement>, is_alone: bool) -> Result<(), StorageError> {
+    /// Returns once it has let go of the file.
+    pub async fn stopped(&self) {
+        self.queue.closed().await;
+    }
+
+    async fn send(&self, write: Write, urgency: Urgency) -> Result<(), StorageError> {
         let (done, result) = oneshot::channel();
-        self.queue
-            .send(Write { statements, is_alone, done })
-            .await
-            .map_err(|_| StorageError::WriterStopped)?;
-        Ok(result.await.map_err(|_| StorageError::WriterStopped)??)
+        let _refused_below = self.queue.send(Queued { write, urgency, done }).await;
+        result.await.unwrap_or(Err(sqlx::Error::PoolClosed.into()))
     }
-}
-
-/// The writer keeps a connection, so that a commit never queues behind reads.
-struct Desk {
-    pool: AnyPool,
-    connection: Option<PoolConnection<Any>>,
-}
-
-impl Desk {
-    /// When a group fails, each write is tried alone, so that one cannot fail the others.
-    async fn commit_group(&mut self, group: &[Write]) -> Vec<Result<(), sqlx::Error>> {
-        let is_joint = group.len() > 1 && group.iter().all(|write| !write.is_alone);
-        let committed = is_joint && self.transact(group).await.is_ok();
-        let mut results = Vec::new();
-        for write in group.chunks(1) {
-            results.push(if committed { Ok(()) } else { self.transact(write).await });
-        }
-        results
-    }
-
-    async fn transact(&mut self, writes: &[Write]) -> Result<(), sqlx::Error> {
-        let mut connection = match self.connection.take().filter(|_| !self.pool.is_closed()) {
-            Some(connection) => connection,
-            None => self.pool.acquire().await?,
-        };
-        let result = transact(&mut connection, writes).await;
-        // After a failure the pool makes sure that no transaction is left open.
-        self.connection = result.is_ok().then_some(connection);
-        result
-    }
-}
-
-async fn transact(connection: &mut AnyConnection, writes: &[Write]) -> Result<(), sqlx::Error> {
-    // One statement is a transaction by itself, which saves two trips to SQLite's thread.
-    if let [Write { statements, .. }] = writes
-        && let [statement] = &statements[..]
-    {
-        return statement.execute(connection).await;
-    }
-    let mut transaction = connection.begin().await?;
-    for write in writes {
-        for statement in &write.statements {
-            statement.execute(&mut transaction).await?;
-        }
-    }
-    transaction.commit().await
 }

@@ -3,6 +3,7 @@
 
 use std::time::Instant;
 
+use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::Request;
 use axum::response::{IntoResponse, Response};
@@ -20,51 +21,56 @@ use crate::Call;
 
 const MAX_CALL_BYTES: usize = 64 << 10;
 
-/// Among the extensions of a request that came over a socket.
-#[derive(Clone, Copy)]
-pub enum Way {
-    Called,
-    Followed,
-}
-
 /// From the JSON of a call's arguments to the JSON of its reply.
 type Handler = fn(Call, Bytes) -> BoxFuture<'static, Result<String, ApiError>>;
 
-/// The router has put the [`Call`] among the request's extensions.
-pub fn serve(
-    path: &'static str,
-    flags: Flags,
-    mut request: Request,
-    handler: Handler,
-) -> BoxFuture<'static, Response> {
-    let call: Call =
-        request.extensions_mut().remove().expect("the router adds it to every request");
-    Box::pin(async move {
-        let start = Instant::now();
-        let response = run(path, flags, &call, request, handler).await.unwrap_or_else(error_reply);
-        let status = response.status().as_str().to_owned();
-        metrics::histogram!("stihia_call_seconds", "path" => path, "status" => status)
-            .record(start.elapsed());
-        response
-    })
+/// One server function.
+#[derive(Clone, Copy)]
+pub struct Endpoint {
+    pub path: &'static str,
+    pub flags: Flags,
+    pub handler: Handler,
 }
 
-async fn run(
-    path: &'static str,
-    flags: Flags,
-    call: &Call,
-    request: Request,
-    handler: Handler,
-) -> Result<Response, ApiError> {
-    let (has, refused) = (|flag| flags & flag != 0, |refusal| call.error(&refusal));
-    call.check_game(path.trim_start_matches(calls::PREFIX)).map_err(refused)?;
-    match request.extensions().get() {
-        Some(Way::Called) if has(calls::HEAVY | calls::KEYED) => {
-            return Err(refused(Refusal::NotOverSocket));
-        }
-        Some(Way::Followed) if !has(calls::VIEW) => return Err(refused(Refusal::NotOverSocket)),
-        _ => {}
+impl Endpoint {
+    pub fn name(&self) -> &'static str {
+        self.path.trim_start_matches(calls::PREFIX)
     }
+
+    /// The router puts the [`Call`] among a request's extensions. A request without one asks only
+    /// for the endpoint, and finds it among the reply's.
+    pub fn serve(self, mut request: Request) -> BoxFuture<'static, Response> {
+        let call: Option<Call> = request.extensions_mut().remove();
+        Box::pin(async move {
+            let Some(call) = call else { return Extension(self).into_response() };
+            let start = Instant::now();
+            let response = run(self, &call, request).await.unwrap_or_else(error_reply);
+            self.measure(start, response.status().as_u16());
+            response
+        })
+    }
+
+    /// For a socket, whose messages are small and have no key.
+    pub(crate) async fn serve_body(self, call: Call, body: Bytes) -> Result<String, ApiError> {
+        let start = Instant::now();
+        let reply = match call.check_game(self.name()) {
+            Ok(()) => (self.handler)(call, body).await,
+            Err(refusal) => Err(call.error(&refusal)),
+        };
+        self.measure(start, reply.as_ref().map_or_else(|error| error.code.status(), |_| 200));
+        reply
+    }
+
+    fn measure(self, start: Instant, status: u16) {
+        metrics::histogram!("stihia_call_seconds", "path" => self.path, "status" => status.to_string())
+            .record(start.elapsed());
+    }
+}
+
+async fn run(endpoint: Endpoint, call: &Call, request: Request) -> Result<Response, ApiError> {
+    let Endpoint { path, flags, handler } = endpoint;
+    let (has, refused) = (|flag| flags & flag != 0, |refusal| call.error(&refusal));
+    call.check_game(endpoint.name()).map_err(refused)?;
     let limit = match () {
         () if has(calls::LARGE_BODY) => MAX_UPLOAD_BYTES,
         () if has(calls::SMALL_BODY) => bodies::SMALL_BYTES,

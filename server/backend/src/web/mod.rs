@@ -10,7 +10,7 @@ use axum::Json;
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::response::{IntoResponse, Response};
 pub use bodies::{holding, read};
-pub use calls::{Way, respond, serve};
+pub use calls::{Endpoint, respond};
 use http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use http::request::Parts;
 use http::{HeaderMap, HeaderName, StatusCode};

@@ -34,5 +34,5 @@ async fn a_game_in_progress_plays_on_to_the_ending_that_its_own_version_gave() {
         assert_eq!(ending, then["ending"]);
         assert!(checks_out(&ask(&host, "game/record", game()).await));
     }
-    backend.database().pool().close().await;
+    backend.database().close().await;
 }

@@ -171,7 +171,7 @@ async fn check(database: String, replies: &str, dumped_at: i64) {
     rereads::<HookGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'hook'").await;
     rereads::<PixelGame>(backend.database(), "SELECT snapshot FROM rooms WHERE kind = 'pixel'")
         .await;
-    backend.database().pool().close().await;
+    backend.database().close().await;
 }
 
 #[tokio::test]

@@ -54,7 +54,7 @@ impl Node {
 
     /// Closing the pool keeps the old tasks from writing anything more, as a crash would.
     pub async fn held_after(self, outage: i64) -> Self {
-        self.database.pool().close().await;
+        self.database.close().await;
         self.clock.skip(outage);
         Self::held(self.scratch, self.clock, IDLE_AFTER).await
     }

@@ -21,7 +21,7 @@ async fn a_broken_database_is_logged_as_an_error_and_a_closed_one_is_not() {
 
     let stopped = Node::new(BRIEF_IDLE).await;
     stopped.until_unloaded().await;
-    stopped.database.pool().close().await;
+    stopped.database.close().await;
     assert_eq!(stopped.sum().await, Err(Refusal::Unavailable));
     assert_eq!(Refusal::from(stopped.rooms.resume().await.unwrap_err()), Refusal::Unavailable);
     // Long enough for it to look for rooms to wake.

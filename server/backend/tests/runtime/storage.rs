@@ -78,7 +78,7 @@ async fn a_database_of_an_unknown_format_is_refused_untouched() {
     run(&database, "UPDATE _sqlx_migrations SET version = 6").await;
     assert!(matches!(Database::open(&scratch.url).await, Err(StorageError::Unreleased)));
     run(&database, "UPDATE _sqlx_migrations SET version = 999").await;
-    database.pool().close().await;
+    database.close().await;
     let bytes = || scratch.url.strip_prefix("sqlite://").map(|file| std::fs::read(file).unwrap());
     let before = bytes();
     assert!(matches!(Database::open(&scratch.url).await, Err(StorageError::Newer)));

@@ -34,7 +34,7 @@ impl Site {
     }
 
     async fn restart_after(self, outage: i64) -> Self {
-        self.backend.database().pool().close().await;
+        self.backend.database().close().await;
         self.clock.skip(outage);
         Self::open(self.scratch, self.clock, Hosting::default()).await
     }

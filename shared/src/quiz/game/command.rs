@@ -20,11 +20,14 @@ pub struct Command {
     /// Of the player whom `Confirm` or `Admit` seats, to order ties. A finished game drops it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub telegram_id: Option<i64>,
+    /// The number of the socket whose reply will tell it all that the command did.
+    #[serde(skip)]
+    pub socket: Option<u64>,
 }
 
 impl Command {
     pub fn new(by: Caller, action: Action) -> Self {
-        Self { by, action, telegram_id: None }
+        Self { by, action, telegram_id: None, socket: None }
     }
 
     /// Whom it makes a player for good.
@@ -157,8 +160,11 @@ impl Action {
 pub enum Output {
     Broadcast(Box<Broadcast>),
     Staff(StaffNews),
-    /// This member's command has changed something, which their other tabs do not know yet.
-    Moved(UserId),
+    /// This member's command has changed something, which their other sockets do not know yet.
+    Moved {
+        user: UserId,
+        socket: Option<u64>,
+    },
     /// Someone came, changed role, or with no role, is out.
     Seat {
         user: UserId,

@@ -222,7 +222,7 @@ impl Game for QuizGame {
             self.clock.active_at = now;
         }
         if change == Change::Made {
-            cx.outputs.push(Output::Moved(by.id));
+            cx.outputs.push(Output::Moved { user: by.id, socket: command.socket });
         }
         Ok(change)
     }

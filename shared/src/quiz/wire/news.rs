@@ -54,6 +54,11 @@ pub enum News {
 }
 
 impl News {
+    /// It is merged from many moves, and nobody is waiting for it.
+    pub fn is_count(&self) -> bool {
+        matches!(self, Self::Answers(_) | Self::Roster(_))
+    }
+
     /// The news that a client cannot do without is sent twice. This is the second copy, with the
     /// time at which it leaves.
     pub fn repeated(&self, after: Millis) -> Option<Self> {

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use stihia_shared::arena::text::{character as t, fight, gold, versus};
-use stihia_shared::arena::wire::LedgerRow;
+use stihia_shared::arena::wire::{LedgerRow, OWN_NEWS_ONLY};
 use stihia_shared::arena::{FightKind, PastFight};
 
+use crate::api::following;
 use crate::arena::api;
 use crate::arena::pages::fight_path;
 use crate::arena::pages::link::Link;
@@ -47,6 +48,7 @@ pub fn ledger(link: Link) -> AnyView {
     let (lang, lines, total) = (lang(), RwSignal::new(Vec::new()), RwSignal::new(0));
     let wanted = RwSignal::new(LEDGER_LINES);
     let fetch = move || async move {
+        following::only(OWN_NEWS_ONLY);
         let page = api::arena_ledger(None, Some(wanted.get_untracked())).await?;
         total.set(page.total);
         lines.set(page.items);

@@ -1,0 +1,87 @@
+// Lets a newcomer into a game while the app is still downloading. Anything but a plain success is
+// left to the app, which tries again and explains.
+
+(() => {
+  /** As in the app. */
+  const ACCOUNT_KEY = "stihia.account";
+  const TIMEOUT_MS = 7000;
+  const settings = document.documentElement.dataset;
+  const bridge = window.stihiaBridge;
+  /** @type {HTMLElement | null} */
+  const card = document.querySelector(".entrance[data-code]");
+  const code = card?.dataset.code;
+
+  /** @param {string} name @param {object} body @param {string} [token] */
+  async function call(name, body, token) {
+    const abort = new AbortController();
+    setTimeout(() => abort.abort(), TIMEOUT_MS);
+    const reply = await fetch(`/api/v1/${name}`, {
+      method: "POST",
+      headers: {
+        "Content-Type": "application/json",
+        "Accept-Language": document.documentElement.lang,
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify(body),
+      signal: abort.signal,
+    });
+    if (!reply.ok) throw reply;
+    return reply.text();
+  }
+
+  /** It throws where the browser refuses storage. */
+  const hasAccount = () =>
+    bridge.inTelegram()
+      ? bridge.recall(ACCOUNT_KEY)
+      : (sessionStorage.getItem(ACCOUNT_KEY) ?? localStorage.getItem(ACCOUNT_KEY));
+
+  /** It is kept before the join, so that a reload finds the seat. @param {string} account */
+  function keep(account) {
+    if (bridge.inTelegram()) return bridge.remember(ACCOUNT_KEY, account);
+    if (!localStorage.getItem(ACCOUNT_KEY)) localStorage.setItem(ACCOUNT_KEY, account);
+    sessionStorage.setItem(ACCOUNT_KEY, account);
+  }
+
+  /** @param {HTMLElement} card @returns {Promise<string>} */
+  function askName(card) {
+    const [input, button] = [card.querySelector("input"), card.querySelector("button")];
+    for (const part of card.querySelectorAll(".loading, [hidden]")) part.toggleAttribute("hidden");
+    input?.focus();
+    return new Promise((named) =>
+      card.addEventListener("submit", (event) => {
+        event.preventDefault();
+        button?.setAttribute("aria-busy", "true");
+        button?.setAttribute("disabled", "");
+        named(input?.value ?? "");
+      }),
+    );
+  }
+
+  /** @param {HTMLElement} card */
+  async function signIn(card) {
+    const init_data = bridge.initData();
+    if (init_data) return call("auth/telegram", { init_data });
+    if ("noGuests" in settings) return;
+    await call("game/check-code", { code }).catch((reply) => {
+      if (reply.status === 404) throw reply;
+    });
+    const name = await askName(card);
+    settings.sentName = name;
+    // Another tab may have signed in meanwhile.
+    if (name.trim() && !hasAccount()) return call("auth/guest", { name });
+  }
+
+  async function join() {
+    const account = card && !bridge.isLeaving() && !hasAccount() && (await signIn(card));
+    if (!account) return;
+    keep(account);
+    const now = () => Math.round(performance.now());
+    const sentAt = now();
+    settings.joined = await call("game/join", { code }, JSON.parse(account).token);
+    settings.joinedBetween = JSON.stringify([sentAt, now()]);
+    delete settings.sentName;
+    history.replaceState(null, "", `/g/${JSON.parse(settings.joined).game}`);
+  }
+
+  window.stihiaJoining = join().catch(() => {});
+})();
