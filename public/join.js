@@ -42,10 +42,15 @@
     sessionStorage.setItem(ACCOUNT_KEY, account);
   }
 
+  /** It takes turns with the sign of loading. @param {HTMLElement} card */
+  function toggleForm(card) {
+    for (const part of card.querySelectorAll(":scope > :not(h1)")) part.toggleAttribute("hidden");
+  }
+
   /** @param {HTMLElement} card @returns {Promise<string>} */
   function askName(card) {
     const [input, button] = [card.querySelector("input"), card.querySelector("button")];
-    for (const part of card.querySelectorAll(".loading, [hidden]")) part.toggleAttribute("hidden");
+    toggleForm(card);
     input?.focus();
     return new Promise((named) =>
       card.addEventListener("submit", (event) => {
@@ -62,10 +67,12 @@
     const init_data = bridge.initData();
     if (init_data) return call("auth/telegram", { init_data });
     if ("noGuests" in settings) return;
-    await call("game/check-code", { code }).catch((reply) => {
-      if (reply.status === 404) throw reply;
+    // The reply comes sooner than a name can be typed.
+    const lost = new Promise((_, fail) => {
+      call("game/check-code", { code }).catch((reply) => reply.status === 404 && fail(reply));
     });
-    const name = await askName(card);
+    lost.catch(() => toggleForm(card));
+    const name = await Promise.race([askName(card), lost]);
     settings.sentName = name;
     // Another tab may have signed in meanwhile.
     if (name.trim() && !hasAccount()) return call("auth/guest", { name });

@@ -31,8 +31,8 @@ pub fn shell(site: Site) -> impl IntoView {
                 <link rel="icon" type="image/svg+xml" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("style.css") />
                 <script src=asset("bridge.js")></script>
-                <script defer src=asset("taps.js")></script>
-                {(page == Page::Join).then(|| view! { <script defer src=asset("join.js")></script> })}
+                <script defer fetchpriority="high" src=asset("taps.js")></script>
+                {(page == Page::Join).then(|| view! { <script defer fetchpriority="high" src=asset("join.js")></script> })}
                 <link rel="modulepreload" href=asset("app.js") />
                 <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="" />
                 <script type="module" src=asset("boot.js")></script>

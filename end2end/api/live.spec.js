@@ -96,17 +96,19 @@ test("a crowd's counts reach a player who does nothing, with no gap", async ({ s
   expect(ear.events.map((it) => it.seq)).toEqual(ear.events.map((_, n) => first + n));
 });
 
-test("a new guest joins the game that a code leads to now, under the name that they have now", async ({
-  server,
-}) => {
-  const { host } = await playing(server, 1);
-  await host.call("game/abort");
-  const { game } = await host.call("game/again");
-  expect((await guest(server, "Оля", host.code)).game).toBe(game);
-  const renamed = await Guest.signIn(server, "Ира");
-  await renamed.call("account/rename", { name: "Ирина" });
-  expect((await renamed.call("game/join", { code: host.code })).me.name).toBe("Ирина");
-});
+for (const firstIsHost of [false, true])
+  test(`${firstIsHost ? "a host" : "a new guest"} joins the game that a code leads to now, and a guest under their new name`, async ({
+    server,
+  }) => {
+    const { host } = await playing(server, 1);
+    await host.call("game/abort");
+    const { game } = await host.call("game/again");
+    const first = firstIsHost ? host : await Guest.signIn(server, "Оля");
+    expect((await first.call("game/join", { code: host.code })).game).toBe(game);
+    const renamed = await Guest.signIn(server, "Ира");
+    await renamed.call("account/rename", { name: "Ирина" });
+    expect((await renamed.call("game/join", { code: host.code })).me.name).toBe("Ирина");
+  });
 
 test("a move in one tab is told to the player's other tab, and to nobody else", async ({
   server,

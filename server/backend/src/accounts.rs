@@ -17,7 +17,7 @@ pub struct Accounts {
     database: Database,
     /// An account's Telegram id never changes.
     telegram_ids: Cache<UserId, i64>,
-    /// The names of guests who have just been made, and have joined nothing yet.
+    /// The names of guests who have just been made, and have typed no code yet.
     newcomers: Cache<UserId, String>,
 }
 

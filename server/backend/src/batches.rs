@@ -12,22 +12,33 @@ const WORTHWHILE: usize = 64;
 /// While work keeps overlapping, batches are spaced out. A caller who is alone never waits.
 pub struct Batches<T> {
     pub queue: mpsc::Receiver<T>,
-    /// When the last batch was synced, if other work overlapped with it.
-    synced_at: Option<Instant>,
+    /// When the last batch was synced, and its size, if other work overlapped with it.
+    overlap: Option<(Instant, usize)>,
 }
 
 impl<T> Batches<T> {
     pub fn new(queue: mpsc::Receiver<T>) -> Self {
-        Self { queue, synced_at: None }
+        Self { queue, overlap: None }
     }
 
-    /// Adds to a batch that has begun, up to `limit`. Each item's `gap` is how long after the last
-    /// sync it can wait.
-    pub async fn fill(&mut self, batch: &mut Vec<T>, limit: usize, gap: impl Fn(&T) -> Duration) {
-        if let Some(synced_at) = self.synced_at.take() {
+    /// Adds to a batch that has begun, up to `limit`, until `gap` after the last sync.
+    /// After a large batch it waits less, since the next fills sooner.
+    pub async fn fill(&mut self, batch: &mut Vec<T>, limit: usize, gap: Duration) {
+        if let Some((synced_at, size)) = self.overlap.take() {
+            let end = synced_at + if size < WORTHWHILE / 2 { gap } else { gap / 2 };
+            if batch.len() + self.queue.len() < WORTHWHILE && end > Instant::now() {
+                sleep_until(end).await;
+            }
+        }
+        self.take_waiting(batch, limit);
+    }
+
+    /// The same where each item has a gap of its own, and the shortest counts.
+    pub async fn fill_by(&mut self, batch: &mut Vec<T>, limit: usize, gap: fn(&T) -> Duration) {
+        if let Some((synced_at, _)) = self.overlap.take() {
             let mut wait = pin!(sleep_until(synced_at));
             while batch.len() < WORTHWHILE
-                && let Some(end) = batch.iter().map(&gap).min().map(|gap| synced_at + gap)
+                && let Some(end) = batch.iter().map(gap).min().map(|gap| synced_at + gap)
                 && end > Instant::now()
             {
                 if wait.deadline() != end {
@@ -40,13 +51,17 @@ impl<T> Batches<T> {
                 }
             }
         }
+        self.take_waiting(batch, limit);
+    }
+
+    fn take_waiting(&mut self, batch: &mut Vec<T>, limit: usize) {
         let room = limit.saturating_sub(batch.len());
         batch.extend(std::iter::from_fn(|| self.queue.try_recv().ok()).take(room));
     }
 
     /// Call it when a batch of this size has been synced, before its callers are answered.
     pub fn synced(&mut self, size: usize) {
-        self.synced_at = (size + self.queue.len() > 1).then(Instant::now);
+        self.overlap = (size + self.queue.len() > 1).then(|| (Instant::now(), size));
     }
 }
 
@@ -71,7 +86,7 @@ mod tests {
             let (mut batches, mut batch) = (Batches::new(queue), vec![HOUR]);
             batches.synced(last_size);
             queued.iter().for_each(|&gap| sender.try_send(gap).unwrap());
-            let filled = batches.fill(&mut batch, 1_000, |&gap| gap).now_or_never();
+            let filled = batches.fill_by(&mut batch, 1_000, |&gap| gap).now_or_never();
             assert_eq!((filled.is_none(), batch.len()), (waits, 1 + queued.len()));
         }
     }

@@ -23,7 +23,7 @@ const UNHURRIED_WRITE: Duration = Duration::from_micros(50);
 const REPEAT_AFTER_MS: Millis = 2_000;
 const BEAT_AFTER: Duration = Duration::from_millis(BEAT_AFTER_MS as u64);
 /// The beats that come due within this go out together.
-const BEATS_APART: Duration = Duration::from_millis(400);
+const BEATS_APART: Duration = Duration::from_millis(600);
 /// Each may hold a briefing for every player, so past this the room waits.
 const WAITING_LETTERS: usize = 16;
 
@@ -108,7 +108,7 @@ impl Task {
                 () = sleep_until(repeat_at.unwrap_or(beat_at)), if repeat_at.is_some() => {
                     if let Some((_, packet)) = repeats.pop_front() {
                         let plain = (self.sockets)(false, &mut |_| true);
-                        self.write_to(&plain, |socket| socket.send(packet.clone())).await;
+                        self.write_to(&plain, |socket| socket.send_now(packet.clone())).await;
                     }
                 }
                 () = sleep_until(beat_at) => beat_at = self.beat().await,
@@ -125,7 +125,7 @@ impl Task {
         while to.len() > 0 {
             self.wait_for_turn(to.len().min(SECTION_SIZE)).await;
             for (socket, delivery) in to.by_ref().take(SECTION_SIZE) {
-                socket.send(match (&mut briefed, delivery) {
+                socket.send_now(match (&mut briefed, delivery) {
                     (Some(briefed), Delivery::Briefed(addressee)) => briefed.packet(*addressee),
                     _ => plain.clone(),
                 });
@@ -164,9 +164,9 @@ impl Task {
         if *self.urgent.borrow() <= told {
             let overtaken = async { self.urgent.wait_for(|&seq| seq > told).await.is_ok() };
             let _turn_or_hurry = timeout_at(self.pace.book_turn(sockets), overtaken).await;
-        } else {
-            tokio::task::coop::consume_budget().await;
         }
+        // This task makes the writes itself.
+        tokio::task::yield_now().await;
     }
 }
 
@@ -175,6 +175,7 @@ struct Briefed {
     /// The packet, up to where its object would close.
     head: String,
     own: Briefing,
+    buffer: Vec<u8>,
 }
 
 impl Briefed {
@@ -188,19 +189,18 @@ impl Briefed {
         }
         let (leaders, results) = (own.leaders.take(), own.results.take());
         let tables = Briefing { leaders, results, ..Briefing::default() };
-        let mut head = format!(r#"42["{NEWS_EVENT}",{}"#, json(&Common { broadcast, tables }));
+        let json =
+            serde_json::to_string(&Common { broadcast, tables }).expect("news is plain JSON");
+        let mut head = format!(r#"42["{NEWS_EVENT}",{json}"#);
         head.pop();
-        Self { head, own }
+        Self { head, own, buffer: Vec::new() }
     }
 
     fn packet(&mut self, addressee: Addressee) -> Packet {
         self.own.address(addressee);
-        let own = json(&self.own);
-        let fields = &own[1..own.len() - 1];
-        [self.head.as_str(), if fields.is_empty() { "" } else { "," }, fields, "}]"].concat().into()
+        self.buffer.clear();
+        serde_json::to_writer(&mut self.buffer, &self.own).expect("a briefing is plain JSON");
+        let fields = str::from_utf8(&self.buffer[1..]).expect("JSON is UTF-8");
+        [self.head.as_str(), if fields == "}" { "" } else { "," }, fields, "]"].concat().into()
     }
-}
-
-fn json(object: &impl Serialize) -> String {
-    serde_json::to_string(object).expect("news and briefings are JSON objects")
 }

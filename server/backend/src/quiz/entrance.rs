@@ -8,7 +8,7 @@ use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
 use stihia_shared::quiz::game::{Action, CarriedRoster, Demo, QuizGame, Setup};
 use stihia_shared::quiz::rules::RulesChoice;
-use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Role, State};
+use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Phase, Role, State};
 use stihia_shared::refusal::Refusal;
 
 use super::{announcements, bundled, codes, copies, pictures};
@@ -162,11 +162,12 @@ impl Call {
     pub async fn join(&self, code: String) -> Result<State, Refusal> {
         let (backend, code) = (&self.backend, clean_code(&code)?);
         let by = self.caller().await?;
-        // A hall of new guests gets in with no read, unless the code has gone on to another game.
+        // A hall of new guests gets in with no read, unless the game has ended and freed its code.
         let known = backend.accounts.take_newcomer(by.id).zip(backend.recent_codes.get(&code));
         if let Some((name, game)) = known {
             match self.enter(by, &code, (Some(game), Some(name), false)).await {
-                Err(Refusal::GameOver | Refusal::NoSuchGame) => {}
+                Ok(State { phase: Phase::End, .. })
+                | Err(Refusal::GameOver | Refusal::NoSuchGame) => {}
                 entered => return entered,
             }
         }

@@ -130,7 +130,7 @@ impl<G: Game, O: Outlet<G>> Room<G, O> {
                 }
                 woke_at = Some(registry.clock.stamp());
             } else {
-                self.inbox.fill(&mut calls, MAX_BATCH, |_| O::BATCH_GAP).await;
+                self.inbox.fill(&mut calls, MAX_BATCH, O::BATCH_GAP).await;
             }
             let mut replies = Vec::new();
             let committed =

@@ -17,7 +17,7 @@ use tokio::sync::Semaphore;
 use tokio::task::AbortHandle;
 use tokio::time::{sleep, timeout};
 
-use super::{Feed, Membership, Socket, Wish};
+use super::{Feed, Membership, Packet, Socket, Wish};
 use crate::Call;
 use crate::web::Endpoint;
 
@@ -145,18 +145,17 @@ fn read<'a, T: Deserialize<'a>>(parts: &[&'a RawValue], index: usize) -> Option<
 
 fn acknowledge(socket: &Socket, ack: Option<u64>, reply: &Reply) {
     if let Some(ack) = ack {
-        send_reply(socket, &format!("43{ack}["), reply);
+        socket.send_now(reply_packet(&format!("43{ack}["), reply));
     }
 }
 
 fn tell(socket: &Socket, id: u64, reply: &Reply) {
-    send_reply(socket, &format!(r#"42["{VIEW_EVENT}",{id},"#), reply);
+    socket.send(reply_packet(&format!(r#"42["{VIEW_EVENT}",{id},"#), reply));
 }
 
-fn send_reply(socket: &Socket, head: &str, reply: &Reply) {
-    let packet = match reply {
+fn reply_packet(head: &str, reply: &Reply) -> Packet {
+    Packet::from(match reply {
         Ok(json) => [head, r#"{"ok":"#, json, "}]"].concat(),
         Err(error) => format!("{head}{}]", json!({ "error": error })),
-    };
-    socket.send(packet.into());
+    })
 }

@@ -63,8 +63,8 @@ pub(super) fn open(polled: Polled, call: Call, endpoints: Endpoints) -> Response
     tokio::spawn(async move {
         let upgraded = carry(visits, session).await;
         polled.doors().remove(&id);
-        if let Some((mut stream, session)) = upgraded {
-            Box::pin(websocket::carry(&mut stream, session)).await;
+        if let Some((stream, session)) = upgraded {
+            Box::pin(websocket::carry(*stream, session)).await;
         }
     });
     reply(greeting)

@@ -18,6 +18,9 @@ const MAX_WAITING_BYTES: usize = 1 << 20;
 /// A connection keeps a buffer as large as its largest write.
 const WRITE_BYTES: usize = 16 << 10;
 
+/// Takes packets and writes them without waiting. Says whether they have all gone out.
+pub(super) type Shortcut = Box<dyn FnMut(&mut VecDeque<Packet>) -> bool + Send>;
+
 #[derive(Clone)]
 pub struct Socket {
     number: u64,
@@ -32,7 +35,11 @@ struct Queue {
     is_due: bool,
     written_at: Option<Instant>,
     is_closed: bool,
+    /// The socket's task, while it has nothing to write.
     writer: Option<Waker>,
+    shortcut: Option<Shortcut>,
+    /// Otherwise it may yet be refused, and nothing must go out but by its task.
+    is_accepted: bool,
     /// Only for a socket whose end someone waits for.
     end: Option<watch::Sender<()>>,
 }
@@ -43,6 +50,18 @@ impl Queue {
         self.packets.push_back(packet);
         if self.bytes > MAX_WAITING_BYTES {
             (self.packets, self.is_closed) = (VecDeque::new(), true);
+        }
+    }
+
+    /// Waking the socket's task costs half as much again as the write itself. It still finishes a
+    /// write that could not be made at once.
+    fn write_now(&mut self) {
+        let is_idle = self.is_accepted && self.writer.is_some() && self.bytes <= WRITE_BYTES;
+        self.is_due = true;
+        if let Some(write) = self.shortcut.as_mut().filter(|_| is_idle) {
+            self.is_due = !write(&mut self.packets);
+            self.bytes = self.packets.iter().map(Packet::len).sum();
+            self.written_at = Some(Instant::now());
         }
     }
 }
@@ -67,7 +86,7 @@ impl Socket {
         if !queue.is_closed {
             change(&mut queue);
             if queue.is_closed {
-                (queue.end, queue.is_due) = (None, true);
+                (queue.end, queue.shortcut, queue.is_due) = (None, None, true);
             }
             if queue.is_due {
                 queue.writer.take().into_iter().for_each(Waker::wake);
@@ -86,6 +105,18 @@ impl Socket {
         });
     }
 
+    /// The same for a packet that no other is about to follow. The caller's thread writes it.
+    pub fn send_now(&self, packet: Packet) {
+        self.change(|queue| {
+            queue.push(packet);
+            queue.write_now();
+        });
+    }
+
+    pub(super) fn set_shortcut(&self, shortcut: Shortcut) {
+        self.change(|queue| queue.shortcut = Some(shortcut));
+    }
+
     /// It goes out with the next packet or beat, and so costs no write. Only for a live socket.
     pub fn hold(&self, packet: Packet) {
         self.change(|queue| queue.push(packet));
@@ -97,7 +128,7 @@ impl Socket {
             if queue.packets.is_empty() {
                 queue.push(packet.clone());
             }
-            queue.is_due = true;
+            queue.write_now();
         });
     }
 
@@ -127,7 +158,7 @@ impl Socket {
         let mut queue = self.queue();
         queue.bytes += packet.len();
         queue.packets.push_front(packet);
-        queue.is_due = true;
+        (queue.is_due, queue.is_accepted) = (true, true);
     }
 
     /// In place of what the game has said, which may not have become durable.
@@ -136,25 +167,25 @@ impl Socket {
         self.accept(packet);
     }
 
-    /// One write's worth, or `None` at the end. Safe to cancel.
+    /// One write's worth, or `None` at the end. It is empty if a write only needs finishing. Safe
+    /// to cancel.
     pub(super) async fn outgoing(&self) -> Option<Vec<Packet>> {
         poll_fn(|context| {
             let (mut queue, mut packets, mut bytes) = (self.queue(), Vec::new(), 0);
-            while queue.is_due
-                && bytes < WRITE_BYTES
+            if !queue.is_due {
+                queue.writer = Some(context.waker().clone());
+                return Poll::Pending;
+            }
+            while bytes < WRITE_BYTES
                 && let Some(packet) = queue.packets.pop_front()
             {
                 bytes += packet.len();
                 packets.push(packet);
             }
             queue.bytes -= bytes;
-            queue.is_due &= queue.is_closed || !queue.packets.is_empty();
-            if packets.is_empty() && !queue.is_closed {
-                queue.writer = Some(context.waker().clone());
-                return Poll::Pending;
-            }
-            queue.written_at = Some(Instant::now());
-            Poll::Ready(Some(packets).filter(|it| !it.is_empty()))
+            queue.is_due = queue.is_closed || !queue.packets.is_empty();
+            (queue.writer, queue.written_at) = (None, Some(Instant::now()));
+            Poll::Ready(Some(packets).filter(|it| !it.is_empty() || !queue.is_closed))
         })
         .await
     }
@@ -195,6 +226,27 @@ mod tests {
         assert_eq!(written(), "c");
         socket.beat(&packet("beat"));
         assert_eq!(written(), "beat");
+    }
+
+    #[tokio::test]
+    async fn the_shortcut_never_overtakes_the_task_and_hands_it_an_unfinished_write() {
+        let (socket, (wire, written)) = (Socket::open(), std::sync::mpsc::channel());
+        socket.set_shortcut(Box::new(move |packets| {
+            let text = String::from_iter(packets.drain(..).map(|it| it.0.to_string()));
+            wire.send(text.clone()).is_ok() && text != "large"
+        }));
+        let send = |text: &str| socket.send_now(text.to_owned().into());
+        let taken = || socket.outgoing().now_or_never().map(|it| it.unwrap().len());
+        assert_eq!(taken(), None);
+        send("before it is accepted");
+        socket.accept(Packet::PING);
+        assert_eq!(taken(), Some(2));
+        send("while the task writes");
+        assert_eq!([taken(), taken()], [Some(1), None]);
+        send("small");
+        send("large");
+        assert_eq!([taken(), taken()], [Some(0), None]);
+        assert_eq!(Vec::from_iter(written.try_iter()), ["small", "large"]);
     }
 
     #[tokio::test]

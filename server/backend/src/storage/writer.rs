@@ -51,7 +51,7 @@ impl Writer {
             while let Ok(1..) =
                 pool.close_event().do_until(batches.queue.recv_many(&mut group, MAX_GROUP)).await
             {
-                batches.fill(&mut group, MAX_GROUP, |it| it.urgency.gap()).await;
+                batches.fill_by(&mut group, MAX_GROUP, |it| it.urgency.gap()).await;
                 let (writes, callers): (_, Vec<_>) =
                     group.drain(..).map(|it| (it.write, it.done)).unzip();
                 let results = thread.commit(writes).await;
