@@ -42,22 +42,22 @@
     sessionStorage.setItem(ACCOUNT_KEY, account);
   }
 
-  /** It takes turns with the sign of loading. @param {HTMLElement} card */
-  function toggleForm(card) {
-    for (const part of card.querySelectorAll(":scope > :not(h1)")) part.toggleAttribute("hidden");
+  /** It takes turns with the sign of loading. @param {HTMLElement} card @param {boolean} on */
+  function showForm(card, on) {
+    for (const part of card.querySelectorAll(":scope > :not(h1)"))
+      part.toggleAttribute("hidden", on === part.matches(".loading"));
   }
 
   /** @param {HTMLElement} card @returns {Promise<string>} */
   function askName(card) {
-    const [input, button] = [card.querySelector("input"), card.querySelector("button")];
-    toggleForm(card);
+    const [input, error] = [card.querySelector("input"), card.querySelector(".error")];
+    showForm(card, true);
     input?.focus();
     return new Promise((named) =>
       card.addEventListener("submit", (event) => {
         event.preventDefault();
-        button?.setAttribute("aria-busy", "true");
-        button?.setAttribute("disabled", "");
-        named(input?.value ?? "");
+        if (input?.value.trim()) named(input.value);
+        else error?.replaceChildren(error.getAttribute("data-if-empty") ?? "");
       }),
     );
   }
@@ -71,11 +71,10 @@
     const lost = new Promise((_, fail) => {
       call("game/check-code", { code }).catch((reply) => reply.status === 404 && fail(reply));
     });
-    lost.catch(() => toggleForm(card));
-    const name = await Promise.race([askName(card), lost]);
+    const name = await Promise.race([askName(card), lost]).finally(() => showForm(card, false));
     settings.sentName = name;
     // Another tab may have signed in meanwhile.
-    if (name.trim() && !hasAccount()) return call("auth/guest", { name });
+    if (!hasAccount()) return call("auth/guest", { name });
   }
 
   async function join() {

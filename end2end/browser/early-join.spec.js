@@ -2,7 +2,7 @@
 
 import { lobby } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, field, heading } from "../support/pages.js";
+import { button, field, heading, joinAs } from "../support/pages.js";
 
 /** Opens the invitation with the app held up, until `release` is called. */
 async function withoutApp(device, code) {
@@ -32,6 +32,34 @@ test("a double tap seats one player before the app has come, and a reload keeps 
   await page.reload({ waitUntil: "commit" });
   release();
   await expect(heading(page, "Выберите стихию")).toBeVisible();
+  expect(await names(host)).toEqual(["Оля"]);
+});
+
+test("an empty name is explained at once, and can be put right", async ({ server, device }) => {
+  const { host } = await lobby(server, 0);
+  const { page } = await withoutApp(device, host.code);
+  await button(page, "Войти в игру").click();
+  await expect(page.locator("form .error")).toContainText("Имя");
+  await field(page, "Ваше имя").fill("Оля");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".loading")).toBeVisible();
+  await expect.poll(() => names(host)).toEqual(["Оля"]);
+});
+
+test("a name typed while another tab joined is kept, and renames nobody", async ({
+  server,
+  device,
+}) => {
+  const { host } = await lobby(server, 0);
+  const { page, release } = await withoutApp(device, host.code);
+  await field(page, "Ваше имя").fill("Ира");
+  const other = await page.context().newPage();
+  await other.goto(`/j/${host.code}`);
+  await joinAs(other, "Оля");
+  await button(page, "Войти в игру").click();
+  release();
+  await expect(page.getByText("Вы уже в этой игре: Оля")).toBeVisible();
+  await expect(field(page, "Ваше имя")).toHaveValue("Ира");
   expect(await names(host)).toEqual(["Оля"]);
 });
 

@@ -88,7 +88,7 @@ fn Entrance(code: String) -> impl IntoView {
             <p class="muted">{t::already_here(lang, current_name(), game.role.name(lang))}</p>
             <a class="button primary" href=game_path(&game.game)>{t::return_to_game(lang)}</a>
             <p class="divider">{t::another_player(lang)}</p>
-            <JoinForm code=code.get_value() as_another=true sent=None />
+            <JoinForm code=code.get_value() as_another=true sent=sent.get_value() />
         }
         .erase(),
     };
@@ -119,7 +119,7 @@ fn use_join(code: String, as_another: bool) -> (Submission, impl Fn(String) + Cl
 #[component]
 fn JoinForm(code: String, as_another: bool, sent: Option<String>) -> impl IntoView {
     let (submission, on_name) = use_join(code, as_another);
-    let is_sent = sent.is_some();
+    let is_sent = sent.is_some() && !as_another;
     let name =
         sent.unwrap_or_else(|| if as_another { String::new() } else { session::typed_name() });
     view! { <NameForm name is_sent action=t::join_action(lang()) primary=!as_another submission on_name /> }

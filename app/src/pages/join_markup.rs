@@ -1,6 +1,7 @@
 //! `/j/CODE` as the server sends it: a form that `public/join.js` works while the app is downloading.
 
 use leptos::prelude::*;
+use stihia_shared::account::clean_name;
 use stihia_shared::quiz::code::{clean_code, grouped_code};
 use stihia_shared::text::site as t;
 
@@ -15,6 +16,7 @@ pub fn join_markup() -> AnyView {
         return view! { <SitePage class="narrow"><Loading /></SitePage> }.into_any();
     }
     let (code, title) = (code.to_owned(), t::join_title(lang, grouped_code(code)));
+    let if_empty = clean_name("").err().map(|it| t::name_problem(lang, it.problem.message(lang)));
     view! {
         <SitePage class="narrow">
             <section class="card entrance" data-code=code>
@@ -24,7 +26,7 @@ pub fn join_markup() -> AnyView {
                 <form class="form" hidden>
                     <label for="name">{t::name_label(lang)}</label>
                     <input id="name" autocomplete="nickname" enterkeyhint="go" />
-                    <p class="error" role="alert"></p>
+                    <p class="error" role="alert" data-if-empty=if_empty></p>
                     <button class="button primary">{t::join_action(lang)}</button>
                 </form>
             </section>

@@ -1,6 +1,8 @@
 //! The same game on Fuiz, an open quiz server that stores nothing, to measure against.
 
 use std::net::SocketAddr;
+use std::pin::pin;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use futures::future::try_join_all;
@@ -11,7 +13,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async};
 
 use crate::client::{Line, connect, text};
@@ -34,21 +36,33 @@ impl Watcher {
         Ok(self.0.send(Message::text(message.to_string())).await?)
     }
 
-    /// Reads up to the message that has this key. Reading also answers pings.
-    async fn until(&mut self, key: &str) -> Result<()> {
+    /// Reading also answers pings.
+    async fn read(&mut self) -> Result<Utf8Bytes> {
         loop {
-            let message = self.0.next().await.context("Fuiz closed a socket")??;
-            if message.is_text() && message.to_text()?.contains(&format!("\"{key}\"")) {
-                return Ok(());
+            if let Message::Text(text) = self.0.next().await.context("Fuiz closed a socket")?? {
+                return Ok(text);
+            }
+        }
+    }
+
+    /// Reads up to the message that has this key, or one that begins so, and returns it.
+    async fn until(&mut self, key: &str) -> Result<Utf8Bytes> {
+        loop {
+            let text = self.read().await?;
+            if text.contains(&format!("\"{key}")) {
+                return Ok(text);
             }
         }
     }
 
     /// Keeps reading while it waits.
     async fn during<T>(&mut self, wait: impl Future<Output = T>) -> Result<T> {
-        tokio::select! {
-            done = wait => Ok(done),
-            ended = self.until("") => Err(ended.err().context("Fuiz sent an empty key")?),
+        let mut wait = pin!(wait);
+        loop {
+            tokio::select! {
+                done = &mut wait => return Ok(done),
+                read = self.read() => drop(read?),
+            }
         }
     }
 }
@@ -112,22 +126,21 @@ async fn player(
     sleep(plan.arrival_gap * number as u32).await;
     let mut me = Watcher::open(address, game, json!("DemandId")).await?;
     me.until("NameChoose").await?;
-    me.say(json!({ "Unassigned": { "NameRequest": format!("Игрок {}", spelt(number)) } })).await?;
-    me.until("NameAssign").await?;
+    // Its filter takes some numbers for rude words.
+    for suffix in (number..).step_by(plan.players + 1) {
+        me.say(json!({ "Unassigned": { "NameRequest": format!("Игрок {suffix}") } })).await?;
+        if me.until("Name").await?.contains("NameAssign") {
+            break;
+        }
+    }
     progress.send(())?;
     for _ in 0..plan.questions {
         me.until("AnswersAnnouncement").await?;
-        me.during(sleep(std::time::Duration::from_secs_f64(plan.reaction(&mut chance)))).await?;
+        me.during(sleep(Duration::from_secs_f64(plan.reaction(&mut chance)))).await?;
         me.say(json!({ "Player": { "IndexAnswer": chance.random_range(0..4) } })).await?;
         me.until("Score").await?;
         progress.send(())?;
     }
     me.until("Summary").await?;
     Ok(me)
-}
-
-/// With a letter for each digit, since its filter takes some numbers for rude words.
-fn spelt(number: usize) -> String {
-    let letter = |digit: char| "бгджзлфцчш".chars().nth(digit.to_digit(10)? as usize);
-    number.to_string().chars().filter_map(letter).collect()
 }

@@ -1,5 +1,6 @@
 //! Takes work from a queue in batches, each of which then costs one sync of the disk.
 
+use std::ops::Range;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -8,6 +9,8 @@ use tokio::time::{Instant, sleep_until};
 
 /// A batch this large shares its sync well enough, and waits for no more.
 const WORTHWHILE: usize = 64;
+/// The sizes of batches between a trickle and a flood.
+const STEADY: Range<usize> = 4..32;
 
 /// While work keeps overlapping, batches are spaced out. A caller who is alone never waits.
 pub struct Batches<T> {
@@ -21,11 +24,11 @@ impl<T> Batches<T> {
         Self { queue, overlap: None }
     }
 
-    /// Adds to a batch that has begun, up to `limit`, until `gap` after the last sync.
-    /// After a large batch it waits less, since the next fills sooner.
+    /// Adds to a batch that has begun, up to `limit`, until at most `gap` after the last sync.
     pub async fn fill(&mut self, batch: &mut Vec<T>, limit: usize, gap: Duration) {
         if let Some((synced_at, size)) = self.overlap.take() {
-            let end = synced_at + if size < WORTHWHILE / 2 { gap } else { gap / 2 };
+            // In a trickle a long wait gathers little, and in a flood a short one gathers enough.
+            let end = synced_at + if STEADY.contains(&size) { gap } else { gap / 3 };
             if batch.len() + self.queue.len() < WORTHWHILE && end > Instant::now() {
                 sleep_until(end).await;
             }

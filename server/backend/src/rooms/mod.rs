@@ -33,9 +33,9 @@ const INBOX_CAPACITY: usize = 65_536;
 
 /// Where the outputs of a kind of game go.
 pub trait Outlet<G: Game>: Send + Sync + 'static {
-    /// While calls overlap, commits are this far apart, since a sync costs as much as many calls. A
-    /// call's time is that of its receipt, so the wait costs no points.
-    const BATCH_GAP: Duration = Duration::from_millis(70);
+    /// While calls overlap, commits are up to this far apart, since a sync costs as much as many
+    /// calls. A call's time is that of its receipt, so the wait costs no points.
+    const BATCH_GAP: Duration = Duration::from_millis(85);
 
     /// Gives the game any commands that it waits for and cannot make itself, such as a question
     /// from a deck. They are journalled, so a replay needs no outlet.

@@ -1,5 +1,6 @@
 //! One client's conversation, whatever carries it: the handshake, the pings and its events.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde_json::json;
@@ -24,6 +25,12 @@ pub(super) const PONG_WITHIN: Duration = Duration::from_secs(20);
 /// Far more than a device has tabs. Each socket costs every broadcast a write.
 const SOCKETS_PER_TOKEN: usize = 64;
 
+/// On a whole second, so that the server wakes once for the alarms of many sockets.
+fn alarm_after(wait: Duration) -> Instant {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    *START + Duration::from_secs((START.elapsed() + wait).as_secs() + 1)
+}
+
 enum Stage {
     Stranger,
     Member { place: Box<dyn Membership>, calls: Option<Calls> },
@@ -43,8 +50,7 @@ pub(super) struct Session {
 impl Session {
     pub fn new(call: Call, endpoints: Endpoints) -> Self {
         let socket = Socket::open();
-        let (entry, alarm) =
-            (call.backend.sockets.enter(&socket), Instant::now() + HANDSHAKE_WITHIN);
+        let (entry, alarm) = (call.backend.sockets.enter(&socket), alarm_after(HANDSHAKE_WITHIN));
         Self { socket, alarm, call, endpoints, stage: Stage::Stranger, awaits_pong: false, entry }
     }
 
@@ -86,12 +92,12 @@ impl Session {
             Stage::Member { .. } if !self.awaits_pong => self.socket.hold(Packet::PING),
             _ => self.socket.close(),
         }
-        (self.awaits_pong, self.alarm) = (true, Instant::now() + PONG_WITHIN);
+        (self.awaits_pong, self.alarm) = (true, alarm_after(PONG_WITHIN));
     }
 
     fn plan_ping(&mut self) {
         let is_live = matches!(self.stage, Stage::Member { calls: Some(_), .. });
-        self.alarm = Instant::now() + if is_live { PING_LIVE_EVERY } else { PING_EVERY };
+        self.alarm = alarm_after(if is_live { PING_LIVE_EVERY } else { PING_EVERY });
         self.awaits_pong = false;
     }
 
