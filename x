@@ -160,7 +160,7 @@ load() {
 }
 
 load_two_nodes() {
-  load --database "${STIHIA_TEST_POSTGRES/NAME/postgres}" --nodes 2 1x1000 200x50
+  load --database "${STIHIA_TEST_POSTGRES/NAME/postgres}" --nodes 2 1x1000
 }
 
 bench() {
