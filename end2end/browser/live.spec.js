@@ -34,7 +34,7 @@ test("over a question and half a minute of talk, a player's page makes one call"
   const seen = eavesdrop(page);
   await page.goto(`/j/${host.code}`);
   await joinAs(page, "Оля");
-  await expect.poll(() => seen.calls).toContain("follow game/roster");
+  await expect(page.locator(".roster")).toContainText("Оля");
   await guest(server, "Поздний", host.code).then((it) => players.push(it));
   await expect(page.locator(".roster")).toContainText("Поздний");
   await host.call("game/start");
@@ -43,10 +43,7 @@ test("over a question and half a minute of talk, a player's page makes one call"
   await untilQuestion(host);
   await expect(page.locator(".pad")).toBeVisible();
   expect(new Set(seen.calls.splice(0))).toEqual(
-    new Set([
-      ...["game/check-code", "auth/guest", "game/join", "game/invite", "game/roster"],
-      ...["follow game/roster", "call game/confirm"],
-    ]),
+    new Set(["game/check-code", "auth/guest", "game/join", "game/invite", "call game/confirm"]),
   );
 
   await Promise.all(players.map((it) => it.answer(0, RIGHT)));
@@ -62,6 +59,32 @@ test("over a question and half a minute of talk, a player's page makes one call"
   await host.call("game/next", { index: 0 });
   await expect(page.locator(".podium")).toBeVisible();
   await expect.poll(() => seen.calls).toEqual(["game/my-score"]);
+});
+
+test("a crowd's player is told the newest names, and the host follows more", async ({
+  server,
+  device,
+}) => {
+  const { host, players } = await lobby(server, 60);
+  const [phone, desk] = [await device({ as: players[0] }), await device({ as: host })];
+  const seen = eavesdrop(phone);
+  for (const page of [phone, desk]) await page.goto(`/g/${host.game}`);
+  await expect(phone.locator(".roster .chip")).toHaveCount(12);
+  await expect(desk.locator(".roster .chip")).toHaveCount(50);
+  await guest(server, "Поздний", host.code);
+  await expect(desk.locator(".roster")).toContainText("Поздний");
+  await expect(phone.locator(".roster")).toContainText(/ещё\s49/);
+  expect(seen.calls.filter((it) => it.includes("roster"))).toEqual([]);
+});
+
+test("with no socket, the lobby still shows who has come", async ({ server, device }) => {
+  const { host, players } = await lobby(server, 2);
+  const page = await device({ as: players[0] });
+  await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  await page.goto(`/g/${host.game}`);
+  await expect(page.locator(".roster .chip")).toHaveCount(2);
+  await guest(server, "Поздний", host.code);
+  await expect(page.locator(".roster")).toContainText("Поздний");
 });
 
 test("the console follows the answers, and asks for nothing more", async ({ server, device }) => {
@@ -128,7 +151,8 @@ test("the Arena's map, a fight and its onlooker are kept current with no fetch",
   await page.goto("/arena");
   await expect.poll(() => seen.calls).toContain("follow arena/island");
   await expect.poll(() => seen.calls).toContain("account/summons");
-  seen.calls.length = 0;
+  const fetches = (calls) => calls.filter((it) => !/^follow |stir$/.test(it));
+  expect(fetches(seen.calls.splice(0)).sort()).toEqual(["account/summons", "arena/island"]);
   const whale = await Character.land(server, "Кит", "WATER");
   await expect(page.locator(".who-is-here")).toContainText("Кит");
 
@@ -143,7 +167,6 @@ test("the Arena's map, a fight and its onlooker are kept current with no fetch",
   await whale.call("arena/status", { fight, open: false });
   await whale.call("arena/surrender", { fight });
   await expect.poll(() => onlooker.locator(".deeds li").count()).toBeGreaterThan(deeds);
-  const fetches = (calls) => calls.filter((it) => !/^follow |stir$/.test(it));
   expect([fetches(seen.calls), fetches(looked.calls)]).toEqual([["arena/answer"], []]);
 });
 

@@ -18,6 +18,7 @@ use url::Url;
 
 use crate::crowds::Crowds;
 use crate::settings::Options;
+use crate::wire::Wire;
 use crate::{api, assets, files, listen, pages, telemetry};
 
 const DRAIN_WITHIN: Duration = Duration::from_secs(10);
@@ -85,7 +86,7 @@ async fn serve(options: Options) -> Result<()> {
         .merge(api::routes(backend.clone()))
         .merge(assets::routes())
         .merge(pages::routes(site))
-        .merge(sockets::routes(backend.clone(), api::endpoints().await));
+        .merge(sockets::routes(backend.clone(), api::endpoints().await, Wire::unwrap));
     tokio::spawn(listen::serve(listener, router, crowds, stop.subscribe()));
 
     let own = if address.ip().is_unspecified() {

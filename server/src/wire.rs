@@ -5,6 +5,9 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll};
 
+use hyper::upgrade::{Parts, Upgraded};
+use hyper_util::rt::TokioIo;
+use stihia_backend::sockets::Connection;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
@@ -37,13 +40,19 @@ impl LastActivity {
 pub struct Wire {
     pub stream: TcpStream,
     pub activity: LastActivity,
-    /// A WebSocket keeps the wire, and so stays counted after the upgrade.
-    _place: Place,
+    place: Place,
 }
 
 impl Wire {
     pub fn new(stream: TcpStream, place: Place) -> Self {
-        Self { stream, activity: LastActivity::default(), _place: place }
+        Self { stream, activity: LastActivity::default(), place }
+    }
+
+    /// For a WebSocket, which stays counted among its address's connections.
+    pub fn unwrap(upgraded: Upgraded) -> Option<Connection> {
+        let Parts { io, read_buf, .. } = upgraded.downcast::<TokioIo<Self>>().ok()?;
+        let Self { stream, place, .. } = io.into_inner();
+        Some(Connection { stream, read_ahead: read_buf, guard: Box::new(place) })
     }
 
     fn note_write<T>(&self, written: Poll<T>) -> Poll<T> {

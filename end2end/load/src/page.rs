@@ -4,8 +4,8 @@
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use stihia_shared::Millis;
 use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, UNFOLLOW_EVENT, VIEW_EVENT};
+use stihia_shared::quiz::game::SMALL_ROOM;
 use stihia_shared::quiz::mirror::{Freshness, Mirror};
 use stihia_shared::quiz::wire::{
     BEAT_EVENT, Beat, Briefing, Broadcast, HELLO_EVENT, NEWS_EVENT, News, Phase, Role, STATE_EVENT,
@@ -17,17 +17,8 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use crate::client::Member;
 use crate::socket::{SILENCE, Socket};
 
-const NAMES_IN_LOBBY: usize = 48;
-
 /// Which screen is shown: the phase, the question and whether that has closed.
 pub type Scene = (Phase, Option<usize>, bool);
-
-/// What a player was waiting for, with the server's time at which it happened.
-pub enum Seen {
-    Question(Millis),
-    Result(Millis),
-    Reply,
-}
 
 pub struct Page {
     pub member: Member,
@@ -57,9 +48,6 @@ impl Page {
             heard_at,
         };
         page.call("game/invite", json!({})).await?;
-        // The lobby is shown before the socket has opened.
-        page.call("game/roster", page.newest_names()).await?;
-        page.shown = Some((Phase::Waiting, None));
         page.show().await?;
         Ok(page)
     }
@@ -75,13 +63,14 @@ impl Page {
 
     /// Safe to cancel. Hand what it returns to `take`.
     pub async fn wait(&mut self) -> Result<Option<Utf8Bytes>> {
-        timeout_at(self.heard_at + SILENCE, self.socket.packet()).await.ok().transpose()
+        let packet = timeout_at(self.heard_at + SILENCE, self.socket.packet()).await;
+        self.heard_at = Instant::now();
+        packet.ok().transpose()
     }
 
     /// A gap in the news fails the run.
-    pub async fn take(&mut self, packet: Option<Utf8Bytes>) -> Result<Option<Seen>> {
-        self.heard_at = Instant::now();
-        let Some(packet) = packet else { return self.fetch().await.map(|()| None) };
+    pub async fn take(&mut self, packet: Option<Utf8Bytes>) -> Result<()> {
+        let Some(packet) = packet else { return self.fetch().await };
         let (head, json) =
             packet.strip_suffix(']').and_then(|it| it.split_once('[')).context("no array")?;
         if head.starts_with("43") {
@@ -94,22 +83,20 @@ impl Page {
             if ok.get("seq").is_some() {
                 self.adopt(serde_json::from_value::<State>(ok)?.into()).await?;
             }
-            return Ok(Some(Seen::Reply));
+            return Ok(());
         }
         let (name, json) = json.split_once(',').context("an event has no body")?;
-        let mut seen = None;
         match name.trim_matches('"') {
             HELLO_EVENT | STATE_EVENT => self.adopt(serde_json::from_str(json)?).await?,
             NEWS_EVENT => {
                 let (news, briefing): (Broadcast, Briefing) =
                     (serde_json::from_str(json)?, serde_json::from_str(json)?);
-                seen = match &news.news {
-                    News::QuestionStart(it) => Some(Seen::Question(it.server_time)),
-                    News::QuestionEnd(it) if briefing.my_rank.is_some() => {
-                        Some(Seen::Result(it.server_time))
-                    }
-                    _ => None,
-                };
+                let lacks_result =
+                    matches!(news.news, News::QuestionEnd(_)) && briefing.my_rank.is_none();
+                ensure!(
+                    !lacks_result || self.state().me.is_none(),
+                    "a close came without a result"
+                );
                 ensure!(self.mirror.hear(news, briefing) == Freshness::Current, "news was lost");
             }
             BEAT_EVENT => {
@@ -119,8 +106,7 @@ impl Page {
             VIEW_EVENT => {}
             other => anyhow::bail!("unexpected event {other}"),
         }
-        self.show().await?;
-        Ok(seen)
+        self.show().await
     }
 
     /// Over HTTP, for a move whose reply is the new state.
@@ -130,7 +116,7 @@ impl Page {
         self.adopt(state.into()).await
     }
 
-    /// Over the socket. `take` tells when the reply has come.
+    /// Over the socket.
     pub async fn send(&mut self, name: &str, mut body: Value) -> Result<()> {
         (self.calls, self.last_number) = (self.calls + 1, self.last_number + 1);
         body["game"] = self.member.game.as_str().into();
@@ -159,26 +145,23 @@ impl Page {
         Ok(())
     }
 
-    fn newest_names(&self) -> Value {
-        let offset = self.state().player_count.saturating_sub(NAMES_IN_LOBBY);
-        json!({ "game": self.member.game, "offset": offset, "limit": NAMES_IN_LOBBY })
-    }
-
     /// Asks for what the screen has and the socket has not told.
     async fn show(&mut self) -> Result<()> {
         let (state, game) = (self.state(), &self.member.game);
         let (plays, screen) = (state.me.is_some(), (state.phase, state.moment().index));
         let is_lobby = matches!(state.phase, Phase::Waiting | Phase::Checking);
-        let follows_names = is_lobby && (!plays || state.player_count <= NAMES_IN_LOBBY);
         let mut wanted = Vec::new();
-        if follows_names {
-            wanted.push(("game/roster", self.newest_names()));
+        if is_lobby && !plays && state.is_crowded() {
+            let offset = state.player_count.saturating_sub(SMALL_ROOM);
+            wanted.push((
+                "game/roster",
+                json!({ "game": game, "offset": offset, "limit": SMALL_ROOM }),
+            ));
         } else if state.role == Role::Host && state.phase == Phase::Game {
             wanted.push(("game/live", json!({ "game": game, "offset": 0, "limit": 30 })));
             wanted.push(("game/activations", json!({ "game": game, "limit": 8 })));
         }
         let is_new = self.shown.replace(screen) != Some(screen);
-        let has_followed = !self.followed.is_empty();
         let is_over = |(_, name, body): &mut (u64, &'static str, Value)| {
             is_new || !wanted.iter().any(|it| it.0 == *name && it.1 == *body)
         };
@@ -192,9 +175,6 @@ impl Page {
                 self.socket.send(format!("42{event}")).await?;
                 self.followed.push((self.last_number, name, body));
             }
-        }
-        if is_lobby && !follows_names && (is_new || has_followed) {
-            self.call("game/roster", self.newest_names()).await?;
         }
         if is_new && plays && screen.0 == Phase::End {
             self.call("game/my-score", json!({})).await?;

@@ -23,6 +23,11 @@ impl Plan {
         chance.random_range(0.5..8.0) * self.patience
     }
 
+    /// From a close to when a player reads their result.
+    pub fn glance(self, chance: &mut impl Rng) -> f64 {
+        chance.random_range(0.4..0.9) * self.talk().as_secs_f64()
+    }
+
     /// From a close to the next question.
     pub fn talk(self) -> Duration {
         Duration::from_secs_f64(3.0 * self.patience)

@@ -2,17 +2,17 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use serde_json::json;
-use stihia_shared::quiz::wire::Phase;
+use stihia_shared::quiz::wire::{NEWS_EVENT, Phase};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 
 use crate::client::{Line, Member};
 use crate::figures::Figures;
-use crate::page::{Page, Seen};
+use crate::page::Page;
 use crate::plan::{Plan, Table};
 
 const ELEMENTS: [&str; 4] = ["FIRE", "WATER", "EARTH", "AIR"];
@@ -33,53 +33,73 @@ pub async fn play(
     page.act("game/element", json!({ "element": ELEMENTS[number % ELEMENTS.len()] })).await?;
     progress.send(())?;
 
-    let (mut figures, mut scene, mut move_at) = (Figures::default(), page.scene(), None);
-    let mut answered_at = None::<Instant>;
+    // Each phone has a processor of its own. Here, reading one player's news would keep the next
+    // player's waiting. So news is timed as it arrives, and read when its player looks at it.
+    let (mut figures, mut scene) = (Figures::default(), page.scene());
+    let (mut unread, mut look_at, mut answered_at) = (Vec::new(), None, None::<Instant>);
     while scene.0 != Phase::End {
         tokio::select! {
             packet = page.wait() => {
-                let (packet, received_at) = (packet?, now_ms()?);
-                // Each phone has a processor of its own. Here, reading one player's result would
-                // keep the next player's waiting.
-                if packet.as_ref().is_some_and(|it| it.contains(r#""type":"question-end""#)) {
-                    sleep(plan.talk() / 2).await;
+                let packet = packet?;
+                let text = packet.as_deref().unwrap_or_default();
+                let (reaction, in_talk) = (plan.reaction(&mut chance), plan.glance(&mut chance));
+                let pause = match news_type(text) {
+                    Some("question-start") => {
+                        figures.questions.push(delay_ms(text)?);
+                        Some(reaction)
+                    }
+                    Some("question-end") => {
+                        figures.results.push(delay_ms(text)?);
+                        Some(in_talk)
+                    }
+                    Some("phase") if text.contains(r#""phase":"CHECKING""#) => Some(reaction),
+                    Some("phase") => Some(in_talk),
+                    _ => None,
+                };
+                if let Some(time) = answered_at.take_if(|_| text.starts_with("43")) {
+                    figures.answers.push(time.elapsed().as_secs_f64() * 1_000.0);
+                    progress.send(())?;
                 }
-                match page.take(packet).await? {
-                    Some(Seen::Question(time)) => figures.questions.push(received_at - time as f64),
-                    Some(Seen::Result(time)) => figures.results.push(received_at - time as f64),
-                    Some(Seen::Reply) => if let Some(time) = answered_at.take() {
-                        figures.answers.push(time.elapsed().as_secs_f64() * 1_000.0);
-                        progress.send(())?;
-                    },
-                    None => {}
+                unread.push(packet);
+                look_at = pause.map(|it| Instant::now() + Duration::from_secs_f64(it)).or(look_at);
+                if look_at.is_some() {
+                    continue;
                 }
             }
-            () = sleep_until(move_at.unwrap_or_else(Instant::now)), if move_at.is_some() => {
-                move_at = None;
-                if let Some(index) = scene.1 {
-                    let answer = json!({ "index": index, "options": [chance.random_range(0..4)] });
-                    answered_at = Some(Instant::now());
-                    page.send("game/answer", answer).await?;
-                } else {
-                    page.send("game/confirm", json!({})).await?;
-                }
-            }
+            () = async { sleep_until(look_at.unwrap_or_else(Instant::now)).await }, if look_at.is_some() => look_at = None,
+        }
+        for packet in unread.drain(..) {
+            page.take(packet).await?;
         }
         if std::mem::replace(&mut scene, page.scene()) == scene {
             continue;
         }
         if scene == (Phase::Game, Some(0), false) {
-            (page.socket.bytes, page.calls) = (0, 0);
+            page.calls = 0;
         }
-        if let (Phase::Checking | Phase::Game, _, false) = scene {
-            move_at = Some(Instant::now() + Duration::from_secs_f64(plan.reaction(&mut chance)));
+        match scene {
+            (Phase::Checking, ..) => page.send("game/confirm", json!({})).await?,
+            (Phase::Start, ..) => page.socket.bytes = 0,
+            (Phase::Game, Some(index), false) => {
+                let answer = json!({ "index": index, "options": [chance.random_range(0..4)] });
+                answered_at = Some(Instant::now());
+                page.send("game/answer", answer).await?;
+            }
+            _ => {}
         }
     }
     ensure!(figures.results.len() == plan.questions, "a player did not learn their result");
     Ok(Figures { socket_bytes: page.socket.bytes, calls: page.calls, ..figures })
 }
 
-/// The server's clock is this machine's.
-fn now_ms() -> Result<f64> {
-    Ok(SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64() * 1_000.0)
+fn news_type(packet: &str) -> Option<&str> {
+    let json = packet.strip_prefix("42[\"")?.strip_prefix(NEWS_EVENT)?;
+    Some(json.strip_prefix(r#"",{"type":""#)?.split_once('"')?.0)
+}
+
+/// Since the news happened. The server's clock is this machine's.
+fn delay_ms(packet: &str) -> Result<f64> {
+    let (_, rest) = packet.split_once(r#""server_time":"#).context("the news has no time")?;
+    let time: f64 = rest.split([',', '}']).next().unwrap_or_default().parse()?;
+    Ok(SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64() * 1_000.0 - time)
 }

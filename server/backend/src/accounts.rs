@@ -102,7 +102,9 @@ impl Accounts {
     }
 
     async fn find(&self, query: &'static str, id: i64) -> Result<Option<Account>, StorageError> {
-        let row = sqlx::query_as(query).bind(id).fetch_optional(self.database.pool()).await?;
+        // Boxed, or every call that might need an account would keep room for it.
+        let row =
+            Box::pin(sqlx::query_as(query).bind(id).fetch_optional(self.database.pool())).await?;
         let found =
             row.map(|(id, name, telegram_id)| Account { id: UserId(id), name, telegram_id });
         if let Some(&Account { id, telegram_id: Some(telegram_id), .. }) = found.as_ref() {

@@ -49,7 +49,7 @@ pub use plugin::Plugin;
 use quick_cache::sync::Cache;
 pub use quiz::export;
 pub use quiz::import::import;
-use stihia_shared::account::UserId;
+use stihia_shared::account::{Link, UserId};
 use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::refusal::Refusal;
@@ -71,7 +71,8 @@ use self::tokens::Tokens;
 
 /// One for each of a few dozen games that ask a question at once.
 const CACHED_PICTURES: usize = 32;
-const CACHED_CODES: usize = 2_000;
+/// For what is remembered of each game that is being played.
+const CACHED_GAMES: usize = 2_000;
 
 /// Not `Debug`: it holds the bot's token.
 #[derive(Clone, Default)]
@@ -110,6 +111,10 @@ pub struct Backend {
     audiences: Audiences,
     /// The game that each code led to when it was last read. That game may have ended since.
     recent_codes: Cache<String, String>,
+    /// By game. The key of its projector never changes.
+    screen_hashes: Cache<String, String>,
+    /// By address. A QR code costs more than all the rest of a player's arrival.
+    invitations: Cache<String, Link>,
     sockets: Sockets,
     plugins: Plugins,
     games: SideGames,
@@ -147,7 +152,9 @@ impl Backend {
             plugins: games::PLUGINS,
             games: SideGames::new(&database, &config),
             shown_pictures: Cache::new(CACHED_PICTURES),
-            recent_codes: Cache::new(CACHED_CODES),
+            recent_codes: Cache::new(CACHED_GAMES),
+            screen_hashes: Cache::new(CACHED_GAMES),
+            invitations: Cache::new(CACHED_GAMES),
             records: quiz::record_cache(),
             searching: ().into(),
             group_admins: OnceLock::new(),

@@ -9,18 +9,35 @@ use url::{Host, Url};
 
 use crate::{Call, Config};
 
+/// A client chooses its `Host`, and a long one makes a QR code of 100 KB.
+const MAX_KEPT_URL_BYTES: usize = 100;
+
 impl Call {
     /// With `start`, the link opens the Mini App with that parameter, if there is a Mini App.
     pub(crate) fn link(&self, path: &str, start: Option<&str>) -> Result<Link, Fault> {
-        let url = match self.backend.config.mini_app_url.as_ref().zip(start) {
-            Some((app, start)) => format!("{app}?startapp={start}"),
-            None => self.web_url(path)?,
-        };
-        with_qr_code(url).ok_or_else(unusable_address)
+        with_qr_code(self.url(path, start)?).ok_or_else(unusable_address)
+    }
+
+    /// The same for a link that everyone in a game asks for.
+    pub(crate) fn common_link(&self, path: &str, start: &str) -> Result<Link, Fault> {
+        let url = self.url(path, Some(start))?;
+        let make = || with_qr_code(url.clone()).ok_or_else(unusable_address);
+        match url.len() {
+            ..=MAX_KEPT_URL_BYTES => self.backend.invitations.get_or_insert_with(&url, make),
+            _ => make(),
+        }
+    }
+
+    fn url(&self, path: &str, start: Option<&str>) -> Result<String, Fault> {
+        match self.backend.config.mini_app_url.as_ref().zip(start) {
+            Some((app, start)) => Ok(format!("{app}?startapp={start}")),
+            None => self.web_url(path),
+        }
     }
 
     pub(crate) fn web_url(&self, path: &str) -> Result<String, Fault> {
-        let site = site_url(&self.backend.config, self.visitor.origin.as_ref());
+        let origin = self.visitor.origin.as_ref().and_then(|origin| origin.parse().ok());
+        let site = site_url(&self.backend.config, origin.as_ref());
         Ok(site.ok_or_else(unusable_address)?.origin().ascii_serialization() + path)
     }
 }

@@ -67,6 +67,15 @@ impl Tokens {
         {
             return Ok(Some(owner));
         }
+        // Boxed, or every call would keep room for it.
+        Box::pin(self.read_owner(hash, now)).await
+    }
+
+    async fn read_owner(
+        &self,
+        hash: TokenHash,
+        now: Millis,
+    ) -> Result<Option<UserId>, StorageError> {
         let query = sqlx::query_as("SELECT user_id, used_at FROM tokens WHERE hash = $1");
         let row: Option<(i64, Millis)> =
             query.bind(hex::encode(hash)).fetch_optional(self.database.pool()).await?;

@@ -7,7 +7,6 @@ use http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, HOST, HeaderName, ORIGIN};
 use ipnet::IpNet;
 use stihia_shared::quiz::wire::SCREEN_TOKEN_PREFIX;
 use stihia_shared::text::Lang;
-use url::Url;
 
 /// Not `Debug`: it holds a token.
 #[derive(Clone)]
@@ -16,7 +15,7 @@ pub struct Visitor {
     pub token: Option<String>,
     pub lang: Lang,
     /// The site's address as the visitor typed it.
-    pub origin: Option<Url>,
+    pub origin: Option<String>,
 }
 
 impl Visitor {
@@ -25,8 +24,9 @@ impl Visitor {
             .and_then(|value| value.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             .map(|(_, token)| token.trim().into());
-        let origin = (header(headers, ORIGIN).and_then(|origin| origin.parse().ok()))
-            .or_else(|| format!("http://{}", header(headers, HOST)?).parse().ok());
+        // A page that hides its origin sends `null`.
+        let origin = (header(headers, ORIGIN).filter(|it| it.starts_with("http")).map(Into::into))
+            .or_else(|| Some(["http://", header(headers, HOST)?].concat()));
         Self { address, token, lang: accepted_lang(headers), origin }
     }
 

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::Skill;
 use super::wire::{
     AnswerReply, Briefing, Broadcast, Moment, MyRank, News, Outcome, Phase, QuestionNews, Results,
-    SkillState, State, TableRow,
+    RosterEntry, SkillState, State, TableRow,
 };
 
 /// About 20 s of news in the busiest room, which outlasts any fetch.
@@ -31,6 +31,7 @@ pub struct Given {
 pub struct Mirror {
     state: State,
     rank: Option<MyRank>,
+    names: Vec<RosterEntry>,
     /// With the index of the question after which they stood so.
     leaders: Option<(usize, Vec<TableRow>)>,
     results: Option<Results>,
@@ -42,7 +43,8 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn new(state: State, rank: Option<MyRank>) -> Self {
-        Self { state, rank, leaders: None, results: None, answer: None, backlog: VecDeque::new() }
+        let (names, leaders, results, answer, backlog) = Default::default();
+        Self { state, rank, names, leaders, results, answer, backlog }
     }
 
     pub fn state(&self) -> &State {
@@ -52,6 +54,11 @@ impl Mirror {
     /// For a player, once questions have begun.
     pub fn rank(&self) -> Option<&MyRank> {
         self.rank.as_ref()
+    }
+
+    /// The players who came last, as the socket told them before the game.
+    pub fn names(&self) -> &[RosterEntry] {
+        &self.names
     }
 
     /// The top of the table, if the question on the screen has closed and the socket has told it.
@@ -70,7 +77,7 @@ impl Mirror {
             News::QuestionEnd(news) => Some(news.question.index),
             _ => None,
         };
-        self.take_scores(closed, &mut briefing);
+        self.take_lists(closed, &mut briefing);
         if broadcast.seq <= self.state.seq {
             return Freshness::Current;
         }
@@ -84,7 +91,7 @@ impl Mirror {
     /// A briefing that comes with no news, or what a fetch brought. A state that would take the
     /// copy back in time is dropped.
     pub fn adopt(&mut self, mut briefing: Briefing) -> Freshness {
-        self.take_scores(None, &mut briefing);
+        self.take_lists(None, &mut briefing);
         let Some(state) = briefing.state else { return Freshness::Stale };
         let shown = std::mem::replace(&mut self.state, state);
         let freshness = self.catch_up();
@@ -124,11 +131,14 @@ impl Mirror {
         }
     }
 
-    fn take_scores(&mut self, closed: Option<usize>, briefing: &mut Briefing) {
+    fn take_lists(&mut self, closed: Option<usize>, briefing: &mut Briefing) {
         let Moment { phase, index } =
             briefing.state.as_ref().map(State::moment).unwrap_or_default();
         if let Some(leaders) = closed.or(index).zip(briefing.leaders.take()) {
             self.leaders = Some(leaders);
+        }
+        if let Some(names) = briefing.names.take() {
+            self.names = names;
         }
         if let Some(results) = briefing.results.take() {
             self.results = Some(results);

@@ -9,7 +9,7 @@ use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::game::{Action, Output};
 use stihia_shared::quiz::mirror::Freshness::{Current, Stale};
 use stihia_shared::quiz::mirror::{Freshness, Given, Mirror};
-use stihia_shared::quiz::wire::{Briefing, Broadcast, Outcome, Phase, State};
+use stihia_shared::quiz::wire::{Briefing, Broadcast, Outcome, Phase, RosterGroup, State};
 
 use crate::random_play::*;
 use crate::table::*;
@@ -176,6 +176,10 @@ proptest! {
                 if is_closed {
                     let table = table.game().table(UserId(id), Window::new(None, Some(5))).unwrap();
                     prop_assert_eq!(mirror.leaders(), Some(&table.items[..]));
+                }
+                if matches!(state.phase, Phase::Waiting | Phase::Checking) {
+                    let roster = table.game().roster(UserId(id), RosterGroup::Players, Window::new(None, None));
+                    prop_assert_eq!(mirror.names(), roster.unwrap().items);
                 }
                 if state.phase == Phase::End {
                     prop_assert_eq!(mirror.results(), Some(&table.results()));

@@ -31,6 +31,8 @@ pub struct GameClient {
     /// The server's time, ticking.
     pub now: RwSignal<Millis>,
     pub offline: RwSignal<bool>,
+    /// The socket is down, or is taking long to open.
+    pub is_polling: RwSignal<bool>,
     /// What went wrong with the last move.
     pub toast: RwSignal<Option<String>>,
     /// The question whose answer came too late.
@@ -63,6 +65,7 @@ impl GameClient {
             mirror,
             rank: Memo::new(move |_| mirror.read().rank().cloned()),
             offline: RwSignal::new(false),
+            is_polling: RwSignal::new(false),
             toast: RwSignal::new(None),
             late: RwSignal::new(None),
             pending_skill: RwSignal::new(None),

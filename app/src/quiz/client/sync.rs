@@ -113,6 +113,7 @@ impl GameClient {
             TimeoutFuture::new(pause_ms).await;
             let late = self.now.get_untracked() - OVERDUE_MS;
             let overdue = self.peek(|state| state.deadline.is_some_and(|deadline| deadline < late));
+            self.is_polling.set(!line::is_healthy());
             if overdue || !line::is_healthy() || release::is_put_off() {
                 self.refresh.notify();
             }

@@ -1,33 +1,39 @@
 //! Who is here.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::game::SMALL_ROOM;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::RosterEntry;
 use stihia_shared::text::numbers::PLAYERS;
 
 use super::{KitOrb, PersonName};
-use crate::api::following;
 use crate::browser::Erase;
 use crate::components::Icon;
 use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
-/// As many names as a lobby shows.
-const SHOWN: usize = 48;
-
 #[component]
 pub fn Roster(client: GameClient) -> impl IntoView {
     let (lang, count) = (lang(), client.watch(|state| state.player_count));
-    // In a crowd players do not follow the names, or every arrival would cost a list for each.
-    let follows = client.watch(|state| state.me.is_none() || state.player_count <= SHOWN);
-    let changes = client.watch(move |state| follows.get().then(|| (state.seq, state.me.clone())));
+    // The socket tells a crowd only a few names, once. The screens in front follow more of them.
+    let presents_crowd = client.watch(|state| state.me.is_none() && state.is_crowded());
+    let asks = Memo::new(move |_| presents_crowd.get() || client.is_polling.get());
+    // A crowd that polls must not fetch a list for every arrival.
+    let changes = client.watch(|state| {
+        (state.me.is_none() || !state.is_crowded()).then(|| (state.seq, state.me.clone()))
+    });
     let newest = move |game| async move {
-        let names =
-            api::roster(game, None, Some(count.get_untracked().saturating_sub(SHOWN)), Some(SHOWN));
-        if follows.get_untracked() { names.await } else { following::once(Box::pin(names)).await }
+        if !asks.get_untracked() {
+            return Ok(None);
+        }
+        let offset = count.get_untracked().saturating_sub(SMALL_ROOM);
+        api::roster(game, None, Some(offset), Some(SMALL_ROOM)).await.map(|it| Some(it.items))
     };
-    let page = client.follow(move || changes.with(|_| ()), newest);
-    let entries = move || page.get().unwrap_or_default().items.into_iter().rev();
+    let fetched = client.follow(move || _ = asks.get().then(|| changes.with(|_| ())), newest);
+    let names = Memo::new(move |_| {
+        fetched.get().flatten().unwrap_or_else(|| client.briefed(|it| it.names().to_vec()))
+    });
+    let entries = move || names.get().into_iter().rev();
     let chip = move |RosterEntry { person, confirmed }| {
         view! {
             <li class="chip" class:confirmed=confirmed>
@@ -40,10 +46,12 @@ pub fn Roster(client: GameClient) -> impl IntoView {
     let key = |entry: &RosterEntry| {
         (entry.person.id, entry.person.label(), entry.person.element, entry.confirmed)
     };
-    let note = move || match count.get() {
-        0 => Some(t::nobody_yet(lang).into()),
-        1..=SHOWN => None,
-        count => Some(t::and_more(lang, count - SHOWN)),
+    let note = move || match (count.get(), names.read().len()) {
+        (0, _) => Some(t::nobody_yet(lang).into()),
+        (count @ SMALL_ROOM.., shown @ 1..) if count > shown => {
+            Some(t::and_more(lang, count - shown))
+        }
+        _ => None,
     };
     view! {
         <section class="card roster">

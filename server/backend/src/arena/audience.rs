@@ -79,7 +79,7 @@ impl Drop for Seat {
     fn drop(&mut self) {
         let mut listeners = self.audience.listeners.lock();
         let Some(own) = listeners.get_mut(&self.user) else { return };
-        own.retain(|it| !it.socket.is(&self.listener.socket));
+        own.retain(|it| it.socket.number() != self.listener.socket.number());
         if own.is_empty() {
             listeners.remove(&self.user);
             self.audience.departures.notify_one();

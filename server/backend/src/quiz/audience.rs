@@ -1,6 +1,7 @@
 //! The sockets that each game has on this node, and what each of them is told.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -9,28 +10,21 @@ use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::wire::{
-    Briefing, Broadcast, HELLO_EVENT, Role, STAFF_EVENT, STATE_EVENT, StaffNews,
+    Briefing, Broadcast, HELLO_EVENT, News, Role, STAFF_EVENT, STATE_EVENT, StaffNews,
 };
 use stihia_shared::refusal::Refusal;
 use tokio::sync::watch;
 
-use super::broadcaster::{Broadcaster, Delivery, Letter, Pace, SECTION_SIZE, Sockets};
+use super::broadcaster::{Broadcaster, Letter, Pace, SECTION_SIZE};
+use super::listeners::{Listener, Listeners};
 use crate::sockets::{Feed, Membership, Packet, Socket, Wish};
 
 const VIEW_PAUSE: Duration = Duration::from_millis(400);
-
-#[derive(Clone)]
-struct Listener {
-    socket: Socket,
-    by: Caller,
-    /// For a live socket, the `seq` that its hello had.
-    greeted_at: Option<u64>,
-    /// The host or the projector.
-    is_in_front: bool,
-}
+/// Past this many sockets in all games, counting answers aloud would be most of a node's work.
+const BUSY_NODE: usize = 2_000;
 
 struct Audience {
-    members: HashMap<UserId, Vec<Listener>>,
+    listeners: Listeners,
     /// The host and the observers.
     watchers: HashSet<UserId>,
     broadcaster: Broadcaster,
@@ -44,6 +38,7 @@ struct Audience {
 #[derive(Clone, Default)]
 pub struct Audiences {
     games: Arc<Mutex<HashMap<String, Audience>>>,
+    socket_count: Arc<AtomicUsize>,
     pace: Pace,
 }
 
@@ -67,14 +62,13 @@ impl Membership for Place {
 impl Drop for Place {
     fn drop(&mut self) {
         let (mut games, user) = (self.audiences.games(), self.listener.by.id);
-        let Some(Audience { members, watchers, .. }) = games.get_mut(&self.game) else { return };
-        let own = members.entry(user).or_default();
-        own.retain(|it| !it.socket.is(&self.listener.socket));
-        if own.is_empty() {
-            members.remove(&user);
+        self.audiences.socket_count.fetch_sub(1, Ordering::Relaxed);
+        let Some(Audience { listeners, watchers, .. }) = games.get_mut(&self.game) else { return };
+        listeners.remove(&self.listener);
+        if listeners.of(user).is_empty() {
             watchers.remove(&user);
         }
-        if members.is_empty() {
+        if listeners.is_empty() {
             games.remove(&self.game);
         }
     }
@@ -107,23 +101,19 @@ impl Audiences {
         let listener =
             Listener { socket, by, greeted_at: is_live.then(|| game.seq()), is_in_front };
         let mut games = self.games();
-        let audience = games.entry(id.clone()).or_insert_with(|| Audience {
-            members: HashMap::new(),
-            watchers: HashSet::new(),
-            broadcaster: Broadcaster::start(
-                self.sockets_of(id.clone()),
-                game.seq(),
-                self.pace.clone(),
-            ),
-            news: watch::Sender::new(()),
-            changes: watch::Sender::new(()),
-            crowd_changes: watch::Sender::new(()),
+        let audience = games.entry(id.clone()).or_insert_with(|| {
+            let listeners = Listeners::default();
+            Audience {
+                broadcaster: Broadcaster::start(listeners.clone(), game.seq(), self.pace.clone()),
+                listeners,
+                watchers: HashSet::new(),
+                news: watch::Sender::new(()),
+                changes: watch::Sender::new(()),
+                crowd_changes: watch::Sender::new(()),
+            }
         });
-        audience
-            .members
-            .entry(by.id)
-            .or_insert_with(|| Vec::with_capacity(1))
-            .push(listener.clone());
+        audience.listeners.add(listener.clone());
+        self.socket_count.fetch_add(1, Ordering::Relaxed);
         if game.sees_skills(by.id) == Ok(true) {
             audience.watchers.insert(by.id);
         }
@@ -137,62 +127,45 @@ impl Audiences {
     }
 
     pub fn socket_count(&self) -> usize {
-        self.games().values().flat_map(|audience| audience.members.values()).map(Vec::len).sum()
+        self.socket_count.load(Ordering::Relaxed)
     }
 
     pub fn has(&self, id: &str) -> bool {
         self.games().contains_key(id)
     }
 
-    fn sockets_of(&self, id: String) -> Sockets {
-        let audiences = self.clone();
-        Box::new(move |live, is_wanted| {
-            let listeners = audiences
-                .listeners(&id, |it| it.greeted_at.is_some() == live && is_wanted(&it.socket));
-            listeners.into_iter().map(|it| it.socket).collect()
-        })
-    }
-
-    fn listeners(&self, id: &str, mut is_wanted: impl FnMut(&Listener) -> bool) -> Vec<Listener> {
-        let games = self.games();
-        let all = games.get(id).into_iter().flat_map(|it| it.members.values()).flatten();
-        all.filter(|it| is_wanted(it)).cloned().collect()
-    }
-
     /// Briefings are made now, while the game stands still, and go out at the broadcaster's pace.
     pub async fn tell(&self, id: &str, game: &QuizGame, now: Millis, broadcast: Broadcast) {
-        let Some(broadcaster) = self.games().get(id).map(|audience| {
+        let Some((broadcaster, listeners)) = self.games().get(id).map(|audience| {
             audience.news.send_replace(());
             audience.changes.send_replace(());
-            audience.broadcaster.clone()
+            (audience.broadcaster.clone(), audience.listeners.clone())
         }) else {
             return;
         };
         let (briefing, mut to) = (game.briefing_for(&broadcast.news, now), Vec::new());
-        let can_wait = game.is_crowded() && broadcast.news.is_count();
-        for Listener { socket, by, greeted_at, is_in_front } in
-            self.listeners(id, |it| it.greeted_at < Some(broadcast.seq))
-        {
-            let delivery = match greeted_at {
-                Some(_) if briefing.is_some() => {
-                    game.addressee(by).map_or(Delivery::Plain, |it| Delivery::Briefed(it.into()))
-                }
-                Some(_) if can_wait && !is_in_front => Delivery::Held,
-                _ => Delivery::Plain,
-            };
-            to.push((socket, delivery));
-            if briefing.is_some() && to.len() % SECTION_SIZE == 0 {
+        let can_wait = match broadcast.news {
+            News::Answers(_) => game.is_crowded() || self.socket_count() > BUSY_NODE,
+            News::Roster(_) => game.is_crowded(),
+            _ => false,
+        };
+        let is_told_now = |it: &Listener| it.lacks(broadcast.seq) && !(can_wait && it.is_patient());
+        for listener in listeners.pick(is_told_now) {
+            let is_briefed = briefing.is_some() && listener.is_live();
+            let addressee = is_briefed.then(|| game.addressee(listener.by).ok()).flatten();
+            to.push((listener.socket, addressee.map(Box::new)));
+            if is_briefed && to.len() % SECTION_SIZE == 0 {
                 tokio::task::yield_now().await;
             }
         }
-        broadcaster.send(Letter { broadcast, briefing, to }).await;
+        broadcaster.send(Letter { broadcast, briefing, to, can_wait }).await;
     }
 
     pub fn tell_watchers(&self, id: &str, news: &StaffNews) {
         if let Some(audience) = self.games().get(id) {
             let packet = Packet::event(STAFF_EVENT, news);
-            let watchers = audience.watchers.iter().filter_map(|user| audience.members.get(user));
-            watchers.flatten().for_each(|it| it.socket.send(packet.clone()));
+            let watchers = audience.watchers.iter().flat_map(|&user| audience.listeners.of(user));
+            watchers.for_each(|it| it.socket.send(packet.clone()));
             audience.news.send_replace(());
         }
     }
@@ -206,12 +179,10 @@ impl Audiences {
         if game.is_crowded() {
             let _may_have_no_receiver = audience.crowd_changes.send(());
         }
-        for Listener { socket, by, greeted_at, .. } in
-            audience.members.get(&user).into_iter().flatten()
-        {
+        for Listener { socket, by, greeted_at, .. } in audience.listeners.of(user) {
             if greeted_at.is_some()
                 && told != Some(socket.number())
-                && let Ok(briefing) = game.briefing(*by, now)
+                && let Ok(briefing) = game.briefing(by, now)
             {
                 socket.emit(STATE_EVENT, &briefing);
             }
@@ -221,9 +192,10 @@ impl Audiences {
     /// With no role the member is out.
     pub fn seat(&self, id: &str, user: UserId, role: Option<Role>) {
         let mut games = self.games();
-        let Some(Audience { members, watchers, .. }) = games.get_mut(id) else { return };
-        let Some(own) = members.get(&user) else { return };
+        let Some(Audience { listeners, watchers, .. }) = games.get_mut(id) else { return };
+        let own = listeners.of(user);
         match role {
+            _ if own.is_empty() => {}
             None => own.iter().for_each(|it| it.socket.shut_out()),
             Some(Role::Player) => _ = watchers.remove(&user),
             Some(Role::Observer | Role::Host) => _ = watchers.insert(user),

@@ -12,6 +12,7 @@ use stihia_shared::quiz::wire::{Addressee, BEAT_EVENT, Beat, Briefing, Broadcast
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
+use super::listeners::{Listener, Listeners};
 use crate::sockets::{Packet, Socket};
 
 /// Writing to this many sockets takes a few milliseconds, which is all that an answer should wait.
@@ -31,14 +32,11 @@ const WAITING_LETTERS: usize = 16;
 pub struct Letter {
     pub broadcast: Broadcast,
     pub briefing: Option<Briefing>,
-    pub to: Vec<(Socket, Delivery)>,
-}
-
-pub enum Delivery {
-    Plain,
-    /// With the socket's next write. A crowd's counts would otherwise be half of all writes.
-    Held,
-    Briefed(Box<Addressee>),
+    /// Those who are briefed have an addressee.
+    pub to: Vec<(Socket, Option<Box<Addressee>>)>,
+    /// The patient are not in `to`, and get it with their next write. A crowd's counts would
+    /// otherwise be half of all writes.
+    pub can_wait: bool,
 }
 
 /// When the unhurried writes that have been given a turn will be over. Games share the turns, since
@@ -55,9 +53,6 @@ impl Pace {
     }
 }
 
-/// Picks among the game's live sockets, or its plain ones.
-pub type Sockets = Box<dyn Fn(bool, &mut dyn FnMut(&Socket) -> bool) -> Vec<Socket> + Send>;
-
 /// Its task ends with the last copy of it.
 #[derive(Clone)]
 pub struct Broadcaster {
@@ -67,9 +62,9 @@ pub struct Broadcaster {
 }
 
 impl Broadcaster {
-    pub fn start(sockets: Sockets, seq: u64, pace: Pace) -> Self {
+    pub fn start(listeners: Listeners, seq: u64, pace: Pace) -> Self {
         let ((letters, waiting), urgent) = (mpsc::channel(WAITING_LETTERS), watch::Sender::new(0));
-        tokio::spawn(Task { sockets, pace, urgent: urgent.subscribe(), told: seq }.run(waiting));
+        tokio::spawn(Task { listeners, pace, urgent: urgent.subscribe(), told: seq }.run(waiting));
         Self { letters, urgent }
     }
 
@@ -82,7 +77,7 @@ impl Broadcaster {
 }
 
 struct Task {
-    sockets: Sockets,
+    listeners: Listeners,
     pace: Pace,
     urgent: watch::Receiver<u64>,
     told: u64,
@@ -107,7 +102,7 @@ impl Task {
                 }
                 () = sleep_until(repeat_at.unwrap_or(beat_at)), if repeat_at.is_some() => {
                     if let Some((_, packet)) = repeats.pop_front() {
-                        let plain = (self.sockets)(false, &mut |_| true);
+                        let plain = self.listeners.pick(|it| !it.is_live());
                         self.write_to(&plain, |socket| socket.send_now(packet.clone())).await;
                     }
                 }
@@ -116,19 +111,24 @@ impl Task {
         }
     }
 
-    async fn deliver(&mut self, Letter { broadcast, briefing, mut to }: Letter) {
+    async fn deliver(&mut self, Letter { broadcast, briefing, to, can_wait }: Letter) {
         let plain = Packet::event(NEWS_EVENT, &broadcast);
         let mut briefed = briefing.map(|briefing| Briefed::new(&broadcast, briefing));
-        to.extract_if(.., |it| matches!(it.1, Delivery::Held))
-            .for_each(|(socket, _)| socket.hold(plain.clone()));
+        if can_wait {
+            self.listeners.for_each(|it| {
+                if it.is_patient() && it.lacks(broadcast.seq) {
+                    it.socket.hold(plain.clone());
+                }
+            });
+        }
+        let send =
+            if broadcast.news.comes_before_question() { Socket::hold } else { Socket::send_now };
         let mut to = to.into_iter();
         while to.len() > 0 {
             self.wait_for_turn(to.len().min(SECTION_SIZE)).await;
-            for (socket, delivery) in to.by_ref().take(SECTION_SIZE) {
-                socket.send_now(match (&mut briefed, delivery) {
-                    (Some(briefed), Delivery::Briefed(addressee)) => briefed.packet(*addressee),
-                    _ => plain.clone(),
-                });
+            for (socket, addressee) in to.by_ref().take(SECTION_SIZE) {
+                let own = briefed.as_mut().zip(addressee).map(|(it, to)| it.packet(*to));
+                send(&socket, own.unwrap_or_else(|| plain.clone()));
             }
         }
         self.told = broadcast.seq.max(self.told);
@@ -138,8 +138,9 @@ impl Task {
     async fn beat(&mut self) -> Instant {
         let now = Instant::now();
         let mut next = now + BEAT_AFTER;
-        let silent = (self.sockets)(true, &mut |socket| {
-            let due_at = socket.silent_since().unwrap_or(now) + BEAT_AFTER;
+        let silent = self.listeners.pick(|it| {
+            let since = it.is_live().then(|| it.socket.silent_since()).flatten();
+            let due_at = since.unwrap_or(now) + BEAT_AFTER;
             if due_at > now {
                 next = next.min(due_at);
             }
@@ -150,10 +151,10 @@ impl Task {
         next.max(now + BEATS_APART)
     }
 
-    async fn write_to(&mut self, sockets: &[Socket], write: impl Fn(&Socket)) {
-        for section in sockets.chunks(SECTION_SIZE) {
+    async fn write_to(&mut self, listeners: &[Listener], write: impl Fn(&Socket)) {
+        for section in listeners.chunks(SECTION_SIZE) {
             self.wait_for_turn(section.len()).await;
-            section.iter().for_each(&write);
+            section.iter().for_each(|it| write(&it.socket));
         }
     }
 
@@ -172,7 +173,7 @@ impl Task {
 
 /// News with its briefing. What is the same for everyone is turned into JSON once.
 struct Briefed {
-    /// The packet, up to where its object would close.
+    /// The common part, up to where its object would close.
     head: String,
     own: Briefing,
     buffer: Vec<u8>,
@@ -187,11 +188,10 @@ impl Briefed {
             #[serde(flatten)]
             tables: Briefing,
         }
-        let (leaders, results) = (own.leaders.take(), own.results.take());
-        let tables = Briefing { leaders, results, ..Briefing::default() };
-        let json =
+        let (names, leaders, results) = (own.names.take(), own.leaders.take(), own.results.take());
+        let tables = Briefing { names, leaders, results, ..Briefing::default() };
+        let mut head =
             serde_json::to_string(&Common { broadcast, tables }).expect("news is plain JSON");
-        let mut head = format!(r#"42["{NEWS_EVENT}",{json}"#);
         head.pop();
         Self { head, own, buffer: Vec::new() }
     }
@@ -201,6 +201,9 @@ impl Briefed {
         self.buffer.clear();
         serde_json::to_writer(&mut self.buffer, &self.own).expect("a briefing is plain JSON");
         let fields = str::from_utf8(&self.buffer[1..]).expect("JSON is UTF-8");
-        [self.head.as_str(), if fields == "}" { "" } else { "," }, fields, "]"].concat().into()
+        Packet::event_from_json(
+            NEWS_EVENT,
+            &[&self.head, if fields == "}" { "" } else { "," }, fields],
+        )
     }
 }

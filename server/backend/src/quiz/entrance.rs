@@ -210,7 +210,7 @@ impl Call {
             .await?;
         let path = format!("/j/{code}");
         Ok(Invitation {
-            link: self.link(&path, Some(&code))?,
+            link: self.common_link(&path, &code)?,
             web_url: self.web_url(&path)?,
             screen_path: key.map(|key| format!("/screen/{game}/{key}")),
         })

@@ -14,6 +14,7 @@ pub mod export;
 mod history;
 pub mod import;
 mod library;
+mod listeners;
 mod moves;
 mod outlet;
 mod pictures;

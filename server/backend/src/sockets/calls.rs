@@ -145,17 +145,17 @@ fn read<'a, T: Deserialize<'a>>(parts: &[&'a RawValue], index: usize) -> Option<
 
 fn acknowledge(socket: &Socket, ack: Option<u64>, reply: &Reply) {
     if let Some(ack) = ack {
-        socket.send_now(reply_packet(&format!("43{ack}["), reply));
+        socket.send_now(Packet::acknowledgement(ack, &envelope(reply)));
     }
 }
 
 fn tell(socket: &Socket, id: u64, reply: &Reply) {
-    socket.send(reply_packet(&format!(r#"42["{VIEW_EVENT}",{id},"#), reply));
+    socket.send(Packet::event_from_json(VIEW_EVENT, &[&id.to_string(), ",", &envelope(reply)]));
 }
 
-fn reply_packet(head: &str, reply: &Reply) -> Packet {
-    Packet::from(match reply {
-        Ok(json) => [head, r#"{"ok":"#, json, "}]"].concat(),
-        Err(error) => format!("{head}{}]", json!({ "error": error })),
-    })
+fn envelope(reply: &Reply) -> String {
+    match reply {
+        Ok(json) => [r#"{"ok":"#, json, "}"].concat(),
+        Err(error) => json!({ "error": error }).to_string(),
+    }
 }

@@ -1,18 +1,18 @@
 //! The text of Engine.IO 4 and Socket.IO 5, as far as one namespace with no binary data needs it.
 
 use axum::Json;
-use axum::extract::ws::Utf8Bytes;
 use axum::response::{IntoResponse, Response};
 use http::StatusCode;
 use serde::Serialize;
 use serde_json::json;
+use tungstenite::Utf8Bytes;
 
 /// Room for a state, so that writing one out moves nothing.
 const USUAL_BYTES: usize = 1_000;
 
 /// Cheap to clone, so that news for everyone is written out once.
 #[derive(Clone)]
-pub struct Packet(pub(super) Utf8Bytes);
+pub struct Packet(Utf8Bytes);
 
 impl Packet {
     pub(super) const CLOSE: &str = "1";
@@ -25,6 +25,19 @@ impl Packet {
         bytes.extend(b"42");
         serde_json::to_writer(&mut bytes, &(name, body)).expect("what the API sends is plain JSON");
         Self(bytes.try_into().expect("JSON is UTF-8"))
+    }
+
+    /// Its arguments are JSON already, in pieces that are to be put end to end.
+    pub fn event_from_json(name: &str, pieces: &[&str]) -> Self {
+        [&["42[\"", name, "\","], pieces, &["]"]].concat().concat().into()
+    }
+
+    pub(super) fn acknowledgement(number: u64, json: &str) -> Self {
+        ["43", &number.to_string(), "[", json, "]"].concat().into()
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.0
     }
 
     pub(super) fn len(&self) -> usize {

@@ -6,13 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::extract::ws::{Message, WebSocket};
 use axum::response::{IntoResponse, Response};
-use futures::StreamExt;
 use http::header::CACHE_CONTROL;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
 
+use super::frames::WebSocket;
 use super::packet::Refused;
 use super::{Endpoints, MAX_MESSAGE_BYTES, Packet, Session, Socket, websocket};
 use crate::ids::new_id;
@@ -87,10 +86,10 @@ pub(super) async fn post(door: Door, call: &Call, body: Body) -> Result<Response
 /// If it fails, the session goes on by polling.
 pub(super) async fn upgrade(door: Door, mut stream: WebSocket) {
     let probe = async {
-        stream.next().await?.ok().filter(|it| *it == Message::text("2probe"))?;
-        stream.send(Message::text("3probe")).await.ok()?;
+        stream.receive().await.filter(|it| *it == "2probe")?;
+        stream.send(["3probe".to_owned().into()].into()).await.ok()?;
         door.send(Visit::Probing(true)).await.ok()?;
-        stream.next().await?.ok().filter(|it| *it == Message::text("5"))
+        stream.receive().await.filter(|it| *it == "5")
     };
     let visit = match timeout(UPGRADE_WITHIN, probe).await {
         Ok(Some(_)) => Visit::Upgrade(stream.into()),
@@ -145,9 +144,7 @@ async fn say_the_rest(mut visits: mpsc::Receiver<Visit>, socket: Socket) -> Opti
                 None => return poll.send(Packet::CLOSE.into()).ok(),
             },
             Visit::Upgrade(mut stream) => loop {
-                for packet in socket.outgoing().await? {
-                    stream.send(Message::Text(packet.0)).await.ok()?;
-                }
+                stream.send(socket.outgoing().await?.into()).await.ok()?;
             },
             Visit::Post(_) | Visit::Probing(_) => {}
         }
@@ -155,5 +152,5 @@ async fn say_the_rest(mut visits: mpsc::Receiver<Visit>, socket: Socket) -> Opti
 }
 
 fn joined(packets: &[Packet]) -> String {
-    Vec::from_iter(packets.iter().map(|packet| packet.0.as_str())).join(SEPARATOR)
+    Vec::from_iter(packets.iter().map(Packet::text)).join(SEPARATOR)
 }

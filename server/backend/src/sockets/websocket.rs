@@ -1,76 +1,56 @@
 //! Carries a session over a WebSocket. One task reads, keeps its time, and makes the writes that
 //! have to wait.
 
-use std::collections::VecDeque;
-use std::future::poll_fn;
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::{Context, Poll, ready};
 
-use axum::extract::ws::{Message, WebSocket};
-use futures::{FutureExt, SinkExt, StreamExt};
-use tokio::task::coop::unconstrained;
+use axum::body::Body;
+use axum::extract::Request;
+use axum::response::Response;
+use hyper::upgrade::Upgraded;
 use tokio::time::{sleep_until, timeout};
+use tungstenite::handshake::server::create_response_with_body;
 
-use super::Packet;
+use super::frames::{Connection, WebSocket};
+use super::packet::Refused;
 use super::session::{PONG_WITHIN, Session};
 use crate::ids::new_id;
 
-pub(super) async fn open(stream: WebSocket, session: Session) {
+/// Takes off what the server that accepted a connection has wrapped it in.
+pub type Unwrap = fn(Upgraded) -> Option<Connection>;
+
+/// Agrees to the request's upgrade, and runs `then` once the reply has gone out.
+pub(super) fn accept<F: Future<Output = ()> + Send>(
+    mut request: Request,
+    unwrap: Unwrap,
+    then: impl FnOnce(WebSocket) -> F + Send + 'static,
+) -> Result<Response, Refused> {
+    let response = create_response_with_body(&request, Body::empty).or(Err(Refused::BadRequest))?;
+    let upgrade = hyper::upgrade::on(&mut request);
+    tokio::spawn(async move {
+        let connection = upgrade.await.ok().and_then(unwrap)?;
+        then(WebSocket::new(connection)).await;
+        Some(())
+    });
+    Ok(response)
+}
+
+pub(super) fn open(stream: WebSocket, session: Session) -> impl Future<Output = ()> {
     session.socket.send(Session::greeting(&new_id(), &[]).into());
-    carry(stream, session).await;
+    carry(stream, session)
 }
 
-#[derive(Clone)]
-struct Stream(Arc<Mutex<WebSocket>>);
-
-impl Stream {
-    fn lock(&self) -> MutexGuard<'_, WebSocket> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// In one system call.
-    fn poll_write(
-        &self,
-        packets: &mut VecDeque<Packet>,
-        context: &mut Context,
-    ) -> Poll<Result<(), axum::Error>> {
-        let mut stream = self.lock();
-        loop {
-            ready!(stream.poll_ready_unpin(context))?;
-            match packets.pop_front() {
-                Some(packet) => stream.start_send_unpin(Message::Text(packet.0))?,
-                None => return stream.poll_flush_unpin(context),
-            }
-        }
-    }
-}
-
-pub(super) async fn carry(stream: WebSocket, mut session: Session) {
-    let stream = Stream(Arc::new(stream.into()));
-    let shortcut = stream.clone();
-    // A stream that has failed fails for the task too.
-    session.socket.set_shortcut(Box::new(move |packets| {
-        let writing = unconstrained(poll_fn(|context| shortcut.poll_write(packets, context)));
-        matches!(writing.now_or_never(), Some(Ok(())))
-    }));
-    let mut alarm = pin!(sleep_until(session.alarm));
+pub(super) async fn carry(WebSocket { mut reader, writer }: WebSocket, mut session: Session) {
+    let socket = session.socket.clone();
+    socket.attach(writer);
+    let (mut alarm, reply) = (pin!(sleep_until(session.alarm)), |it: &[u8]| socket.send_frame(it));
     loop {
         tokio::select! {
             biased;
             () = &mut alarm => session.on_alarm(),
-            packets = session.socket.outgoing() => {
-                let Some(mut packets) = packets.map(VecDeque::from) else { break };
-                let writing = poll_fn(|context| stream.poll_write(&mut packets, context));
-                if !matches!(timeout(PONG_WITHIN, writing).await, Ok(Ok(()))) {
-                    return;
-                }
-            }
-            message = poll_fn(|context| stream.lock().poll_next_unpin(context)) => match message {
-                Some(Ok(Message::Text(text))) => session.hear(&text).await,
-                Some(Ok(Message::Close(_))) => break,
-                Some(Ok(_)) => {}
-                _ => return,
+            () = socket.write_until_closed() => break,
+            text = reader.text(&reply) => match text {
+                Some(text) => session.hear(&text).await,
+                None => break,
             },
         }
         if alarm.deadline() != session.alarm {
@@ -78,6 +58,10 @@ pub(super) async fn carry(stream: WebSocket, mut session: Session) {
         }
     }
     drop(session);
-    let closing = poll_fn(|context| stream.lock().poll_close_unpin(context));
-    let _may_have_gone = timeout(PONG_WITHIN, closing).await;
+    if let Some((writer, last_packets)) = socket.detach() {
+        // Boxed, or every socket would keep room for it.
+        let closing =
+            Box::pin(timeout(PONG_WITHIN, WebSocket { reader, writer }.close(last_packets)));
+        let _may_have_gone = closing.await;
+    }
 }

@@ -51,7 +51,7 @@ impl Site {
     }
 
     fn call(&self, token: Option<String>) -> Call {
-        let origin = "https://quiz.example".parse().ok();
+        let origin = Some("https://quiz.example".into());
         Call::new(
             self.backend.clone(),
             Visitor { address: Ipv4Addr::LOCALHOST.into(), token, lang: Lang::En, origin },

@@ -5,7 +5,8 @@ use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::paging::Window;
 use crate::quiz::wire::{
-    Addressee, BRIEFED_LEADERS, BRIEFED_RESULTS, Briefing, News, Phase, TableRow,
+    Addressee, BRIEFED_LEADERS, BRIEFED_NAMES_IN_CROWD, BRIEFED_RESULTS, Briefing, News, Phase,
+    RosterEntry, TableRow,
 };
 use crate::refusal::Refusal;
 
@@ -29,14 +30,12 @@ impl QuizGame {
                 Some(Briefing { leaders: self.leaders(), ..Briefing::default() })
             }
             News::Phase { .. } | News::Update { .. } => Some(self.whole_briefing(now)),
-            // Someone who leaves moves the others up. A crowd learns that at the next close.
-            News::Roster(_) if self.has_started() && !self.is_crowded() => {
-                Some(self.whole_briefing(now))
-            }
-            News::QuestionStart(_)
-            | News::Answers(_)
-            | News::Roster(_)
-            | News::LuckyBonus { .. } => None,
+            // A crowd learns its names at the next phase, and its places at the next close.
+            News::Roster(_) if self.is_crowded() => None,
+            // Someone who leaves moves the others up.
+            News::Roster(_) if self.has_started() => Some(self.whole_briefing(now)),
+            News::Roster(_) => Some(Briefing { names: self.names(), ..Briefing::default() }),
+            News::QuestionStart(_) | News::Answers(_) | News::LuckyBonus { .. } => None,
         }
     }
 
@@ -60,12 +59,20 @@ impl QuizGame {
         let is_closed = self.phase() == Phase::Game && self.round().is_none();
         Briefing {
             state: self.state(ANYONE, now).ok(),
+            names: self.names(),
             leaders: is_closed.then(|| self.leaders()).flatten(),
             results: (self.ending()).and_then(|_| {
                 self.results(ANYONE.id, Window::new(None, Some(BRIEFED_RESULTS))).ok()
             }),
             ..Briefing::default()
         }
+    }
+
+    fn names(&self) -> Option<Vec<RosterEntry>> {
+        let count = if self.is_crowded() { BRIEFED_NAMES_IN_CROWD } else { SMALL_ROOM };
+        let newest = &self.roster.arrivals[self.roster.arrivals.len().saturating_sub(count)..];
+        matches!(self.phase(), Phase::Waiting | Phase::Checking)
+            .then(|| newest.iter().map(|&id| self.roster.entry(id)).collect())
     }
 
     fn leaders(&self) -> Option<Vec<TableRow>> {

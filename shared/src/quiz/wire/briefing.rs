@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Me, MyRank, Results, Role, State, TableRow};
+use super::{Me, MyRank, Results, Role, RosterEntry, State, TableRow};
 
 /// The first briefing of a live socket.
 pub const HELLO_EVENT: &str = "quiz:hello";
@@ -13,6 +13,8 @@ pub const BEAT_EVENT: &str = "quiz:beat";
 /// How many rows a briefing has of the table after a close, and of the final one.
 pub const BRIEFED_LEADERS: usize = 5;
 pub const BRIEFED_RESULTS: usize = 20;
+/// How many of a crowd's names it has. A smaller room is named in full.
+pub const BRIEFED_NAMES_IN_CROWD: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Beat {
@@ -29,6 +31,9 @@ pub struct Briefing {
     pub me: Option<Me>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub my_rank: Option<MyRank>,
+    /// The players who came last, until the game starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<Vec<RosterEntry>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub leaders: Option<Vec<TableRow>>,
     #[serde(skip_serializing_if = "Option::is_none")]

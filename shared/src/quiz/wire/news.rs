@@ -59,6 +59,11 @@ impl News {
         matches!(self, Self::Answers(_) | Self::Roster(_))
     }
 
+    /// The first question follows it in the same moment.
+    pub fn comes_before_question(&self) -> bool {
+        matches!(self, Self::Phase { phase: Phase::Game, .. })
+    }
+
     /// The news that a client cannot do without is sent twice. This is the second copy, with the
     /// time at which it leaves.
     pub fn repeated(&self, after: Millis) -> Option<Self> {

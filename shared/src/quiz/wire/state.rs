@@ -8,6 +8,7 @@ use super::Settings;
 use crate::Millis;
 use crate::account::{Link, UserId};
 use crate::quiz::content::{Kind, Picture};
+use crate::quiz::game::SMALL_ROOM;
 use crate::quiz::rules::{CLASSIC_ROOM, FORMER_BALANCED, Rules, RulesChoice};
 use crate::quiz::{Bonus, Element, Kit, Points, Skill, SkillLock};
 
@@ -133,6 +134,11 @@ impl State {
         let is_lobby = matches!(self.phase, Phase::Waiting | Phase::Checking);
         let will_seal = is_lobby && self.seals_by_size && self.player_count > CLASSIC_ROOM;
         Settings { sealed: self.settings.sealed || will_seal, ..self.settings }
+    }
+
+    /// Its news has counts instead of names, and comes seldom.
+    pub fn is_crowded(&self) -> bool {
+        self.player_count + self.observer_count > SMALL_ROOM
     }
 
     pub fn moment(&self) -> Moment {
