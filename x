@@ -155,8 +155,11 @@ dist() {
   echo "$target/dist/$name.tar.gz"
 }
 
+# The generator stands for thousands of phones, and its own delay would pass for the server's. So it
+# is optimised in full, and keeps its memory in huge pages.
 load() {
-  cargo run --locked --release --package stihia-load -- "$target/dist/stihia" "$@"
+  GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864:glibc.malloc.trim_threshold=2147483648 \
+    cargo run --locked --profile dist --package stihia-load -- "$target/dist/stihia" "$@"
 }
 
 load_two_nodes() {

@@ -4,6 +4,8 @@
 (() => {
   /** As in the app. */
   const ACCOUNT_KEY = "stihia.account";
+  /** Switching the language loads the page anew. */
+  const TYPED_KEY = "stihia.typed-name";
   const TIMEOUT_MS = 7000;
   const settings = document.documentElement.dataset;
   const bridge = window.stihiaBridge;
@@ -52,6 +54,8 @@
   function askName(card) {
     const [input, error] = [card.querySelector("input"), card.querySelector(".error")];
     showForm(card, true);
+    if (input) input.value ||= sessionStorage.getItem(TYPED_KEY) ?? "";
+    input?.addEventListener("input", () => sessionStorage.setItem(TYPED_KEY, input.value));
     input?.focus();
     return new Promise((named) =>
       card.addEventListener("submit", (event) => {
@@ -73,6 +77,7 @@
     });
     const name = await Promise.race([askName(card), lost]).finally(() => showForm(card, false));
     settings.sentName = name;
+    sessionStorage.removeItem(TYPED_KEY);
     // Another tab may have signed in meanwhile.
     if (!hasAccount()) return call("auth/guest", { name });
   }

@@ -46,6 +46,14 @@ test("an empty name is explained at once, and can be put right", async ({ server
   await expect.poll(() => names(host)).toEqual(["Оля"]);
 });
 
+test("a typed name outlives a switch of the language", async ({ server, device }) => {
+  const { host } = await lobby(server, 0);
+  const { page } = await withoutApp(device, host.code);
+  await field(page, "Ваше имя").fill("Olga");
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(field(page, "Your name")).toHaveValue("Olga");
+});
+
 test("a name typed while another tab joined is kept, and renames nobody", async ({
   server,
   device,

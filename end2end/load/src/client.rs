@@ -1,7 +1,8 @@
 //! One device's calls, over a connection that is kept alive as a browser's is.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use anyhow::{Context, Result, ensure};
 use http_body_util::BodyExt;
@@ -10,13 +11,18 @@ use hyper::client::conn::http1::{SendRequest, handshake};
 use hyper_util::rt::TokioIo;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::sync::Mutex;
 
 const USER_AGENT: &str = "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/150.0 Mobile Safari/537.36";
 
 pub async fn connect(address: SocketAddr) -> Result<TcpStream> {
-    let stream = TcpStream::connect(address).await?;
+    static OPENED: AtomicU8 = AtomicU8::new(0);
+    // From many addresses, since the search for a free port crawls once one has 14,000 in use.
+    let from = Ipv4Addr::new(127, 0, OPENED.fetch_add(1, Ordering::Relaxed), 1);
+    let socket = TcpSocket::new_v4()?;
+    socket.bind((from, 0).into())?;
+    let stream = socket.connect(address).await?;
     stream.set_nodelay(true)?;
     // Leaves no port waiting after the close, which would starve the next run.
     stream.set_zero_linger()?;

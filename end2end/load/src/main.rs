@@ -22,7 +22,7 @@ use tokio::time::{sleep, timeout};
 use self::client::Line;
 use self::figures::{Figures, percentile};
 use self::plan::Plan;
-use self::server::Server;
+use self::server::{Server, postgres_cpu_seconds};
 
 const LONGEST_RUN: Duration = Duration::from_secs(180);
 /// The console and the projector each have a socket, and a connection for calls.
@@ -45,7 +45,7 @@ struct Options {
     binary: PathBuf,
     /// Each is GAMESxPLAYERS, played at once, or "memory", "arena" or "tournament". With /N after it, all calls share N
     /// connections, as they do behind a proxy.
-    #[arg(default_values = ["1x100", "1x1000", "1x1000/64", "1x10000", "1x19000", "200x50", "memory", "arena", "tournament"])]
+    #[arg(default_values = ["1x1000", "1x19000", "200x50", "memory", "arena", "tournament"])]
     runs: Vec<String>,
     /// A database other than a fresh SQLite file.
     #[arg(long)]
@@ -125,6 +125,7 @@ async fn measure(nodes: &[Server], run: &str, options: &Options) -> Result<()> {
     // A thousand people arrive each second, over all the games.
     let arrival_gap = Duration::from_millis(games as u64);
     let plan = Plan { players, questions: 5, patience: options.patience, arrival_gap };
+    let postgres_before = postgres_cpu_seconds()?;
     let mut figures = play_all(nodes, games, plan, lines).await?;
     let total = |of: fn(&Server) -> Result<f64>| nodes.iter().map(of).sum::<Result<f64>>();
     let (cpu, mib) = (total(Server::cpu_seconds)?, total(Server::peak_mib)?);
@@ -137,6 +138,9 @@ async fn measure(nodes: &[Server], run: &str, options: &Options) -> Result<()> {
         percentile(&mut figures.questions, 100),
         percentile(&mut figures.results, 99),
     );
+    if options.database.is_some() {
+        println!("| PostgreSQL | {:.2} s | | | | | |", postgres_cpu_seconds()? - postgres_before);
+    }
     if let Some(binary) = options.fuiz.as_ref().filter(|_| run == "1x1000" && nodes.len() == 1) {
         let rival = Server::start_fuiz(binary)?;
         timeout(LONGEST_RUN, fuiz::play(rival.address, plan))

@@ -61,10 +61,7 @@ impl Server {
 
     /// User and system time together.
     pub fn cpu_seconds(&self) -> Result<f64> {
-        let stat = self.read("stat")?;
-        let after_name = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-        let ticks = after_name.skip(11).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
-        Ok(ticks / TICKS_PER_SECOND)
+        cpu_seconds(&self.read("stat")?, 2)
     }
 
     pub fn peak_mib(&self) -> Result<f64> {
@@ -86,6 +83,20 @@ impl Server {
         std::fs::read_to_string(format!("/proc/{}/{file}", self.process.id()))
             .context("the benchmark needs Linux")
     }
+}
+
+/// Of every PostgreSQL on this machine so far, with its connections that have closed.
+pub fn postgres_cpu_seconds() -> Result<f64> {
+    let processes = std::fs::read_dir("/proc")?.flatten();
+    let stats = processes.filter_map(|it| std::fs::read_to_string(it.path().join("stat")).ok());
+    stats.filter(|stat| stat.contains("(postgres)")).map(|stat| cpu_seconds(&stat, 4)).sum()
+}
+
+/// The first two times are the process's own, and the next two are of its children that have ended.
+fn cpu_seconds(stat: &str, times: usize) -> Result<f64> {
+    let after_name = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+    let ticks = after_name.skip(11).take(times).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
+    Ok(ticks / TICKS_PER_SECOND)
 }
 
 impl Drop for Server {

@@ -77,6 +77,17 @@ mod tests {
     const HOUR: Duration = Duration::from_secs(3_600);
 
     #[tokio::test]
+    async fn with_one_gap_for_all_a_lone_caller_and_a_large_batch_do_not_wait() {
+        for (last_size, size, waits) in [(1, 1, false), (2, 1, true), (2, WORTHWHILE, false)] {
+            let (_sender, queue) = mpsc::channel(1);
+            let mut batches = Batches::new(queue);
+            batches.synced(last_size);
+            let filled = batches.fill(&mut vec![(); size], 1_000, HOUR).now_or_never();
+            assert_eq!(filled.is_none(), waits);
+        }
+    }
+
+    #[tokio::test]
     async fn a_batch_waits_only_after_an_overlap_and_only_while_it_is_small_and_patient() {
         let cases = [
             (1, vec![], false),

@@ -67,21 +67,26 @@ impl Link {
             rules: StoredValue::new(arena_rules()),
             channel: Channel::open(clock, offline),
         };
-        let wanted =
-            Memo::new(move |_| (link.looking_at.get(), link.listed.get(), link.is_on_map.get()));
+        let wanted = Memo::new(move |_| (link.looking_at.get(), link.listed.get()));
+        // It changes only what a socket is told, so with no socket there is nothing to fetch.
+        Effect::watch(
+            move || link.is_on_map.get(),
+            move |_, _, _| line::is_healthy().then(|| link.character_news.notify()),
+            false,
+        );
         let is_fresh = StoredValue::new(true);
         let watch = move || (link.character_news.track(), wanted.with(|_| ())).0;
         link.follow(
             watch,
             || POLL_MS,
             move || async move {
-                let (place, listed, is_on_map) = wanted.get_untracked();
+                let (place, listed) = wanted.get_untracked();
                 // It has only just been fetched, and the socket is about to open.
                 if is_fresh.try_update_value(std::mem::take) == Some(true) && !line::is_healthy() {
                     following::run_when_healthy();
                     return Ok(());
                 }
-                if !is_on_map {
+                if !link.is_on_map.get_untracked() {
                     following::only(OWN_NEWS_ONLY);
                 }
                 // A followed view may have been sent long before it is asked for.

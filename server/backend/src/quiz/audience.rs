@@ -65,7 +65,7 @@ impl Drop for Place {
         self.audiences.socket_count.fetch_sub(1, Ordering::Relaxed);
         let Some(Audience { listeners, watchers, .. }) = games.get_mut(&self.game) else { return };
         listeners.remove(&self.listener);
-        if listeners.of(user).is_empty() {
+        if !listeners.has(user) {
             watchers.remove(&user);
         }
         if listeners.is_empty() {
@@ -164,8 +164,9 @@ impl Audiences {
     pub fn tell_watchers(&self, id: &str, news: &StaffNews) {
         if let Some(audience) = self.games().get(id) {
             let packet = Packet::event(STAFF_EVENT, news);
-            let watchers = audience.watchers.iter().flat_map(|&user| audience.listeners.of(user));
-            watchers.for_each(|it| it.socket.send(packet.clone()));
+            for &user in &audience.watchers {
+                audience.listeners.for_each_of(user, |it| it.socket.send(packet.clone()));
+            }
             audience.news.send_replace(());
         }
     }
@@ -179,24 +180,23 @@ impl Audiences {
         if game.is_crowded() {
             let _may_have_no_receiver = audience.crowd_changes.send(());
         }
-        for Listener { socket, by, greeted_at, .. } in audience.listeners.of(user) {
-            if greeted_at.is_some()
-                && told != Some(socket.number())
-                && let Ok(briefing) = game.briefing(by, now)
+        audience.listeners.for_each_of(user, |it| {
+            if it.is_live()
+                && told != Some(it.socket.number())
+                && let Ok(briefing) = game.briefing(it.by, now)
             {
-                socket.emit(STATE_EVENT, &briefing);
+                it.socket.emit(STATE_EVENT, &briefing);
             }
-        }
+        });
     }
 
     /// With no role the member is out.
     pub fn seat(&self, id: &str, user: UserId, role: Option<Role>) {
         let mut games = self.games();
         let Some(Audience { listeners, watchers, .. }) = games.get_mut(id) else { return };
-        let own = listeners.of(user);
         match role {
-            _ if own.is_empty() => {}
-            None => own.iter().for_each(|it| it.socket.shut_out()),
+            _ if !listeners.has(user) => {}
+            None => listeners.for_each_of(user, |it| it.socket.shut_out()),
             Some(Role::Player) => _ = watchers.remove(&user),
             Some(Role::Observer | Role::Host) => _ = watchers.insert(user),
         }

@@ -1,6 +1,7 @@
 //! The sockets of one game on this node.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use stihia_shared::account::{Caller, UserId};
@@ -59,8 +60,8 @@ impl Listeners {
         self.lock().is_empty()
     }
 
-    pub fn of(&self, user: UserId) -> Vec<Listener> {
-        self.lock().range((user, 0)..=(user, u64::MAX)).map(|(_, it)| it.clone()).collect()
+    pub fn has(&self, user: UserId) -> bool {
+        self.lock().range(keys_of(user)).next().is_some()
     }
 
     pub fn pick(&self, mut is_wanted: impl FnMut(&Listener) -> bool) -> Vec<Listener> {
@@ -71,4 +72,13 @@ impl Listeners {
     pub fn for_each(&self, work: impl FnMut(&Listener)) {
         self.lock().values().for_each(work);
     }
+
+    /// The same for one member's sockets.
+    pub fn for_each_of(&self, user: UserId, mut work: impl FnMut(&Listener)) {
+        self.lock().range(keys_of(user)).for_each(|(_, it)| work(it));
+    }
+}
+
+fn keys_of(user: UserId) -> RangeInclusive<(UserId, u64)> {
+    (user, 0)..=(user, u64::MAX)
 }
