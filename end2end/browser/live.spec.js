@@ -71,9 +71,14 @@ test("a crowd's player is told the newest names, and the host follows more", asy
   for (const page of [phone, desk]) await page.goto(`/g/${host.game}`);
   await expect(phone.locator(".roster .chip")).toHaveCount(12);
   await expect(desk.locator(".roster .chip")).toHaveCount(50);
-  await guest(server, "Поздний", host.code);
-  await expect(desk.locator(".roster")).toContainText("Поздний");
+  const late = await guest(server, "Поздний", host.code);
+  for (const page of [phone, desk]) await expect(page.locator(".roster")).toContainText("Поздний");
   await expect(phone.locator(".roster")).toContainText(/ещё\s49/);
+  await host.call("game/kick", { user: late.id });
+  await expect(phone.locator(".roster")).not.toContainText("Поздний");
+  await host.call("game/start");
+  await players.at(-1).call("game/confirm");
+  await expect(phone.locator(".roster .confirmed")).toHaveCount(1);
   expect(seen.calls.filter((it) => it.includes("roster"))).toEqual([]);
 });
 

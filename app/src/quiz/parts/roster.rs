@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::game::SMALL_ROOM;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::RosterEntry;
+use stihia_shared::quiz::wire::{RosterEntry, State};
 use stihia_shared::text::numbers::PLAYERS;
 
 use super::{KitOrb, PersonName};
@@ -15,13 +15,11 @@ use crate::{api, lang};
 #[component]
 pub fn Roster(client: GameClient) -> impl IntoView {
     let (lang, count) = (lang(), client.watch(|state| state.player_count));
-    // The socket tells a crowd only a few names, once. The screens in front follow more of them.
-    let presents_crowd = client.watch(|state| state.me.is_none() && state.is_crowded());
-    let asks = Memo::new(move |_| presents_crowd.get() || client.is_polling.get());
-    // A crowd that polls must not fetch a list for every arrival.
-    let changes = client.watch(|state| {
-        (state.me.is_none() || !state.is_crowded()).then(|| (state.seq, state.me.clone()))
-    });
+    // The socket tells a crowd only a few names. The screens in front follow more of them.
+    let is_crowded = client.watch(State::is_crowded);
+    let asks = client
+        .watch(move |state| client.is_polling.get() || (state.me.is_none() && state.is_crowded()));
+    let changes = client.watch(|state| (state.seq, state.me.clone()));
     let newest = move |game| async move {
         if !asks.get_untracked() {
             return Ok(None);
@@ -46,12 +44,10 @@ pub fn Roster(client: GameClient) -> impl IntoView {
     let key = |entry: &RosterEntry| {
         (entry.person.id, entry.person.label(), entry.person.element, entry.confirmed)
     };
-    let note = move || match (count.get(), names.read().len()) {
-        (0, _) => Some(t::nobody_yet(lang).into()),
-        (count @ SMALL_ROOM.., shown @ 1..) if count > shown => {
-            Some(t::and_more(lang, count - shown))
-        }
-        _ => None,
+    let others = move || {
+        let (count, named) = (count.get(), names.read().len());
+        (is_crowded.get() && (1..count).contains(&named))
+            .then(|| view! { <li class="muted">{t::and_more(lang, count - named)}</li> })
     };
     view! {
         <section class="card roster">
@@ -59,8 +55,8 @@ pub fn Roster(client: GameClient) -> impl IntoView {
                 <h2>{t::who_is_here(lang)}</h2>
                 <span class="pill">{move || PLAYERS.count(lang, count.get())}</span>
             </header>
-            <ul class="chips" tabindex="0" aria-label=t::who_is_here(lang)><For each=entries key=key children=chip /></ul>
-            {move || note().map(|note| view! { <p class="muted">{note}</p> })}
+            <ul class="chips" tabindex="0" aria-label=t::who_is_here(lang)><For each=entries key=key children=chip />{others}</ul>
+            {move || (count.get() == 0).then(|| view! { <p class="muted">{t::nobody_yet(lang)}</p> })}
         </section>
     }
     .erase()

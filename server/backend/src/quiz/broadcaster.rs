@@ -115,9 +115,10 @@ impl Task {
         let plain = Packet::event(NEWS_EVENT, &broadcast);
         let mut briefed = briefing.map(|briefing| Briefed::new(&broadcast, briefing));
         if can_wait {
+            let common = briefed.as_ref().map_or_else(|| plain.clone(), Briefed::common_packet);
             self.listeners.for_each(|it| {
                 if it.is_patient() && it.lacks(broadcast.seq) {
-                    it.socket.hold(plain.clone());
+                    it.socket.hold(common.clone());
                 }
             });
         }
@@ -194,6 +195,10 @@ impl Briefed {
             serde_json::to_string(&Common { broadcast, tables }).expect("news is plain JSON");
         head.pop();
         Self { head, own, buffer: Vec::new() }
+    }
+
+    fn common_packet(&self) -> Packet {
+        Packet::event_from_json(NEWS_EVENT, &[&self.head, "}"])
     }
 
     fn packet(&mut self, addressee: Addressee) -> Packet {

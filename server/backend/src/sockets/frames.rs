@@ -12,8 +12,8 @@ use tokio::io::{AsyncRead, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tungstenite::protocol::frame::FrameHeader;
-use tungstenite::protocol::frame::coding::{Data, OpCode};
-use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
+use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
+use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig, WebSocketContext};
 use tungstenite::{Error, Message, Utf8Bytes};
 
 use super::{MAX_MESSAGE_BYTES, Packet};
@@ -66,7 +66,8 @@ impl WebSocket {
     pub async fn close(mut self, last_packets: VecDeque<Packet>) -> io::Result<()> {
         self.send(last_packets).await?;
         let mut goodbye = io::Cursor::new(Vec::new());
-        let _may_be_closed_already = self.reader.protocol.close(&mut goodbye, None);
+        let normal = CloseFrame { code: CloseCode::Normal, reason: Utf8Bytes::default() };
+        let _may_be_closed_already = self.reader.protocol.close(&mut goodbye, Some(normal));
         self.writer.add_frame(goodbye.get_ref());
         self.send(VecDeque::new()).await
     }

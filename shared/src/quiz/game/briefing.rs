@@ -30,12 +30,15 @@ impl QuizGame {
                 Some(Briefing { leaders: self.leaders(), ..Briefing::default() })
             }
             News::Phase { .. } | News::Update { .. } => Some(self.whole_briefing(now)),
-            // A crowd learns its names at the next phase, and its places at the next close.
-            News::Roster(_) if self.is_crowded() => None,
-            // Someone who leaves moves the others up.
-            News::Roster(_) if self.has_started() => Some(self.whole_briefing(now)),
-            News::Roster(_) => Some(Briefing { names: self.names(), ..Briefing::default() }),
-            News::QuestionStart(_) | News::Answers(_) | News::LuckyBonus { .. } => None,
+            News::Roster(_) if self.is_gathering() => {
+                Some(Briefing { names: self.names(), ..Briefing::default() })
+            }
+            // Someone who leaves moves the others up. A crowd learns that at the next close.
+            News::Roster(_) if !self.is_crowded() => Some(self.whole_briefing(now)),
+            News::QuestionStart(_)
+            | News::Answers(_)
+            | News::Roster(_)
+            | News::LuckyBonus { .. } => None,
         }
     }
 
@@ -68,11 +71,14 @@ impl QuizGame {
         }
     }
 
+    fn is_gathering(&self) -> bool {
+        matches!(self.phase(), Phase::Waiting | Phase::Checking)
+    }
+
     fn names(&self) -> Option<Vec<RosterEntry>> {
         let count = if self.is_crowded() { BRIEFED_NAMES_IN_CROWD } else { SMALL_ROOM };
         let newest = &self.roster.arrivals[self.roster.arrivals.len().saturating_sub(count)..];
-        matches!(self.phase(), Phase::Waiting | Phase::Checking)
-            .then(|| newest.iter().map(|&id| self.roster.entry(id)).collect())
+        self.is_gathering().then(|| newest.iter().map(|&id| self.roster.entry(id)).collect())
     }
 
     fn leaders(&self) -> Option<Vec<TableRow>> {
