@@ -77,7 +77,8 @@ test("a crowd's player is told the newest names, and the host follows more", asy
   await host.call("game/kick", { user: late.id });
   await expect(phone.locator(".roster")).not.toContainText("Поздний");
   await host.call("game/start");
-  await players.at(-1).call("game/confirm");
+  const newest = (await host.call("game/roster")).items.at(-1);
+  await players.find((it) => it.id === newest.id).call("game/confirm");
   await expect(phone.locator(".roster .confirmed")).toHaveCount(1);
   expect(seen.calls.filter((it) => it.includes("roster"))).toEqual([]);
 });

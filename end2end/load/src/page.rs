@@ -5,11 +5,10 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use stihia_shared::calls::{CALL_EVENT, FOLLOW_EVENT, UNFOLLOW_EVENT, VIEW_EVENT};
-use stihia_shared::quiz::game::SMALL_ROOM;
 use stihia_shared::quiz::mirror::{Freshness, Mirror};
 use stihia_shared::quiz::wire::{
-    BEAT_EVENT, Beat, Briefing, Broadcast, HELLO_EVENT, NEWS_EVENT, News, Phase, Role, STATE_EVENT,
-    State,
+    BEAT_EVENT, Beat, Briefing, Broadcast, HELLO_EVENT, NEWS_EVENT, News, Phase, Role, SMALL_ROOM,
+    STATE_EVENT, State,
 };
 use tokio::time::{Instant, timeout_at};
 use tokio_tungstenite::tungstenite::Utf8Bytes;

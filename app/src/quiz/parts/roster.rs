@@ -1,9 +1,8 @@
 //! Who is here.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::game::SMALL_ROOM;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::{RosterEntry, State};
+use stihia_shared::quiz::wire::{RosterEntry, SMALL_ROOM, State};
 use stihia_shared::text::numbers::PLAYERS;
 
 use super::{KitOrb, PersonName};

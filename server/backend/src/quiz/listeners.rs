@@ -38,8 +38,8 @@ impl Listener {
     }
 }
 
-/// In the order of their users' ids, like the game's own tables. Briefing a crowd in that order
-/// reads those from one end to the other, which is much faster than at random.
+/// In the order of their users' ids, like the game's own tables, so that briefing a crowd reads
+/// those from one end to the other.
 #[derive(Clone, Default)]
 pub struct Listeners(Arc<Mutex<BTreeMap<(UserId, u64), Listener>>>);
 

@@ -1,12 +1,12 @@
 //! Which news needs a briefing, and what goes into one.
 
-use super::{QuizGame, SMALL_ROOM};
+use super::QuizGame;
 use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::paging::Window;
 use crate::quiz::wire::{
     Addressee, BRIEFED_LEADERS, BRIEFED_NAMES_IN_CROWD, BRIEFED_RESULTS, Briefing, News, Phase,
-    RosterEntry, TableRow,
+    RosterEntry, SMALL_ROOM, TableRow,
 };
 use crate::refusal::Refusal;
 

@@ -4,10 +4,10 @@
 
 use super::roster::Roster;
 use super::round::Round;
-use super::{Context, Merging, Output, SMALL_ROOM};
+use super::{Context, Merging, Output};
 use crate::Millis;
 use crate::account::UserId;
-use crate::quiz::wire::{AnswersNews, Broadcast, News, RosterNews};
+use crate::quiz::wire::{AnswersNews, Broadcast, News, RosterNews, SMALL_ROOM};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Feed {

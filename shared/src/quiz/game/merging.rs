@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
+use crate::quiz::wire::SMALL_ROOM;
 
-/// Beyond this many members a list of names no longer fits a screen, and counts are sent instead.
-pub const SMALL_ROOM: usize = 50;
 const SHORTEST_MERGE_MS: Millis = 300;
 
 /// Every broadcast costs a write per socket, so a larger room hears less often. A replay must meet

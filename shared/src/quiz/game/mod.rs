@@ -42,7 +42,7 @@ pub use clock::ABANDONED_AFTER_MS;
 pub use command::{Action, Command, Output};
 pub use demo::Demo;
 pub use finale::{Finale, PODIUM, Winner};
-pub use merging::{Merging, SMALL_ROOM};
+pub use merging::Merging;
 pub use report::Summary;
 pub use setup::Setup;
 

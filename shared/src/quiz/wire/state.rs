@@ -8,12 +8,13 @@ use super::Settings;
 use crate::Millis;
 use crate::account::{Link, UserId};
 use crate::quiz::content::{Kind, Picture};
-use crate::quiz::game::SMALL_ROOM;
 use crate::quiz::rules::{CLASSIC_ROOM, FORMER_BALANCED, Rules, RulesChoice};
 use crate::quiz::{Bonus, Element, Kit, Points, Skill, SkillLock};
 
 /// Before the key in the projector's link, this makes its token.
 pub const SCREEN_TOKEN_PREFIX: &str = "screen-";
+/// Beyond this many members a list of names no longer fits a screen, and counts are sent instead.
+pub const SMALL_ROOM: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
