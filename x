@@ -168,14 +168,17 @@ load_two_nodes() {
 
 bench() {
   build dist
-  load "$@"
-  [ $# -eq 0 ] || return 0
+  # A missed goal must not cost the figures that come after it.
+  local status=0
+  load "$@" || status=1
+  [ $# -eq 0 ] || return "$status"
   "$POSTGRES" found || install_packages postgresql
   echo "Two nodes on PostgreSQL:"
   with_postgres load_two_nodes
-  tool dist --workers=1 isolation stadium first-visit slow-link import
+  tool dist --workers=1 isolation stadium first-visit slow-link import || status=1
   need_ffmpeg
   cargo run --locked --release --example pixel_art -- "$target/pixel"
+  return "$status"
 }
 
 # Runs some of end2end/tools against the build of a profile.

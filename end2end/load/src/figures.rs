@@ -4,8 +4,10 @@
 #[derive(Default)]
 pub struct Figures {
     pub answers: Vec<f64>,
-    /// From the close to a player's having their own result and the leaders.
+    /// From the close to the arrival of a player's own result and the leaders at their socket.
     pub results: Vec<f64>,
+    /// The same, until this program had read it there.
+    pub results_read: Vec<f64>,
     /// From the server's receipt of the host's call to a player's receipt of the question.
     pub questions: Vec<f64>,
     /// These two count from the first question to the podium.
@@ -17,6 +19,7 @@ impl Figures {
     pub fn add(&mut self, other: Self) {
         self.answers.extend(other.answers);
         self.results.extend(other.results);
+        self.results_read.extend(other.results_read);
         self.questions.extend(other.questions);
         self.calls += other.calls;
         self.socket_bytes += other.socket_bytes;

@@ -66,9 +66,10 @@ struct Options {
 async fn main() -> Result<()> {
     let options = Options::parse();
     println!(
-        "| Run | Server CPU | Peak memory | Socket bytes and calls, a player a question | Answer: median, p99 | Question to the last player | Own result after the close, p99 |"
+        "| Run | Server CPU | Peak memory | Socket bytes and calls, a player a question | Answer: median, p99 | Question to the last player | Own result after the close, p99: arrived, read |"
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
+    let mut missed = Vec::new();
     for run in &options.runs {
         let start = |_| Server::start(&options.binary, options.database.as_deref());
         let nodes = (0..options.nodes).map(start).collect::<Result<Vec<_>>>()?;
@@ -78,17 +79,20 @@ async fn main() -> Result<()> {
             "arena" => {
                 let title =
                     format!("The Arena, {BRAWL_SIDE} against {BRAWL_SIDE} beside {DUELS} duels");
-                fight(server, &title, arena::play(server.address, BRAWL_SIDE, DUELS)).await?;
+                missed.extend(
+                    fight(server, title, arena::play(server.address, BRAWL_SIDE, DUELS)).await?,
+                );
             }
             "tournament" => {
                 let title =
                     format!("A tournament of {TEAM} against {TEAM}, with {SPECTATORS} spectators");
                 let run = arena::hold_tournament(server.address, TEAM, SPECTATORS);
-                fight(server, &title, run).await?;
+                missed.extend(fight(server, title, run).await?);
             }
             _ => measure(&nodes, run, &options).await?,
         }
     }
+    ensure!(missed.is_empty(), "moves missed their {MOVE_GOAL_MS} ms in {missed:?}");
     Ok(())
 }
 
@@ -130,13 +134,14 @@ async fn measure(nodes: &[Server], run: &str, options: &Options) -> Result<()> {
     let total = |of: fn(&Server) -> Result<f64>| nodes.iter().map(of).sum::<Result<f64>>();
     let (cpu, mib) = (total(Server::cpu_seconds)?, total(Server::peak_mib)?);
     println!(
-        "| {run} | {cpu:.2} s | {mib:.0} MiB | {} and {:.1} | {:.0} ms, {:.0} ms | {:.0} ms | {:.0} ms |",
+        "| {run} | {cpu:.2} s | {mib:.0} MiB | {} and {:.1} | {:.0} ms, {:.0} ms | {:.0} ms | {:.0} ms, {:.0} ms |",
         figures.socket_bytes / figures.answers.len(),
         figures.calls as f64 / figures.answers.len() as f64,
         percentile(&mut figures.answers, 50),
         percentile(&mut figures.answers, 99),
         percentile(&mut figures.questions, 100),
         percentile(&mut figures.results, 99),
+        percentile(&mut figures.results_read, 99),
     );
     if options.database.is_some() {
         println!("| PostgreSQL | {:.2} s | | | | | |", postgres_cpu_seconds()? - postgres_before);
@@ -156,11 +161,12 @@ async fn measure(nodes: &[Server], run: &str, options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// Returns the title if its moves were too slow.
 async fn fight(
     server: &Server,
-    title: &str,
+    title: String,
     run: impl Future<Output = Result<arena::Figures>>,
-) -> Result<()> {
+) -> Result<Option<String>> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let start = std::time::Instant::now();
     let mut figures = timeout(LONGEST_RUN, run).await.context("the run took too long")??;
@@ -176,11 +182,7 @@ async fn fight(
     let [fetched, follows, told] =
         [figures.fetched, figures.follows, figures.told].map(|count| count as f64 / moves as f64);
     println!("For each move: {fetched:.2} fetches, {follows:.2} views followed, {told:.1} sent");
-    ensure!(
-        percentile(&mut figures.moves, 99) < MOVE_GOAL_MS,
-        "moves missed their {MOVE_GOAL_MS} ms"
-    );
-    Ok(())
+    Ok((p99 >= MOVE_GOAL_MS).then_some(title))
 }
 
 /// Twice, so that a leak shows as growth.

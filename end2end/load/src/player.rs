@@ -45,11 +45,13 @@ pub async fn play(
                 let (reaction, in_talk) = (plan.reaction(&mut chance), plan.glance(&mut chance));
                 let pause = match news_type(text) {
                     Some("question-start") => {
-                        figures.questions.push(delay_ms(text)?);
+                        figures.questions.push(delay_ms(text)? - page.socket.waited_ms()?);
                         Some(reaction)
                     }
                     Some("question-end") => {
-                        figures.results.push(delay_ms(text)?);
+                        let read_after = delay_ms(text)?;
+                        figures.results.push(read_after - page.socket.waited_ms()?);
+                        figures.results_read.push(read_after);
                         Some(in_talk)
                     }
                     Some("phase") if text.contains(r#""phase":"CHECKING""#) => Some(reaction),

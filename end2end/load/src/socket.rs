@@ -42,6 +42,27 @@ impl Socket {
         Ok(self.stream.send(Message::text(packet)).await?)
     }
 
+    /// How long ago the system received the latest data, which then waited for this program.
+    #[cfg(target_os = "linux")]
+    pub fn waited_ms(&self) -> Result<f64> {
+        let socket = std::os::fd::AsRawFd::as_raw_fd(self.stream.get_ref());
+        let mut size = size_of::<libc::tcp_info>() as libc::socklen_t;
+        // SAFETY: zeros are a valid `tcp_info`, and the call writes at most `size` bytes into it.
+        #[allow(unsafe_code)]
+        let (status, info) = unsafe {
+            let mut info: libc::tcp_info = std::mem::zeroed();
+            let place = (&raw mut info).cast();
+            (libc::getsockopt(socket, libc::IPPROTO_TCP, libc::TCP_INFO, place, &mut size), info)
+        };
+        ensure!(status == 0, std::io::Error::last_os_error());
+        Ok(info.tcpi_last_data_recv.into())
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn waited_ms(&self) -> Result<f64> {
+        anyhow::bail!("the benchmark needs Linux")
+    }
+
     /// Answers pings meanwhile.
     pub async fn packet(&mut self) -> Result<Utf8Bytes> {
         loop {
