@@ -62,7 +62,7 @@ fn set_security_policy() {
         (if is_old { "unsafe-eval" } else { "wasm-unsafe-eval" }, TELEGRAM_WEB_ORIGINS.join(" "));
     let policy = format!(
         "default-src 'self'; script-src 'self' '{eval}' 'nonce-{nonce}'; \
-         object-src 'none'; base-uri 'none'; form-action 'self'; \
+         media-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
          frame-ancestors 'self' {telegram}"
     );
     if let Ok(policy) = policy.try_into() {

@@ -1,36 +1,15 @@
-import axe from "axe-core";
 import { arenaTour } from "../support/arena-tour.js";
+import { faultsOf } from "../support/axe.js";
 import { botTour } from "../support/bot-tour.js";
 import { lobby, question, quiz, untilQuestion } from "../support/client.js";
 import { eventTour } from "../support/event-tour.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
+import { nightEditorTour } from "../support/night-editor-tour.js";
 import { button, heading } from "../support/pages.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
-/** A theme changes only colours, so one walk serves both, and the second is checked for contrast. */
-async function faultsOf(page) {
-  // axe cannot judge contrast over a gradient, so the glow behind the page is taken away.
-  await page
-    .locator(".site, .game")
-    .evaluate((it) => it.style.setProperty("background-image", "none"));
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const [root, found] = [document.documentElement, []];
-    const themes = { light: { runOnly: ["color-contrast"] }, dark: {} };
-    for (const [theme, rules] of Object.entries(themes)) {
-      root.dataset.theme = theme;
-      const { violations } = await window.axe.run({ resultTypes: ["violations"], ...rules });
-      for (const { id, impact, nodes } of violations) {
-        if (["serious", "critical"].includes(impact))
-          found.push(`${theme}: ${id}: ${nodes[0].target} ${nodes[0].any[0]?.message}`);
-      }
-    }
-    return found;
-  });
-}
-
-for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour]) {
+for (const walk of [tour, workshopTour, nightEditorTour, arenaTour, eventTour, botTour]) {
   test(`axe finds nothing serious on the ${walk.name}, in either theme`, async ({
     server,
     telegram,

@@ -24,5 +24,5 @@ export function twoScreens(prefix, { device, visit, look }) {
     pages.desk = await device({ as, ...look, viewport: DESKTOP });
     return pages.phone;
   };
-  return { stop, open, sheet, useDevices };
+  return { pages, stop, open, sheet, useDevices };
 }

@@ -4,6 +4,8 @@ import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
 import { eventTour } from "../support/event-tour.js";
 import { test } from "../support/fixtures.js";
+import { nightEditorTour } from "../support/night-editor-tour.js";
+import { nightTour, plainNightTour } from "../support/night-tour.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
@@ -13,7 +15,16 @@ const IN_DOCS = [
   ...["checklist", "sector", "live", "result"].map((name) => `event-${name}-phone`),
 ];
 
-for (const walk of [tour, workshopTour, botTour, arenaTour, eventTour]) {
+for (const walk of [
+  tour,
+  nightTour,
+  plainNightTour,
+  workshopTour,
+  nightEditorTour,
+  botTour,
+  arenaTour,
+  eventTour,
+]) {
   test(walk.name, async ({ server, telegram, device, consoleErrors }) => {
     test.slow();
     async function visit(name, page) {

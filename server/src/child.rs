@@ -18,13 +18,7 @@ const MAX_CPU_SECONDS: u64 = 20;
 /// Gives `file` to the child on its standard input.
 pub fn run(arguments: &[&str], file: &[u8]) -> Result<Output, Refusal> {
     let run = || {
-        // On Linux this names the running program even after an upgrade has replaced its file.
-        let program = if cfg!(target_os = "linux") {
-            "/proc/self/exe".into()
-        } else {
-            std::env::current_exe()?
-        };
-        let mut command = Command::new::<PathBuf>(program);
+        let mut command = Command::new(this_program()?);
         command.args(arguments).env_clear();
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
@@ -41,15 +35,25 @@ pub fn run(arguments: &[&str], file: &[u8]) -> Result<Output, Refusal> {
 /// The child's first step: it limits itself, and takes its file.
 pub fn begin() -> io::Result<Vec<u8>> {
     #[cfg(unix)]
-    for (resource, limit) in [
-        (rlimit::Resource::DATA, MAX_MEMORY_BYTES),
-        (rlimit::Resource::CPU, MAX_CPU_SECONDS),
-        (rlimit::Resource::CORE, 0),
-    ] {
+    limit(MAX_MEMORY_BYTES, MAX_CPU_SECONDS);
+    read_bounded(io::stdin())
+}
+
+/// On Linux this names the running program even after an upgrade has replaced its file.
+pub fn this_program() -> io::Result<PathBuf> {
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
+}
+
+#[cfg(unix)]
+pub fn limit(memory_bytes: u64, cpu_seconds: u64) {
+    use rlimit::Resource;
+
+    for (resource, limit) in
+        [(Resource::DATA, memory_bytes), (Resource::CPU, cpu_seconds), (Resource::CORE, 0)]
+    {
         // A system that refuses has a lower limit already, or none to set.
         let _refused = resource.set(limit, limit);
     }
-    read_bounded(io::stdin())
 }
 
 /// One byte past the limit is enough to refuse a file.

@@ -1,8 +1,8 @@
-//! The routes that carry files rather than JSON: uploads, pictures and downloads.
+//! The routes that carry files rather than JSON: uploads, pictures, clips and downloads.
 
 use std::sync::Arc;
 
-use axum::body::{Body, Bytes};
+use axum::body::Body;
 use axum::extract::{Path, RawQuery, State};
 use axum::http::HeaderMap;
 use axum::http::header::{
@@ -20,7 +20,7 @@ use stihia_backend::web::{
 use stihia_backend::{Backend, Call};
 use stihia_shared::chat::TELEGRAM_WEB_ORIGINS;
 use stihia_shared::input::MAX_UPLOAD_BYTES;
-use stihia_shared::quiz::wire::{IMPORT_PATH, PICTURE_PATH};
+use stihia_shared::quiz::wire::{IMPORT_PATH, MEDIA_PATH, PICTURE_PATH};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 
@@ -29,6 +29,7 @@ use crate::convert::import_apart;
 pub fn uploads(backend: &Backend) -> Router<Arc<Backend>> {
     let own = Router::new()
         .route(IMPORT_PATH, post(import).fallback(no_such_call))
+        .route(MEDIA_PATH, post(upload_clip).fallback(no_such_call))
         .route(PICTURE_PATH, post(upload_picture).fallback(no_such_call));
     backend.plugins().fold(own, |router, game| router.merge(game.uploads()))
 }
@@ -36,6 +37,7 @@ pub fn uploads(backend: &Backend) -> Router<Arc<Backend>> {
 pub fn routes(backend: Arc<Backend>) -> Router {
     let own = Router::new()
         .route("/pictures/{id}", get(picture))
+        .route("/clips/{id}", get(clip))
         .route("/files/{key}", get(download))
         .route("/files/template/{lang}", get(template));
     backend.plugins().fold(own, |router, game| router.merge(game.downloads())).with_state(backend)
@@ -79,8 +81,15 @@ async fn upload_picture(call: Call, body: Body) -> Response {
 }
 
 async fn picture(call: Call, Path(id): Path<String>) -> Response {
-    answer(&call, async { Ok((PICTURE_HEADERS, Bytes::from_owner(call.picture(&id).await?))) })
-        .await
+    answer(&call, async { Ok((PICTURE_HEADERS, call.picture(&id).await?)) }).await
+}
+
+async fn upload_clip(call: Call, body: Body) -> Response {
+    answer(&call, async { Ok(Json(call.upload_clip(body).await?)) }).await
+}
+
+async fn clip(call: Call, Path(id): Path<String>, headers: HeaderMap) -> Response {
+    answer(&call, call.clip(&id, &headers)).await
 }
 
 async fn download(call: Call, Path(key): Path<String>, headers: HeaderMap) -> Response {

@@ -9,6 +9,8 @@ mod crowds;
 mod doctor;
 mod files;
 mod input;
+#[cfg(unix)]
+mod limited;
 mod listen;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
@@ -50,6 +52,9 @@ enum Command {
     ReadFile(convert::Options),
     #[command(hide = true)]
     ReadPicture(pictures::Options),
+    #[cfg(unix)]
+    #[command(hide = true)]
+    RunLimited(limited::Options),
 }
 
 fn main() -> ExitCode {
@@ -64,6 +69,8 @@ fn main() -> ExitCode {
         Command::Convert(options) => convert::run(&options),
         Command::ReadFile(options) => convert::run_child(&options),
         Command::ReadPicture(options) => pictures::run_child(&options),
+        #[cfg(unix)]
+        Command::RunLimited(options) => return limited::run_child(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

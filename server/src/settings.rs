@@ -61,7 +61,7 @@ pub struct Options {
     #[arg(long, env = "STIHIA_NO_GUESTS", value_parser = BoolishValueParser::new())]
     pub no_guests: bool,
 
-    /// The program that encodes Pixel's video. Without it the plain screenshot is posted.
+    /// The program that converts clips and encodes Pixel's video. ffprobe must lie beside it.
     #[arg(long, env = "STIHIA_FFMPEG", default_value = "ffmpeg")]
     pub ffmpeg: PathBuf,
 
@@ -77,11 +77,11 @@ pub struct Options {
     #[arg(long, env = "STIHIA_QUOTA_QUIZZES", default_value_t = DEFAULT_QUOTA.quizzes)]
     quota_quizzes: usize,
 
-    /// How many MiB each host's quizzes and pictures, and each group's Pixel library, may take.
+    /// How many MiB each host's quizzes, pictures and clips, and each group's Pixel library, may take.
     #[arg(long, env = "STIHIA_QUOTA_MIB", default_value_t = DEFAULT_QUOTA.bytes >> 20)]
     quota_mib: usize,
 
-    /// How many MiB the quizzes, pictures and games of all guests together may take.
+    /// How many MiB the quizzes, pictures, clips and games of all guests together may take.
     #[arg(long, env = "STIHIA_GUESTS_MIB", default_value_t = DEFAULT_GUEST_BYTES >> 20)]
     guests_mib: usize,
 
@@ -259,6 +259,9 @@ impl Options {
             admins: self.admins,
             no_rate_limit: self.no_rate_limit,
             picture_reader: Some(crate::pictures::read_apart),
+            ffmpeg: self.ffmpeg,
+            #[cfg(unix)]
+            launcher: Some(crate::limited::launch),
             ..Config::default()
         }
     }

@@ -36,12 +36,14 @@ impl Drop for AbortOnDrop {
     }
 }
 
-/// Adds the token and the page's language.
+/// The headers with the page's language and the token.
+pub(super) fn introduction() -> impl Iterator<Item = (&'static str, String)> {
+    let token = account::current().map(|it| ("Authorization", format!("Bearer {}", it.token)));
+    [("Accept-Language", lang().tag().into())].into_iter().chain(token)
+}
+
 pub(super) fn introduce(request: &Request) {
-    request.headers().set("Accept-Language", lang().tag());
-    if let Some(account) = account::current() {
-        request.headers().set("Authorization", &format!("Bearer {}", account.token));
-    }
+    introduction().for_each(|(name, value)| request.headers().set(name, &value));
 }
 
 /// Returns the JSON of the reply.

@@ -36,6 +36,10 @@ pub async fn fetch_text(path: &str) -> Result<String, Failure> {
     exchange(Request::get(path).build()).await
 }
 
+pub async fn fetch_bytes(path: &str) -> Option<Vec<u8>> {
+    Request::get(path).send().await.ok().filter(|it| it.ok())?.binary().await.ok()
+}
+
 async fn exchange(request: Result<Request, gloo_net::Error>) -> Result<String, Failure> {
     let exchange = async {
         let request = request.ok()?;

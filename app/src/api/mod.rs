@@ -2,6 +2,8 @@
 
 mod account;
 mod client;
+#[cfg(feature = "hydrate")]
+pub mod clips;
 mod failure;
 #[cfg(feature = "hydrate")]
 pub mod files;

@@ -3,10 +3,10 @@
 use stihia_shared::Done;
 use stihia_shared::account::{self, UserId};
 use stihia_shared::paging::Page;
-use stihia_shared::quiz::content::{QuestionDraft, QuizDraft};
+use stihia_shared::quiz::content::{Point, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::teams::{self, TeamTable};
-use stihia_shared::quiz::{Skill, wire};
+use stihia_shared::quiz::{Points, Skill, wire};
 
 use super::endpoints;
 
@@ -24,10 +24,12 @@ endpoints! {
     "quiz/copy" [KEYED, HEAVY] => copy_quiz(key: String) -> wire::SavedQuiz;
     "quiz/judge" [HEAVY] => judge_answer(question: QuestionDraft, text: String) -> wire::Verdict;
     "quiz/export" [HEAVY] => export_quiz(id: String, format: wire::QuizFormat) -> wire::Download;
+    "media/info" => media_info(id: String) -> wire::Media;
+    "media/progress" => media_progress() -> wire::MediaProgress;
 
     "game/create" [KEYED, HEAVY] => create_game(quiz_id: String, rules: Option<RulesChoice>) -> wire::CreatedGame;
     "game/again" [HEAVY] => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;
-    "game/demo" [KEYED] => start_demo(as_host: Option<bool>) -> wire::CreatedGame;
+    "game/demo" [KEYED] => start_demo(as_host: Option<bool>, quiz_id: Option<String>, rules: Option<RulesChoice>) -> wire::CreatedGame;
     "game/check-code" => check_code(code: String) -> Done;
     "game/join" => join(code: String) -> wire::State;
     "game/mine" => my_games() -> wire::MyGames;
@@ -42,8 +44,12 @@ endpoints! {
     "game/leave" => leave(game: String) -> Done;
     "game/kick" => kick(game: String, user: UserId) -> wire::State;
     "game/readmit" => readmit(game: String, user: UserId, seat: Option<bool>) -> wire::State;
-    "game/answer" [QUICK] => answer(game: String, index: usize, options: Option<Vec<usize>>, text: Option<String>) -> wire::AnswerReply;
+    "game/answer" [QUICK] => answer(game: String, index: usize, options: Option<Vec<usize>>, text: Option<String>, point: Option<Point>) -> wire::AnswerReply;
+    "game/wager" => wager(game: String, index: usize, points: Points) -> wire::State;
     "game/skill" [QUICK] => play_skill(game: String, index: usize, skill: Skill) -> wire::SkillReply;
+    "game/open" => open(game: String, index: usize, status: Option<wire::QuestionStatus>) -> wire::State;
+    "game/replay" => replay(game: String, index: usize) -> wire::State;
+    "game/hide" => hide_word(game: String, index: usize, text: String, hidden: Option<bool>) -> wire::State;
     "game/close" => close(game: String, index: usize) -> wire::State;
     "game/next" => next(game: String, index: usize) -> wire::State;
     "game/set" => set(game: String, setting: wire::Setting, on: bool) -> wire::State;
@@ -63,7 +69,9 @@ endpoints! {
     "game/teams" [VIEW] => teams(game: String) -> TeamTable;
     "game/team-sources" => team_sources() -> teams::TeamSources;
     "game/roster" [VIEW] => roster(game: String, group: Option<wire::RosterGroup>, offset: Option<usize>, limit: Option<usize>) -> Page<wire::RosterEntry>;
-    "game/table" [VIEW] => table(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::TableRow>;
+    "game/table" [VIEW] => table(game: String, offset: Option<usize>, limit: Option<usize>, round: Option<usize>) -> Page<wire::TableRow>;
+    "game/standings" [VIEW] => standings(game: String) -> wire::Standings;
+    "game/clips" [VIEW] => coming_clips(game: String) -> wire::ComingClips;
     "game/live" [VIEW] => live(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Live;
     "game/activations" [VIEW] => activations(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::Activation>;
     "game/results" [VIEW] => results(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Results;

@@ -77,6 +77,8 @@ impl Symbol for Bonus {
 impl Symbol for EffectId {
     fn symbol(self) -> &'static str {
         match self.source() {
+            Source::Knowledge => "check",
+            Source::Stake => "gambit",
             Source::Speed => "speed",
             Source::Streak => "streak",
             Source::Lucky => "lucky",

@@ -51,7 +51,7 @@ pub use rule_sheet::explained;
 pub use rule_sheet::{RuleOpener, RuleSheet, Topic, use_rules};
 pub use sheet::sheet;
 #[cfg(feature = "hydrate")]
-pub use styled::styled;
+pub use styled::{sheet_path, styled};
 pub use submission::{Submission, use_hydrated};
 #[cfg(feature = "hydrate")]
 pub use switch::switch;

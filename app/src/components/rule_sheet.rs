@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::text::{Source, show};
+use stihia_shared::quiz::text::{Source, fairness, show};
 use stihia_shared::quiz::{Bonus, EffectId, Kit};
 
 use super::{Icon, Symbol, TraitList, sheet};
@@ -55,6 +55,9 @@ pub fn RuleSheet(rules: &'static Rules, own: Signal<Kit>, boosted: Signal<bool>)
     let (lang, opener) = (lang(), use_rules());
     let explain = move |topic| {
         let (title, body, kit) = match topic {
+            Topic::Kit(_) if rules.is_plain() => {
+                (rules.name.name(lang), explained("bulb", fairness::plain_rule(lang).into()), None)
+            }
             Topic::Kit(kit) => {
                 let traits = view! { <TraitList traits=kit.traits(lang, rules) /> };
                 (kit.name(lang), traits.erase(), Some(kit))

@@ -1,5 +1,5 @@
 //! A game in the browser, in folders by who looks: `player`, `host` and `projector`. `screens` has the
-//! frame and the phases that a player and a host share.
+//! frame and the phases that a player and a host share, and `programme` what a night has besides questions.
 
 pub mod client;
 pub mod host;
@@ -7,6 +7,7 @@ mod lazy;
 pub mod pads;
 pub mod parts;
 mod player;
+pub mod programme;
 mod projector;
 mod screens;
 

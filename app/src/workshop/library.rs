@@ -2,8 +2,8 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Kind, QuestionDraft, QuizDraft};
-use stihia_shared::quiz::text::workshop as t;
+use stihia_shared::quiz::content::{Kind, Programme, QuestionDraft, QuizDraft};
+use stihia_shared::quiz::text::{night_editor, workshop as t};
 use stihia_shared::quiz::wire::{KEPT_DELETED, Library, QuizCard};
 use stihia_shared::text::numbers::{QUESTIONS, tenths};
 use stihia_shared::text::site;
@@ -46,13 +46,16 @@ fn show(library: Library) -> AnyView {
             });
         }
     });
-    let create = move |_| {
-        let quiz = QuizDraft {
-            questions: vec![QuestionDraft::blank(Kind::Choice, lang)],
-            ..QuizDraft::default()
-        };
-        let untouched =
-            list.cards(false).into_iter().find(|it| it.title.is_empty() && it.question_count == 1);
+    let blank = move || QuizDraft {
+        questions: vec![QuestionDraft::blank(Kind::Choice, lang)],
+        ..QuizDraft::default()
+    };
+    let create = move |quiz: QuizDraft| {
+        let count = quiz.scored_count();
+        let untouched = list
+            .cards(false)
+            .into_iter()
+            .find(|it| it.title.is_empty() && it.question_count == count);
         submission.go(false, async move {
             // Opening a new quiz and leaving it must not pile up empty ones.
             if let Some(card) = untouched
@@ -88,7 +91,8 @@ fn show(library: Library) -> AnyView {
             {sections(true)}
             {barred.clone().map(|why| view! { <p class="caution">{why}</p> })}
             <div class="toolbar">
-                <button class="button primary" hidden=barred.is_some() disabled=submission.busy on:click=create><Icon name="plus" />{t::new_quiz(lang)}</button>
+                <button class="button primary" hidden=barred.is_some() disabled=submission.busy on:click=move |_| create(blank())><Icon name="plus" />{t::new_quiz(lang)}</button>
+                <button class="button" hidden=barred.is_some() disabled=submission.busy on:click=move |_| create(QuizDraft::night_template(lang))><Icon name="night" />{night_editor::from_template(lang)}</button>
                 <a class="button" hidden=barred.is_some() href="/my/import"><Icon name="upload" />{site::import_action(lang)}</a>
                 <input
                     type="search"

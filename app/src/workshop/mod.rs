@@ -47,5 +47,6 @@ pub fn page(path: &str, of_a_game: fn(&str, &str) -> Option<AnyView>) -> AnyView
         _ => of_a_game(name, id)
             .unwrap_or_else(|| dead_end(site::not_found_hint(lang()).into(), None)),
     };
-    styled("workshop", (page, download_by_browser()).erase())
+    // The preview and the report show a game's own parts.
+    styled("game", styled("workshop", (page, download_by_browser()).erase()))
 }

@@ -10,6 +10,12 @@ use crate::browser::{Erase, on_window};
 /// Naming them makes an iPhone convert its HEIC.
 pub const PICTURE_FORMATS: &str = "image/jpeg,image/png,image/webp,image/gif";
 
+pub const CLIP_FORMATS: &str = "audio/*,video/*,.mp3,.m4a,.ogg,.wav,.mp4,.mov,.webm";
+
+pub fn is_recording(file: &File) -> bool {
+    ["audio/", "video/"].iter().any(|kind| file.type_().starts_with(kind))
+}
+
 /// Invisible, so it goes inside a label.
 pub fn file_input(accept: &'static str, take: impl Fn(File) + Send + 'static) -> AnyView {
     input(accept, false, Box::new(take))

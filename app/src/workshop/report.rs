@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::text::{files, screens, workshop as t};
+use stihia_shared::quiz::text::{files, programme, screens, workshop as t};
 use stihia_shared::quiz::wire::{
-    Departure, MyScore, Person, QuestionReport, Report, ReportFormat, Results, Stats, TableRow,
+    Departure, MyScore, Person, QuestionReport, Report, ReportFormat, Results, RoundTable, Stats,
+    TableRow,
 };
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, number, seconds};
 use stihia_shared::text::site;
@@ -16,8 +17,8 @@ use super::frame::{back_link, date, download, error_line, load};
 use crate::browser::Erase;
 use crate::components::{Icon, RuleOpener, RuleSheet, SitePage, Submission, Symbol, sheet};
 use crate::quiz::host::TypedAnswers;
-use crate::quiz::pads::{Key, Spread};
-use crate::quiz::parts::{Pager, PersonName, ScoreList, Tally, tie_rule};
+use crate::quiz::pads::{Key, Offer, Spread};
+use crate::quiz::parts::{Pager, PersonName, ScoreList, TableRows, Tally, tie_rule};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -52,9 +53,10 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
         view! {
             {figures(&report)}
             <div class="columns">
-                <div class="stack">{congratulations(game.get_value(), report.congratulations.clone())}{table(game, results, &report)}</div>
-                <div class="stack">{(!report.leaders.is_empty()).then(|| chart(report.leaders.clone()))}{hardest(&report)}</div>
+                <div class="stack">{congratulations(game.get_value(), report.congratulations.clone())}{table(game, results, &report, rules)}</div>
+                <div class="stack">{report.leaders.first().is_some_and(|it| !it.totals.is_empty()).then(|| chart(report.leaders.clone()))}{hardest(&report)}</div>
             </div>
+            <div class="question-reports" hidden=report.rounds.is_empty()>{report.rounds.iter().cloned().map(round).collect_view()}</div>
             <h2>{t::questions(lang)}</h2>
             <div class="question-reports">{report.questions.iter().cloned().map(question).collect_view()}</div>
         }
@@ -76,9 +78,10 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
 }
 
 fn figures(report: &Report) -> AnyView {
+    let scored = || report.questions.iter().filter(|it| it.number.is_some());
     let (lang, players, questions) =
-        (lang(), report.player_count + report.departed.len(), report.questions.len());
-    let overall = report.questions.iter().fold(Stats::default(), |sum, it| Stats {
+        (lang(), report.player_count + report.departed.len(), scored().count());
+    let overall = scored().fold(Stats::default(), |sum, it| Stats {
         right: sum.right + it.stats.right,
         wrong: sum.wrong + it.stats.wrong,
         abstained: sum.abstained + it.stats.abstained,
@@ -92,7 +95,12 @@ fn figures(report: &Report) -> AnyView {
     view! { <ul class="figures">{figures.map(figure)}</ul> }.erase()
 }
 
-fn table(game: StoredValue<String>, results: Results, report: &Report) -> AnyView {
+fn table(
+    game: StoredValue<String>,
+    results: Results,
+    report: &Report,
+    rules: &'static Rules,
+) -> AnyView {
     let (lang, pager, submission) = (lang(), Pager::new(PAGE_SIZE), Submission::here());
     let Results { standings, player_count, closed_count, random_winner, .. } = results;
     let (rows, opened) = (RwSignal::new(standings), RwSignal::new(None));
@@ -165,7 +173,7 @@ fn table(game: StoredValue<String>, results: Results, report: &Report) -> AnyVie
             <h2>{screens::table(lang)}</h2>
             <p class="muted">{t::table_hint(lang)}</p>
             <ol class="table">{move || rows.get().into_iter().map(row).collect_view()}</ol>
-            <small hidden=move || !rows.read().iter().any(|row| row.tied)>{tie_rule()}</small>
+            <small hidden=move || !rows.read().iter().any(|row| row.tied)>{tie_rule(rules)}</small>
             {pager.controls(move || player_count)}
             {departed}
             {error_line(submission)}
@@ -180,7 +188,7 @@ fn hardest(report: &Report) -> Option<AnyView> {
     let row = |it: &QuestionReport| {
         view! {
             <li>
-                <b class="rank">{it.index + 1}</b>
+                <b class="rank">{it.number}</b>
                 <span class="who">{it.text.clone()}</span>
                 <span class="pill" data-outcome="cross">{t::right_share(lang, it.stats.right_percent())}</span>
             </li>
@@ -189,26 +197,32 @@ fn hardest(report: &Report) -> Option<AnyView> {
     let rows = report
         .hardest
         .iter()
-        .filter_map(|&index| report.questions.get(index))
+        .filter_map(|&index| report.questions.iter().find(|it| it.index == index))
         .map(row)
         .collect_view();
     (!rows.is_empty()).then(|| view! { <section class="card hardest"><h2>{t::hardest(lang)}</h2><ol class="table">{rows}</ol></section> }.erase())
 }
 
+fn round(RoundTable { round, title, rows }: RoundTable) -> AnyView {
+    let heading = format!("{}. {title}", programme::round_number(lang(), round + 1));
+    view! { <section class="card"><h2>{heading}</h2><TableRows rows closed_count=None /></section> }
+        .erase()
+}
+
 fn question(report: QuestionReport) -> AnyView {
-    let (
-        lang,
-        QuestionReport {
-            index, kind, text, options, correct, votes, answers, typed, stats, ..
-        },
-    ) = (lang(), report.clone());
-    let times = report.median_ms.zip(report.fastest_ms);
+    let (lang, times) = (lang(), report.median_ms.zip(report.fastest_ms));
+    let QuestionReport { number, kind, text, options, matches, picture, typed, stats, .. } =
+        report.clone();
+    let QuestionReport { correct, votes, answers, target, pins, words, wager, .. } = report;
+    let offer = Offer { kind, options, matches, board: picture, ..Offer::default() };
+    let key = Key { correct, votes, answers, target, pins, words };
+    let label = number.map_or(kind.name(lang).into(), |number| number.to_string());
     view! {
         <section class="card">
-            <h3>{format!("{}. {text}", index + 1)}</h3>
-            <Spread kind options key=Signal::stored(Some(Key { correct, votes, answers })) />
-            {(!typed.is_empty()).then(|| view! { <TypedAnswers typed=Signal::stored(typed) judge=Signal::stored(None) /> })}
-            <Tally stats />
+            <h3>{format!("{label}. {text}")}{wager.then(|| view! { " "<span class="pill gold">{programme::stakes(lang)}</span> })}</h3>
+            <Spread offer key=Signal::stored(Some(key)) />
+            {(!typed.is_empty()).then(|| view! { <TypedAnswers typed=Signal::stored(typed) has_verdicts=Signal::stored(kind.is_scored()) judge=Signal::stored(None) /> })}
+            {kind.is_scored().then(|| view! { <Tally stats /> })}
             <small>{times.map(|(median, fastest)| t::times(lang, seconds(lang, median), seconds(lang, fastest)))}</small>
         </section>
     }

@@ -62,8 +62,48 @@ CREATE TABLE pulses (
     served_at BIGINT NOT NULL
 );
 
+-- A clip is owned, held and counted as a picture is. Its `jpeg` is empty.
 DROP INDEX pictures_by_uploader;
-CREATE INDEX pictures_by_uploader ON pictures (uploader_id, bytes);
+ALTER TABLE pictures RENAME TO media;
+ALTER TABLE quiz_pictures RENAME TO quiz_media;
+ALTER TABLE quiz_media RENAME COLUMN picture_id TO media_id;
+ALTER TABLE game_pictures RENAME TO game_media;
+ALTER TABLE game_media RENAME COLUMN picture_id TO media_id;
+CREATE INDEX media_by_uploader ON media (uploader_id, bytes);
+
+-- An upload, or a cut of one that a game plays.
+CREATE TABLE clips (
+    id TEXT PRIMARY KEY REFERENCES media (id) ON DELETE CASCADE,
+    is_video BIGINT NOT NULL,
+    duration_ms BIGINT NOT NULL,
+    -- What a cut is made from, and where in it the cut begins.
+    source_id TEXT,
+    from_ms BIGINT NOT NULL,
+    -- Null until all of its pieces are stored.
+    file_id TEXT,
+    file_bytes BIGINT,
+    -- An upload's waveform, a byte for each step.
+    peaks BYTEA NOT NULL
+);
+
+-- Small enough that storing one holds no answer up.
+CREATE TABLE clip_pieces (
+    clip_id TEXT NOT NULL REFERENCES clips (id) ON DELETE CASCADE,
+    -- Two nodes may make the same cut at once, and only one of the files is kept.
+    file_id TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    data BYTEA NOT NULL,
+    PRIMARY KEY (clip_id, file_id, number)
+);
+
+-- The addresses of a game's clips, only while it runs.
+CREATE TABLE game_clips (
+    secret TEXT PRIMARY KEY,
+    sealed_id TEXT NOT NULL UNIQUE,
+    room_id TEXT NOT NULL REFERENCES rooms (id),
+    clip_id TEXT NOT NULL
+);
+CREATE INDEX game_clips_by_room ON game_clips (room_id);
 
 -- The steps that SQL cannot take. The server takes each as it starts, and deletes its row.
 CREATE TABLE upgrades (name TEXT PRIMARY KEY);

@@ -78,7 +78,7 @@ impl Call {
         }
         backend.accounts.delete(by.id, backend.plugins).await?;
         backend.tokens.forget(|owner| owner == by.id);
-        backend.shown_pictures.clear();
+        backend.forget_shown_media();
         backend.staff.reload().await?;
         backend.database.wipe_log().await;
         Ok(Done {})

@@ -36,6 +36,7 @@ mod upkeep;
 mod visitor;
 pub mod web;
 
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 pub use arena::Organised;
@@ -47,6 +48,7 @@ pub use jpeg::{PictureReader, PictureSpec};
 pub use permits::Permit;
 pub use plugin::Plugin;
 use quick_cache::sync::Cache;
+pub use quiz::clips::{Ffmpeg, Launcher};
 pub use quiz::export;
 pub use quiz::import::import;
 use stihia_shared::account::{Link, UserId};
@@ -95,6 +97,9 @@ pub struct Config {
     pub no_rate_limit: bool,
     /// Without one, uploaded pictures are decoded in this process.
     pub picture_reader: Option<PictureReader>,
+    pub ffmpeg: PathBuf,
+    /// Without one, ffmpeg runs with no limits.
+    pub launcher: Option<Launcher>,
     pub clock: Clock,
 }
 
@@ -118,8 +123,8 @@ pub struct Backend {
     sockets: Sockets,
     plugins: Plugins,
     games: SideGames,
-    /// Emptied whenever pictures may have been deleted.
-    shown_pictures: Cache<String, Arc<[u8]>>,
+    shown_pictures: Cache<String, bytes::Bytes>,
+    clips: quiz::clips::Clips,
     records: quiz::Records,
     /// Held through a search of a large library.
     searching: tokio::sync::Mutex<()>,
@@ -152,6 +157,7 @@ impl Backend {
             plugins: games::PLUGINS,
             games: SideGames::new(&database, &config),
             shown_pictures: Cache::new(CACHED_PICTURES),
+            clips: quiz::clips::Clips::new(&config),
             recent_codes: Cache::new(CACHED_GAMES),
             screen_hashes: Cache::new(CACHED_GAMES),
             invitations: Cache::new(CACHED_GAMES),

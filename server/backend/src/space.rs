@@ -29,7 +29,7 @@ impl Backend {
         }
         let query = sqlx::query_scalar(
             "SELECT CAST((SELECT COALESCE(SUM(bytes), 0) FROM quizzes WHERE owner_id >= $1)
-                 + (SELECT COALESCE(SUM(bytes), 0) FROM pictures WHERE uploader_id >= $1)
+                 + (SELECT COALESCE(SUM(bytes), 0) FROM media WHERE uploader_id >= $1)
                  + (SELECT COALESCE(SUM(bytes), 0) FROM games WHERE host_id >= $1) AS BIGINT)",
         );
         let held: i64 = query

@@ -46,7 +46,7 @@ pub async fn keep_caches_true(backend: Weak<Backend>, mut signals: Signals) {
             Signal::Managers => {}
             _ => continue,
         }
-        backend.shown_pictures.clear();
+        backend.forget_shown_media();
         if let Err(error) = backend.staff.reload().await {
             error.log("could not read the managers");
         }

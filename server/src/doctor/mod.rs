@@ -25,10 +25,10 @@ pub async fn run(options: &Options) -> Result<()> {
         site::examine(options.public_url.as_ref(), has_bot),
         bot::examine(settings, options),
     );
-    let video = if has_bot { Some(("Video", vec![video::examine(options).await])) } else { None };
+    let video = vec![video::examine(options).await];
     let mut to_fix = 0;
     for (part, findings) in
-        [("Database", vec![database]), ("Public URL", site), ("Bot", bot)].into_iter().chain(video)
+        [("Database", vec![database]), ("Public URL", site), ("Bot", bot), ("Video", video)]
     {
         println!("{part}");
         for finding in findings {

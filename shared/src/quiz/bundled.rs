@@ -2,23 +2,33 @@
 
 use crate::text::Lang;
 
+/// In each but the night.
 pub const BUNDLED_QUESTIONS: usize = 12;
+const NIGHT_QUESTIONS: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bundled {
     Elements,
     Space,
     Stories,
+    /// Four rounds, with every kind of item.
+    Night,
 }
 
 impl Bundled {
-    pub const ALL: [Self; 3] = [Self::Elements, Self::Space, Self::Stories];
+    pub const ALL: [Self; 4] = [Self::Elements, Self::Space, Self::Stories, Self::Night];
+
+    /// Those that are scored.
+    pub fn question_count(self) -> usize {
+        if self == Self::Night { NIGHT_QUESTIONS } else { BUNDLED_QUESTIONS }
+    }
 
     pub fn slug(self) -> &'static str {
         match self {
             Self::Elements => "elements",
             Self::Space => "space",
             Self::Stories => "stories",
+            Self::Night => "night",
         }
     }
 
@@ -37,6 +47,7 @@ impl Bundled {
             Self::Elements => lang.pick("Четыре стихии", "The Four Elements"),
             Self::Space => lang.pick("Поехали!", "Lift-off!"),
             Self::Stories => lang.pick("Книги, кино и музыка", "Page, Screen and Stage"),
+            Self::Night => lang.pick("Большой вечер", "The Big Night"),
         }
     }
 
@@ -49,6 +60,10 @@ impl Bundled {
                 lang.pick("Планеты, звёзды и первые полёты", "Planets, stars and first flights")
             }
             Self::Stories => lang.pick("От Жюля Верна до Миядзаки", "From Jules Verne to Miyazaki"),
+            Self::Night => lang.pick(
+                "Четыре раунда: картинки, музыка, перерыв и финал со ставками",
+                "Four rounds: pictures, music, a break and a final with stakes",
+            ),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What differs between two versions of a quiz, for an author who must choose one.
 
-use super::content::{Picture, QuestionDraft, QuizDraft};
+use super::content::{Clip, OPTION_COUNT, Picture, QuestionDraft, QuizDraft};
 use super::text::{files, workshop as t};
 use crate::text::Lang;
+use crate::text::numbers::seconds;
 
 /// What one version has in a field. It is blank if that version has nothing there.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,12 +35,13 @@ impl From<Option<Picture>> for Value {
 fn answers(question: &QuestionDraft) -> String {
     let line = |(index, text): (usize, &String)| {
         let is_right = question.kind.is_typed() || question.correct.contains(&index);
-        format!("{} {text}", if is_right { '✓' } else { '·' })
+        let pair = question.matches.get(index).map(|it| format!(" — {it}")).unwrap_or_default();
+        format!("{} {text}{pair}", if is_right { '✓' } else { '·' })
     };
     Vec::from_iter(question.listed().iter().enumerate().map(line)).join("\n")
 }
 
-fn fields(question: &QuestionDraft, lang: Lang) -> [(&'static str, Value); 10] {
+fn fields(question: &QuestionDraft, lang: Lang) -> Vec<(&'static str, Value)> {
     // Every field is named, so that a new one cannot be left out of the comparison.
     let QuestionDraft {
         kind,
@@ -54,21 +56,55 @@ fn fields(question: &QuestionDraft, lang: Lang) -> [(&'static str, Value); 10] {
         bonuses,
         explanation,
         picture,
+        option_pictures: _,
+        matches: _,
+        min,
+        max,
+        step,
+        target,
+        clip,
+        reveal_picture,
+        reveal_clip,
+        wager,
+        topic,
+        notes,
     } = question;
     let number = |value: i64| if value < 0 { String::new() } else { value.to_string() };
     let bonuses = Vec::from_iter(bonuses.iter().map(|it| it.name(lang))).join(", ");
-    [
+    let yes = |holds: bool| Value::from(if holds { files::yes(lang) } else { "" }.to_owned());
+    let span = |clip: &Option<Clip>| {
+        // The start of its id tells two recordings apart.
+        let told = |it: &Clip| {
+            format!("{:.6}: {} – {}", it.id, seconds(lang, it.from_ms), seconds(lang, it.to_ms))
+        };
+        Value::from(clip.as_ref().map(told).unwrap_or_default())
+    };
+    let circle = target.map(|it| format!("{} ± {}%", it.centre().label(), it.radius.percent()));
+    let option_picture =
+        |option| (files::option_pictures(lang), question.option_picture(option).cloned().into());
+    let fields = [
         (t::question_text(lang), text.clone().into()),
         (t::question_kind(lang), kind.name(lang).to_owned().into()),
         (files::answers(lang), answers(question).into()),
         (files::picture(lang), picture.clone().into()),
         (t::tolerance(lang), tolerance.clone().into()),
-        (t::exact(lang), if *exact { files::yes(lang) } else { "" }.to_owned().into()),
+        (t::exact(lang), yes(*exact)),
         (t::time(lang), number(*time_s).into()),
         (files::points(lang), number(*points).into()),
         (files::explanation(lang), explanation.clone().into()),
         (files::bonuses(lang), bonuses.into()),
-    ]
+        (files::min(lang), min.clone().into()),
+        (files::max(lang), max.clone().into()),
+        (files::step(lang), step.clone().into()),
+        (files::target(lang), circle.unwrap_or_default().into()),
+        (files::clip(lang), span(clip)),
+        (files::reveal_picture(lang), reveal_picture.clone().into()),
+        (files::reveal_clip(lang), span(reveal_clip)),
+        (files::wager(lang), yes(*wager)),
+        (files::topic(lang), topic.clone().into()),
+        (files::notes(lang), notes.clone().into()),
+    ];
+    fields.into_iter().chain((0..*OPTION_COUNT.end()).map(option_picture)).collect()
 }
 
 /// For each of `mine`, the place of the same question in `theirs`. Questions have no ids, so the
@@ -117,7 +153,7 @@ pub fn differences(mine: &QuizDraft, theirs: &QuizDraft, lang: Lang) -> Vec<Diff
     };
     let pairs = pair_up(&mine.questions, &theirs.questions);
     for (index, (question, pair)) in mine.questions.iter().zip(&pairs).enumerate() {
-        let place = files::at_question(lang, index + 1);
+        let place = mine.name_of(index, lang);
         let Some(other) = pair.map(|at| &theirs.questions[at]) else {
             compare(place, whole(question), Value::default());
             continue;
@@ -131,7 +167,7 @@ pub fn differences(mine: &QuizDraft, theirs: &QuizDraft, lang: Lang) -> Vec<Diff
     for (at, question) in
         theirs.questions.iter().enumerate().filter(|it| !pairs.contains(&Some(it.0)))
     {
-        compare(files::at_question(lang, at + 1), Value::default(), whole(question));
+        compare(theirs.name_of(at, lang), Value::default(), whole(question));
     }
 
     let mut common =

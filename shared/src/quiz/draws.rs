@@ -1,4 +1,6 @@
 //! What chance decides in a game. A live game and the check of its record both draw here.
+//!
+//! A `question` here is counted among the scored ones, from 0, so other items change no roll.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +13,8 @@ use crate::account::UserId;
 use crate::chance::{Seed, pick};
 
 /// `starters` are in order of id.
-pub fn avatar(seed: &Seed, starters: &[UserId]) -> Option<UserId> {
-    pick(starters, seed.roll("avatar", &[]))
+pub fn avatar(seed: &Seed, rules: &Rules, starters: &[UserId]) -> Option<UserId> {
+    pick(starters, seed.roll("avatar", &[])).filter(|_| !rules.is_plain())
 }
 
 /// A player's rolls on one question: the four of [`Rolls`], and the one for an attack's target.
@@ -118,7 +120,7 @@ pub fn random_winner(
 ) -> Option<UserId> {
     let needed = rules.random_prize_share * closed as i64;
     let candidates = players.filter(|&(id, correct)| {
-        100 * correct as i64 >= needed && !winners.contains(&id) && !id.is_bot()
+        closed > 0 && 100 * correct as i64 >= needed && !winners.contains(&id) && !id.is_bot()
     });
     pick(&Vec::from_iter(candidates.map(|(id, _)| id)), seed.roll("random_prize", &[]))
 }

@@ -40,6 +40,10 @@ pub enum EffectId {
     SkillGambit,
     SkillThiefGain,
     SkillThiefLoss,
+    /// The whole of a question under the plain rules.
+    RightAnswer,
+    /// The whole of a question with stakes.
+    Stake,
 }
 
 impl EffectId {

@@ -4,9 +4,10 @@
 use std::collections::VecDeque;
 
 use super::Skill;
+use super::content::Point;
 use super::wire::{
-    AnswerReply, Briefing, Broadcast, Moment, MyRank, News, Outcome, Phase, QuestionNews, Results,
-    RosterEntry, SkillState, State, TableRow,
+    AnswerReply, Briefing, Broadcast, Me, Moment, MyRank, News, Outcome, Phase, QuestionNews,
+    Results, RosterEntry, SkillState, State, TableRow,
 };
 
 /// About 20 s of news in the busiest room, which outlasts any fetch.
@@ -20,11 +21,18 @@ pub enum Freshness {
     Stale,
 }
 
-/// A player's answer: options, or for a typed kind, text.
+/// A player's answer: options, text or a point, as its kind takes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Given {
     pub options: Vec<usize>,
     pub text: Option<String>,
+    pub point: Option<Point>,
+}
+
+impl From<&Me> for Given {
+    fn from(me: &Me) -> Self {
+        Self { options: me.options.clone(), text: me.text.clone(), point: me.point }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -184,6 +192,7 @@ impl Mirror {
         if let Some((me, (_, given))) = self.state.me.as_mut().filter(|me| !me.answered).zip(answer)
         {
             (me.answered, me.options, me.text) = (true, given.options.clone(), given.text.clone());
+            me.point = given.point;
         }
     }
 }
@@ -194,8 +203,11 @@ fn apply(state: &mut State, news: &News) -> Freshness {
         News::Phase { .. } | News::Update { .. } => return Freshness::Stale,
         News::LuckyBonus { .. } => {}
         News::QuestionStart(news) => {
+            // One question starts up to three times: for the stakes, for reading and for answers.
+            let is_same = state.moment().index == Some(news.question.index);
             show_question(state, news);
             if let Some(me) = &mut state.me {
+                (me.point, me.stake) = (None, me.stake.filter(|_| is_same));
                 (me.answered, me.options, me.text, me.target) = (false, Vec::new(), None, None);
             }
         }

@@ -3,6 +3,7 @@
 mod bonus;
 pub mod bundled;
 pub mod calculator;
+pub mod clip_address;
 pub mod code;
 pub mod comparison;
 pub mod content;
@@ -33,4 +34,11 @@ pub type Points = i64;
 
 /// The limit for players, and separately for observers.
 pub const MAX_PLAYERS: usize = 20_000;
+/// Staking everything doubles a total, which a few dozen such questions would take out of range.
+pub const MAX_STAKE: Points = 1_000_000_000_000;
 pub const MAX_PRIZE_PLACES: usize = 100;
+
+/// The most that a player with this total may stake on a question of these points.
+pub fn highest_stake(total: Points, points: Points) -> Points {
+    total.max(points).min(MAX_STAKE)
+}

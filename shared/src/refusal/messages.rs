@@ -34,8 +34,8 @@ texts! {
         en: "This site has no space left for guests. Sign in through Telegram, or tell the site's owner.",
     }
     out_of_space(mib) {
-        ru: "Место закончилось: на квизы и картинки даётся {mib} МиБ. Удалите ненужное.",
-        en: "You are out of space: quizzes and pictures may take {mib} MiB. Delete something.",
+        ru: "Место закончилось: на квизы, картинки и клипы даётся {mib} МиБ. Удалите ненужное.",
+        en: "You are out of space: quizzes, pictures and clips may take {mib} MiB. Delete something.",
     }
     file_too_large(mib) { ru: "Файл слишком велик: предел — {mib} МиБ.", en: "The file is too large: the limit is {mib} MiB." }
     too_large(kib) { ru: "Запрос слишком велик: предел — {kib} КиБ.", en: "The request is too large: the limit is {kib} KiB." }
@@ -132,6 +132,9 @@ impl Refusal {
                 "Telegram sign-in is not set up: the site's owner needs to set STIHIA_BOT_TOKEN.",
             ),
             Self::NoGuests => return crate::text::site::telegram_only(lang).into(),
+            Self::NoSkillsHere => {
+                ("На этом вопросе способностей нет.", "This question is played without skills.")
+            }
             Self::AdminsOnly => ("Это могут только админы.", "Only admins can do that."),
             Self::NoSuchUser => (
                 "Пользователя с таким ID нет. Попросите человека сначала открыть приложение.",

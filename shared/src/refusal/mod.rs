@@ -175,6 +175,8 @@ pub enum Refusal {
     NoPlayers,
     SkillUsed,
     SkillActive,
+    /// Under the plain rules, with stakes, or where nothing is scored.
+    NoSkillsHere,
     GameFull {
         max: usize,
     },
@@ -235,6 +237,7 @@ impl Refusal {
             | Self::OutOfSpace { .. } => ErrorCode::OverQuota,
             Self::SkillUsed => ErrorCode::SkillUsed,
             Self::SkillActive => ErrorCode::SkillActive,
+            Self::NoSkillsHere => ErrorCode::SkillUnavailable,
             Self::GameFull { .. } => ErrorCode::GameFull,
             Self::TooLarge { .. } => ErrorCode::TooLarge,
             Self::RateLimited | Self::TooManyGuesses => ErrorCode::RateLimited,

@@ -19,6 +19,7 @@ texts! {
     telegram_only { ru: "Здесь играют только через Telegram.", en: "This site can be played only through Telegram." }
     open_in_telegram { ru: "Открыть в Telegram", en: "Open in Telegram" }
     try_now { ru: "Попробовать сейчас", en: "Try it now" }
+    rehearse { ru: "Или отрепетируйте с ботами", en: "Or rehearse it with bots" }
     try_now_hint { ru: "Игра с ботами на две минуты", en: "A two-minute game with bots" }
     try_as_player { ru: "Сыграть", en: "As a player" }
     try_as_player_hint { ru: "Выберите стихию и обгоните ботов", en: "Pick an element and outplay the bots" }

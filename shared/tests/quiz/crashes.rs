@@ -117,7 +117,7 @@ proptest! {
 
     #[test]
     fn nothing_that_was_accepted_is_lost_or_counted_twice(
-        setup in any_setup(), batches in prop::collection::vec(any_batch(), 0..30),
+        setup in any_game(), batches in prop::collection::vec(any_batch(), 0..30),
     ) {
         let table = lobby(&setup).begin();
         let journal = vec![serde_json::to_string(&table.journal).unwrap()];

@@ -42,11 +42,11 @@ fn any_steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(300))]
+    #![proptest_config(crate::seeded(600))]
 
     #[test]
     fn a_game_rebuilt_from_its_journal_equals_the_live_one(
-        setup in any_setup(), begun: bool, steps in any_steps(),
+        setup in any_game(), begun: bool, steps in any_steps(),
     ) {
         let table = play(&setup, begun, steps);
         let mut rebuilt = Timeline::new(QuizGame::new(through_json(&setup)));
@@ -58,7 +58,7 @@ proptest! {
 
     #[test]
     fn erasing_names_from_a_journal_changes_nothing_else_in_its_replay(
-        setup in any_setup(), begun: bool, steps in any_steps(),
+        setup in any_game(), begun: bool, steps in any_steps(),
     ) {
         let table = play(&setup, begun, steps);
         let mut rebuilt = Timeline::new(QuizGame::new(setup));
@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn a_finished_game_is_restored_from_its_archive(
-        setup in any_setup(), begun: bool, steps in any_steps(),
+        setup in any_game(), begun: bool, steps in any_steps(),
     ) {
         let mut table = play(&setup, begun, steps);
         let _already_ended = table.host(Action::Abort);
@@ -86,11 +86,13 @@ proptest! {
 
     #[test]
     fn the_record_of_any_game_adds_up(
-        setup in any_setup(), begun: bool, steps in any_steps(), played_out: bool,
+        setup in any_game(), begun: bool, steps in any_steps(), played_out: bool,
     ) {
         let mut table = play(&setup, begun, steps);
         for index in (0..setup.quiz.questions.len()).filter(|_| played_out) {
-            let _not_begun = table.host(Action::Next { index });
+            for action in [Action::Open { index, from: None }, Action::Open { index, from: None }, Action::Next { index }] {
+                let _out_of_turn = table.host(action);
+            }
         }
         let _already_ended = table.host(Action::Abort);
         let record = through_json(&table.game().record(UserId(HOST)).unwrap());
@@ -98,14 +100,16 @@ proptest! {
     }
 
     #[test]
-    fn totals_ranks_and_seq_add_up(setup in any_setup(), begun: bool, steps in any_steps()) {
+    fn totals_ranks_and_seq_add_up(setup in any_game(), begun: bool, steps in any_steps()) {
         let table = play(&setup, begun, steps);
         let numbers: Vec<u64> = table.broadcasts().iter().map(|it| it.seq).collect();
         prop_assert_eq!(numbers, (1..=table.state(HOST).seq).collect::<Vec<_>>());
 
         let rows = table.game().table(UserId(HOST), EVERYONE).unwrap().items;
         prop_assert_eq!(rows.len(), table.state(HOST).player_count);
-        prop_assert!(rows.is_sorted_by_key(|row| (-row.total_points, row.person.id)));
+        // The plain rules order equal totals by time.
+        let is_plain = table.state(HOST).is_plain();
+        prop_assert!(rows.is_sorted_by_key(|row| (-row.total_points, (!is_plain).then_some(row.person.id))));
         prop_assert!(rows.is_sorted_by(|above, below| above.rank < below.rank));
         for row in rows {
             let score = table.game().my_score(row.person.id).unwrap();

@@ -51,7 +51,7 @@ fn assert_mirrors(mirror: &Mirror, table: &Table) {
 fn answer(mirror: &mut Mirror, table: &mut Table, index: usize) {
     table.answer(1, index, RIGHT).unwrap();
     let reply = table.game().answer_reply(UserId(1)).unwrap();
-    mirror.record_answer(index, Given { options: vec![RIGHT], text: None }, reply);
+    mirror.record_answer(index, Given { options: vec![RIGHT], ..Given::default() }, reply);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use stihia_shared::quiz::rules::{RulesChoice, RulesName};
 use stihia_shared::quiz::wire::Setting;
 use stihia_shared::quiz::{Bonus, Element, Skill};
 
+use crate::items::*;
 use crate::table::*;
 
 pub const PLAYERS: i64 = 6;
@@ -28,6 +29,10 @@ pub fn any_step() -> impl Strategy<Value = Step> {
     let by_user = prop_oneof![
         30 => (index(), 0..3_usize).prop_map(|(index, it)| Action::Answer { index, options: vec![it] }),
         12 => (index(), select(&Skill::ALL)).prop_map(|(index, skill)| Action::Skill { index, skill }),
+        4 => (index(), Just(vec![0, 1, 2]).prop_shuffle()).prop_map(|(index, options)| Action::Answer { index, options }),
+        5 => (index(), 0..30_u8).prop_map(|(index, it)| Action::Write { index, text: (5 * it).to_string(), fits: None }),
+        4 => (index(), 0.3..0.7).prop_map(|(index, x)| Action::Pin { index, point: point(x, 0.25) }),
+        5 => (index(), 0..2_500_i64).prop_map(|(index, points)| Action::Wager { index, points }),
         8 => Just(Action::Confirm),
         3 => select(&Element::ALL).prop_map(|it| Action::Element { element: Some(it) }),
         3 => Just(Action::Join { name: "Тёзка".into() }),
@@ -39,6 +44,9 @@ pub fn any_step() -> impl Strategy<Value = Step> {
     let by_host = prop_oneof![
         12 => index().prop_map(|index| Action::Next { index }),
         6 => index().prop_map(|index| Action::Close { index }),
+        8 => index().prop_map(|index| Action::Open { index, from: None }),
+        1 => index().prop_map(|index| Action::Replay { index }),
+        2 => (select(&TYPED), any::<bool>()).prop_map(|(it, hidden)| Action::Hide { index: 0, text: it.into(), hidden }),
         8 => Just(Action::Start),
         2 => user().prop_map(|user| Action::Kick { user }),
         2 => user().prop_map(|user| Action::Readmit { user }),
@@ -65,7 +73,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
 prop_compose! {
     pub fn any_setup()(
         seed: u8,
-        rules in select(&RulesName::ALL),
+        rules in select(&[RulesName::Classic, RulesName::Balanced]),
         bonuses in prop::collection::vec(subsequence(&Bonus::ALL, 0..4), QUESTIONS),
     ) -> Setup {
         let mut quiz = draft(QUESTIONS);
@@ -75,25 +83,47 @@ prop_compose! {
     }
 }
 
+prop_compose! {
+    /// Any few kinds of item, under any rules.
+    fn any_night()(
+        seed: u8,
+        rules in select(&RulesChoice::ALL),
+        names in prop::collection::vec(select([&SCORED[..], &SCORED, &UNSCORED].concat()), 1..6),
+    ) -> Setup {
+        setup_under(rules, night_of(&names), seed)
+    }
+}
+
+pub fn any_game() -> impl Strategy<Value = Setup> {
+    prop_oneof![any_setup(), any_night()]
+}
+
 pub fn lobby(setup: &Setup) -> Table {
     let mut table = Table::lobby_of(setup.clone(), PLAYERS);
     for (id, element) in (1..=PLAYERS).zip(Element::ALL.into_iter().cycle()) {
-        table.act(id, Action::Element { element: Some(element) }).unwrap();
+        let chosen = table.act(id, Action::Element { element: Some(element) });
+        assert!(chosen.is_ok() || setup.rules.is_plain());
     }
     table
 }
 
 /// Turns a step's offset into the index of a question.
 pub fn aim(action: &mut Action, game: &QuizGame) {
-    let current = game.state(caller(HOST), 0).unwrap().question.map_or(0, |it| it.index);
+    let state = game.state(caller(HOST), 0).unwrap();
+    let current = state.question.map_or(0, |it| it.index);
     if let Action::Answer { index, .. }
     | Action::Skill { index, .. }
     | Action::Write { index, .. }
     | Action::Accept { index, .. }
     | Action::Extend { index, .. }
+    | Action::Pin { index, .. }
+    | Action::Wager { index, .. }
+    | Action::Open { index, .. }
+    | Action::Hide { index, .. }
+    | Action::Replay { index }
     | Action::Close { index }
     | Action::Next { index } = action
     {
-        *index = (*index + current) % QUESTIONS;
+        *index = (*index + current) % state.question_count;
     }
 }

@@ -1,6 +1,8 @@
 //! "Try it now": a short game with bots.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::rules::{RulesChoice, RulesName};
+use stihia_shared::quiz::text::fairness;
 use stihia_shared::text::site as t;
 
 use crate::browser::Erase;
@@ -12,7 +14,9 @@ use crate::{api, lang, session};
 pub fn TryIt() -> impl IntoView {
     let (lang, hydrated, open) = (lang(), use_hydrated(), RwSignal::new(false));
     let ask = move || {
-        let body = telegram_only(None).unwrap_or_else(|| view! { <Roles /> }.erase());
+        let body = telegram_only(None).unwrap_or_else(|| {
+            view! { <Roles quiz_id=None rules=Signal::stored(RulesChoice::Auto) /> }.erase()
+        });
         sheet(t::try_now(lang), move || open.set(false), body)
     };
     view! {
@@ -26,14 +30,37 @@ pub fn TryIt() -> impl IntoView {
     .into_any()
 }
 
+/// A bundled quiz with bots, in either format.
 #[component]
-fn Roles() -> impl IntoView {
-    let (lang, submission) = (lang(), Submission::here());
+pub fn Rehearsal(quiz_id: String) -> impl IntoView {
+    let (lang, rules) = (lang(), RwSignal::new(RulesChoice::Auto));
+    let tab = move |(choice, name): (RulesChoice, &'static str)| {
+        view! { <button aria-pressed=move || (rules.get() == choice).to_string() on:click=move |_| rules.set(choice)>{name}</button> }
+    };
+    let formats = [
+        (RulesChoice::Auto, fairness::elements_format(lang)),
+        (RulesChoice::Plain, RulesName::Plain.name(lang)),
+    ];
+    view! {
+        <p class="divider">{t::rehearse(lang)}</p>
+        <div class="tabs" role="group" aria-label=fairness::format(lang)>{formats.map(tab)}</div>
+        <Roles quiz_id=Some(quiz_id) rules=rules.into() />
+    }
+}
+
+#[component]
+fn Roles(quiz_id: Option<String>, rules: Signal<RulesChoice>) -> impl IntoView {
+    let (lang, submission, quiz_id) = (lang(), Submission::here(), StoredValue::new(quiz_id));
     let role = |(as_host, icon, name, hint): (bool, &'static str, &'static str, &'static str)| {
         let start = move |_| {
             submission.go(false, async move {
                 session::ensure().await?;
-                Ok(game_path(&api::start_demo(Some(as_host)).await?.game))
+                let demo = api::start_demo(
+                    Some(as_host),
+                    quiz_id.get_value(),
+                    Some(rules.get_untracked()),
+                );
+                Ok(game_path(&demo.await?.game))
             });
         };
         view! {

@@ -1,10 +1,11 @@
 //! The bundled quizzes, each one step from its lobby, and the ways to a host's own.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::bundled::{BUNDLED_QUESTIONS, Bundled};
+use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::text::numbers::QUESTIONS;
 use stihia_shared::text::site as t;
 
+use super::demo::Rehearsal;
 use crate::browser::Erase;
 use crate::components::{HostForm, Icon, sheet, telegram_only, use_hydrated};
 use crate::lang;
@@ -25,7 +26,7 @@ pub fn Hosting() -> impl IntoView {
                     <b>{quiz.title(lang)}</b>
                     <span class="muted">{quiz.blurb(lang)}</span>
                     <span class="call">
-                        <small>{QUESTIONS.count(lang, BUNDLED_QUESTIONS)}</small>
+                        <small>{QUESTIONS.count(lang, quiz.question_count())}</small>
                         {t::host_action(lang)}
                         <Icon name="arrow" />
                     </span>
@@ -35,7 +36,8 @@ pub fn Hosting() -> impl IntoView {
     };
     let ask = move |quiz: Bundled| {
         let body = telegram_only(None).unwrap_or_else(|| {
-            view! { <HostForm quiz_id=quiz.quiz_id(lang) about=quiz.blurb(lang).into() /> }.erase()
+            let rehearsal = (quiz == Bundled::Night).then(|| view! { <Rehearsal quiz_id=quiz.quiz_id(lang) /> });
+            view! { <HostForm quiz_id=quiz.quiz_id(lang) about=quiz.blurb(lang).into() />{rehearsal} }.erase()
         });
         sheet(quiz.title(lang), move || chosen.set(None), body)
     };

@@ -6,7 +6,9 @@ mod tables;
 
 use leptos::prelude::*;
 use stihia_shared::quiz::rules::{Rules, RulesName};
-use stihia_shared::quiz::text::{Trait, calculator as calculator_text, fairness, guide as t};
+use stihia_shared::quiz::text::{
+    Trait, calculator as calculator_text, fairness, guide as t, programme, screens,
+};
 use stihia_shared::quiz::{Bonus, Kit, Skill};
 use stihia_shared::side_game::SideGame;
 
@@ -41,10 +43,21 @@ pub fn guide() -> AnyView {
                 <nav class="rule-sets" aria-label=fairness::rules_label(lang)>{RulesName::ALL.map(tab)}</nav>
             </header>
             // Keyed, so that other rules build the sections anew rather than patch them.
-            <For each=move || [chosen.get()] key=|name| name.slug() children=|name| sections(name.rules()) />
+            <For each=move || [chosen.get()] key=|name| name.slug() children=|name| if name == RulesName::Plain { plain() } else { sections(name.rules()).into_any() } />
         </SitePage>
     }
     .into_any()
+}
+
+fn plain() -> AnyView {
+    let lang = lang();
+    let cards = vec![
+        card("bulb", t::scoring_title(lang), fairness::plain_rule(lang).into()),
+        card("timer", screens::table(lang), fairness::tie_rule_of_plain(lang).into()),
+        card("gambit", programme::stakes(lang), programme::stake_rule(lang).into()),
+        card("check", fairness::check_title(lang), fairness::check_rule(lang).into()),
+    ];
+    view! { <section><h2>{RulesName::Plain.name(lang)}</h2>{grid(cards)}</section> }.into_any()
 }
 
 fn sections(rules: &'static Rules) -> impl IntoView {
@@ -66,7 +79,14 @@ fn sections(rules: &'static Rules) -> impl IntoView {
         (
             "points",
             t::scoring_title(lang),
-            vec![pair(scoring, view! { <SpeedCurve rules /> }.into_any())],
+            vec![
+                pair(scoring, view! { <SpeedCurve rules /> }.into_any()),
+                grid(vec![card(
+                    "gambit",
+                    programme::stakes(lang),
+                    programme::stake_rule(lang).into(),
+                )]),
+            ],
         ),
         (
             "streak",

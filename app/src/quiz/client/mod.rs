@@ -1,18 +1,20 @@
 //! The browser's client of a game: its copy of the state, and the calls that change it.
 
 mod moves;
+mod speaker;
 mod sync;
 
 use futures::StreamExt;
 use futures::channel::mpsc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+pub use speaker::{Sound, speaker, start_playing};
 use stihia_shared::Millis;
 use stihia_shared::quiz::Skill;
 pub use stihia_shared::quiz::mirror::Given;
 use stihia_shared::quiz::mirror::Mirror;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::wire::{Me, MyRank, QuestionView, Results, State};
+use stihia_shared::quiz::wire::{Me, MyRank, QuestionStatus, QuestionView, Results, State};
 use stihia_shared::server_clock::ServerClock;
 pub use sync::Fetched;
 
@@ -41,6 +43,7 @@ pub struct GameClient {
     pub pending_skill: RwSignal<Option<Skill>>,
     /// Fires when a skill is played, for those who may know.
     pub skill_played: Trigger,
+    pub sound: RwSignal<Sound>,
     clock: StoredValue<ServerClock>,
     /// Counts acknowledged moves, to tell a fetch that began before one of them.
     moves: StoredValue<u64>,
@@ -70,6 +73,7 @@ impl GameClient {
             late: RwSignal::new(None),
             pending_skill: RwSignal::new(None),
             skill_played: Trigger::new(),
+            sound: RwSignal::new(Sound::recall()),
             moves: StoredValue::new(0),
             leaving: StoredValue::new(false),
             refresh,
@@ -103,6 +107,11 @@ impl GameClient {
         self.watch(State::numbers)
     }
 
+    /// What has a screen of its own: an item, and its stakes, its reading or its answers.
+    pub fn watch_step(self) -> Memo<Option<(usize, QuestionStatus)>> {
+        self.watch(|state| state.question.as_ref().map(|it| (it.index, it.step())))
+    }
+
     pub fn watch_me(self) -> Memo<Option<Me>> {
         self.watch(|state| state.me.clone())
     }
@@ -114,13 +123,17 @@ impl GameClient {
         })
     }
 
-    /// The question that is on now. It keeps its last value once the game has moved on, while its
+    /// The question that is on now. It keeps its last value once the game has taken its next step, while its
     /// screen is being taken down.
     pub fn watch_question(self) -> Option<Memo<QuestionView>> {
         let first = self.peek(|state| state.question.clone())?;
         Some(Memo::new(move |last: Option<&QuestionView>| {
             let mirror = self.mirror.read();
-            let current = mirror.state().question.as_ref().filter(|it| it.index == first.index);
+            let current = mirror
+                .state()
+                .question
+                .as_ref()
+                .filter(|it| (it.index, it.step()) == (first.index, first.step()));
             current.or(last).unwrap_or(&first).clone()
         }))
     }

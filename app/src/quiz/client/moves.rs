@@ -59,13 +59,21 @@ impl GameClient {
     }
 
     pub fn answer(self, index: usize, given: Given, on_refused: impl FnOnce() + 'static) {
+        let number = self.peek(|state| state.question.as_ref()?.number);
         self.tasks.spawn(async move {
-            let call =
-                |game| api::answer(game, index, Some(given.options.clone()), given.text.clone());
+            let call = |game| {
+                api::answer(
+                    game,
+                    index,
+                    Some(given.options.clone()),
+                    given.text.clone(),
+                    given.point,
+                )
+            };
             let reply = match self.insist(call).await {
                 Ok(reply) => reply,
                 Err(failure) => {
-                    self.explain_unanswered(index, &failure);
+                    self.explain_unanswered(index, number, &failure);
                     return on_refused();
                 }
             };
@@ -137,12 +145,12 @@ impl GameClient {
         self.refresh.notify();
     }
 
-    fn explain_unanswered(self, index: usize, failure: &Failure) {
+    fn explain_unanswered(self, index: usize, number: Option<usize>, failure: &Failure) {
         let is_on_screen = self.peek(|state| state.moment().index == Some(index));
         match failure.0.code {
             ErrorCode::AlreadyAnswered => {}
             ErrorCode::QuestionClosed if is_on_screen => self.late.set(Some(index)),
-            ErrorCode::QuestionClosed => self.toast.set(Some(t::late_for(lang(), index + 1))),
+            ErrorCode::QuestionClosed => self.toast.set(number.map(|it| t::late_for(lang(), it))),
             _ => self.toast.set(Some(failure.text())),
         }
         self.refresh.notify();

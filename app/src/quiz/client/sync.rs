@@ -43,8 +43,11 @@ impl Fetched {
         let (sent_at, received_at): (Millis, Millis) = read_json(&take_setting("joined-between")?)?;
         let state: State = read_json(&take_setting("joined")?)?;
         let clock = ServerClock::measure(sent_at, state.server_time, received_at);
-        (state.game == game && matches!(state.phase, Phase::Waiting | Phase::Checking))
-            .then_some(Self { state, rank: None, clock })
+        (state.game == game && state.phase.is_gathering()).then_some(Self {
+            state,
+            rank: None,
+            clock,
+        })
     }
 
     pub async fn state(game: String) -> Result<Self, Failure> {

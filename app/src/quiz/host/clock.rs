@@ -1,10 +1,11 @@
 //! The host's hand on the clock.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::game::MAX_EXTENDED_S;
-use stihia_shared::quiz::text::hosting as t;
-use stihia_shared::quiz::wire::QuestionView;
-use stihia_shared::text::numbers::seconds;
+use stihia_shared::quiz::text::{hosting as t, programme};
+use stihia_shared::quiz::wire::{QuestionStatus, QuestionView};
+use stihia_shared::text::numbers::span;
 
 use crate::browser::Erase;
 use crate::components::Icon;
@@ -13,6 +14,7 @@ use crate::quiz::parts::use_armed;
 use crate::{api, lang};
 
 const ADDED_S: i64 = 15;
+const ADDED_TO_BREAK_S: i64 = 60;
 
 pub fn check_in_controls(client: GameClient) -> impl IntoView {
     let anyone = client.watch(|state| state.confirmed_count > 0);
@@ -41,24 +43,30 @@ fn pause_button(client: GameClient) -> impl IntoView {
 #[component]
 pub fn ClockControls(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, index, armed) = (lang(), question.read_untracked().index, use_armed());
-    let closed = move || question.read().reveal.is_some();
+    let kind = question.read_untracked().kind;
+    let is_open = move || question.read().status == QuestionStatus::Open;
+    let added_s = if kind == Kind::Break { ADDED_TO_BREAK_S } else { ADDED_S };
     // Quick taps build on each other, and not on a time that is still on its way.
     let asked_s = StoredValue::new(0);
     let extend = move |_| {
         let time_s =
-            MAX_EXTENDED_S.min(asked_s.get_value().max(question.read_untracked().time_s) + ADDED_S);
+            MAX_EXTENDED_S.min(asked_s.get_value().max(question.read_untracked().time_s) + added_s);
         asked_s.set_value(time_s);
         client.act(move |game| api::extend_time(game, index, time_s));
     };
-    let added = seconds(lang, ADDED_S * 1_000);
+    let added = span(lang, added_s * 1_000);
     view! {
         // A click must not take the focus, or the next Space would repeat it.
         <div class="clock-controls" on:mousedown=|event| event.prevent_default()>
             {pause_button(client)}
-            <button class="button" hidden=closed aria-label=t::add_time(lang, &added) on:click=extend>{format!("+{added}")}</button>
+            <button class="button" hidden=move || question.read().current_clip().is_none() aria-label=programme::replay(lang) on:click=move |_| client.act(move |game| api::replay(game, index))>
+                <Icon name="again" />
+                <span>{programme::replay(lang)}</span>
+            </button>
+            <button class="button" hidden=move || !(is_open() && kind.is_timed()) aria-label=t::add_time(lang, &added) on:click=extend>{format!("+{added}")}</button>
             <button
                 class="button"
-                hidden=closed
+                hidden=move || !is_open() || kind.is_card()
                 aria-label=t::skip(lang)
                 title=t::skip_hint(lang)
                 disabled=move || !armed.get()

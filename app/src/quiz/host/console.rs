@@ -1,18 +1,21 @@
-//! A question for those who do not play: the host's console, and with less in it, the observer's view.
+//! An item for those who do not play: the host's console, and with less in it, the observer's view.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::{hosting, screens as t};
-use stihia_shared::quiz::wire::{Live, QuestionView, Reveal, Role, State};
+use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::text::{hosting, programme as words, screens as t};
+use stihia_shared::quiz::wire::{Live, QuestionStatus, QuestionView, Reveal, Role, State};
 
-use super::{Activations, ClockControls, Latecomers, LiveAnswers, TypedAnswers};
+use super::next_step::next_step;
+use super::{Activations, ClockControls, Judge, Latecomers, LiveAnswers, TypedAnswers};
 use crate::browser::Erase;
 use crate::browser::storage::Store;
 use crate::components::Icon;
 use crate::quiz::client::GameClient;
 use crate::quiz::pads::{Key, Spread};
 use crate::quiz::parts::{
-    AnsweredCount, Explanation, HostAction, Leaders, LuckyCard, Pager, QuestionCard, Tally, Waiting,
+    AnsweredCount, Explanation, Leaders, LuckyCard, Pager, QuestionCard, Tally,
 };
+use crate::quiz::programme::{self, clip_if_any};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 30;
@@ -25,7 +28,8 @@ pub fn console(client: GameClient) -> impl IntoView {
 
 #[component]
 fn Console(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
-    let (lang, QuestionView { index, kind, options, .. }) = (lang(), question.get_untracked());
+    let (lang, QuestionView { index, kind, status, wager, .. }) =
+        (lang(), question.get_untracked());
     let reveal = Memo::new(move |_| question.read().reveal.clone());
     // For a host whose screen the players can see.
     let hidden = RwSignal::new(Store::Device.read(HIDDEN_KEY).unwrap_or(false));
@@ -46,70 +50,107 @@ fn Console(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
         Memo::new(move |_| fetched?.get().filter(|it| it.index == index && !concealed.get()));
     let key = Memo::new(move |_| match reveal.get() {
         Some(reveal) => Some(reveal.into()),
-        None => {
-            live.get().map(|Live { correct, votes, answers, .. }| Key { correct, votes, answers })
-        }
+        // A cloud is drawn only at the close.
+        None => live.get().filter(|_| kind != Kind::Cloud).map(
+            |Live { correct, votes, answers, target, .. }| Key {
+                correct,
+                votes,
+                answers,
+                target,
+                ..Key::default()
+            },
+        ),
     });
+    let (is_host, is_plain) = client.peek(|state| (state.role == Role::Host, state.is_plain()));
+    // With the screen open to players, the notes and what they typed stay off it after the close too.
+    let private = Memo::new(move |_| live.get().filter(|_| !hidden.get()));
+    let notes = move || {
+        let notes = private.get().map(|it| it.notes).filter(|notes| !notes.is_empty())?;
+        Some(
+            view! { <section class="card host-notes"><h2 class="eyebrow">{words::notes(lang)}</h2><p>{notes}</p></section> },
+        )
+    };
+    let footer = view! {
+        <footer class="action-bar" class:hosting-bar=is_host>{is_host.then(|| view! { <ClockControls client question /> })}{next_step(client, question)}</footer>
+    };
+    let latecomers = is_host.then(|| view! { <Latecomers client /> });
+    if kind.is_card() || status == QuestionStatus::Wager {
+        return view! { <main class="between">{notes}{programme::card(client)}{latecomers}</main>{footer} }.erase();
+    }
+    let card = view! { <QuestionCard client question clip=clip_if_any(client) /> };
+    if status == QuestionStatus::Reading {
+        return view! { <main class="console between">{card}{notes}{latecomers}</main>{footer} }
+            .erase();
+    }
 
-    let progress = move || match reveal.get() {
+    let progress = move || {
+        match reveal.get() {
         None => view! { <AnsweredCount client question /> }.erase(),
         Some(Reveal { stats, explanation, .. }) => {
-            view! { <Explanation text=explanation /><Tally stats /> }.erase()
+            view! { <Explanation text=explanation />{kind.is_scored().then(|| view! { <Tally stats /> })} }.erase()
         }
+    }
     };
     let lucky = move || reveal.get()?.lucky.map(|lucky| view! { <LuckyCard lucky /> });
-    let last = client.peek(|state| index + 1 == state.question_count);
-    let is_host = client.peek(|state| state.role == Role::Host);
-    let admitted = client.watch(|state| state.admitted);
-    let action = move || match reveal.read().is_some() {
-        _ if admitted.get() => view! { <Waiting text=t::playing_next(lang) /> }.erase(),
-        _ if !is_host => {
-            view! { <Waiting text=if last { t::watching_last(lang) } else { t::watching(lang) } /> }
-                .erase()
-        }
-        false => {
-            let close = move || client.act(move |game| api::close(game, index));
-            view! { <HostAction label=t::close_question(lang) on_press=close /> }.erase()
-        }
-        true => {
-            let label = if last { t::finish(lang) } else { t::next_question(lang) };
-            view! { <HostAction label on_press=move || client.act(move |game| api::next(game, index)) /> }
-                .erase()
-        }
-    };
+    let ends_round = Memo::new(move |_| question.read().ends_round);
     let side = match fetched {
         Some(_) => view! { <LivePanel live hidden concealed pager /> }.erase(),
-        None => view! { <Leaders client count=LEADERS /> }.erase(),
+        None => (move || (!ends_round.get()).then(|| view! { <Leaders client count=LEADERS /> }))
+            .erase(),
     };
-    let accept = Callback::new(move |(text, accepted): (String, bool)| {
-        client.act(move |game| api::accept(game, index, text.clone(), Some(accepted)));
-    });
-    let judge = Signal::derive(move || {
-        (is_host && kind.has_near_misses() && reveal.read().is_none()).then_some(accept)
-    });
-    // With the screen open to players, what they typed stays off it after the close too.
-    let typed = Signal::derive(move || {
-        live.get().filter(|_| !hidden.get()).map(|it| it.typed).unwrap_or_default()
-    });
-    let typed_panel = view! {
-        <section class="card" hidden=move || typed.read().is_empty()>
-            <h2>{hosting::typed_title(lang)}</h2>
-            <p class="muted" hidden=move || judge.read().is_none()>{hosting::typed_hint(lang)}</p>
-            <TypedAnswers typed judge />
-        </section>
-    };
+    let has_skills = kind.is_scored() && !wager && !is_plain;
     view! {
         <main class="console columns">
             <div class="stack">
-                <QuestionCard client question />
-                <Spread kind options key=key.into() />
+                {card}
+                {notes}
+                <Spread offer=question.get_untracked().into() key=key.into() />
                 {progress}
-                {kind.is_typed().then_some(typed_panel)}
+                {kind.is_typed().then(|| typed_panel(client, question, private))}
             </div>
-            <div class="stack">{lucky}{side}{is_host.then(|| view! { <Latecomers client /> })}<Activations client /></div>
+            <div class="stack">
+                {lucky}
+                {move || ends_round.get().then(|| programme::standings(client))}
+                {side}
+                {latecomers}
+                {has_skills.then(|| view! { <Activations client /> })}
+            </div>
         </main>
-        <footer class="action-bar" class:hosting-bar=is_host>{is_host.then(|| view! { <ClockControls client question /> })}{action}</footer>
+        {footer}
     }
+    .erase()
+}
+
+fn typed_panel(
+    client: GameClient,
+    question: Memo<QuestionView>,
+    live: Memo<Option<Live>>,
+) -> AnyView {
+    let (lang, QuestionView { index, kind, .. }) = (lang(), question.get_untracked());
+    let is_open = Memo::new(move |_| question.read().reveal.is_none());
+    let accept = Callback::new(move |(text, accepted): (String, bool)| {
+        client.act(move |game| api::accept(game, index, text.clone(), Some(accepted)));
+    });
+    let hide = Callback::new(move |(text, hidden): (String, bool)| {
+        client.act(move |game| api::hide_word(game, index, text.clone(), Some(hidden)));
+    });
+    let is_host = client.peek(|state| state.role == Role::Host);
+    let judge = Signal::derive(move || match kind {
+        Kind::Cloud => is_host.then_some(Judge::Hides(hide)),
+        _ => (is_host && kind.has_near_misses() && is_open.get()).then_some(Judge::Accepts(accept)),
+    });
+    let has_verdicts =
+        Signal::derive(move || kind.is_scored() && !(kind == Kind::Closest && is_open.get()));
+    let typed = Signal::derive(move || live.get().map(|it| it.typed).unwrap_or_default());
+    let hint = if kind == Kind::Cloud { words::hide_hint(lang) } else { hosting::typed_hint(lang) };
+    view! {
+        <section class="card" hidden=move || typed.read().is_empty()>
+            <h2>{hosting::typed_title(lang)}</h2>
+            <p class="muted" hidden=move || judge.read().is_none() || !is_open.get()>{hint}</p>
+            <TypedAnswers typed has_verdicts judge />
+        </section>
+    }
+    .erase()
 }
 
 #[component]

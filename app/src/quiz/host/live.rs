@@ -18,13 +18,13 @@ pub fn LiveAnswers(rows: Signal<Vec<LiveRow>>) -> impl IntoView {
     let lang = lang();
     let row = move |row: LiveRow| {
         let mark = |option| view! { <OptionMark option /> };
-        let answer = match row.outcome {
-            None => view! { <small>{t::thinking(lang)}</small> }.erase(),
-            Some(outcome) => view! {
-                <small class="time">{row.at_ms.map(|at_ms| seconds(lang, at_ms))}</small>
+        let answer = match (row.at_ms, row.outcome) {
+            (None, None) => view! { <small>{t::thinking(lang)}</small> }.erase(),
+            (at_ms, outcome) => view! {
+                <small class="time">{at_ms.map(|at_ms| seconds(lang, at_ms))}</small>
                 {row.text.map(|text| view! { <bdi>{text}</bdi> })}
                 {row.options.into_iter().map(mark).collect_view()}
-                <OutcomeMark outcome />
+                {outcome.map(|outcome| view! { <OutcomeMark outcome /> })}
             }
             .erase(),
         };
@@ -53,7 +53,7 @@ pub fn LiveAnswers(rows: Signal<Vec<LiveRow>>) -> impl IntoView {
             right,
             row.points,
             row.skill,
-            row.text.is_some(),
+            (row.text.is_some(), row.at_ms),
         )
     };
     view! { <ol class="table live" tabindex="0" aria-label=t::live_answers(lang)><For each=move || rows.get() key=key children=row /></ol> }.erase()

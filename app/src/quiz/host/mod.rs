@@ -4,6 +4,7 @@ mod afterwards;
 mod clock;
 mod console;
 mod live;
+mod next_step;
 mod people;
 mod prize_editor;
 mod projector_link;
@@ -15,7 +16,7 @@ mod typed;
 pub use clock::ClockControls;
 pub use live::{Activations, LiveAnswers};
 pub use people::Latecomers;
-pub use typed::TypedAnswers;
+pub use typed::{Judge, TypedAnswers};
 
 super::lazy::lazy_parts! {
     hosting {
@@ -25,6 +26,7 @@ super::lazy::lazy_parts! {
         people, load_people: people::people;
         prize_editor, load_prize_editor: prize_editor::prize_editor;
         rules_choice, load_rules_choice: rules_choice::rules_choice;
+        format_choice, load_format_choice: rules_choice::format_choice;
         rules_advice, load_rules_advice: rules_choice::rules_advice;
         settings, load_settings: settings::settings;
         settings_button, load_settings_button: settings::settings_button;

@@ -106,7 +106,7 @@ fn row(
 ) -> impl IntoView {
     let (lang, user, renaming) = (lang(), person.id, RwSignal::new(false));
     let (questions_left, begun) =
-        (client.watch(has_questions_left), client.peek(|state| state.element_avatar_id.is_some()));
+        (client.watch(has_questions_left), client.peek(|state| !state.phase.is_gathering()));
     let admitted = group == RosterGroup::Observers && confirmed;
     let can_admit = move || questions_left.get() && group != RosterGroup::Players && !admitted;
     let present = matches!(group, RosterGroup::Players | RosterGroup::Observers);

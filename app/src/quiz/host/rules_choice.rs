@@ -1,7 +1,7 @@
-//! The host's choice of rules, and the advice for a large room.
+//! The host's choice of format and of rules, and the advice for a large room.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::rules::{CLASSIC_ROOM, RulesChoice};
+use stihia_shared::quiz::rules::{CLASSIC_ROOM, RulesChoice, RulesName};
 use stihia_shared::quiz::text::fairness as t;
 use stihia_shared::text::numbers::PLAYERS;
 
@@ -13,6 +13,26 @@ fn choose(client: GameClient, name: RulesChoice) {
     client.act(move |game| api::set_rules(game, name));
 }
 
+pub fn format_choice(client: GameClient) -> impl IntoView {
+    let (lang, is_plain) = (lang(), client.watch(|state| state.is_plain()));
+    let button = move |(choice, name, hint): (RulesChoice, &'static str, &'static str)| {
+        let on = move || is_plain.get() == (choice == RulesChoice::Plain);
+        // A tap on the format in force must not undo a choice among its rules.
+        view! {
+            <button class:chosen=on aria-pressed=move || on().to_string() on:click=move |_| if !on() { choose(client, choice) }>
+                <b>{name}</b>
+                <small>{hint}</small>
+            </button>
+        }
+    };
+    let formats = [
+        (RulesChoice::Auto, t::elements_format(lang), t::elements_format_hint(lang)),
+        (RulesChoice::Plain, RulesName::Plain.name(lang), RulesName::Plain.hint(lang)),
+    ];
+    view! { <div class="rule-sets formats" role="group" aria-label=t::format(lang)>{formats.map(button)}</div> }
+}
+
+/// Among those of the Elements.
 pub fn rules_choice(client: GameClient) -> impl IntoView {
     let (lang, chosen) = (lang(), client.watch(|state| state.rules));
     let button = move |name: RulesChoice| {
@@ -24,7 +44,9 @@ pub fn rules_choice(client: GameClient) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="rule-sets" role="group" aria-label=t::rules_label(lang)>{RulesChoice::ALL.map(button)}</div> }
+    let sets = [RulesChoice::Auto, RulesChoice::Classic, RulesChoice::Balanced];
+    let is_plain = move || chosen.get() == RulesChoice::Plain;
+    view! { <div class="rule-sets" role="group" hidden=is_plain aria-label=t::rules_label(lang)>{sets.map(button)}</div> }
 }
 
 pub fn rules_advice(client: GameClient) -> impl IntoView {

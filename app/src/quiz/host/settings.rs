@@ -13,7 +13,12 @@ use crate::{api, lang, site_setting};
 pub fn settings_button(client: GameClient) -> impl IntoView {
     let (lang, open) = (lang(), RwSignal::new(false));
     let count = client.watch(|state| {
-        Setting::ALL.iter().filter(|it| it.is_on(state.expected_settings())).count()
+        let is_chosen = |setting: &&Setting| **setting != Setting::Sealed || !state.is_plain();
+        Setting::ALL
+            .iter()
+            .filter(is_chosen)
+            .filter(|it| it.is_on(state.expected_settings()))
+            .count()
     });
     let label = move || match count.get() {
         0 => t::settings(lang).into(),
@@ -33,6 +38,7 @@ pub fn settings(client: GameClient) -> impl IntoView {
     let (lang, in_lobby) = (lang(), client.peek(|state| state.phase == Phase::Waiting));
     let offered = |setting: &Setting| match setting {
         Setting::TelegramOnly => in_lobby && site_setting("telegram").is_some(),
+        Setting::Sealed => in_lobby && !client.peek(|state| state.is_plain()),
         _ => in_lobby || setting.changes_in_play(),
     };
     let line = move |setting: Setting| {

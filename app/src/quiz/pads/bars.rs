@@ -3,38 +3,26 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::Reveal;
 
+use super::offer::{Key, Offer};
 use crate::browser::Erase;
 use crate::components::{Icon, long_words};
 use crate::lang;
-use crate::quiz::parts::OptionMark;
+use crate::quiz::client::Given;
+use crate::quiz::parts::{OptionMark, option_picture};
 
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Key {
-    pub correct: Vec<usize>,
-    pub votes: Vec<usize>,
-    pub answers: Vec<String>,
-}
-
-impl From<Reveal> for Key {
-    fn from(Reveal { correct, votes, answers, .. }: Reveal) -> Self {
-        Self { correct, votes, answers }
-    }
-}
-
-/// A bar for each option. If they are `ordered`, the bars take their right order with the key.
+/// A bar for each option. Those of an order take their right places with the key.
 pub fn bars(
-    options: Vec<String>,
+    offer: Offer,
     key: Signal<Option<Key>>,
-    chosen: Vec<usize>,
-    ordered: bool,
+    Given { options: chosen, .. }: Given,
 ) -> AnyView {
-    let (lang, count) = (lang(), options.len());
+    let (lang, count, ordered) = (lang(), offer.options.len(), offer.kind.is_ordered());
+    let is_marked = offer.kind.is_scored() && !ordered;
     let order = Memo::new(move |_| key.get().filter(|_| ordered).map(|key| key.correct));
     let bar = move |(place, option): (usize, usize)| {
         let correct = Memo::new(move |_| {
-            key.read().as_ref().filter(|_| !ordered).map(|it| it.correct.contains(&option))
+            key.read().as_ref().filter(|_| is_marked).map(|it| it.correct.contains(&option))
         });
         let votes = move || key.read().as_ref()?.votes.get(option).copied();
         let share = move || {
@@ -54,8 +42,9 @@ pub fn bars(
                 <span class="fill" style:width=move || format!("{}%", share().unwrap_or(0)) />
                 {order.read().is_some().then(|| view! { <b class="turn">{place + 1}</b> })}
                 <OptionMark option />
+                {option_picture(offer.picture_of(option))}
                 <span class="option-text">
-                    {options.get(option).map(|it| long_words(it))}
+                    {offer.options.get(option).map(|it| long_words(it))}
                     {(!ordered && chosen.contains(&option)).then(|| view! { <small>{t::your_answer(lang)}</small> })}
                 </span>
                 {move || (correct.get() == Some(true)).then(mark)}
@@ -82,7 +71,7 @@ pub fn bars(
     view! { {ordered.then(|| view! { <p class="muted legend">{legend}</p> })}<ul class="bars">{bars}</ul> }.erase()
 }
 
-pub fn accepted_answers(_: Vec<String>, key: Signal<Option<Key>>, _: Vec<usize>) -> AnyView {
+pub fn accepted_answers(_: Offer, key: Signal<Option<Key>>, _: Given) -> AnyView {
     (move || typed_key(key.get().map(|key| key.answers))).erase()
 }
 

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::controls::{Controls, option_key};
+use super::offer::Offer;
 use crate::browser::Erase;
 use crate::components::long_words;
-use crate::quiz::parts::OptionMark;
+use crate::quiz::parts::{OptionMark, option_picture};
 
 /// Longer options do not fit two abreast on a phone, and neither does a longer word.
 const SHORT_OPTION_CHARS: usize = 28;
@@ -17,9 +18,10 @@ const SHORT_WORD_BESIDE_LETTER_CHARS: usize = 12;
 /// `tick` gets an option's place in the answer so far, if it is in it.
 pub fn buttons(
     controls: Controls,
-    options: Vec<String>,
+    offer: Offer,
     tick: fn(Signal<Option<usize>>) -> Option<AnyView>,
 ) -> AnyView {
+    let (options, pictured) = (offer.options.clone(), !offer.pictures.is_empty());
     let many = options.len() > FEW_OPTIONS;
     let word_chars = if many { SHORT_WORD_BESIDE_LETTER_CHARS } else { SHORT_WORD_CHARS };
     let is_short = |text: &String| {
@@ -40,6 +42,7 @@ pub fn buttons(
                 disabled=controls.locked
                 on:click=move |_| controls.press(option)
             >
+                {option_picture(offer.picture_of(option))}
                 <OptionMark option />
                 <span class="option-text">{long_words(&text)}</span>
                 <kbd aria-hidden="true">{option_key(option)}</kbd>
@@ -47,6 +50,6 @@ pub fn buttons(
             </button>
         }
     };
-    view! { <div class="options" data-repeats=controls.composes() class:short=short class:many=many>{options.into_iter().enumerate().map(button).collect_view()}</div> }
+    view! { <div class="options" data-repeats=controls.composes() class:short=short && !pictured class:many=many class:gallery=pictured>{options.into_iter().enumerate().map(button).collect_view()}</div> }
         .erase()
 }

@@ -5,9 +5,8 @@ use super::buttons::buttons;
 use super::controls::Pad;
 
 pub const PAD: Pad = Pad {
-    input: |controls, options| buttons(controls, options, |_| None),
+    input: |controls, offer| buttons(controls, offer, |_| None),
     prompt: None,
     is_complete: |given, _| !given.options.is_empty(),
-    spread: |options, key, chosen| bars(options, key, chosen, false),
-    is_approximate: false,
+    spread: bars,
 };

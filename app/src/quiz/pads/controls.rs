@@ -7,31 +7,31 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::text::Lang;
 use stihia_shared::toggle;
 
-use super::bars::Key;
+use super::offer::{Key, Offer};
 use crate::browser::{Erase, telegram};
 use crate::lang;
 use crate::quiz::client::Given;
 
 /// Shows the options, the key once the viewer may know it, and the viewer's own choice.
-type SpreadView = fn(Vec<String>, Signal<Option<Key>>, Vec<usize>) -> AnyView;
+type SpreadView = fn(Offer, Signal<Option<Key>>, Given) -> AnyView;
 
 /// How one kind of question is answered, and how its key is shown.
+#[derive(Clone, Copy)]
 pub struct Pad {
     /// What the player taps or types in.
-    pub input: fn(Controls, Vec<String>) -> AnyView,
+    pub input: fn(Controls, Offer) -> AnyView,
     /// The button that sends, while the answer is not complete. With none, a tap is the answer.
     pub prompt: Option<fn(Lang) -> &'static str>,
     /// It gets the number of options too.
     pub is_complete: fn(&Given, usize) -> bool,
     pub spread: SpreadView,
-    /// A right answer need not be the key, so the key is shown beside it.
-    pub is_approximate: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Controls {
-    pub pad: &'static Pad,
-    pub option_count: usize,
+    pad: Pad,
+    /// How many options the number keys press.
+    option_count: usize,
     pub given: RwSignal<Given>,
     pub locked: Signal<bool>,
     pub send: Callback<()>,
@@ -43,6 +43,17 @@ pub(super) fn option_key(option: usize) -> String {
 }
 
 impl Controls {
+    pub fn new(
+        pad: Pad,
+        offer: &Offer,
+        given: RwSignal<Given>,
+        locked: Signal<bool>,
+        send: Callback<()>,
+    ) -> Self {
+        let option_count = if offer.matches.is_empty() { offer.options.len() } else { 0 };
+        Self { pad, option_count, given, locked, send }
+    }
+
     /// A tap is not yet the answer: it is put together and then sent.
     pub fn composes(self) -> bool {
         self.pad.prompt.is_some()
@@ -68,7 +79,7 @@ impl Controls {
         if self.composes() {
             self.given.update(|given| toggle(&mut given.options, option));
         } else {
-            self.given.set(Given { options: vec![option], text: None });
+            self.given.set(Given { options: vec![option], ..Given::default() });
             self.send.run(());
         }
     }
@@ -76,7 +87,7 @@ impl Controls {
     /// `status` stands in for the button that sends, while it has something to say.
     pub fn view(
         self,
-        options: Vec<String>,
+        offer: Offer,
         status: impl Fn() -> Option<AnyView> + Send + 'static,
     ) -> AnyView {
         let lang = lang();
@@ -92,7 +103,7 @@ impl Controls {
         };
         view! {
             <form class="pad" on:submit=submit>
-                {(self.pad.input)(self, options)}
+                {(self.pad.input)(self, offer)}
                 {move || status().or_else(|| self.composes().then(button))}
             </form>
         }

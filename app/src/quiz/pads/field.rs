@@ -1,7 +1,6 @@
 //! A field to type in.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::MAX_TYPED_CHARS;
 use stihia_shared::quiz::text::screens as t;
 
 use super::controls::Controls;
@@ -11,6 +10,7 @@ use crate::lang;
 /// `keyboard` is the field's `inputmode`.
 pub fn field(
     controls: Controls,
+    max_chars: usize,
     hint: &'static str,
     keyboard: &'static str,
     beside: Option<AnyView>,
@@ -24,7 +24,7 @@ pub fn field(
                 enterkeyhint="send"
                 autocomplete="off"
                 spellcheck="false"
-                maxlength=MAX_TYPED_CHARS
+                maxlength=max_chars
                 readonly=controls.locked
                 prop:value=move || controls.given.get().text.unwrap_or_default()
                 on:input=move |event| controls.given.write().text = Some(event_target_value(&event))

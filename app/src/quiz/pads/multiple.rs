@@ -10,11 +10,10 @@ use crate::browser::Erase;
 use crate::components::Icon;
 
 pub const PAD: Pad = Pad {
-    input: |controls, options| buttons(controls, options, tick),
+    input: |controls, offer| buttons(controls, offer, tick),
     prompt: Some(|lang| Kind::Multiple.task(lang).unwrap_or_default()),
     is_complete: |given, _| !given.options.is_empty(),
-    spread: |options, key, chosen| bars(options, key, chosen, false),
-    is_approximate: false,
+    spread: bars,
 };
 
 fn tick(_: Signal<Option<usize>>) -> Option<AnyView> {

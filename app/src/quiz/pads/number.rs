@@ -1,7 +1,7 @@
 //! A number to type.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::content::{Kind, MAX_TYPED_CHARS};
 use stihia_shared::quiz::text::screens as t;
 
 use super::bars::accepted_answers;
@@ -11,14 +11,13 @@ use crate::browser::Erase;
 use crate::lang;
 
 pub const PAD: Pad = Pad {
-    input: |controls, _| field(controls, "0", "decimal", Some(sign(controls))),
+    input: |controls, _| field(controls, MAX_TYPED_CHARS, "0", "decimal", Some(sign(controls))),
     prompt: Some(|lang| Kind::Number.task(lang).unwrap_or_default()),
     // The server also reads «семь» and «71%», and refuses what is no number at no cost.
     is_complete: |given, _| {
         given.text.as_ref().is_some_and(|text| text.contains(char::is_alphanumeric))
     },
     spread: accepted_answers,
-    is_approximate: true,
 };
 
 /// A phone's keypad for numbers may have no minus.

@@ -9,11 +9,10 @@ use super::controls::Pad;
 use crate::browser::Erase;
 
 pub const PAD: Pad = Pad {
-    input: |controls, options| buttons(controls, options, number),
+    input: |controls, offer| buttons(controls, offer, number),
     prompt: Some(t::tap_in_order),
     is_complete: |given, count| given.options.len() == count,
-    spread: |options, key, chosen| bars(options, key, chosen, true),
-    is_approximate: false,
+    spread: bars,
 };
 
 fn number(place: Signal<Option<usize>>) -> Option<AnyView> {

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use stihia_shared::Millis;
-use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::screens as t;
 use wasm_bindgen::JsCast;
 
-use super::{Controls, pad_of};
+use super::controls::{Controls, Pad};
+use super::offer::Offer;
 use crate::browser::{Erase, on_key};
 use crate::lang;
 use crate::quiz::client::Given;
@@ -24,8 +24,8 @@ pub struct PadClock {
 
 /// `answer` also gets the flag that locks the pad, to clear if the answer is refused.
 pub fn timed_pad(
-    kind: Kind,
-    options: Vec<String>,
+    pad: Pad,
+    offer: Offer,
     PadClock { now, deadline, paused }: PadClock,
     answer: Callback<(Given, RwSignal<bool>)>,
 ) -> AnyView {
@@ -36,7 +36,7 @@ pub fn timed_pad(
         sent.set(true);
         answer.run((given.get_untracked(), sent));
     });
-    let controls = Controls { pad: pad_of(kind), option_count: options.len(), given, locked, send };
+    let controls = Controls::new(pad, &offer, given, locked, send);
     on_key(move |key| controls.take_key(key));
 
     // A wrong answer scores no worse than none, so one that was never sent is worth sending.
@@ -57,14 +57,16 @@ pub fn timed_pad(
         (_, false, true) => Some(t::time_is_up(lang)),
         _ => None,
     });
-    controls.view(options, move || status.get().map(|text| view! { <Waiting text /> }.erase()))
+    controls.view(offer, move || status.get().map(|text| view! { <Waiting text /> }.erase()))
 }
 
 /// Only where a keyboard would not rise over the question.
 fn focus_field() {
     let has_mouse =
         window().match_media("(hover: hover)").ok().flatten().is_some_and(|it| it.matches());
-    if let (true, Ok(Some(field))) = (has_mouse, document().query_selector(".typed input")) {
+    if let (true, Ok(Some(field))) =
+        (has_mouse, document().query_selector(".typed input, .pad .slider input, .pad .board"))
+    {
         let _stays_unfocused = field.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }

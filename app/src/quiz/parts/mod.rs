@@ -35,7 +35,7 @@ pub use more_below::more_below;
 pub use option_mark::OptionMark;
 pub use pager::Pager;
 pub use person::{KitOrb, PersonName};
-pub use picture::picture;
+pub use picture::{option_picture, picture};
 pub use podium::Podium;
 pub use prizes::Prizes;
 pub use question::{AnsweredCount, QuestionCard, Tally, question_face, question_frame};

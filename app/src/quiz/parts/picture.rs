@@ -1,4 +1,4 @@
-//! A question's picture or a quiz's cover.
+//! A question's picture, an option's, or a quiz's cover.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Picture;
@@ -8,4 +8,8 @@ use crate::browser::Erase;
 pub fn picture(picture: Option<Picture>) -> Option<AnyView> {
     picture
         .map(|picture| view! { <img class="picture" src=picture.path() alt=picture.alt /> }.erase())
+}
+
+pub fn option_picture(picture: Option<Picture>) -> Option<AnyView> {
+    picture.map(|it| view! { <img class="option-picture" src=it.path() alt=it.alt /> }.erase())
 }

@@ -1,11 +1,11 @@
 //! The question itself, the same for every role.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::Bonus;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::text::screens as t;
-use stihia_shared::quiz::wire::{Outcome, QuestionView, Stats};
-use stihia_shared::text::numbers::{POINTS, seconds};
+use stihia_shared::quiz::text::{programme, screens as t};
+use stihia_shared::quiz::wire::{Outcome, QuestionStatus, QuestionView, Stats};
+use stihia_shared::quiz::{Bonus, Points};
+use stihia_shared::text::numbers::{POINTS, number, seconds};
 
 use super::{OutcomeMark, Timer, picture};
 use crate::browser::Erase;
@@ -17,10 +17,15 @@ use crate::quiz::client::GameClient;
 const LONG_TEXT_CHARS: usize = 110;
 const FOLDED_TEXT_CHARS: usize = 160;
 
+/// `clip` is the player of its sound or video.
 #[component]
-pub fn QuestionCard(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
+pub fn QuestionCard(
+    client: GameClient,
+    question: Memo<QuestionView>,
+    clip: AnyView,
+) -> impl IntoView {
     let (lang, left) = (lang(), client.watch_time_left());
-    let open = Memo::new(move |_| question.read().reveal.is_none());
+    let open = Memo::new(move |_| question.read().status == QuestionStatus::Open);
     let total_ms = Signal::derive(move || question.read().time_s * 1_000);
     let next_in = move || {
         left.get().map(|left| t::next_in(lang, seconds(lang, (left + 999) / 1_000 * 1_000)))
@@ -29,20 +34,31 @@ pub fn QuestionCard(client: GameClient, question: Memo<QuestionView>) -> impl In
         true => view! { <Timer client total_ms /> }.erase(),
         false => view! { <small class="next-in">{next_in}</small> }.erase(),
     };
-    let count = client.peek(|state| state.question_count);
-    question_face(question.get_untracked(), count, client.rules(), clock.erase())
+    let shown = Memo::new(move |_| question.read().current_picture().cloned());
+    let media = (move || picture(shown.get()), clip).erase();
+    let (count, stake) = client.peek(|it| (it.scored_count, it.me.as_ref().map(|me| me.stake)));
+    let stake = stake.map(Option::unwrap_or_default);
+    question_face(question.get_untracked(), (count, stake), client.rules(), clock.erase(), media)
 }
 
-/// Needs no game, so the editor can show it too.
+/// Needs no game, so the editor can show it too. `count` is that of the scored questions.
 pub fn question_face(
     question: QuestionView,
-    count: usize,
+    (count, stake): (usize, Option<Points>),
     rules: &'static Rules,
     clock: AnyView,
+    media: AnyView,
 ) -> AnyView {
     let (lang, opener) = (lang(), use_rules());
-    let QuestionView { index, text, points, bonuses, .. } = question;
-    let number = t::question_number(lang, index + 1, count);
+    let worth = match stake {
+        _ if question.number.is_none() => programme::no_points(lang).into(),
+        _ if !question.wager => POINTS.count(lang, question.points),
+        Some(stake) => programme::own_stake(lang, number(lang, stake)),
+        None => programme::for_stakes(lang).into(),
+    };
+    let title = question.heading(lang, count);
+    let QuestionView { text, bonuses, round_title, .. } = question;
+    let note = if round_title.is_empty() { worth } else { format!("{worth} · {round_title}") };
     let bonus = move |bonus: Bonus| {
         view! {
             <li>
@@ -55,12 +71,7 @@ pub fn question_face(
     };
     let bonuses =
         view! { <ul class="bonuses">{bonuses.into_iter().map(bonus).collect_view()}</ul> };
-    question_frame(
-        [number, POINTS.count(lang, points)],
-        clock,
-        text,
-        (picture(question.picture), bonuses).erase(),
-    )
+    question_frame([title, note], clock, text, (media, bonuses).erase())
 }
 
 /// The card of any game's question.
@@ -100,6 +111,9 @@ pub fn AnsweredCount(client: GameClient, question: Memo<QuestionView>) -> impl I
         (answered, players.get().max(answered))
     });
     let text = move || match counts.get() {
+        (staked, players) if question.read().status == QuestionStatus::Wager => {
+            programme::staked_count(lang, staked, players)
+        }
         (answered, players) if answered == players => t::all_answered(lang).into(),
         (answered, players) => t::answered_count(lang, answered, players),
     };

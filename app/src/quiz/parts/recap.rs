@@ -1,9 +1,10 @@
 //! An answer in brief, and its explanation.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::content::Picture;
 use stihia_shared::quiz::text::screens as t;
 
-use super::OptionMark;
+use super::{OptionMark, option_picture};
 use crate::browser::Erase;
 use crate::components::{Icon, long_words};
 use crate::lang;
@@ -15,8 +16,9 @@ pub fn Recap(
     options: Vec<String>,
     picks: Vec<usize>,
     text: Option<String>,
+    #[prop(optional)] pictures: Vec<Option<Picture>>,
 ) -> impl IntoView {
-    let line = |option| view! { <li><OptionMark option /><span class="option-text">{options.get(option).map(|it| long_words(it))}</span></li> };
+    let line = |option: usize| view! { <li><OptionMark option />{option_picture(pictures.get(option).cloned().flatten())}<span class="option-text">{options.get(option).map(|it| long_words(it))}</span></li> };
     let label = if is_key { t::correct_answer(lang()) } else { t::your_answer(lang()) };
     view! {
         <div class="recap" class:key=is_key>

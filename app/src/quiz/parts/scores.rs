@@ -31,7 +31,7 @@ pub fn ScoreList(score: MyScore, answer_label: &'static str) -> impl IntoView {
             <details>
                 <summary>
                     <OutcomeMark outcome=question.outcome />
-                    <span>{format!("{}. {}", question.index + 1, question.text)}</span>
+                    <span>{format!("{}. {}", question.number, question.text)}</span>
                     <b>{signed(lang, question.breakdown.points)}</b>
                 </summary>
                 <div class="stack-tight">

@@ -1,6 +1,7 @@
 //! The seed: its hash before the game, and the seed itself after.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::rules::Rules;
 use stihia_shared::quiz::text::fairness as t;
 
 use crate::browser::Erase;
@@ -57,8 +58,10 @@ pub fn RevealedSeed(client: GameClient) -> impl IntoView {
 }
 
 /// A site with no bot has only guests.
-pub fn tie_rule() -> &'static str {
-    if site_setting("telegram").is_some() {
+pub fn tie_rule(rules: &Rules) -> &'static str {
+    if rules.is_plain() {
+        t::tie_rule_of_plain(lang())
+    } else if site_setting("telegram").is_some() {
         t::tie_rule(lang())
     } else {
         t::tie_rule_of_guests(lang())

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::StreakRank;
+use stihia_shared::quiz::rules::Rules;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::MyRank;
 use stihia_shared::text::numbers::{POINTS, ordinal};
@@ -12,7 +13,7 @@ use crate::lang;
 
 /// Once the game is `over` there is nothing left to chase, so the encouragement goes.
 #[component]
-pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
+pub fn Standing(rank: MyRank, players: usize, over: bool, rules: &'static Rules) -> impl IntoView {
     let lang = lang();
     // Among players who have nothing yet, the order is only that of their ids.
     let cheer = match rank.rank {
@@ -24,11 +25,11 @@ pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
     };
     let gap =
         rank.points_to_prev.filter(|&points| !over || points == 0).map(|points| match points {
-            0 if over => super::tie_rule().into(),
+            0 if over => super::tie_rule(rules).into(),
             0 => t::level(lang).into(),
             points => t::behind(lang, POINTS.count(lang, points)),
         });
-    let title = StreakRank::of(rank.streak);
+    let (title, has_streak) = (StreakRank::of(rank.streak), !over && !rules.is_plain());
     view! {
         <section class="card standing">
             <header>
@@ -43,8 +44,8 @@ pub fn Standing(rank: MyRank, players: usize, over: bool) -> impl IntoView {
                 </div>
                 <b class="total">{POINTS.count(lang, rank.total_points)}</b>
             </header>
-            <p class="chips" hidden=over && !rank.prize_place>
-                <span class="pill streak" hidden=over class:glows=title.glows() data-rank=title as usize>
+            <p class="chips" hidden=!has_streak && !rank.prize_place>
+                <span class="pill streak" hidden=!has_streak class:glows=title.glows() data-rank=title as usize>
                     <Icon name="streak" />
                     {format!("{} · {}", title.name(lang), t::streak(lang, rank.streak))}
                 </span>

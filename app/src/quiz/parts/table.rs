@@ -57,7 +57,7 @@ pub fn Leaders(client: GameClient, count: usize) -> impl IntoView {
         move |game| async move {
             match told.get_untracked() {
                 Some(rows) => Ok(rows),
-                None => api::table(game, None, Some(count)).await.map(|page| page.items),
+                None => api::table(game, None, Some(count), None).await.map(|page| page.items),
             }
         },
     );

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use stihia_shared::quiz::wire::QuestionView;
 
 use crate::quiz::client::{GameClient, Given};
-use crate::quiz::pads::{PadClock, timed_pad};
+use crate::quiz::pads::{PadClock, timed_pad, with_pad};
 
 #[component]
 pub fn AnswerPad(client: GameClient, question: QuestionView) -> impl IntoView {
-    let QuestionView { index, kind, options, .. } = question;
+    let index = question.index;
     let clock = PadClock {
         now: client.now,
         deadline: client.watch(|state| state.deadline),
@@ -17,5 +17,6 @@ pub fn AnswerPad(client: GameClient, question: QuestionView) -> impl IntoView {
     let answer = move |(given, sent): (Given, RwSignal<bool>)| {
         client.answer(index, given, move || _ = sent.try_set(false));
     };
-    timed_pad(kind, options, clock, Callback::new(answer))
+    let answer = Callback::new(answer);
+    with_pad(question.into(), Box::new(move |pad, offer| timed_pad(pad, offer, clock, answer)))
 }

@@ -1,7 +1,7 @@
 //! The element cards, and the rules of the chosen one.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{fairness, screens as t};
 use stihia_shared::quiz::wire::ElementChoice;
 use stihia_shared::quiz::{Element, Kit};
 
@@ -10,8 +10,19 @@ use crate::components::{Icon, Symbol, TraitList};
 use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
+/// Under the plain rules it tells of those instead.
 #[component]
 pub fn ElementPicker(client: GameClient) -> impl IntoView {
+    let (lang, is_plain) = (lang(), client.watch(|state| state.is_plain()));
+    move || {
+        match is_plain.get() {
+        true => view! { <section class="card"><h2>{client.rules().name.name(lang)}</h2><p class="muted">{fairness::plain_rule(lang)}</p></section> }.erase(),
+        false => untrack(|| cards(client)),
+    }
+    }
+}
+
+fn cards(client: GameClient) -> AnyView {
     let (lang, chosen) = (lang(), client.watch(|state| state.me.as_ref()?.person.element));
     let rules = client.watch_rules();
     let choose =

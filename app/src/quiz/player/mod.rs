@@ -3,6 +3,7 @@
 mod answer_pad;
 mod elements;
 mod play;
+mod result;
 mod skills;
 mod write_access;
 

@@ -10,7 +10,11 @@ use crate::browser::{Tasks, on_window};
 /// Smaller than the last cannot be read across a room.
 const ZOOMS: [&str; 8] = ["1", "0.92", "0.84", "0.76", "0.68", "0.6", "0.52", "0.45"];
 /// The parts that are given a height, whatever is in them.
-const BOXES: [&str; 7] = [
+const BOXES: [&str; 11] = [
+    ".title-card",
+    ".cloud",
+    ".spread",
+    ".big-question .aside",
     ".question",
     ".big-question h1",
     ".choices",

@@ -6,19 +6,19 @@ mod sound;
 
 use leptos::prelude::*;
 use stihia_shared::quiz::code::grouped_code;
-use stihia_shared::quiz::text::{screens, show as t};
+use stihia_shared::quiz::text::{programme, screens, show as t};
 use stihia_shared::quiz::wire::{Phase, Results};
 use stihia_shared::text::numbers::PLAYERS;
 use stihia_shared::text::site;
 
 use self::fit::fitted;
-use self::question::BigQuestion;
+use self::question::big_item;
 use self::sound::SoundSwitch;
-use super::client::GameClient;
-use super::screens::start_card;
+use super::client::{GameClient, Sound};
+use super::screens::{playback_if_wanted, start_card};
 use super::{Entrance, host, shut_out};
 use crate::browser::{Erase, Tasks};
-use crate::components::{Icon, OfflineBanner};
+use crate::components::{Icon, OfflineBanner, styled};
 use crate::quiz::parts::{
     InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line, tie_rule,
 };
@@ -32,18 +32,22 @@ const PRIZES_IN_COLUMNS: [usize; 3] = [13, 30, 60];
 pub fn projector(game: String, key: &str) -> AnyView {
     session::act_as_screen(key);
     let refused = |_, _| shut_out(t::bad_link(lang()), t::bad_link_hint(lang()).into(), None);
-    view! { <Entrance game stage=|client| view! { <Show client /> }.erase() refused /> }.erase()
+    styled(
+        "game",
+        view! { <Entrance game stage=|client| view! { <Show client /> }.erase() refused /> }
+            .erase(),
+    )
 }
 
 #[component]
 fn Show(client: GameClient) -> impl IntoView {
-    let (lang, scene) =
-        (lang(), client.watch(|state| (state.phase, state.question.as_ref().map(|it| it.index))));
-    let screen = move || match (scene.get().0, client.watch_question()) {
+    client.sound.set(Sound::On);
+    let (lang, phase, step) = (lang(), client.watch(|state| state.phase), client.watch_step());
+    let screen = move || match (step.with(|_| phase.get()), client.watch_question()) {
         (Phase::Waiting | Phase::Checking, _) => view! { <Gathering client /> }.erase(),
         (Phase::End, _) => view! { <Finale client /> }.erase(),
         (_, None) => start_card(client).erase(),
-        (_, Some(question)) => view! { <BigQuestion client question /> }.erase(),
+        (_, Some(question)) => untrack(|| big_item(client, question)),
     };
     let code = client.watch(|state| {
         matches!(state.phase, Phase::Start | Phase::Game).then(|| grouped_code(&state.code))
@@ -68,6 +72,7 @@ fn Show(client: GameClient) -> impl IntoView {
                 <button class="icon-button" aria-label=t::full_screen(lang) on:click=full_screen><Icon name="expand" /></button>
             </header>
             {screen}
+            {playback_if_wanted(client)}
             <PauseBanner client />
             <OfflineBanner offline=client.offline />
         </div>
@@ -97,6 +102,7 @@ fn Gathering(client: GameClient) -> impl IntoView {
             <div class="stack">
                 {check_in}
                 <Roster client />
+                {state.has_clips.then(|| view! { <button class="button" on:click=move |_| client.listen(true)><Icon name="sound" />{programme::check_sound(lang)}</button> })}
                 <p class="terms">
                     <span><Icon name="scales" />{move || rules.get().title(lang)}</span>
                     <span>{seed_hash_line(&state.seed_hash)}</span>
@@ -113,6 +119,9 @@ fn Finale(client: GameClient) -> impl IntoView {
     let content = move |results: Results| {
         if results.aborted {
             return view! { <h1 class="stopped">{screens::aborted(lang)}</h1> }.erase();
+        }
+        if results.closed_count == 0 {
+            return view! { <h1 class="stopped">{screens::ended_without_you(lang)}</h1> }.erase();
         }
         let about = format!(
             "{} · {}",
@@ -140,7 +149,7 @@ fn Finale(client: GameClient) -> impl IntoView {
                 {has_teams.then(|| host::teams(client))}
                 <Prizes client results />
                 {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
-                {has_ties.then(|| view! { <small>{tie_rule()}</small> })}
+                {has_ties.then(|| view! { <small>{tie_rule(client.rules())}</small> })}
             </div>
         }
         .erase()

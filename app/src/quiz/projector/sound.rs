@@ -45,12 +45,16 @@ pub fn SoundSwitch(client: GameClient) -> impl IntoView {
         sound(ARRIVAL);
     };
 
-    let moment = client
-        .watch(|state| (state.phase, state.question.as_ref().map(|it| (it.index, it.status))));
+    // A clip has the speakers to itself.
+    let moment = client.watch(|state| {
+        let item = state.question.as_ref().filter(|it| it.current_clip().is_none());
+        (state.phase, item.map(|it| (it.index, it.status)))
+    });
     Effect::new(move || match moment.get() {
         (Phase::Checking, _) => sound(CALL),
         (Phase::Start, _) => sound(AVATAR),
         (Phase::End, _) if !client.peek(|state| state.aborted) => sound(FANFARE),
+        (_, Some((_, QuestionStatus::Wager))) => sound(AVATAR),
         (_, Some((_, QuestionStatus::Open))) => sound(QUESTION),
         (_, Some((_, QuestionStatus::Closed))) => sound(CLOSE),
         _ => {}
@@ -63,7 +67,12 @@ pub fn SoundSwitch(client: GameClient) -> impl IntoView {
         players.get()
     });
     let deadline = client.watch(|state| {
-        state.deadline.filter(|_| state.question.as_ref().is_some_and(|it| it.reveal.is_none()))
+        state.deadline.filter(|_| {
+            state
+                .question
+                .as_ref()
+                .is_some_and(|it| it.status == QuestionStatus::Open && it.clip.is_none())
+        })
     });
     let second = Memo::new(move |_| Some((deadline.get()? - client.now.get()).div_euclid(1_000)));
     Effect::new(move || {

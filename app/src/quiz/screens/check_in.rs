@@ -34,8 +34,9 @@ pub fn CheckIn(client: GameClient) -> impl IntoView {
         asked.then(|| client.act(api::confirm)).is_some()
     });
     // The last chance for someone who has only just come in.
-    let undecided =
-        client.peek(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_none()));
+    let undecided = client.peek(|state| {
+        !state.is_plain() && state.me.as_ref().is_some_and(|me| me.person.element.is_none())
+    });
     view! {
         <main class="check-in">
             <Timer client total_ms=client.rules().check_in_ms />

@@ -1,6 +1,7 @@
 //! The end: the podium, the prizes and the table.
 
 use leptos::prelude::*;
+use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::BRIEFED_RESULTS;
 use stihia_shared::quiz::wire::{Results, Role};
@@ -50,7 +51,10 @@ pub fn finish(client: GameClient) -> impl IntoView {
             QUESTIONS.count(lang, closed)
         );
         let rank = Memo::new(move |_| client.rank.get());
-        let standing = move || rank.get().map(|rank| view! { <Standing rank players over=true /> });
+        let standing = move || {
+            rank.get()
+                .map(|rank| view! { <Standing rank players over=true rules=client.rules() /> })
+        };
         let rows = move || {
             page.get().map(|it| view! { <TableRows rows=it.standings closed_count=Some(closed) /> })
         };
@@ -67,7 +71,7 @@ pub fn finish(client: GameClient) -> impl IntoView {
                 <section class="card final-table">
                     <h2>{t::table(lang)}</h2>
                     {rows}
-                    <small hidden=move || !has_ties()>{tie_rule()}</small>
+                    <small hidden=move || !has_ties()>{tie_rule(client.rules())}</small>
                     {pager.controls(move || players)}
                 </section>
             </div>
@@ -82,7 +86,7 @@ pub fn finish(client: GameClient) -> impl IntoView {
             <div class="chips onward">
                 {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
                 {has_report.then(|| host::afterwards(client))}
-                {state.demo.then(|| demo_again(role == Role::Host))}
+                {state.demo.then(|| demo_again(client))}
             </div>
             {if played { columns.erase() } else { view! { <RevealedSeed client /> }.erase() }}
             <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
@@ -96,11 +100,17 @@ pub fn finish(client: GameClient) -> impl IntoView {
     }
 }
 
-fn demo_again(as_host: bool) -> AnyView {
+fn demo_again(client: GameClient) -> AnyView {
     let (lang, submission) = (lang(), Submission::here());
+    let (as_host, is_night, rules) =
+        client.peek(|it| (it.role == Role::Host, it.has_programme, it.rules));
     let start = move |_| {
-        submission
-            .go(false, async move { Ok(game_path(&api::start_demo(Some(as_host)).await?.game)) });
+        let demo = api::start_demo(
+            Some(as_host),
+            is_night.then(|| Bundled::Night.quiz_id(lang)),
+            Some(rules),
+        );
+        submission.go(false, async move { Ok(game_path(&demo.await?.game)) });
     };
     let label = if as_host { show::demo_host_again(lang) } else { show::demo_again(lang) };
     view! {

@@ -6,6 +6,7 @@ use stihia_shared::quiz::text::{fairness, screens as t, show};
 use stihia_shared::quiz::wire::Role;
 use stihia_shared::text::numbers::QUESTIONS;
 
+use super::sound_check::sound_check;
 use super::{FairPlay, PrizePlaces};
 use crate::browser::Erase;
 use crate::quiz::client::GameClient;
@@ -20,11 +21,12 @@ pub fn Lobby(client: GameClient) -> impl IntoView {
     let (role, anyone) = (state.role, client.watch(|state| state.player_count > 0));
     let about = format!(
         "{} · {}",
-        QUESTIONS.count(lang, state.question_count),
+        QUESTIONS.count(lang, state.scored_count),
         t::hosted_by(lang, &state.host_name)
     );
-    let chose =
-        client.watch(|state| state.me.as_ref().is_some_and(|me| me.person.element.is_some()));
+    let chose = client.watch(|state| {
+        state.is_plain() || state.me.as_ref().is_some_and(|me| me.person.element.is_some())
+    });
     let action = move || match role {
         Role::Host if anyone.get() => {
             view! { <HostAction label=t::start(lang) on_press=move || client.act(api::start) /> }
@@ -52,11 +54,13 @@ pub fn Lobby(client: GameClient) -> impl IntoView {
             <header class="heading">{picture(state.cover.filter(|_| plays))}<h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
                 {(role == Role::Host).then(|| view! { <div class="unannounced">{host::rules_advice(client)}</div> })}
-                {if plays { view! { <ElementPicker client /> }.erase() } else { invitation().erase() }}
+                {if plays { view! { <div class="stack">{sound_check(client)}<ElementPicker client /></div> }.erase() } else { invitation().erase() }}
                 <div class="stack">
+                    {(role == Role::Host).then(|| view! { <div class="unannounced">{host::format_choice(client)}</div> })}
                     {(plays && !state.demo).then(WriteAccess)}
                     {move || has_teams.get().then(|| host::teams(client))}
                     <Roster client />
+                    {(!plays).then(|| sound_check(client))}
                     <PrizePlaces client />
                     <FairPlay client />
                     {(plays && !state.demo).then(invitation)}

@@ -5,6 +5,7 @@ use stihia_shared::quiz::text::{guide, screens as t, show};
 use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::text::site;
 
+use super::sound_check::sound_check;
 use crate::browser::{Erase, address};
 use crate::components::{Icon, LangLink, sheet};
 use crate::paths::rules_path;
@@ -30,10 +31,9 @@ pub fn Menu(client: GameClient) -> impl IntoView {
     let (lang, panel) = (lang(), RwSignal::new(None));
     let close = move || panel.set(None);
     // A player must not miss a question or check-in behind an open sheet.
-    let moment = client.watch(|state| {
-        (state.role == Role::Player)
-            .then(|| (state.phase, state.question.as_ref().map(|it| it.index)))
-    });
+    let step = client.watch_step();
+    let moment =
+        client.watch(move |state| (state.role == Role::Player).then(|| (state.phase, step.get())));
     Effect::watch(move || moment.get(), move |_, _, _| close(), false);
 
     let confirm = move |label: &'static str, warning: &'static str, act: Callback<()>| {
@@ -103,6 +103,7 @@ fn list(client: GameClient, panel: RwSignal<Option<Panel>>) -> AnyView {
         (role == Role::Host).then(|| (Panel::Abort, "exit", t::abort(lang))),
     ];
     view! {
+        {running.then(|| sound_check(client))}
         <div class="menu">
             {first.into_iter().flatten().map(item).collect_view()}
             <a class="menu-item" href=rules_path(state.numbers().name)><Icon name="stories" />{guide::title(lang)}</a>

@@ -7,7 +7,9 @@ mod finish;
 mod lobby;
 mod menu;
 mod prize_places;
+mod sound_check;
 mod start;
+mod style;
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -16,15 +18,16 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::text::numbers::{number, ordinal};
 
-use self::announcer::Announcer;
 use self::check_in::CheckIn;
 use self::fair_play::FairPlay;
 use self::lobby::Lobby;
 use self::menu::Menu;
 use self::prize_places::PrizePlaces;
+pub use self::sound_check::playback_if_wanted;
 pub use self::start::start_card;
+use self::style::game_style;
 use super::client::GameClient;
-use super::{host, lazy, player};
+use super::{host, lazy, player, programme};
 use crate::browser::storage::Store;
 use crate::browser::{Erase, Tasks, hold_taps, telegram};
 use crate::components::{Icon, OfflineBanner, RuleOpener, Symbol, Toast};
@@ -35,6 +38,7 @@ const FINISH_PRELOAD_MS: u32 = 3_000;
 
 lazy::lazy_parts! {
     playing {
+        announcer, load_announcer: announcer::announcer;
         lazy_start_card, load_start_card: start_card;
     }
     finishing {
@@ -50,6 +54,9 @@ fn preload(client: GameClient) {
             lazy::fetch(client, host::load_console).await;
         }
         lazy::fetch(client, player::load_play).await;
+        if client.peek(|state| state.has_programme) {
+            lazy::fetch(client, programme::load_card).await;
+        }
         if client.peek(|state| state.moment().index.is_some()) {
             // Not while the question's own picture is on its way.
             TimeoutFuture::new(FINISH_PRELOAD_MS).await;
@@ -66,8 +73,12 @@ pub fn Stage(client: GameClient) -> impl IntoView {
     remember_seed_hash(client);
     let kit = client.watch(|state| state.me.as_ref().map_or(Kit::Plain, |me| me.person.kit()));
     let reading = Memo::new(move |_| rules.is_open());
-    let scene =
-        client.watch(|state| (state.phase, state.role, state.question.as_ref().map(|it| it.index)));
+    let step = client.watch_step();
+    let scene = client.watch(move |state| (state.phase, state.role, step.get()));
+    // It stays true if check-in falls back to the lobby.
+    let has_begun =
+        Memo::new(move |had: Option<&bool>| had == Some(&true) || scene.get().0 != Phase::Waiting);
+    let is_styled = RwSignal::new(false);
     Effect::watch(
         move || scene.get().0,
         move |phase, before, _| {
@@ -101,11 +112,14 @@ pub fn Stage(client: GameClient) -> impl IntoView {
         }
     };
     view! {
-        <div class="game" data-kit=move || kit.get().symbol()>
+        <div class="game" class:unstyled=move || !is_styled.get() && !scene.get().0.is_gathering() data-kit=move || kit.get().symbol()>
             <TopBar client />
             {screen}
             <div class="unannounced">{move || reading.get().then(|| rule_sheet(client))}</div>
-            <Announcer client />
+            {move || has_begun.get().then(|| game_style(is_styled))}
+            // One region lives through the whole game, since a reader announces only changes to it.
+            <p class="spoken unannounced" aria-live="polite" aria-atomic="true">{move || has_begun.get().then(|| announcer(client))}</p>
+            {playback_if_wanted(client)}
             <PauseBanner client />
             <OfflineBanner offline=client.offline />
             <Toast text=client.toast />

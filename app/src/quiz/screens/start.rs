@@ -1,8 +1,8 @@
-//! The title card, which reveals the avatar.
+//! The title card, which reveals the avatar if the rules have one.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{fairness, screens as t};
 
 use crate::components::Symbol;
 use crate::lang;
@@ -16,7 +16,8 @@ pub fn start_card(client: GameClient) -> impl IntoView {
     view! {
         <main class="start-card">
             <header class="heading">{picture(client.peek(|state| state.cover.clone()))}<p class="eyebrow">{t::starting(lang)}</p><h1>{title}</h1></header>
-            <section class="avatar-reveal" data-kit=Kit::Avatar.symbol()>
+            {client.rules().is_plain().then(|| view! { <p class="format-line">{fairness::plain_rule(lang)}</p> })}
+            <section class="avatar-reveal" hidden=client.rules().is_plain() data-kit=Kit::Avatar.symbol()>
                 <div class="halo"><KitOrb kit=Kit::Avatar own=true /></div>
                 <h2 class="eyebrow">{t::avatar_is(lang)}</h2>
                 {move || avatar.get().map(|person| view! { <PersonName person /> })}

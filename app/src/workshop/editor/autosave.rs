@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use futures::channel::oneshot;
+use futures::future::LocalBoxFuture;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use stihia_shared::quiz::content::{Picture, QuestionDraft, QuizDraft};
+use stihia_shared::quiz::content::{QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::StoredQuiz;
 use stihia_shared::refusal::{ApiError, ErrorCode};
-use web_sys::File;
 
 use crate::api::Failure;
 use crate::browser::{Tasks, on_window};
@@ -22,6 +22,10 @@ use crate::{api, lang};
 /// A burst of typing is one save.
 const PAUSE_MS: u32 = 600;
 const RETRY_MS: u32 = 2_000;
+
+/// Puts an uploaded file into its place in the quiz.
+pub type Arrival = Box<dyn FnOnce(&mut QuizDraft)>;
+pub type Upload = LocalBoxFuture<'static, Result<Arrival, Failure>>;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Status {
@@ -70,7 +74,7 @@ pub struct Autosave {
     work: StoredValue<Rc<RefCell<Work>>, LocalStorage>,
 }
 
-/// An editor of this quiz was left with a picture on its way.
+/// An editor of this quiz was left with a file on its way.
 pub fn is_uploading(id: &str) -> bool {
     WORKS.with_borrow(|works| works.get(id).is_some_and(|work| work.borrow().is_uploading))
 }
@@ -169,16 +173,15 @@ impl Autosave {
         Ok(())
     }
 
-    /// The picture for `question`, or for the cover. If nobody waits for it any more because the
-    /// author has left, it goes into the quiz by itself.
-    pub async fn upload(self, file: File, question: Option<usize>) -> Result<Picture, Failure> {
+    /// If nobody waits for the file any more because the author has left, it goes into the quiz by itself.
+    pub async fn upload(self, upload: Upload) -> Result<Arrival, Failure> {
         let (work, (sender, receiver)) = (self.work.get_value(), oneshot::channel());
         work.borrow_mut().is_uploading = true;
         spawn_local(async move {
-            let outcome = api::files::picture(file).await;
+            let outcome = upload.await;
             work.borrow_mut().is_uploading = false;
-            if let Err(Ok(picture)) = sender.send(outcome) {
-                work.borrow_mut().edited.quiz.set_picture(question, Some(picture));
+            if let Err(Ok(arrive)) = sender.send(outcome) {
+                arrive(&mut work.borrow_mut().edited.quiz);
                 work.borrow_mut().keep();
                 Self::send(work);
             }

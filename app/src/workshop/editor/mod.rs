@@ -1,7 +1,10 @@
 //! The editor of one quiz.
 
+mod adding;
 mod autosave;
+mod clip_field;
 mod conflict;
+mod extras;
 mod fields;
 mod forms;
 mod history;
@@ -10,6 +13,8 @@ mod picture_field;
 mod preview;
 mod question_form;
 mod state;
+mod tools;
+mod trimmer;
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -122,6 +127,7 @@ fn show(stored: StoredQuiz) -> AnyView {
                 {question_form::form(editor)}
                 {preview::preview(editor)}
             </main>
+            <div class="sprite" inner_html=include_str!("icons.svg") />
             {conflict::refusal(editor, autosave)}
             {hosting.view()}
             {undo_bar(editor.undo, move |()| editor.go(true))}
@@ -130,7 +136,7 @@ fn show(stored: StoredQuiz) -> AnyView {
     .erase()
 }
 
-/// The game must get the last letter typed, and the picture that is on its way. If that cannot be
+/// The game must get the last letter typed, and the file that is on its way. If that cannot be
 /// now, this says why rather than starting a game later, unasked.
 async fn until_ready(editor: Editor) -> Result<(), &'static str> {
     let (lang, autosave, was_uploading) =

@@ -1,34 +1,46 @@
-//! The list of questions: to choose one, to drag it elsewhere, or to add more.
+//! The list of items, in rounds that fold: to choose one, to drag it elsewhere, or to add more.
 
 use leptos::html::Li;
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, QuizDraft};
-use stihia_shared::quiz::text::{files, workshop as t};
+use stihia_shared::quiz::content::{Kind, Programme, QuestionDraft};
+use stihia_shared::quiz::text::{files, night_editor, workshop as t};
+use stihia_shared::text::numbers::QUESTIONS;
+use stihia_shared::toggle;
 use web_sys::DragEvent;
 
+use super::adding::{Adding, adding_sheet};
 use super::forms::form_of;
 use super::state::Editor;
 use crate::browser::Erase;
-use crate::components::{Icon, sheet};
+use crate::components::Icon;
 use crate::lang;
-use crate::workshop::import::importer;
 
 #[derive(Clone, Copy)]
-enum Adding {
-    ByKind,
-    FromFile,
+struct List {
+    editor: Editor,
+    dragged: RwSignal<Option<usize>>,
+    /// By title, which goes along when a round is moved.
+    folded: RwSignal<Vec<String>>,
+    /// For each item, the index of its round's title.
+    titles: Memo<Vec<Option<usize>>>,
+}
+
+fn length_of(items: &[QuestionDraft]) -> String {
+    let (lang, scored) = (lang(), items.iter().filter(|it| it.kind.is_scored()).count());
+    let minutes = (items.iter().map(QuestionDraft::length_ms).sum::<i64>() + 59_999) / 60_000;
+    night_editor::length(lang, QUESTIONS.count(lang, scored), minutes)
 }
 
 pub fn outline(editor: Editor) -> AnyView {
-    let (lang, adding, dragged) = (lang(), RwSignal::new(None), RwSignal::new(None));
-    let count = Memo::new(move |_| editor.count());
-    let close = move || adding.set(None);
-    let add = move |shown| match shown {
-        Adding::ByKind => sheet(t::add_question(lang), close, kinds(editor, adding)),
-        Adding::FromFile => {
-            sheet(t::from_file(lang), close, importer(move |quiz| appending(editor, quiz, adding)))
-        }
-    };
+    let (lang, adding, count) = (lang(), RwSignal::new(None), Memo::new(move |_| editor.count()));
+    let titles = Memo::new(move |_| {
+        let title = |last: &mut Option<usize>, (index, kind): (usize, Kind)| {
+            *last = (kind == Kind::Round).then_some(index).or(*last);
+            Some(*last)
+        };
+        editor.kinds.read().kinds().enumerate().scan(None, title).collect()
+    });
+    let list = List { editor, dragged: RwSignal::new(None), folded: RwSignal::default(), titles };
     view! {
         <nav class="outline" aria-label=t::questions(lang) inert=editor.uploading>
             <ol>
@@ -38,19 +50,20 @@ pub fn outline(editor: Editor) -> AnyView {
                         <span>{files::cover(lang)}</span>
                     </button>
                 </li>
-                <For each=move || 0..count.get() key=|index| *index children=move |index| item(editor, index, dragged) />
+                <For each=move || 0..count.get() key=|index| *index children=move |index| item(list, index) />
             </ol>
             <button class="button primary" aria-label=t::add_question(lang) disabled=move || !editor.has_room_for(1) on:click=move |_| adding.set(Some(Adding::ByKind))>
                 <Icon name="plus" />
                 <span>{t::add_question(lang)}</span>
             </button>
+            <small class="length"><Icon name="timer" />{move || length_of(&editor.quiz.read().questions)}</small>
         </nav>
-        {move || adding.get().map(add)}
+        {adding_sheet(editor, adding)}
     }
     .erase()
 }
 
-fn item(editor: Editor, index: usize, dragged: RwSignal<Option<usize>>) -> AnyView {
+fn item(List { editor, dragged, folded, titles }: List, index: usize) -> AnyView {
     let (lang, element, hovered) = (lang(), NodeRef::<Li>::new(), RwSignal::new(false));
     // Checked only when it has changed, or each letter typed would check the whole quiz.
     let question =
@@ -94,14 +107,37 @@ fn item(editor: Editor, index: usize, dragged: RwSignal<Option<usize>>) -> AnyVi
         hovered.set(false);
         dragged.get_untracked().into_iter().for_each(|from| editor.move_question(from, index));
     };
+    let number = Memo::new(move |_| editor.kinds.read().number_of(index));
+    let is_round = Memo::new(move |_| question.read().kind == Kind::Round);
+    let is_folded = Memo::new(move |_| {
+        let title = titles.read().get(index).copied().flatten();
+        title.is_some_and(|at| {
+            editor.quiz.read().questions.get(at).is_some_and(|it| folded.read().contains(&it.text))
+        })
+    });
     let label = move || {
         let fault = if faulty() { format!(" ({})", t::has_faults(lang)) } else { String::new() };
-        format!("{}. {}{fault}", index + 1, question.read().text)
+        let name = number
+            .get()
+            .map_or_else(|| question.read().kind.name(lang).into(), |it| it.to_string());
+        format!("{name}. {}{fault}", question.read().text)
+    };
+    let length =
+        move || editor.quiz.with(|quiz| quiz.questions.get(quiz.block_of(index)).map(length_of));
+    let fold = move || {
+        view! {
+            <button class="fold-round" aria-label=move || night_editor::fold_round(lang, &question.read().text) aria-expanded=move || (!is_folded.get()).to_string() on:click=move |_| folded.update(|it| toggle(it, question.get_untracked().text))>
+                <Icon name="arrow" />
+            </button>
+        }
     };
     view! {
         <li
             node_ref=element
             draggable="true"
+            class:round=is_round
+            class:in-round=move || !is_round.get() && titles.read().get(index).is_some_and(Option::is_some)
+            hidden=move || is_folded.get() && !is_round.get() && !current.get()
             class:lands-above={move || hovered.get() && dragged.get() > Some(index)}
             class:lands-below=move || hovered.get() && dragged.get() < Some(index)
             on:dragstart=lift
@@ -111,41 +147,12 @@ fn item(editor: Editor, index: usize, dragged: RwSignal<Option<usize>>) -> AnyVi
             on:drop=land
         >
             <button class:faulty=faulty aria-label=label aria-current=move || current.get().to_string() on:click=move |_| editor.select(Some(index))>
-                <b>{index + 1}</b>" "
-                <span>{move || question.read().text.clone()}</span>
+                {move || number.get().map(|number| view! { <b>{number}</b>" " })}
+                <span>{move || question.read().text.clone()}{move || is_round.get().then(|| view! { <small>{length}</small> })}</span>
                 {move || view! { <Icon name=form_of(question.read().kind).icon /> }}
             </button>
+            {move || is_round.get().then(fold)}
         </li>
     }
     .erase()
-}
-
-fn kinds(editor: Editor, adding: RwSignal<Option<Adding>>) -> AnyView {
-    let lang = lang();
-    let item = move |kind: Kind| {
-        let add = move |_| {
-            editor.add(kind);
-            adding.set(None);
-        };
-        view! { <button class="menu-item" on:click=add><Icon name=form_of(kind).icon />{kind.name(lang)}</button> }
-    };
-    view! {
-        <div class="menu">
-            {Kind::ALL.map(item)}
-            <button class="menu-item" on:click=move |_| adding.set(Some(Adding::FromFile))><Icon name="upload" />{t::from_file(lang)}</button>
-        </div>
-    }
-    .erase()
-}
-
-fn appending(editor: Editor, quiz: QuizDraft, adding: RwSignal<Option<Adding>>) -> AnyView {
-    let lang = lang();
-    if !untrack(|| editor.has_room_for(quiz.questions.len())) {
-        return view! { <p class="error" role="alert">{t::too_many(lang, QUESTION_COUNT.end())}</p> }.erase();
-    }
-    let append = move |_| {
-        editor.insert(untrack(|| editor.count()), quiz.questions.clone());
-        adding.set(None);
-    };
-    view! { <button class="button primary" on:click=append>{t::add_to_quiz(lang)}</button> }.erase()
 }

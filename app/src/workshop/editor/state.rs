@@ -1,13 +1,13 @@
 //! What is being edited, and the changes to its list of questions.
 
 use leptos::prelude::*;
-use stihia_shared::move_item;
-use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, QuestionDraft, QuizDraft};
+use stihia_shared::quiz::content::{Kind, Programme, QUESTION_COUNT, QuestionDraft, QuizDraft};
 use stihia_shared::refusal::{Fault, Problem};
 use wasm_bindgen::JsCast;
 
-use super::autosave::Autosave;
+use super::autosave::{Autosave, Upload};
 use super::history::History;
+use crate::components::Submission;
 use crate::lang;
 
 #[derive(Clone, Copy)]
@@ -18,9 +18,11 @@ pub struct Editor {
     pub selected: Memo<Option<usize>>,
     /// The selected question, or a blank one at the cover.
     pub question: Memo<QuestionDraft>,
+    /// Of every item. The numbers and the rounds follow from them.
+    pub kinds: Memo<Vec<Kind>>,
     /// Gaps are shown as faults too. They are not in a question that has just been begun.
     pub insisting: RwSignal<bool>,
-    /// The list holds still while a picture is on its way to one of its questions.
+    /// The list holds still while a file is on its way to one of its questions.
     pub uploading: RwSignal<bool>,
     pub upload_failed: RwSignal<bool>,
     /// What the last change removed, while that is the last change.
@@ -46,6 +48,7 @@ impl Editor {
             selected,
             question,
             wanted,
+            kinds: Memo::new(move |_| quiz.read().kinds().collect()),
             faults: Memo::new(move |_| question.read().faults()),
             insisting: RwSignal::new(begun),
             uploading: RwSignal::new(false),
@@ -122,14 +125,36 @@ impl Editor {
 
     pub fn add(self, kind: Kind) {
         self.drop_unused();
-        self.insert(untrack(|| self.count()), vec![QuestionDraft::blank(kind, lang())]);
+        let place = self.quiz.read_untracked().place_for(kind, self.selected.get_untracked());
+        self.insert(place, vec![QuestionDraft::blank(kind, lang())]);
         self.insisting.set(false);
         focus_soon("#text");
     }
 
+    /// A round's title takes its items along.
     pub fn move_question(self, from: usize, to: usize) {
-        self.change(|quiz| move_item(&mut quiz.questions, from, to));
-        self.wanted.set(Some(to));
+        self.change(|quiz| self.wanted.set(Some(quiz.move_block(from, to))));
+    }
+
+    /// One file goes at a time, and `submission` shows what went wrong with it.
+    pub fn upload(self, submission: Submission, upload: Upload) {
+        /// Also when the field is gone before its file has arrived.
+        struct Ends(RwSignal<bool>);
+        impl Drop for Ends {
+            fn drop(&mut self) {
+                self.0.try_set(false);
+            }
+        }
+        if self.uploading.get_untracked() {
+            return;
+        }
+        self.uploading.set(true);
+        let ends = Ends(self.uploading);
+        submission.run(async move {
+            let (_ends, arrived) = (ends, self.autosave.upload(upload).await);
+            self.upload_failed.set(arrived.is_err());
+            arrived.map(|arrive| self.change(arrive))
+        });
     }
 
     /// What is wrong with this field of the selected question.

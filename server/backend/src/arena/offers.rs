@@ -57,7 +57,7 @@ fn stock_of(offered: Vec<Offered>) -> Stock {
         stock.quizzes.insert(id);
         let draft = body.and_then(|body| serde_json::from_str::<QuizDraft>(&body).ok());
         let Some(quiz) = draft.and_then(|draft| Quiz::try_from(draft).ok()) else { continue };
-        for question in &quiz.questions {
+        for question in quiz.questions.iter().filter(|question| question.is_simple()) {
             stock.deck.add(Some(UserId(owner)), Card::new(question.clone(), None));
         }
     }

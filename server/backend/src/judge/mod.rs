@@ -12,8 +12,8 @@ mod words;
 
 pub use dictionary::{load, load_soon};
 use stihia_shared::matcher::{Phrase, title_without_season};
-use stihia_shared::quiz::content::{Judge, MAX_TYPED_CHARS, Question};
-use stihia_shared::quiz::figure::Decimal;
+use stihia_shared::quiz::content::{Judge, Kind, MAX_TYPED_CHARS, Question};
+use stihia_shared::quiz::figure::{Decimal, read_figure};
 
 use self::words::{words, words_as_spelt};
 
@@ -21,6 +21,14 @@ use self::words::{words, words_as_spelt};
 pub fn verdict(question: &Question, typed: &str) -> Option<bool> {
     let is_short = typed.chars().count() <= MAX_TYPED_CHARS;
     is_short.then(|| question.body.judge_text(typed, &FairHost).ok())?
+}
+
+/// A guess at the closest number is measured by the game, which reads only digits.
+pub fn guess_in_digits(question: &Question, typed: &str) -> Option<String> {
+    let needs_reading = question.kind() == Kind::Closest
+        && typed.chars().count() <= MAX_TYPED_CHARS
+        && read_figure(typed).is_none();
+    needs_reading.then(|| readings::readings(typed).first().map(Decimal::to_string))?
 }
 
 struct FairHost;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::content::{
-    MAX_ALT_CHARS, MAX_QUESTION_CHARS, MAX_TITLE_CHARS, Picture, QuizDraft,
+    MAX_ALT_CHARS, MAX_QUESTION_CHARS, MAX_TITLE_CHARS, Picture, Programme, QuizDraft,
 };
 use stihia_shared::quiz::wire::QuizCard;
 
@@ -37,7 +37,8 @@ fn cut(text: &str, chars: usize) -> &str {
 
 fn words_in_parts(quiz: &QuizDraft) -> Vec<String> {
     let texts = quiz.questions.iter().flat_map(|it| {
-        [&it.text, &it.explanation].into_iter().chain(&it.options).chain(&it.answers)
+        let lists = [&it.options, &it.matches, &it.answers].into_iter().flatten();
+        [&it.text, &it.explanation, &it.topic, &it.notes].into_iter().chain(lists)
     });
     let texts = Vec::from_iter(texts.chain([&quiz.title]).map(|text| folded(text)));
     let mut words = BTreeSet::new();
@@ -62,7 +63,7 @@ pub(super) fn describe(id: &str, quiz: &QuizDraft) -> Result<Vec<Statement>, Sto
     let summary = Summary {
         title: cut(&quiz.title, MAX_TITLE_CHARS).into(),
         cover: quiz.cover.as_ref().map(cover),
-        question_count: quiz.questions.len(),
+        question_count: quiz.scored_count(),
         ready: quiz.check().is_ok(),
     };
     let card = Statement::new(

@@ -4,6 +4,7 @@ use stihia_shared::Done;
 use stihia_shared::account::{Caller, User, UserId};
 use stihia_shared::chance::Seed;
 use stihia_shared::chat::Venue;
+use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
 use stihia_shared::quiz::game::{Action, CarriedRoster, Demo, QuizGame, Setup};
@@ -11,7 +12,8 @@ use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Phase, Role, State};
 use stihia_shared::refusal::Refusal;
 
-use super::{announcements, bundled, codes, copies, pictures};
+use super::media::Uploads;
+use super::{announcements, bundled, codes, copies};
 use crate::ids::new_id;
 use crate::storage::Statement;
 use crate::{Call, Config, judge};
@@ -44,13 +46,23 @@ impl Call {
         self.open_game(Setup { venue: Some(venue), ..self.setup(host, quiz, None) }, extra).await
     }
 
-    /// A short game with bots, in the caller's language, with the caller already in it.
-    pub async fn start_demo(&self, as_host: Option<bool>) -> Result<CreatedGame, Refusal> {
+    /// A game with bots, with the caller already in it. It is a short one in the caller's language,
+    /// unless a bundled quiz is named.
+    pub async fn start_demo(
+        &self,
+        as_host: Option<bool>,
+        quiz_id: Option<String>,
+        rules: Option<RulesChoice>,
+    ) -> Result<CreatedGame, Refusal> {
         let (lang, as_host) = (self.visitor.lang, as_host.unwrap_or(false));
         let by = self.caller().await?;
         let user = self.backend.accounts.user(by.id).await?;
         let host = if as_host { user.clone() } else { Demo::host(lang) };
-        let setup = self.setup(host, bundled::demo(lang).try_into()?, None);
+        let quiz = match quiz_id.as_deref().map(Bundled::from_quiz_id) {
+            Some(named) => named.map(|(name, lang)| bundled::draft(name, lang)),
+            None => Some(bundled::demo(lang)),
+        };
+        let setup = self.setup(host, quiz.ok_or(Refusal::NoSuchQuiz)?.try_into()?, rules);
         let created = self.open_game(Setup { demo: Some(Demo::new(lang)), ..setup }, &[]).await?;
         let join = Some(Action::Join { name: user.name });
         self.backend.in_quiz(&created.game, by, join, |_, _, _| Ok(())).await?;
@@ -72,7 +84,7 @@ impl Call {
                 let brought =
                     backend.in_quiz(&game, by, None, |game, _, _| Ok(game.brought_quiz()));
                 let mut quiz = QuizDraft::from(brought.await?);
-                pictures::drop_missing(&backend.database, &mut quiz).await?;
+                Uploads::of(&backend.database, &quiz).await?.drop_missing(&mut quiz);
                 quiz.try_into()?
             }
         };
@@ -81,16 +93,14 @@ impl Call {
         let next = setup.id.clone();
         let summary = || backend.in_quiz(&next, by, None, |game, by, _| game.summary(by.id));
         if summary().await == Err(Refusal::NoSuchGame) {
-            let bytes = self.allow_game(&setup).await?;
-            let extra = [codes::pass_on(&game, &next), copies::note(&setup, bytes)]
-                .into_iter()
-                .chain(belongings(&setup, &backend.config))
-                .collect();
+            let holdings = self.allow_game(&setup).await?;
+            let code = [codes::pass_on(&game, &next)];
+            let extra = [&code[..], &holdings, &belongings(&setup, &backend.config)].concat();
             match backend.quizzes.create(&next, setup.clone(), extra).await {
                 // The old code has gone to a stranger's game since.
                 Err(error) if error.is_overtaken() => drop(self.open_game(setup, &[]).await?),
                 Err(error) if error.is_duplicate() => {}
-                stored => stored?,
+                stored => stored.map(|()| backend.cut_soon(&setup))?,
             }
         }
         backend
@@ -107,8 +117,8 @@ impl Call {
         }
     }
 
-    /// Refuses one game too many. Otherwise returns the size of its quiz.
-    async fn allow_game(&self, setup: &Setup) -> Result<usize, Refusal> {
+    /// Refuses one game too many. Otherwise returns what counts its quiz and holds its media.
+    async fn allow_game(&self, setup: &Setup) -> Result<Vec<Statement>, Refusal> {
         self.backend.limits.new_game(self.visitor.address)?;
         let bytes = copies::size(setup);
         if setup.demo.is_none() {
@@ -117,7 +127,7 @@ impl Call {
         if setup.quiz.questions.iter().any(|question| question.kind().is_typed()) {
             judge::load_soon();
         }
-        Ok(bytes)
+        Ok([vec![copies::note(setup, bytes)], self.backend.media_of_game(setup).await?].concat())
     }
 
     /// Gives the game a code, and stores it together with `extra`.
@@ -126,16 +136,17 @@ impl Call {
         mut setup: Setup,
         extra: &[Statement],
     ) -> Result<CreatedGame, Refusal> {
-        let (backend, note) =
-            (&self.backend, [copies::note(&setup, self.allow_game(&setup).await?)]);
+        let (backend, holdings) = (&self.backend, self.allow_game(&setup).await?);
         for _ in 0..CODE_TRIES {
             setup.code = codes::new_code();
             let claim = codes::claim(&setup.code, &setup.id, setup.created_at);
-            let extra = [&claim, &note[..], extra, &belongings(&setup, &backend.config)].concat();
+            let extra =
+                [&claim, &holdings[..], extra, &belongings(&setup, &backend.config)].concat();
             match backend.quizzes.create(&setup.id, setup.clone(), extra).await {
                 Err(error) if error.is_duplicate() => continue,
                 stored => stored?,
             }
+            backend.cut_soon(&setup);
             backend.limits.learn_code(self.visitor.address, &setup.code);
             tracing::info!(
                 game = setup.id,
@@ -221,11 +232,10 @@ fn new_seeds() -> [Seed; 2] {
     rand::random::<[_; 2]>().map(Seed)
 }
 
-/// The seats, the pictures and the invitation that a new game starts with.
+/// The seats and the invitation that a new game starts with.
 fn belongings(setup: &Setup, config: &Config) -> Vec<Statement> {
     let members =
         setup.carried_roster.iter().flat_map(CarriedRoster::members).chain([(setup.host.id, true)]);
     let seats = members.map(|(user, taken)| codes::seat(user, &setup.id, taken, setup.created_at));
-    let pictures = pictures::hold_for_game(&setup.id, &setup.quiz);
-    seats.chain(pictures).chain(announcements::invitation(setup, config)).collect()
+    seats.chain(announcements::invitation(setup, config)).collect()
 }

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use stihia_shared::Done;
 use stihia_shared::account::{Link, UserId};
 use stihia_shared::quiz::bundled::Bundled;
-use stihia_shared::quiz::content::{MAX_TITLE_CHARS, Quiz, QuizDraft};
+use stihia_shared::quiz::content::{MAX_TITLE_CHARS, Programme, Quiz, QuizDraft};
 use stihia_shared::quiz::text::workshop;
 use stihia_shared::quiz::wire::{
     KEPT_DELETED, Library, Restored, SavedQuiz, SharedQuiz, StoredQuiz,
 };
 use stihia_shared::refusal::Refusal;
 
+use super::bundled;
+use super::media::{self, Uploads};
 use super::store::{Lookup, Packed, Stored};
-use super::{bundled, pictures};
 use crate::Call;
 use crate::blocking::off_thread;
 use crate::ids::new_id;
@@ -39,10 +40,10 @@ impl Call {
         let finished = draft != Some(true);
         let check = move || Ok((if finished { quiz.check() } else { quiz.check_size() }, quiz));
         let (checked, quiz) = off_thread(check).await?;
-        checked.and(pictures::check_ids(&quiz)).map_err(|fault| fault.inside("quiz"))?;
+        checked.map_err(|fault| fault.inside("quiz")).and(media::check_ids(&quiz))?;
         let (backend, owner) = (&self.backend, self.host().await?.id);
         if finished {
-            pictures::require_stored(&backend.database, &quiz).await?;
+            Uploads::of(&backend.database, &quiz).await?.require_all(&quiz)?;
         }
         let Some(id) = id else { return self.add_quiz(owner, quiz).await };
         let quiz = Arc::new(quiz);
@@ -152,8 +153,8 @@ impl Call {
 
     pub async fn peek_quiz(&self, key: String) -> Result<SharedQuiz, Refusal> {
         self.caller().await?;
-        let QuizDraft { title, questions, cover } = self.shared(&key).await?;
-        Ok(SharedQuiz { title, cover, question_count: questions.len() })
+        let quiz = self.shared(&key).await?;
+        Ok(SharedQuiz { question_count: quiz.scored_count(), title: quiz.title, cover: quiz.cover })
     }
 
     pub async fn copy_quiz(&self, key: String) -> Result<SavedQuiz, Refusal> {
@@ -161,7 +162,11 @@ impl Call {
     }
 
     pub(super) async fn quiz_to_host(&self, host: UserId, id: &str) -> Result<Quiz, Refusal> {
-        Quiz::try_from(self.draft_of(host, id).await?).map_err(|fault| fault.inside("quiz").into())
+        let mut quiz = self.draft_of(host, id).await?;
+        if quiz.questions.iter().any(|item| item.clips().next().is_some()) {
+            Uploads::of(&self.backend.database, &quiz).await?.fill_in_clips(&mut quiz)?;
+        }
+        Quiz::try_from(quiz).map_err(|fault| fault.inside("quiz").into())
     }
 
     pub(super) async fn draft_of(&self, user: UserId, id: &str) -> Result<QuizDraft, Refusal> {

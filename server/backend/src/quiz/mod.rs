@@ -5,6 +5,7 @@ mod audience;
 mod broadcaster;
 mod bundled;
 mod cards;
+pub(crate) mod clips;
 mod codes;
 mod congratulations;
 pub(crate) mod copies;
@@ -15,6 +16,8 @@ mod history;
 pub mod import;
 mod library;
 mod listeners;
+mod media;
+mod media_cell;
 mod moves;
 mod outlet;
 mod pictures;
@@ -75,6 +78,9 @@ impl Backend {
             if let Some(mut command) = command {
                 if let Action::Write { index, text, fits } = &mut command.action {
                     let question = timeline.game().question_to_judge(by.id, *index);
+                    if let Some(figure) = question.and_then(|it| judge::guess_in_digits(it, text)) {
+                        *text = figure;
+                    }
                     *fits = question.and_then(|question| judge::verdict(question, text));
                 }
                 timeline.apply(command)?;

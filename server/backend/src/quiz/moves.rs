@@ -1,12 +1,13 @@
 //! The calls that change a game.
 
 use stihia_shared::account::{Caller, UserId, clean_name};
-use stihia_shared::quiz::Skill;
+use stihia_shared::quiz::content::Point;
 use stihia_shared::quiz::game::{Action, Command, QuizGame};
 use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::wire::{
-    AnswerReply, ElementChoice, Moment, Phase, Setting, SkillReply, State,
+    AnswerReply, ElementChoice, Moment, Phase, QuestionStatus, Setting, SkillReply, State,
 };
+use stihia_shared::quiz::{Points, Skill};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 use stihia_shared::{Done, Millis};
 
@@ -76,14 +77,49 @@ impl Call {
         index: usize,
         options: Option<Vec<usize>>,
         text: Option<String>,
+        point: Option<Point>,
     ) -> Result<AnswerReply, Refusal> {
-        let action = match (options.unwrap_or_default(), text) {
-            (options, Some(text)) if options.is_empty() => {
+        let action = match (options.unwrap_or_default(), text, point) {
+            (options, Some(text), _) if options.is_empty() => {
                 Action::Write { index, text, fits: None }
             }
-            (options, _) => Action::Answer { index, options },
+            (options, _, Some(point)) if options.is_empty() => Action::Pin { index, point },
+            (options, ..) => Action::Answer { index, options },
         };
         self.act(&game, action, |game, by, _| game.answer_reply(by.id)).await
+    }
+
+    pub async fn wager(
+        &self,
+        game: String,
+        index: usize,
+        points: Points,
+    ) -> Result<State, Refusal> {
+        self.act(&game, Action::Wager { index, points }, QuizGame::state).await
+    }
+
+    pub async fn open(
+        &self,
+        game: String,
+        index: usize,
+        status: Option<QuestionStatus>,
+    ) -> Result<State, Refusal> {
+        self.act(&game, Action::Open { index, from: status }, QuizGame::state).await
+    }
+
+    pub async fn replay(&self, game: String, index: usize) -> Result<State, Refusal> {
+        self.act(&game, Action::Replay { index }, QuizGame::state).await
+    }
+
+    pub async fn hide_word(
+        &self,
+        game: String,
+        index: usize,
+        text: String,
+        hidden: Option<bool>,
+    ) -> Result<State, Refusal> {
+        let action = Action::Hide { index, text, hidden: hidden.unwrap_or(true) };
+        self.act(&game, action, QuizGame::state).await
     }
 
     pub async fn play_skill(

@@ -3,7 +3,7 @@
 use stihia_shared::Millis;
 use stihia_shared::quiz::game::{Output, QuizGame};
 
-use super::{Audiences, announcements, codes, congratulations, copies, history, pictures};
+use super::{Audiences, announcements, codes, congratulations, copies, history, media};
 use crate::plugin::Plugins;
 use crate::rooms::Outlet;
 use crate::storage::Statement;
@@ -20,11 +20,8 @@ impl Outlet<QuizGame> for QuizOutlet {
             Output::Seat { user, .. } if user.is_bot() => Vec::new(),
             Output::Seat { user, role } => vec![codes::seat(*user, id, role.is_some(), now)],
             Output::Ended => {
-                let releases = [
-                    codes::release(id, now),
-                    pictures::release_from_game(id),
-                    copies::note_end(id, now),
-                ];
+                let releases = [codes::release(id, now), copies::note_end(id, now)];
+                let releases = releases.into_iter().chain(media::release_from_game(id));
                 let items = game.finale().filter(|_| self.has_bot).into_iter().flat_map(|it| {
                     [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
                         .concat()
@@ -32,7 +29,7 @@ impl Outlet<QuizGame> for QuizOutlet {
                 let ending = history::list(id, game)
                     .into_iter()
                     .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id)));
-                releases.into_iter().chain(ending).chain(items).collect()
+                releases.chain(ending).chain(items).collect()
             }
             Output::Broadcast(_) | Output::Staff(_) | Output::Moved { .. } => Vec::new(),
         }

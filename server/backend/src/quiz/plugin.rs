@@ -25,7 +25,7 @@ impl Plugin for QuizPlugin {
 
     async fn sweep(&self, backend: &Backend, now: Millis) -> Result<(), StorageError> {
         backend.database.commit(store::sweep(now).into()).await?;
-        backend.shown_pictures.clear();
+        backend.forget_shown_media();
         backend.compact_games().await
     }
 

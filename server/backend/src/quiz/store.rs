@@ -9,7 +9,7 @@ use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::wire::{Quota, StoredQuiz};
 use stihia_shared::refusal::Refusal;
 
-use super::{cards, pictures};
+use super::{cards, media};
 use crate::Backend;
 use crate::blocking::off_thread;
 use crate::ids::is_id;
@@ -110,7 +110,7 @@ impl Backend {
         let write = revision.into_iter().fold(write, Statement::number);
         let write = write.needing_a_row().signalling(Signal::Quiz(id.clone()));
         let statements =
-            [write].into_iter().chain(described).chain(pictures::hold_for_quiz(&id, &quiz, now));
+            [write].into_iter().chain(described).chain(media::hold_for_quiz(&id, &quiz, now));
         match self.database.commit(statements.collect()).await {
             Err(error) if error.is_overtaken() => Err(Refusal::EditedElsewhere),
             stored => Ok(stored?),
@@ -147,7 +147,8 @@ impl Backend {
         let mut after = self.holdings(owner, id).await?;
         after.quizzes += 1;
         after.text_bytes += bytes;
-        after.pictures.extend(pictures::sizes(&self.database, quiz).await?);
+        let uploads = media::Uploads::of(&self.database, quiz).await?;
+        after.media.extend(uploads.0.into_iter().map(|(id, upload)| (id, upload.bytes)));
         let (before, after) = (before.total(), after.total());
         if after.quizzes > limit.quizzes.max(before.quizzes) {
             Err(Refusal::TooManyQuizzes { max: limit.quizzes })
@@ -164,9 +165,9 @@ impl Backend {
     pub(crate) async fn empty_library(&self, owner: UserId) -> Result<(), StorageError> {
         let pieces = [
             "DELETE FROM quizzes WHERE id IN (SELECT id FROM quizzes WHERE owner_id = $1 LIMIT 1)",
-            "DELETE FROM pictures WHERE id IN (SELECT id FROM pictures WHERE (uploader_id = $1 OR uploader_id IS NULL)
-                 AND NOT EXISTS (SELECT 1 FROM quiz_pictures WHERE picture_id = pictures.id)
-                 AND NOT EXISTS (SELECT 1 FROM game_pictures WHERE picture_id = pictures.id) LIMIT 4)",
+            "DELETE FROM media WHERE id IN (SELECT id FROM media WHERE (uploader_id = $1 OR uploader_id IS NULL)
+                 AND NOT EXISTS (SELECT 1 FROM quiz_media WHERE media_id = media.id)
+                 AND NOT EXISTS (SELECT 1 FROM game_media WHERE media_id = media.id) LIMIT 4)",
         ];
         for piece in pieces {
             loop {
@@ -194,36 +195,32 @@ impl Backend {
             "SELECT bytes FROM quizzes WHERE owner_id = $1 AND id <> $2 AND deleted_at IS NULL",
         );
         let quizzes: Vec<i64> = quizzes.bind(owner.0).bind(without).fetch_all(pool).await?;
-        let pictures = sqlx::query_as(
-            "SELECT pictures.id, pictures.bytes FROM quizzes
-                 JOIN quiz_pictures ON quiz_id = quizzes.id JOIN pictures ON pictures.id = picture_id
+        let media = sqlx::query_as(
+            "SELECT media.id, media.bytes FROM quizzes
+                 JOIN quiz_media ON quiz_id = quizzes.id JOIN media ON media.id = media_id
              WHERE owner_id = $1 AND quizzes.id <> $2 AND deleted_at IS NULL
-             UNION SELECT id, bytes FROM pictures
+             UNION SELECT id, bytes FROM media
              WHERE uploader_id = $1 AND created_at > $3 AND held_at = created_at
-                 AND NOT EXISTS (SELECT 1 FROM quiz_pictures WHERE picture_id = pictures.id)",
+                 AND NOT EXISTS (SELECT 1 FROM quiz_media WHERE media_id = media.id)",
         );
         let fresh = self.config.clock.now() - FRESH_UPLOAD_MS;
-        let pictures: Vec<(String, i64)> =
-            pictures.bind(owner.0).bind(without).bind(fresh).fetch_all(pool).await?;
+        let media: Vec<(String, i64)> =
+            media.bind(owner.0).bind(without).bind(fresh).fetch_all(pool).await?;
         let text_bytes = quizzes.iter().sum::<i64>() as usize;
-        Ok(Holdings {
-            quizzes: quizzes.len(),
-            text_bytes,
-            pictures: pictures.into_iter().collect(),
-        })
+        Ok(Holdings { quizzes: quizzes.len(), text_bytes, media: media.into_iter().collect() })
     }
 }
 
 struct Holdings {
     quizzes: usize,
     text_bytes: usize,
-    /// Sizes by id, so that a picture in two quizzes counts once.
-    pictures: std::collections::BTreeMap<String, i64>,
+    /// Sizes by id, so that a picture or a clip in two quizzes counts once.
+    media: std::collections::BTreeMap<String, i64>,
 }
 
 impl Holdings {
     fn total(&self) -> Quota {
-        let bytes = self.text_bytes + self.pictures.values().sum::<i64>() as usize;
+        let bytes = self.text_bytes + self.media.values().sum::<i64>() as usize;
         Quota { quizzes: self.quizzes, bytes }
     }
 }
@@ -233,6 +230,6 @@ pub fn sweep(now: Millis) -> [Statement; 2] {
     let long_ago = now - KEPT_DELETED_MS;
     [
         Statement::new("DELETE FROM quizzes WHERE deleted_at < $1").number(long_ago),
-        pictures::sweep(long_ago),
+        media::sweep(long_ago),
     ]
 }

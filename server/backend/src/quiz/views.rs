@@ -6,7 +6,8 @@ use stihia_shared::paging::{Page, Window};
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::teams::TeamTable;
 use stihia_shared::quiz::wire::{
-    Activation, Live, MyRank, MyScore, Report, Results, RosterEntry, RosterGroup, State, TableRow,
+    Activation, ComingClips, Live, MyRank, MyScore, Report, Results, RosterEntry, RosterGroup,
+    Standings, State, TableRow,
 };
 use stihia_shared::refusal::Refusal;
 
@@ -48,8 +49,22 @@ impl Call {
         game: String,
         offset: Option<usize>,
         limit: Option<usize>,
+        round: Option<usize>,
     ) -> Result<Page<TableRow>, Refusal> {
-        self.view(&game, move |game, by, _| game.table(by.id, Window::new(offset, limit))).await
+        let window = Window::new(offset, limit);
+        let table = move |game: &QuizGame, by: Caller, _| match round {
+            Some(round) => game.round_table(by.id, round, window),
+            None => game.table(by.id, window),
+        };
+        self.view(&game, table).await
+    }
+
+    pub async fn standings(&self, game: String) -> Result<Standings, Refusal> {
+        self.view(&game, |game, by, _| game.standings(by.id)).await
+    }
+
+    pub async fn coming_clips(&self, game: String) -> Result<ComingClips, Refusal> {
+        self.view(&game, |game, by, _| game.coming_clips(by.id)).await
     }
 
     pub async fn live(

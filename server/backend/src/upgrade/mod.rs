@@ -18,7 +18,7 @@ const COLUMNS: [(&str, &str); 10] = [
     ("quizzes", "owner_id"),
     ("seats", "user_id"),
     ("managers", "user_id"),
-    ("pictures", "uploader_id"),
+    ("media", "uploader_id"),
     ("tickets", "user_id"),
     ("endings", "host_id"),
     ("congratulations", "user_id"),

@@ -1,10 +1,14 @@
 //! Reads the bodies of requests, and never more of one than its sender is entitled to.
 
+use std::io;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use futures::StreamExt;
 use stihia_shared::refusal::{Fault, Problem, Refusal};
+use tokio::fs::File;
+use tokio::io::AsyncWriteExt;
+use tokio::time::Instant;
 
 use crate::{Call, Permit};
 
@@ -21,10 +25,7 @@ pub async fn read(
     max_bytes: usize,
     needs_permit: bool,
 ) -> Result<(Bytes, Option<Permit>), Refusal> {
-    let announced = body.size_hint().exact().map(|it| usize::try_from(it).unwrap_or(usize::MAX));
-    if announced.is_some_and(|bytes| bytes > max_bytes) {
-        return Err(Refusal::TooLarge { max_bytes });
-    }
+    let announced = announced_size(&body, max_bytes)?;
     let expected = announced.unwrap_or(max_bytes);
     let read = async {
         let (mut chunks, mut bytes, mut permit) = (body.into_data_stream(), Vec::new(), None);
@@ -42,8 +43,8 @@ pub async fn read(
         }
         Ok((bytes, permit))
     };
-    let patience = BODY_WITHIN + Duration::from_millis((expected / SLOWEST_BYTES_PER_MS) as u64);
-    let (bytes, permit) = tokio::time::timeout(patience, read).await.or(Err(cut_short()))??;
+    let (bytes, permit) =
+        tokio::time::timeout(patience(expected), read).await.or(Err(cut_short()))??;
     let permit = match permit {
         // Without a valid token the call refuses by itself, and bad input outranks that.
         None if needs_permit && call.identity().await.is_ok() => {
@@ -52,6 +53,41 @@ pub async fn read(
         permit => permit,
     };
     Ok((bytes.into(), permit))
+}
+
+/// Refuses a body that says that it is too large.
+pub fn announced_size(body: &Body, max_bytes: usize) -> Result<Option<usize>, Refusal> {
+    let announced = body.size_hint().exact().map(|it| usize::try_from(it).unwrap_or(usize::MAX));
+    match announced {
+        Some(bytes) if bytes > max_bytes => Err(Refusal::TooLarge { max_bytes }),
+        _ => Ok(announced),
+    }
+}
+
+/// Writes a body that is too large for memory to a file. The inner error is the file's.
+pub async fn spool(
+    body: Body,
+    max_bytes: usize,
+    file: &mut File,
+) -> Result<io::Result<()>, Refusal> {
+    let (mut chunks, mut bytes, start) = (body.into_data_stream(), 0, Instant::now());
+    loop {
+        let due = (start + patience(bytes)).min(Instant::now() + BODY_WITHIN);
+        let next = tokio::time::timeout_at(due, chunks.next()).await.or(Err(cut_short()))?;
+        let Some(chunk) = next.transpose().or(Err(cut_short()))? else { break };
+        bytes += chunk.len();
+        if bytes > max_bytes {
+            return Err(Refusal::TooLarge { max_bytes });
+        }
+        if let Err(error) = file.write_all(&chunk).await {
+            return Ok(Err(error));
+        }
+    }
+    Ok(file.flush().await)
+}
+
+fn patience(bytes: usize) -> Duration {
+    BODY_WITHIN + Duration::from_millis((bytes / SLOWEST_BYTES_PER_MS) as u64)
 }
 
 fn cut_short() -> Refusal {

@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use stihia_backend::export::{quiz_file, template_file};
 use stihia_backend::import;
 use stihia_shared::quiz::Bonus;
-use stihia_shared::quiz::content::{Kind, Picture, QuestionDraft, Quiz, QuizDraft};
+use stihia_shared::quiz::content::{Clip, Kind, Picture, QuestionDraft, Quiz, QuizDraft, Target};
 use stihia_shared::quiz::wire::QuizFormat;
 use stihia_shared::text::Lang;
 
@@ -98,13 +98,36 @@ prop_compose! {
         order in Just(Vec::from_iter(0..10_usize)).prop_shuffle(), marked in 1..4_usize, flag: bool,
         numbers in vec("-?[0-9]{1,4}([.,][0-9]{1,3})?", 2..4), time_s in 5..=3_600_i64, points in 0..=100_000_i64,
         bonuses in subsequence(&Bonus::ALL, 0..4), explanation in proptest::option::of(any_text()), picture in any_picture(),
+        reveal_picture in any_picture(), notes in proptest::option::of(any_text()), topic in proptest::option::of(any_text()), clip in proptest::option::of(200..9_000_i64),
     ) -> QuestionDraft {
         let explanation = explanation.unwrap_or_default();
         let base = QuestionDraft { kind, text, time_s, points, bonuses, explanation, picture, ..QuestionDraft::default() };
+        let clip = clip.map(|to_ms| Clip::new("c".repeat(32), 0, to_ms));
+        let base = QuestionDraft { clip, reveal_picture: reveal_picture.clone(), notes: notes.unwrap_or_default(), ..base };
+        let base = match topic {
+            _ if !kind.is_scored() => QuestionDraft { bonuses: vec![], ..base },
+            Some(topic) => QuestionDraft { wager: true, topic, bonuses: vec![], ..base },
+            None => base,
+        };
+        let numbered = Vec::from_iter(listed.iter().enumerate().map(|(at, text)| format!("{at}{text}")));
         listed.truncate(if kind == Kind::TrueFalse { 2 } else { 10 });
         let picks = |count| order.iter().copied().filter(|&it| it < listed.len()).take(count).collect();
         match kind {
             Kind::Text => QuestionDraft { answers: listed, exact: flag, ..base },
+            Kind::Number if flag => QuestionDraft { answers: vec!["7".into()], min: "-1".into(), max: "9,5".into(), step: "0.5".into(), ..base },
+            Kind::Closest => QuestionDraft { answers: numbers[..1].into(), ..base },
+            Kind::Match => QuestionDraft { correct: picks(if flag { 10 } else { 0 }), matches: numbered.clone(), options: numbered, ..base },
+            Kind::Poll => QuestionDraft { options: listed, ..base },
+            Kind::Pin => {
+                let target = Some(Target { x: 0.25.into(), y: 0.5.into(), radius: 0.1.into() });
+                QuestionDraft { target, picture: Some(Picture { id: "a".repeat(32), alt: String::new() }), ..base }
+            }
+            Kind::Cloud | Kind::Round | Kind::Slide | Kind::Break => base,
+            Kind::Choice if flag && reveal_picture.is_some() => {
+                let correct = picks(marked);
+                listed[0].clear();
+                QuestionDraft { correct, options: listed, option_pictures: vec![reveal_picture], ..base }
+            }
             Kind::Number => QuestionDraft { tolerance: numbers[0].clone(), answers: numbers[1..].into(), ..base },
             Kind::Order => QuestionDraft { correct: picks(if flag { 10 } else { 0 }), options: listed, ..base },
             Kind::TrueFalse => QuestionDraft { correct: picks(1), options: listed, ..base },
@@ -119,7 +142,8 @@ prop_compose! {
         mut question in any_question(), blanks in vec((any::<Index>(), select(&["", " "])), 0..4),
         no_text: bool, no_key: bool, untouched: bool, time_s in select(&[-1, 2, 20, 999_999_999]), points in select(&[-1, 0, 200_000]),
     ) -> QuestionDraft {
-        for (at, blank) in blanks {
+        let has_list = !question.listed().is_empty();
+        for (at, blank) in blanks.into_iter().filter(|_| has_list) {
             *at.get_mut(question.listed_mut()) = blank.into();
         }
         if no_text {

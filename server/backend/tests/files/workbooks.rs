@@ -183,7 +183,10 @@ fn ods_with_its_repeats_and_shown_values() {
 fn the_template_imports_as_one_question_of_each_kind() {
     for lang in Lang::ALL {
         let imported = read(template_file(lang).unwrap().bytes);
-        assert_eq!(Vec::from_iter(imported.quiz.questions.iter().map(|it| it.kind)), Kind::ALL);
+        let items = &imported.quiz.questions;
+        let lacks = |kind: &Kind| items.iter().all(|it| it.kind != *kind);
+        assert_eq!(Vec::from_iter(Kind::ALL.into_iter().filter(lacks)), [Kind::Pin]);
+        assert!(items.iter().any(|it| it.wager && it.max == "500" && !it.notes.is_empty()));
         assert_eq!(imported.notes, []);
     }
 }

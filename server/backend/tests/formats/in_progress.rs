@@ -20,7 +20,7 @@ async fn a_game_in_progress_plays_on_to_the_ending_that_its_own_version_gave() {
         for index in [2, 3] {
             // A wrong answer scores the same however long it takes.
             for player in then["players"].as_array().unwrap() {
-                call(player).answer(game(), index, Some(vec![0]), None).await.unwrap();
+                call(player).answer(game(), index, Some(vec![0]), None, None).await.unwrap();
             }
             host.next(game(), index).await.unwrap();
         }

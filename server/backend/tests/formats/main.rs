@@ -48,7 +48,7 @@ impl GroupAdmins for Everyone {
 async fn ask(call: &Call, name: &str, id: String) -> Value {
     match name {
         "game/results" => json!(call.results(id, None, None).await.unwrap()),
-        "game/table" => json!(call.table(id, None, None).await.unwrap()),
+        "game/table" => json!(call.table(id, None, None, None).await.unwrap()),
         "game/my-score" => json!(call.my_score(id).await.unwrap()),
         "game/report" => json!(call.report(id).await.unwrap()),
         "game/record" => {

@@ -27,7 +27,7 @@ async fn play(
     }
     site.clock.skip(5_000);
     for (player, _) in &players[..right] {
-        player.answer(game(), 0, Some(vec![0]), None).await.unwrap();
+        player.answer(game(), 0, Some(vec![0]), None, None).await.unwrap();
     }
     host.next(game(), 0).await.unwrap();
 }

@@ -175,7 +175,7 @@ async fn a_guest_who_may_not_host_is_told_so_and_can_still_try_the_demo() {
         assert_eq!(guest.save_quiz(quiz("Lakes"), None, None, None).await, Err(refusal.clone()));
         assert_eq!(guest.create_game("bundled-space-en".into(), None).await, Err(refusal));
         assert!(guest.list_quizzes(None).await.unwrap().barred.is_some());
-        guest.start_demo(Some(true)).await.unwrap();
+        guest.start_demo(Some(true), None, None).await.unwrap();
     }
 }
 

@@ -5,7 +5,7 @@ use stihia_backend::telegram::{Button, Press, Wording};
 use stihia_shared::Millis;
 use stihia_shared::account::{User, UserId};
 use stihia_shared::chat::{ChatId, Venue};
-use stihia_shared::quiz::bundled::{BUNDLED_QUESTIONS, Bundled};
+use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::text::telegram as t;
 use stihia_shared::quiz::wire::QuizCard;
 use stihia_shared::text::Lang;
@@ -84,7 +84,7 @@ impl Menu {
         );
         if self.search.is_empty() {
             quizzes.extend(
-                Bundled::ALL.map(|it| (it.quiz_id(lang), it.title(lang), BUNDLED_QUESTIONS)),
+                Bundled::ALL.map(|it| (it.quiz_id(lang), it.title(lang), it.question_count())),
             );
         }
         let last = quizzes.len().saturating_sub(1) / PAGE_SIZE;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{self, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{DEFAULT_POINTS, DEFAULT_TIME_S, Kind, Picture, QUESTION_COUNT};
+use super::{Clip, DEFAULT_POINTS, DEFAULT_TIME_S, Kind, Picture, QUESTION_COUNT, Target};
 use crate::quiz::{Bonus, Points};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,14 @@ pub struct QuestionDraft {
     pub text: String,
     #[serde(default)]
     pub options: Vec<String>,
-    /// For `Order`, every option in its right order. Empty means the order they are listed in.
+    /// By option. It may be shorter than `options`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub option_pictures: Vec<Option<Picture>>,
+    /// For `Match`, one for each option.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub matches: Vec<String>,
+    /// For `Order`, every option in its right order, and for `Match`, the match of each. Empty means
+    /// as they are listed.
     #[serde(default)]
     pub correct: Vec<usize>,
     /// The accepted answers of a typed kind. They are apart from `options`, which players see.
@@ -34,6 +41,15 @@ pub struct QuestionDraft {
     /// How far a number may be off, either way. Empty is none.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub tolerance: String,
+    /// With these three a number is chosen on a slider.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub min: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub max: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub step: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<Target>,
     /// A typed answer is forgiven no typo.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub exact: bool,
@@ -48,6 +64,20 @@ pub struct QuestionDraft {
     pub explanation: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Picture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clip: Option<Clip>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reveal_picture: Option<Picture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reveal_clip: Option<Clip>,
+    /// It is played for what each player stakes on its `topic`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wager: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub topic: String,
+    /// For the host alone.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
 }
 
 impl Default for QuestionDraft {
@@ -65,17 +95,62 @@ impl Default for QuestionDraft {
             bonuses: Vec::new(),
             explanation: String::new(),
             picture: None,
+            option_pictures: Vec::new(),
+            matches: Vec::new(),
+            min: String::new(),
+            max: String::new(),
+            step: String::new(),
+            target: None,
+            clip: None,
+            reveal_picture: None,
+            reveal_clip: None,
+            wager: false,
+            topic: String::new(),
+            notes: String::new(),
         }
     }
 }
 
 impl QuizDraft {
-    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
-        self.cover.iter().chain(self.questions.iter().filter_map(|it| it.picture.as_ref()))
+    /// Of all its pictures and clips.
+    pub fn media_ids(&self) -> impl Iterator<Item = &str> {
+        let in_items = self.questions.iter().flat_map(|it| {
+            it.pictures().map(|(_, it)| &*it.id).chain(it.clips().map(|(_, it)| &*it.id))
+        });
+        self.cover.iter().map(|cover| &*cover.id).chain(in_items)
     }
 }
 
 impl QuestionDraft {
+    /// Each with the name of its field.
+    pub fn pictures(&self) -> impl Iterator<Item = (&'static str, &Picture)> {
+        let options = self.option_pictures.iter().map(|it| ("option_pictures", it));
+        let all = [("picture", &self.picture), ("reveal_picture", &self.reveal_picture)];
+        all.into_iter().chain(options).filter_map(|(field, it)| Some((field, it.as_ref()?)))
+    }
+
+    pub fn clips(&self) -> impl Iterator<Item = (&'static str, &Clip)> {
+        let all = [("clip", &self.clip), ("reveal_clip", &self.reveal_clip)];
+        all.into_iter().filter_map(|(field, it)| Some((field, it.as_ref()?)))
+    }
+
+    /// Takes out the pictures and the clips that fail their test, and returns their ids.
+    pub fn drop_media(
+        &mut self,
+        keeps_picture: impl Fn(&Picture) -> bool,
+        keeps_clip: impl Fn(&Clip) -> bool,
+    ) -> Vec<String> {
+        let pictures = [&mut self.picture, &mut self.reveal_picture].into_iter();
+        let pictures = pictures.chain(&mut self.option_pictures);
+        let pictures = pictures.filter_map(|it| Some(it.take_if(|it| !keeps_picture(it))?.id));
+        let clips = [&mut self.clip, &mut self.reveal_clip].into_iter();
+        pictures.chain(clips.filter_map(|it| Some(it.take_if(|it| !keeps_clip(it))?.id))).collect()
+    }
+
+    pub fn option_picture(&self, option: usize) -> Option<&Picture> {
+        self.option_pictures.get(option)?.as_ref()
+    }
+
     /// The kind as players meet it.
     pub fn played_kind(&self) -> Kind {
         if self.kind == Kind::Choice && self.correct.len() > 1 { Kind::Multiple } else { self.kind }

@@ -1,8 +1,8 @@
 //! The editor's changes to a question, which keep its key on the same texts.
 
-use super::{Kind, Picture, Question, QuestionDraft, QuizDraft};
+use super::{Clip, Kind, Picture, Question, QuestionDraft, QuizDraft};
 use crate::text::Lang;
-use crate::toggle;
+use crate::{move_item, toggle};
 
 const USUAL_OPTIONS: usize = 4;
 
@@ -22,6 +22,7 @@ impl QuestionDraft {
                 self.correct.iter().filter_map(|&it| self.options.get(it).cloned()).collect();
             self.answers.resize(self.answers.len().max(1), String::new());
             (self.options, self.correct) = (Vec::new(), Vec::new());
+            self.option_pictures.clear();
         } else if was.is_typed() && !kind.is_typed() {
             self.options = std::mem::take(&mut self.answers);
             self.options.resize(self.options.len().max(USUAL_OPTIONS), String::new());
@@ -31,6 +32,21 @@ impl QuestionDraft {
         let own = Self::from(Question::from(self.clone()));
         let Self { options, correct, answers, .. } = std::mem::take(self);
         *self = Self { kind, options, correct, answers, ..own };
+        if *kind.listed().end() == 0 {
+            (self.options, self.answers, self.correct) = Default::default();
+        } else if self.listed().is_empty() {
+            let count = if kind.is_typed() { 1 } else { USUAL_OPTIONS };
+            self.listed_mut().resize(count, String::new());
+        }
+        if !kind.is_scored() {
+            (self.correct, self.bonuses, self.wager, self.topic) = Default::default();
+        }
+        if kind.is_card() {
+            (self.explanation, self.reveal_picture, self.reveal_clip) = Default::default();
+        }
+        if (was == Kind::Break) != (kind == Kind::Break) {
+            self.time_s = kind.time_s();
+        }
         kind.adopt(self, was != kind, lang);
     }
 
@@ -62,8 +78,12 @@ impl QuestionDraft {
     /// A question begins with four options, and its author may need fewer.
     pub fn drop_unused(&mut self) {
         let fewest = *self.kind.listed().start();
-        let unused =
-            |(index, text): &(usize, &String)| text.is_empty() && !self.correct.contains(index);
+        let unused = |&(index, text): &(usize, &String)| {
+            text.is_empty()
+                && !self.correct.contains(&index)
+                && self.option_picture(index).is_none()
+                && self.matches.get(index).is_none_or(String::is_empty)
+        };
         let unused =
             Vec::from_iter(self.listed().iter().enumerate().filter(unused).map(|(index, _)| index));
         if self.listed().len() - unused.len() >= fewest {
@@ -71,7 +91,36 @@ impl QuestionDraft {
         }
     }
 
+    pub fn add_listed(&mut self) {
+        self.listed_mut().push(String::new());
+        if self.kind == Kind::Match {
+            self.matches.resize(self.options.len(), String::new());
+        }
+    }
+
+    /// Of an order, whose key is the list itself.
+    pub fn move_option(&mut self, from: usize, to: usize) {
+        move_item(&mut self.options, from, to);
+        self.change_option_pictures(|pictures| move_item(pictures, from, to));
+    }
+
+    /// `change` gets a place for every option.
+    pub(super) fn change_option_pictures(
+        &mut self,
+        change: impl FnOnce(&mut Vec<Option<Picture>>),
+    ) {
+        self.option_pictures.resize(self.options.len(), None);
+        change(&mut self.option_pictures);
+        while self.option_pictures.pop_if(|last| last.is_none()).is_some() {}
+    }
+
     pub fn remove_listed(&mut self, index: usize) {
+        if index < self.options.len() {
+            self.change_option_pictures(|pictures| drop(pictures.remove(index)));
+        }
+        if index < self.matches.len() {
+            self.matches.remove(index);
+        }
         if index < self.listed().len() {
             self.listed_mut().remove(index);
             self.correct.retain(|&option| option != index);
@@ -83,12 +132,59 @@ impl QuestionDraft {
     }
 }
 
+/// A place for a picture or a clip, with the index of its item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Cover,
+    Question(usize),
+    Reveal(usize),
+    Option(usize, usize),
+}
+
 impl QuizDraft {
-    /// Of a question, or with `None`, of the cover.
-    pub fn set_picture(&mut self, question: Option<usize>, picture: Option<Picture>) {
-        match question {
-            Some(index) => _ = self.questions.get_mut(index).map(|it| it.picture = picture),
-            None => self.cover = picture,
+    pub fn picture(&self, slot: Slot) -> Option<&Picture> {
+        match slot {
+            Slot::Cover => self.cover.as_ref(),
+            Slot::Question(index) => self.questions.get(index)?.picture.as_ref(),
+            Slot::Reveal(index) => self.questions.get(index)?.reveal_picture.as_ref(),
+            Slot::Option(index, option) => self.questions.get(index)?.option_picture(option),
+        }
+    }
+
+    pub fn set_picture(&mut self, slot: Slot, picture: Option<Picture>) {
+        match (slot, self.item_mut(slot)) {
+            (Slot::Question(_), Some(item)) => item.picture = picture,
+            (Slot::Reveal(_), Some(item)) => item.reveal_picture = picture,
+            (Slot::Option(_, option), Some(item)) => {
+                item.change_option_pictures(|all| _ = all.get_mut(option).map(|it| *it = picture));
+            }
+            (Slot::Cover, _) => self.cover = picture,
+            (_, None) => {}
+        }
+    }
+
+    pub fn clip(&self, slot: Slot) -> Option<&Clip> {
+        match slot {
+            Slot::Question(index) => self.questions.get(index)?.clip.as_ref(),
+            Slot::Reveal(index) => self.questions.get(index)?.reveal_clip.as_ref(),
+            Slot::Cover | Slot::Option(..) => None,
+        }
+    }
+
+    pub fn set_clip(&mut self, slot: Slot, clip: Option<Clip>) {
+        match (slot, self.item_mut(slot)) {
+            (Slot::Question(_), Some(item)) => item.clip = clip,
+            (Slot::Reveal(_), Some(item)) => item.reveal_clip = clip,
+            _ => {}
+        }
+    }
+
+    fn item_mut(&mut self, slot: Slot) -> Option<&mut QuestionDraft> {
+        match slot {
+            Slot::Cover => None,
+            Slot::Question(index) | Slot::Reveal(index) | Slot::Option(index, _) => {
+                self.questions.get_mut(index)
+            }
         }
     }
 }

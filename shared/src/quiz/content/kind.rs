@@ -1,8 +1,8 @@
-//! The names of the kinds of question. What each means is in its file under `kinds`.
+//! The names of the kinds of item. What each means is in its file under `kinds`.
 
 use serde::{Deserialize, Serialize};
 
-/// How a question is answered. Every kind is judged right or wrong, and then scored alike.
+/// What an item of a quiz is. Every scored kind is judged right or wrong, and then scored alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -14,4 +14,12 @@ pub enum Kind {
     Text,
     Number,
     Order,
+    Closest,
+    Match,
+    Pin,
+    Poll,
+    Cloud,
+    Round,
+    Slide,
+    Break,
 }

@@ -1,8 +1,8 @@
-//! A question as a game plays it.
+//! An item as a game plays it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Judge, Kind, Picture, QuestionDraft};
+use super::{Body, Clip, Judge, Kind, Picture, QuestionDraft};
 use crate::Millis;
 use crate::chance::Seed;
 use crate::matcher::Phrase;
@@ -21,6 +21,12 @@ pub struct Question {
     pub bonuses: Vec<Bonus>,
     pub explanation: String,
     pub picture: Option<Picture>,
+    pub clip: Option<Clip>,
+    pub reveal_picture: Option<Picture>,
+    pub reveal_clip: Option<Clip>,
+    pub wager: bool,
+    pub topic: String,
+    pub notes: String,
 }
 
 impl From<QuestionDraft> for Question {
@@ -32,19 +38,36 @@ impl From<QuestionDraft> for Question {
             bonuses: std::mem::take(&mut draft.bonuses),
             explanation: std::mem::take(&mut draft.explanation),
             picture: draft.picture.take(),
+            clip: draft.clip.take(),
+            reveal_picture: draft.reveal_picture.take(),
+            reveal_clip: draft.reveal_clip.take(),
+            wager: draft.wager,
+            topic: std::mem::take(&mut draft.topic),
+            notes: std::mem::take(&mut draft.notes),
             body: Body::read(draft),
         }
     }
 }
 
 impl From<Question> for QuestionDraft {
-    fn from(
-        Question { text, body, time_s, points, bonuses, explanation, picture }: Question,
-    ) -> Self {
-        let kind = body.kind();
-        let mut draft =
-            Self { kind, text, time_s, points, bonuses, explanation, picture, ..Self::default() };
-        body.write(&mut draft);
+    fn from(question: Question) -> Self {
+        let mut draft = Self {
+            kind: question.kind(),
+            text: question.text,
+            time_s: question.time_s,
+            points: question.points,
+            bonuses: question.bonuses,
+            explanation: question.explanation,
+            picture: question.picture,
+            clip: question.clip,
+            reveal_picture: question.reveal_picture,
+            reveal_clip: question.reveal_clip,
+            wager: question.wager,
+            topic: question.topic,
+            notes: question.notes,
+            ..Self::default()
+        };
+        question.body.write(&mut draft);
         draft
     }
 }
@@ -55,7 +78,19 @@ impl Question {
     }
 
     pub fn time_ms(&self) -> Millis {
-        self.time_s * 1_000
+        self.time_s.saturating_mul(1_000)
+    }
+
+    /// It is answered by tapping or typing words, and judged by itself. The Arena asks no others.
+    pub fn is_simple(&self) -> bool {
+        self.kind().is_simple()
+            && self.clip.is_none()
+            && self.body.option_pictures().is_empty()
+            && self.body.slider().is_none()
+    }
+
+    pub fn clips(&self) -> impl Iterator<Item = &Clip> {
+        self.clip.iter().chain(&self.reveal_clip)
     }
 
     /// `fits` is the server's verdict. It has none for an answer that it refuses, and journals of
@@ -67,11 +102,36 @@ impl Question {
 
     /// The correct answer in words.
     pub fn key_texts(&self) -> Vec<String> {
-        [self.texts_of(self.body.key()), self.body.typed_key()].concat()
+        let target = Vec::from_iter(self.body.target().map(|it| it.centre().label()));
+        [self.texts_of(self.body.key()), self.body.typed_key(), target].concat()
     }
 
-    pub fn texts_of(&self, options: &[usize]) -> Vec<String> {
-        options.iter().filter_map(|&option| self.body.options().get(option).cloned()).collect()
+    /// An answer in words.
+    pub fn texts_of(&self, picks: &[usize]) -> Vec<String> {
+        let labels = self.option_labels();
+        match self.body.matches() {
+            [] => picks.iter().filter_map(|&option| labels.get(option).cloned()).collect(),
+            matches => (labels.iter().zip(picks))
+                .filter_map(|(label, &place)| Some(format!("{label} — {}", matches.get(place)?)))
+                .collect(),
+        }
+    }
+
+    /// An option that is only a picture goes by its description, or else by its number.
+    pub fn option_labels(&self) -> Vec<String> {
+        let label = |(option, text): (usize, &String)| match self
+            .body
+            .option_pictures()
+            .get(option)
+            .and_then(Option::as_ref)
+        {
+            Some(picture) if text.is_empty() && picture.alt.is_empty() => {
+                format!("#{}", option + 1)
+            }
+            Some(picture) if text.is_empty() => picture.alt.clone(),
+            _ => text.clone(),
+        };
+        self.body.options().iter().enumerate().map(label).collect()
     }
 
     /// Puts its options in the order in which a game shows them.

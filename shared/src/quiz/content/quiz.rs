@@ -35,8 +35,23 @@ impl From<Quiz> for QuizDraft {
 }
 
 impl Quiz {
-    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
-        self.cover.iter().chain(self.questions.iter().filter_map(|it| it.picture.as_ref()))
+    /// It has nothing but simple questions, so its players' pages need less code.
+    pub fn is_simple(&self) -> bool {
+        self.questions.iter().all(|it| it.is_simple() && !it.wager && it.reveal_clip.is_none())
+    }
+
+    /// For each place, the item that goes there. Questions mix only with their neighbours, so each
+    /// stays in its round and after its slide, and one with stakes stays where it is.
+    fn mixed_order(&self, seed: &Seed) -> Vec<usize> {
+        let moves = |&index: &usize| {
+            self.questions[index].kind().is_scored() && !self.questions[index].wager
+        };
+        let mut order = Vec::from_iter(0..self.questions.len());
+        let places = put_back(&order, &seed.permutation("questions", 0, order.len()));
+        for run in order.chunk_by_mut(|one, next| moves(one) && moves(next)) {
+            run.sort_by_key(|&index| places[index]);
+        }
+        order
     }
 
     /// Puts the questions and their options in the order in which one game shows them.
@@ -45,7 +60,7 @@ impl Quiz {
             question.arrange(seed, index, mix_options);
         }
         if mix_questions {
-            let order = seed.permutation("questions", 0, self.questions.len());
+            let order = self.mixed_order(seed);
             self.questions = order.into_iter().map(|index| self.questions[index].clone()).collect();
         }
     }
@@ -53,8 +68,7 @@ impl Quiz {
     /// Undoes [`Self::arrange`].
     pub(crate) fn unarrange(&mut self, seed: &Seed, mix_questions: bool, mix_options: bool) {
         if mix_questions {
-            let order = seed.permutation("questions", 0, self.questions.len());
-            self.questions = put_back(&self.questions, &order);
+            self.questions = put_back(&self.questions, &self.mixed_order(seed));
         }
         for (index, question) in self.questions.iter_mut().enumerate().filter(|_| mix_options) {
             question.unarrange(seed, index);
@@ -65,32 +79,22 @@ impl Quiz {
     pub(crate) fn erase(&mut self) {
         (self.title, self.cover) = (ERASED_NAME.into(), None);
         for question in &mut self.questions {
-            let QuestionDraft {
-                kind,
-                options,
-                correct,
-                answers,
-                exact,
-                time_s,
-                points,
-                bonuses,
-                ..
-            } = question.clone().into();
+            let whole = QuestionDraft::from(question.clone());
             let erased = |texts: Vec<String>| vec![ERASED_NAME.into(); texts.len()];
-            let (text, options, answers) = (ERASED_NAME.into(), erased(options), erased(answers));
             // A field that is not named here is dropped, so a new kind's fields cannot leak.
-            let rest = QuestionDraft::default();
             *question = QuestionDraft {
-                kind,
-                text,
-                options,
-                correct,
-                answers,
-                exact,
-                time_s,
-                points,
-                bonuses,
-                ..rest
+                kind: whole.kind,
+                text: ERASED_NAME.into(),
+                options: erased(whole.options),
+                matches: erased(whole.matches),
+                correct: whole.correct,
+                answers: erased(whole.answers),
+                exact: whole.exact,
+                time_s: whole.time_s,
+                points: whole.points,
+                bonuses: whole.bonuses,
+                wager: whole.wager,
+                ..QuestionDraft::default()
             }
             .into();
         }

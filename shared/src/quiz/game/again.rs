@@ -26,8 +26,8 @@ impl QuizGame {
         let seated =
             Vec::from_iter(roster.arrivals.iter().chain(&roster.observers).filter(is_real));
         let away = roster.people.keys().filter(is_real).filter(|&&id| self.role(id).is_err());
-        // The next room may be of another size.
-        let sealed = self.settings.sealed && !self.seals_by_size();
+        // The next room may be of another size, or play by other rules.
+        let sealed = self.settings.sealed && !self.seals_by_size() && !self.setup.rules.is_plain();
         let carried = CarriedRoster {
             seated: seated.len().min(MAX_PLAYERS),
             people: seated.into_iter().chain(away).map(|&id| roster.person(id).clone()).collect(),

@@ -12,6 +12,7 @@ use super::roster::{Player, Roster};
 use super::{QuizGame, Setup, Stage};
 use crate::Millis;
 use crate::account::UserId;
+use crate::quiz::content::Programme;
 use crate::quiz::scoring::TieOrder;
 use crate::quiz::wire::{Person, Reveal, Settings};
 use crate::refusal::Absence;
@@ -42,6 +43,8 @@ pub struct Archive {
     watchers: BTreeSet<UserId>,
     #[serde(default)]
     sealing_chosen: bool,
+    #[serde(default)]
+    hidden_words: BTreeSet<(usize, String)>,
 }
 
 impl Archive {
@@ -74,6 +77,7 @@ impl QuizGame {
             ties: roster.ties.clone(),
             watchers: roster.watchers.clone(),
             sealing_chosen: self.sealing_chosen,
+            hidden_words: self.hidden_words.clone(),
         })
     }
 }
@@ -101,7 +105,10 @@ impl From<Archive> for QuizGame {
         roster.ties = archive.ties;
         roster.watchers = archive.watchers;
         roster.rank_players();
-        Self {
+        let mut game = Self {
+            closed_count: archive.setup.quiz.scored_before(archive.reveals.len()),
+            stakes: BTreeMap::new(),
+            hidden_words: archive.hidden_words,
             feed: Feed::new(archive.seq, archive.setup.merging),
             setup: archive.setup,
             stage: Stage::Ended(archive.ending),
@@ -114,6 +121,8 @@ impl From<Archive> for QuizGame {
             settings: archive.settings,
             sealing_chosen: archive.sealing_chosen,
             next_game: archive.next_game,
-        }
+        };
+        game.rank_rounds();
+        game
     }
 }

@@ -1,10 +1,12 @@
 //! The bots of a demo. They give ordinary commands, at times drawn from the seed.
 
+use super::bot_answers::bot_answer;
 use super::round::Round;
-use super::{Action, Command, QuizGame, Stage};
+use super::{Action, Command, QuizGame, Shown, Stage};
 use crate::Millis;
 use crate::account::{Caller, User, UserId};
-use crate::quiz::{Element, Skill};
+use crate::quiz::content::Clip;
+use crate::quiz::{Element, Points, Skill, highest_stake};
 use crate::refusal::Absence;
 
 /// Between one bot's arrival, choice or check-in and the next one's.
@@ -20,6 +22,9 @@ const LOBBY_MS: Millis = 25_000;
 const AFTER_CHOICE_MS: Millis = 12_000;
 const AFTER_ANSWERS_MS: Millis = 4_000;
 const REVIEW_MS: Millis = 8_000;
+/// It cuts a break short, and waits for the stakes for no longer than this.
+const BREAK_MS: Millis = 15_000;
+const STAKES_MS: Millis = 25_000;
 
 type Move = (Millis, Action);
 
@@ -66,7 +71,17 @@ impl Bots<'_> {
             Stage::Checking { deadline } if !player.confirmed && !self.awaits_a_person() => {
                 Some((in_turn(deadline - self.game.setup.rules.check_in_ms), Action::Confirm))
             }
-            Stage::Asking(round) => {
+            Stage::Showing { what: Shown::Topic, .. }
+                if !self.game.stakes.contains_key(&bot.id) =>
+            {
+                let (index, worth) = (self.game.current_index()?, self.game.current_item()?.points);
+                let share =
+                    1 + self.game.setup.seed.percentile("bot_stake", &[index as i64, bot.id.0]);
+                let points =
+                    highest_stake(player.total, worth) * Points::from(share) / 10_000 * 100;
+                Some((self.game.clock.active_at + STEP_MS, Action::Wager { index, points }))
+            }
+            Stage::Asking(round) if !round.is_held => {
                 let moves = [self.bot_answer(bot.id, round), self.bot_skill(seat, bot.id, round)];
                 moves.into_iter().flatten().min_by_key(|(at, _)| *at)
             }
@@ -83,18 +98,15 @@ impl Bots<'_> {
         let (index, question) = (round.index, &self.game.setup.quiz.questions[round.index]);
         let knows =
             self.game.setup.seed.percentile("bot_knows", &[index as i64, bot.0]) < RIGHT_PERCENT;
-        let wrong: Vec<usize> = (0..question.body.options().len())
-            .filter(|it| !question.body.key().contains(it))
-            .collect();
-        let guess = crate::chance::pick(&wrong, bot.0.unsigned_abs()).filter(|_| !knows);
-        let options = guess.map_or_else(|| question.body.key().into(), |option| vec![option]);
+        let roll = self.game.setup.seed.roll("bot_guess", &[index as i64, bot.0]);
         let at = self.bot_time("bot_answer", bot, round, ANSWER_AFTER_MS);
-        (!round.answers.contains_key(&bot)).then_some((at, Action::Answer { index, options }))
+        (!round.answers.contains_key(&bot)).then(|| (at, bot_answer(question, index, knows, roll)))
     }
 
     /// Every other bot plays on a question, each starting from a different skill.
     fn bot_skill(&self, seat: usize, bot: UserId, round: &Round) -> Option<Move> {
-        if (seat + round.index) % 2 == 1 || round.skills.contains_key(&bot) {
+        if (seat + round.index) % 2 == 1 || round.sheet.is_flat() || round.skills.contains_key(&bot)
+        {
             return None;
         }
         let player = self.game.roster.players.get(&bot)?;
@@ -119,26 +131,42 @@ impl Bots<'_> {
         round.opened_at + from + (to - from) * Millis::from(share) / 100
     }
 
+    fn after(&self, pause_ms: Millis, clip: &Option<Clip>) -> Millis {
+        (self.game.clock.active_at + pause_ms).max(self.game.clip_end(clip))
+    }
+
     fn host_move(&self) -> Option<Move> {
         let players = &self.game.roster.players;
         match &self.game.stage {
             Stage::Waiting => {
                 let chose =
                     |id: &UserId| !id.is_bot() && self.game.roster.person(*id).element.is_some();
-                let pause = if players.keys().any(chose) { AFTER_CHOICE_MS } else { LOBBY_MS };
+                let is_chosen = players.keys().any(chose) || self.game.setup.rules.is_plain();
+                let pause = if is_chosen { AFTER_CHOICE_MS } else { LOBBY_MS };
                 // Someone who has gone away is not called to check-in for ever.
                 let is_fresh = self.game.clock.active_at < self.game.setup.created_at + PATIENCE_MS;
                 (is_fresh && !players.is_empty())
                     .then_some((self.game.clock.active_at + pause, Action::Start))
             }
-            Stage::Asking(round) if players.keys().all(|id| round.answers.contains_key(id)) => {
-                Some((
-                    self.game.clock.active_at + AFTER_ANSWERS_MS,
-                    Action::Close { index: round.index },
-                ))
+            Stage::Asking(round) if round.is_held || round.awaited == 0 => Some((
+                self.game.clock.active_at + AFTER_ANSWERS_MS,
+                Action::Close { index: round.index },
+            )),
+            Stage::Showing { what, .. } => {
+                let (index, clip) = (self.game.current_index()?, &self.game.current_item()?.clip);
+                let (open, next) = (Action::Open { index, from: None }, Action::Next { index });
+                Some(match what {
+                    Shown::Topic if self.game.stakes.len() < players.len() => {
+                        (self.after(STAKES_MS, &None), open)
+                    }
+                    Shown::Topic => (self.after(AFTER_ANSWERS_MS, &None), open),
+                    Shown::Reading => (self.after(AFTER_ANSWERS_MS, clip), open),
+                    Shown::Card => (self.after(REVIEW_MS, clip), next),
+                    Shown::Break { .. } => (self.after(BREAK_MS, &None), next),
+                })
             }
             Stage::Reviewing { .. } => Some((
-                self.game.clock.active_at + REVIEW_MS,
+                self.after(REVIEW_MS, &self.game.current_item()?.reveal_clip),
                 Action::Next { index: self.game.current_index()? },
             )),
             _ => None,

@@ -30,7 +30,7 @@ impl QuizGame {
                 Some(Briefing { leaders: self.leaders(), ..Briefing::default() })
             }
             News::Phase { .. } | News::Update { .. } => Some(self.whole_briefing(now)),
-            News::Roster(_) if self.is_gathering() => {
+            News::Roster(_) if self.phase().is_gathering() => {
                 Some(Briefing { names: self.names(), ..Briefing::default() })
             }
             // Someone who leaves moves the others up. A crowd learns that at the next close.
@@ -71,14 +71,12 @@ impl QuizGame {
         }
     }
 
-    fn is_gathering(&self) -> bool {
-        matches!(self.phase(), Phase::Waiting | Phase::Checking)
-    }
-
     fn names(&self) -> Option<Vec<RosterEntry>> {
         let count = if self.is_crowded() { BRIEFED_NAMES_IN_CROWD } else { SMALL_ROOM };
         let newest = &self.roster.arrivals[self.roster.arrivals.len().saturating_sub(count)..];
-        self.is_gathering().then(|| newest.iter().map(|&id| self.roster.entry(id)).collect())
+        self.phase()
+            .is_gathering()
+            .then(|| newest.iter().map(|&id| self.roster.entry(id)).collect())
     }
 
     fn leaders(&self) -> Option<Vec<TableRow>> {

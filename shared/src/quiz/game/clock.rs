@@ -7,16 +7,30 @@ use crate::calendar::DAY_MS;
 /// A forgotten game is aborted, which frees its code. A week lets a host invite well ahead.
 pub const ABANDONED_AFTER_MS: Millis = 7 * DAY_MS;
 
+/// For the news of a clip to reach every screen, so that all start together.
+const CLIP_LEAD_MS: Millis = 600;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Clock {
     /// The last command, or the last change of stage. Once the game is over, its end.
     pub active_at: Millis,
+    /// When the current clip starts, if there is one.
+    pub clip_at: Millis,
     paused_at: Option<Millis>,
 }
 
 impl Clock {
     pub fn new(active_at: Millis) -> Self {
-        Self { active_at, paused_at: None }
+        Self { active_at, clip_at: 0, paused_at: None }
+    }
+
+    pub fn start_clip(&mut self, now: Millis) {
+        self.clip_at = self.time(now) + CLIP_LEAD_MS;
+    }
+
+    fn delay(&mut self, stage: &mut Stage, by: Millis) {
+        stage.delay(by);
+        self.clip_at += by;
     }
 
     pub fn is_paused(&self) -> bool {
@@ -52,7 +66,7 @@ impl Clock {
 
     /// The pause is cut out of the stage, so it costs no points for speed. Says whether there was one.
     pub fn resume(&mut self, stage: &mut Stage, now: Millis) -> bool {
-        self.paused_at.take().map(|paused_at| stage.delay(now - paused_at)).is_some()
+        self.paused_at.take().map(|paused_at| self.delay(stage, now - paused_at)).is_some()
     }
 
     /// A new countdown owes nothing for a pause of the last one.
@@ -61,9 +75,9 @@ impl Clock {
     }
 
     /// Like a pause, an outage is cut out of the stage. Says whether a countdown was running.
-    pub fn give_back(&self, stage: &mut Stage, since: Millis, now: Millis) -> bool {
+    pub fn give_back(&mut self, stage: &mut Stage, since: Millis, now: Millis) -> bool {
         let Some(deadline) = self.countdown(stage) else { return false };
-        stage.delay(now - since.max(self.active_at).min(deadline));
+        self.delay(stage, now - since.max(self.active_at).min(deadline));
         true
     }
 }

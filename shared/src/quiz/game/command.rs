@@ -6,11 +6,11 @@ use super::MAX_EXTENDED_S;
 use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::input::{check_choice, check_count, check_range, check_text};
-use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT};
+use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT, Point};
 use crate::quiz::rules::{Rules, RulesChoice};
 use crate::quiz::teams::Lineup;
-use crate::quiz::wire::{Broadcast, Role, Setting, StaffNews};
-use crate::quiz::{Element, MAX_PLAYERS, MAX_PRIZE_PLACES, Skill};
+use crate::quiz::wire::{Broadcast, QuestionStatus, Role, Setting, StaffNews};
+use crate::quiz::{Element, MAX_PLAYERS, MAX_PRIZE_PLACES, Points, Skill};
 use crate::refusal::Fault;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +69,29 @@ pub enum Action {
     Answer {
         index: usize,
         options: Vec<usize>,
+    },
+    Pin {
+        index: usize,
+        point: Point,
+    },
+    Wager {
+        index: usize,
+        points: Points,
+    },
+    /// Goes on from the stakes or from the reading. With `from`, only from that one of the two.
+    Open {
+        index: usize,
+        from: Option<QuestionStatus>,
+    },
+    /// Plays the current clip again.
+    Replay {
+        index: usize,
+    },
+    /// Keeps a word out of a cloud, or lets it back.
+    Hide {
+        index: usize,
+        text: String,
+        hidden: bool,
     },
     Skill {
         index: usize,
@@ -147,7 +170,8 @@ impl Action {
                 let allowed = 1..=MAX_PLAYERS as i64;
                 places.iter().try_for_each(|&place| check_range("places", place, allowed.clone()))
             }
-            Self::Write { text, .. } | Self::Accept { text, .. } => {
+            Self::Pin { point, .. } => point.check("point"),
+            Self::Write { text, .. } | Self::Accept { text, .. } | Self::Hide { text, .. } => {
                 check_text("text", text, MAX_TYPED_CHARS)
             }
             Self::Extend { time_s, .. } => check_range("time_s", *time_s, 1..=MAX_EXTENDED_S),

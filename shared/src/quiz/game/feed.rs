@@ -3,7 +3,6 @@
 //! The merge is a deadline of the game, so `seq` comes out the same in a replay.
 
 use super::roster::Roster;
-use super::round::Round;
 use super::{Context, Merging, Output};
 use crate::Millis;
 use crate::account::UserId;
@@ -53,11 +52,11 @@ impl Feed {
         pending.changed_players.extend(player);
     }
 
-    /// Broadcasts what has been waiting.
+    /// Broadcasts what has been waiting. `progress` is an index, and how many have answered there.
     pub fn flush(
         &mut self,
         roster: &Roster,
-        round: Option<&Round>,
+        progress: Option<(usize, usize)>,
         prize_places: &[usize],
         cx: &mut Context,
     ) {
@@ -68,11 +67,11 @@ impl Feed {
                 cx,
             );
         }
-        if let Some(round) = round.filter(|_| pending.answerer_left || !pending.answered.is_empty())
+        if let Some((index, count)) =
+            progress.filter(|_| pending.answerer_left || !pending.answered.is_empty())
         {
             let users = can_name(roster, &pending.answered).then_some(pending.answered);
-            let news =
-                AnswersNews { index: round.index, count: round.answered_count(roster), users };
+            let news = AnswersNews { index, count, users };
             self.broadcast(News::Answers(news), cx);
         }
     }

@@ -1,6 +1,6 @@
 //! A finished game as Telegram is told of it.
 
-use super::{QuizGame, prizes};
+use super::QuizGame;
 use crate::account::{User, UserId};
 use crate::chat::Venue;
 use crate::paging::Window;
@@ -44,7 +44,7 @@ impl QuizGame {
             player_count: results.player_count,
             closed_count: results.closed_count,
             podium: (results.standings.into_iter())
-                .filter(|row| prizes::may_win(&self.roster, self.reveals.len(), row.person.id))
+                .filter(|row| self.roster.players[&row.person.id].has_answered())
                 .collect(),
             winners: placed.chain(drawn).collect(),
         })

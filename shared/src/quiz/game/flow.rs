@@ -1,13 +1,11 @@
 //! The way through the phases.
 
 use super::prizes::Ending;
-use super::roster::Played;
-use super::round::Round;
 use super::{Context, Output, QuizGame, Stage};
 use crate::account::UserId;
 use crate::game::{Change, Game};
-use crate::quiz::wire::{Lucky, Moment, News, Phase, QuestionNews, Reveal, Settings};
-use crate::quiz::{EffectId, draws};
+use crate::quiz::draws;
+use crate::quiz::wire::{Moment, News, Phase, Settings};
 use crate::refusal::Refusal;
 
 impl QuizGame {
@@ -59,43 +57,11 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
-    pub(super) fn close(
-        &mut self,
-        by: UserId,
-        index: usize,
-        cx: &mut Context,
-    ) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        if index < self.reveals.len() {
-            return Ok(Change::None);
-        }
-        self.round().filter(|round| round.index == index).ok_or(Refusal::WrongPhase)?;
-        self.close_question(cx);
-        Ok(Change::Made)
-    }
-
-    pub(super) fn next(
-        &mut self,
-        by: UserId,
-        index: usize,
-        cx: &mut Context,
-    ) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        let current = self.current_index().filter(|&it| index <= it).ok_or(Refusal::WrongPhase)?;
-        if index < current || (self.phase() == Phase::End && !self.aborted()) {
-            return Ok(Change::None);
-        }
-        self.require_phase(&[Phase::Game])?;
-        self.close_question(cx);
-        self.move_on(cx);
-        Ok(Change::Made)
-    }
-
     pub(super) fn move_on(&mut self, cx: &mut Context) {
         if self.opened < self.setup.quiz.questions.len() {
-            self.open_question(cx);
+            self.open_item(cx);
         } else {
-            self.end(self.prizes.award(&self.setup, &self.roster, self.reveals.len()), cx);
+            self.end(self.prizes.award(&self.setup, &self.roster, self.closed_count), cx);
         }
     }
 
@@ -125,8 +91,10 @@ impl QuizGame {
             self.note_roster(Some(user), cx);
         }
         self.suit_room_size();
+        self.suit_plain_rules();
         self.roster.starters = self.roster.players.keys().copied().collect();
-        self.roster.avatar = draws::avatar(&self.setup.seed, &self.roster.starters);
+        self.roster.avatar =
+            draws::avatar(&self.setup.seed, &self.setup.rules, &self.roster.starters);
         if let Some(person) = self.roster.avatar.and_then(|id| self.roster.people.get_mut(&id)) {
             person.avatar = true;
         }
@@ -137,69 +105,6 @@ impl QuizGame {
         cx.outputs.extend(dropped.into_iter().map(|user| Output::Seat { user, role: None }));
     }
 
-    pub(super) fn open_question(&mut self, cx: &mut Context) {
-        let seated = self.seat_admitted(cx);
-        let round = Round::open(&self.setup, &self.roster, self.opened, cx.now);
-        self.opened += 1;
-        self.activations.clear();
-        self.enter(Stage::Asking(Box::new(round)), cx);
-        self.announce_question(News::QuestionStart, cx);
-        if seated {
-            self.announce_update(cx);
-        }
-    }
-
-    /// Scores the open question, if there is one.
-    pub(super) fn close_question(&mut self, cx: &mut Context) {
-        self.flush_feed(cx);
-        let Stage::Asking(round) = &mut self.stage else { return };
-        let (index, stats, scored) = (round.index, round.stats(), round.sheet.score());
-        let lucky = scored.lucky.map(|winner| &scored.rows[winner]).map(|row| Lucky {
-            winner: self.roster.person(row.id).clone(),
-            points: row.effects.get(EffectId::LuckyBonus),
-        });
-
-        for (place, standing) in round.standings.iter().enumerate() {
-            if let Some(player) = self.roster.players.get_mut(&standing.id()) {
-                player.previous_rank = (index > 0).then_some(place + 1);
-            }
-        }
-        for row in scored.rows {
-            let Some(player) = self.roster.present_or_benched(row.id) else { continue };
-            player.total += row.effects.sum();
-            player.streak = row.streak;
-            player.history.push(Played {
-                index,
-                answer: round.answers.remove(&row.id),
-                skill: round.skills.remove(&row.id),
-                effects: row.effects,
-                kit_loss: row.kit_loss,
-            });
-        }
-        self.roster.rank_players();
-
-        let question = &self.setup.quiz.questions[index];
-        self.reveals.push(Reveal {
-            correct: question.body.key().into(),
-            stats,
-            votes: std::mem::take(&mut round.votes),
-            lucky: lucky.clone(),
-            answers: question.body.typed_key(),
-            explanation: question.explanation.trim().into(),
-        });
-        let (deadline, was_paused) = (self.review_deadline(cx.now), self.clock.is_paused());
-        self.enter(Stage::Reviewing { deadline }, cx);
-        // A host who has paused does not want the next question to open by itself.
-        if was_paused && deadline.is_some() {
-            self.clock.pause(cx.now);
-        }
-        self.announce_question(News::QuestionEnd, cx);
-        if let Some(Lucky { winner, points }) = lucky {
-            let news = News::LuckyBonus { index, user: winner.id, name: winner.label(), points };
-            self.feed.broadcast(news, cx);
-        }
-    }
-
     pub(super) fn end(&mut self, ending: Ending, cx: &mut Context) {
         self.roster.namesakes.clear();
         self.roster.telegram_ids.clear();
@@ -207,11 +112,13 @@ impl QuizGame {
         self.roster.benched.retain(|_, player| !player.history.is_empty());
         self.roster.admitted.clear();
         self.activations.clear();
+        self.rank_rounds();
         self.enter(Stage::Ended(ending), cx);
+        (self.stakes, self.clock.clip_at) = Default::default();
         cx.outputs.push(Output::Ended);
     }
 
-    fn enter(&mut self, stage: Stage, cx: &mut Context) {
+    pub(super) fn enter(&mut self, stage: Stage, cx: &mut Context) {
         self.flush_feed(cx);
         let before = self.phase();
         self.stage = stage;
@@ -220,13 +127,6 @@ impl QuizGame {
         if phase != before {
             let news = News::Phase { phase, deadline, server_time: cx.now, aborted };
             self.feed.broadcast(news, cx);
-        }
-    }
-
-    fn announce_question(&mut self, kind: fn(QuestionNews) -> News, cx: &mut Context) {
-        if let Some(question) = self.question_view() {
-            let news = QuestionNews { question, deadline: self.countdown(), server_time: cx.now };
-            self.feed.broadcast(kind(news), cx);
         }
     }
 }

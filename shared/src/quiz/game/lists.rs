@@ -4,6 +4,7 @@ use super::roster::{Answer, Player};
 use super::{QuizGame, typed};
 use crate::account::{Caller, UserId};
 use crate::paging::{Page, Window};
+use crate::quiz::content::Kind;
 use crate::quiz::wire::{
     Activation, Live, LiveRow, Results, RosterEntry, RosterGroup, TableRow, TypedAnswer,
 };
@@ -51,6 +52,8 @@ impl QuizGame {
             index,
             correct: self.setup.quiz.questions[index].body.key().into(),
             answers: self.setup.quiz.questions[index].body.typed_key(),
+            target: self.setup.quiz.questions[index].body.target(),
+            notes: self.setup.quiz.questions[index].notes.trim().into(),
             typed: self.typed_answers(index),
             votes: votes.cloned().unwrap_or_default(),
             players: self.ranked(window, |id, player| self.live_row(id, player)),
@@ -76,14 +79,19 @@ impl QuizGame {
             random_winner: ending.random_winner,
             aborted: ending.aborted,
             player_count: table.total,
-            closed_count: self.reveals.len(),
+            closed_count: self.closed_count,
             winner_rows: ending.winners.iter().filter_map(row).collect(),
             random_winner_row: ending.random_winner.as_ref().and_then(row),
         })
     }
 
     pub(super) fn typed_answers(&self, index: usize) -> Vec<TypedAnswer> {
-        typed::grouped(&self.setup.quiz.questions[index], self.answers_to(index))
+        let question = &self.setup.quiz.questions[index];
+        let mut groups = typed::grouped(question, self.answers_to(index));
+        for group in groups.iter_mut().filter(|_| question.kind() == Kind::Cloud) {
+            group.hidden = self.hidden_words.contains(&(index, typed::group_key(&group.text)));
+        }
+        groups
     }
 
     pub(super) fn answers_to(&self, index: usize) -> impl Iterator<Item = &Answer> {
@@ -106,7 +114,7 @@ impl QuizGame {
         let neighbours = [rank.checked_sub(2), Some(rank)].into_iter().flatten();
         let mut neighbours = neighbours.filter_map(|place| self.roster.standings.get(place));
         TableRow {
-            tied: !self.reveals.is_empty() && neighbours.any(|it| it.total() == player.total),
+            tied: self.closed_count > 0 && neighbours.any(|it| it.total() == player.total),
             person: self.roster.person(id).clone(),
             rank,
             previous_rank: player.previous_rank,
@@ -121,20 +129,22 @@ impl QuizGame {
     pub(super) fn wins_prize(&self, user: UserId, rank: usize) -> bool {
         match self.ending() {
             Some(ending) => ending.winners.contains(&user),
-            None => self.prizes.is_held_by(&self.roster, self.reveals.len(), user, rank),
+            None => self.prizes.is_held_by(&self.roster, self.closed_count, user, rank),
         }
     }
 
     fn live_row(&self, id: UserId, player: &Player) -> LiveRow {
         let played = self.current_play(id, player);
         let played = played.as_ref();
+        // The points would tell the stake.
+        let is_secret = self.round().is_some() && self.current_item().is_some_and(|it| it.wager);
         LiveRow {
             standing: self.table_row(id, player),
             outcome: played.and_then(|played| self.outcome_so_far(played)),
             options: played.map(|played| played.options().to_vec()).unwrap_or_default(),
             text: played.and_then(|played| played.text()),
             at_ms: played.and_then(|played| played.at_ms()),
-            points: played.map_or(0, |played| played.effects.sum()),
+            points: played.filter(|_| !is_secret).map_or(0, |played| played.effects.sum()),
             skill: played.and_then(|played| played.skill).map(|play| play.skill),
         }
     }

@@ -1,14 +1,13 @@
 //! Roles: who may come, go, watch or be shown out.
 
 use super::roster::Player;
-use super::{Context, Output, QuizGame, Stage};
+use super::{Context, Output, QuizGame, Shown, Stage};
 use crate::account::{Caller, UserId};
 use crate::game::Change;
 use crate::quiz::wire::{Phase, Role};
 use crate::quiz::{Element, MAX_PLAYERS};
 use crate::refusal::{Absence, Fault, Problem, Refusal};
 
-const BEFORE_START: &[Phase] = &[Phase::Waiting, Phase::Checking];
 pub(super) const BEFORE_END: &[Phase] =
     &[Phase::Waiting, Phase::Checking, Phase::Start, Phase::Game];
 
@@ -159,7 +158,7 @@ impl QuizGame {
         cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.player(user)?;
-        self.require_phase(BEFORE_START)?;
+        self.require_phase(&[Phase::Waiting, Phase::Checking])?;
         match self.roster.people.get_mut(&user) {
             Some(person) if person.element != element => person.element = element,
             _ => return Ok(Change::None),
@@ -184,6 +183,10 @@ impl QuizGame {
                 round.awaited -= 1;
                 self.hurry_if_all_answered(cx);
             }
+        }
+        let is_staking = matches!(self.stage, Stage::Showing { what: Shown::Topic, .. });
+        if is_staking && self.stakes.remove(&user).is_some() {
+            self.feed.note_answerer_left(&self.roster, cx);
         }
         cx.outputs.push(Output::Seat { user, role });
         self.note_roster(was_player.then_some(user), cx);

@@ -5,15 +5,18 @@
 
 mod again;
 mod archive;
+mod bot_answers;
 mod bots;
 mod briefing;
 mod carried_roster;
+mod clips;
 mod clock;
 mod command;
 mod demo;
 mod feed;
 mod finale;
 mod flow;
+mod items;
 mod latecomers;
 mod lists;
 mod membership;
@@ -22,19 +25,25 @@ mod names;
 mod personal;
 mod play;
 mod prizes;
+mod question_view;
 mod record;
 mod report;
 mod roster;
 mod round;
+mod round_tables;
 mod settings;
 mod setup;
 mod stage;
+mod stakes;
 mod state;
 mod summons;
 mod teams;
 mod timing;
 mod typed;
 mod upgrade;
+mod words;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use archive::Archive;
 pub use carried_roster::CarriedRoster;
@@ -53,7 +62,9 @@ use self::play::Given;
 use self::prizes::{Ending, Prizes};
 use self::roster::Roster;
 use self::round::Round;
-use self::stage::Stage;
+use self::stage::{Shown, Stage};
+use super::Points;
+use super::content::Question;
 use super::wire::{Activation, News, Phase, Reveal, Settings};
 use crate::Millis;
 use crate::account::{Caller, UserId};
@@ -69,10 +80,16 @@ pub struct QuizGame {
     roster: Roster,
     clock: Clock,
     prizes: Prizes,
-    /// How many questions have opened.
+    /// How many items have opened.
     opened: usize,
-    /// One for each closed question.
+    /// One for each closed item. That of a card is empty.
     reveals: Vec<Reveal>,
+    /// How many of those were scored.
+    closed_count: usize,
+    /// On the current question.
+    stakes: BTreeMap<UserId, Points>,
+    /// Each with the index of its cloud.
+    hidden_words: BTreeSet<(usize, String)>,
     /// The skills played on the current question.
     activations: Vec<Activation>,
     feed: Feed,
@@ -116,7 +133,17 @@ impl QuizGame {
     }
 
     fn flush_feed(&mut self, cx: &mut Context) {
-        self.feed.flush(&self.roster, self.stage.round(), &self.prizes.places, cx);
+        let progress = self.current_index().zip(self.answered_count());
+        self.feed.flush(&self.roster, progress, &self.prizes.places, cx);
+    }
+
+    /// While the room answers, or stakes.
+    fn answered_count(&self) -> Option<usize> {
+        match &self.stage {
+            Stage::Asking(round) => Some(round.answered_count(&self.roster)),
+            Stage::Showing { what: Shown::Topic, .. } => Some(self.stakes.len()),
+            _ => None,
+        }
     }
 
     fn aborted(&self) -> bool {
@@ -125,6 +152,10 @@ impl QuizGame {
 
     fn current_index(&self) -> Option<usize> {
         self.opened.checked_sub(1)
+    }
+
+    fn current_item(&self) -> Option<&Question> {
+        self.setup.quiz.questions.get(self.current_index()?)
     }
 
     fn require_phase(&self, allowed: &[Phase]) -> Result<(), Refusal> {
@@ -156,6 +187,9 @@ impl Game for QuizGame {
             prizes: Prizes::default(),
             opened: 0,
             reveals: Vec::new(),
+            closed_count: 0,
+            stakes: BTreeMap::new(),
+            hidden_words: BTreeSet::new(),
             activations: Vec::new(),
             feed: Feed::new(0, setup.merging),
             clock: Clock::new(setup.created_at),
@@ -191,6 +225,13 @@ impl Game for QuizGame {
             Action::Confirm => self.confirm(by.id, command.telegram_id, cx),
             Action::Answer { index, options } => {
                 self.answer(by.id, *index, Given::Options(options), cx)
+            }
+            Action::Pin { index, point } => self.answer(by.id, *index, Given::Point(*point), cx),
+            Action::Wager { index, points } => self.stake(by.id, *index, *points, cx),
+            Action::Open { index, from } => self.open(by.id, *index, *from, cx),
+            Action::Replay { index } => self.replay_clip(by.id, *index, cx),
+            Action::Hide { index, text, hidden } => {
+                self.hide_word(by.id, *index, text, *hidden, cx)
             }
             Action::Skill { index, skill } => self.play_skill(by.id, *index, *skill, cx),
             Action::Close { index } => self.close(by.id, *index, cx),
@@ -241,8 +282,9 @@ impl Game for QuizGame {
             Stage::Ended(_) => {}
             _ if self.countdown().is_none() => self.end(Ending::ABORTED, cx),
             Stage::Checking { .. } => self.end_check_in(cx),
-            Stage::Starting { .. } => self.open_question(cx),
-            Stage::Asking(_) => self.close_question(cx),
+            Stage::Starting { .. } => self.open_item(cx),
+            Stage::Showing { .. } => self.end_showing(cx),
+            Stage::Asking(_) => self.end_answering(cx),
             Stage::Waiting | Stage::Reviewing { .. } => self.move_on(cx),
         }
     }

@@ -39,6 +39,7 @@ impl QuizGame {
         if user == self.setup.host.id {
             for (reveal, question) in self.reveals.iter_mut().zip(&self.setup.quiz.questions) {
                 (reveal.answers, reveal.explanation) = (question.body.typed_key(), String::new());
+                reveal.target = None;
             }
         }
         if let Some(person) = self.roster.people.get_mut(&user) {

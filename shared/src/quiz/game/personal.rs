@@ -3,6 +3,7 @@
 use super::QuizGame;
 use super::roster::{Played, Player};
 use crate::account::UserId;
+use crate::quiz::content::{Kind, Programme};
 use crate::quiz::wire::{
     AnswerReply, Breakdown, MyRank, MyScore, Outcome, QuestionScore, SkillReply,
 };
@@ -25,14 +26,21 @@ impl QuizGame {
 
     /// The same as its player may know it: with sealed answers, nothing is judged until the close.
     fn own_play(&self, user: UserId) -> Result<(Option<Outcome>, Breakdown), Refusal> {
-        let sealed = self.settings.sealed && self.round().is_some();
+        let sealed = (self.settings.sealed && self.round().is_some()) || !self.has_verdicts();
         let played = self.current_play(user, self.player(user)?).filter(|_| !sealed);
         Ok(played.map(|it| (self.outcome_so_far(&it), it.breakdown())).unwrap_or_default())
     }
 
     /// Nobody has abstained until the question closes.
     pub(super) fn outcome_so_far(&self, played: &Played) -> Option<Outcome> {
-        (played.answer.is_some() || self.round().is_none()).then(|| played.outcome())
+        let is_due = played.answer.is_some() || self.round().is_none();
+        (is_due && self.has_verdicts()).then(|| played.outcome())
+    }
+
+    /// An opinion never gets one, and a guess at the closest number only at the close.
+    fn has_verdicts(&self) -> bool {
+        let kind = self.current_item().map(|item| item.kind()).unwrap_or_default();
+        kind.is_scored() && (kind != Kind::Closest || self.round().is_none())
     }
 
     pub fn answer_reply(&self, user: UserId) -> Result<AnswerReply, Refusal> {
@@ -58,7 +66,7 @@ impl QuizGame {
             points_to_prev: above.map(|above| above.total() - player.total),
             prize_place: self.wins_prize(user, rank),
             previous_rank: player.previous_rank,
-            closed_count: self.reveals.len(),
+            closed_count: self.closed_count,
             index: self.current_index(),
             outcome,
             breakdown,
@@ -78,6 +86,7 @@ impl QuizGame {
         let question = &self.setup.quiz.questions[played.index];
         QuestionScore {
             index: played.index,
+            number: self.setup.quiz.scored_before(played.index) + 1,
             outcome: played.outcome(),
             breakdown: played.breakdown(),
             text: question.text.clone(),
@@ -86,6 +95,7 @@ impl QuizGame {
             correct_options: question.key_texts(),
             chosen_options: played
                 .text()
+                .or_else(|| Some(played.answer.as_ref()?.point?.label()))
                 .map_or_else(|| question.texts_of(played.options()), |it| vec![it]),
             at_ms: played.at_ms(),
             skill: played.skill.map(|play| play.skill),

@@ -6,7 +6,7 @@ use super::{Context, Output, QuizGame, Stage};
 use crate::account::UserId;
 use crate::game::Change;
 use crate::matcher::Phrase;
-use crate::quiz::content::Question;
+use crate::quiz::content::{Point, Question};
 use crate::quiz::scoring::{SkillPlay, Standing};
 use crate::quiz::wire::{Activation, StaffNews};
 use crate::quiz::{Skill, SkillLock, draws};
@@ -17,12 +17,14 @@ pub(super) enum Given<'a> {
     Options(&'a [usize]),
     /// With the server's verdict, if it has one.
     Text(&'a str, Option<bool>),
+    Point(Point),
 }
 
 impl QuizGame {
-    /// Only an opened one: a refusal of its answer tells its kind and how many options there are.
+    /// Only one that has taken answers: a refusal of one tells its kind and how many options there are.
     fn opened_question(&self, index: usize) -> Option<&Question> {
-        self.setup.quiz.questions[..self.opened].get(index)
+        let asked = self.reveals.len() + usize::from(self.round().is_some());
+        self.setup.quiz.questions[..asked].get(index).filter(|it| !it.kind().is_card())
     }
 
     /// A text takes work to judge, so it is not judged where the answer will be refused anyway.
@@ -46,23 +48,27 @@ impl QuizGame {
         let judge = |question: &Question| match given {
             Given::Options(options) => question.body.judge_options(options),
             Given::Text(text, fits) => question.verdict_on(text, fits),
+            Given::Point(point) => question.body.judge_point(point),
         };
         let correct = self.opened_question(index).map(judge).transpose()? == Some(true);
         if self.player(user)?.played(index).is_some_and(|played| played.answer.is_some()) {
             return Err(Refusal::AlreadyAnswered);
         }
-        if self.open_round(index)?.answers.contains_key(&user) {
-            return Err(Refusal::AlreadyAnswered);
+        match self.open_round(index)? {
+            round if round.answers.contains_key(&user) => return Err(Refusal::AlreadyAnswered),
+            round if round.is_held => return Err(Refusal::QuestionClosed),
+            _ => {}
         }
         self.require_running()?;
         if let Stage::Asking(round) = &mut self.stage {
-            let (options, text) = match given {
-                Given::Options(options) => (options.into(), None),
-                Given::Text(text, _) => (Vec::new(), Some(text.into())),
+            let (options, text, point) = match given {
+                Given::Options(options) => (options.into(), None, None),
+                Given::Text(text, _) => (Vec::new(), Some(text.into()), None),
+                Given::Point(point) => (Vec::new(), None, Some(point)),
             };
             let (at_ms, arrival) = (cx.now - round.opened_at, round.answers.len());
             let fits = text.as_ref().map(|_| correct);
-            let answer = Answer { options, text, at_ms, correct, fits, arrival };
+            let answer = Answer { options, text, point, at_ms, correct, fits, arrival };
             round.record(user, answer, &self.setup.quiz.questions[index])?;
         }
         self.feed.note_answer(user, &self.roster, cx);
@@ -107,7 +113,11 @@ impl QuizGame {
         cx: &mut Context,
     ) -> Result<Change, Refusal> {
         let spent = self.player(user)?.has_spent(skill);
-        let active = self.open_round(index)?.skills.get(&user).map(|play| play.skill);
+        let round = self.open_round(index)?;
+        if round.sheet.is_flat() {
+            return Err(Refusal::NoSkillsHere);
+        }
+        let (turn, active) = (round.turn, round.skills.get(&user).map(|play| play.skill));
         if spent || active == Some(skill) {
             return Err(Refusal::SkillUsed);
         }
@@ -115,7 +125,7 @@ impl QuizGame {
             return Err(Refusal::SkillActive);
         }
         self.require_running()?;
-        let target = if skill.is_attack() { self.draw_target(user, index)? } else { None };
+        let target = if skill.is_attack() { self.draw_target(user, turn)? } else { None };
         let (play, round) = (SkillPlay { skill, target }, self.open_round(index)?);
         round.sheet.record_skill(user, play).expect("the checks above are stricter than a sheet's");
         round.skills.insert(user, PlayedSkill { skill, target, arrival: round.skills.len() });
@@ -138,15 +148,16 @@ impl QuizGame {
         draws::targets(&self.setup.rules, standings, user, self.setup.teammates(user))
     }
 
-    fn draw_target(&self, user: UserId, index: usize) -> Result<Option<UserId>, Refusal> {
+    fn draw_target(&self, user: UserId, turn: usize) -> Result<Option<UserId>, Refusal> {
         let targets = self.targets(user)?;
-        Ok(self.setup.given_rolls.target(&self.setup.seed, index, user, &targets))
+        Ok(self.setup.given_rolls.target(&self.setup.seed, turn, user, &targets))
     }
 
     pub(super) fn open_round(&mut self, index: usize) -> Result<&mut Round, Refusal> {
+        let passed = self.opened - usize::from(matches!(self.stage, Stage::Showing { .. }));
         match &mut self.stage {
             Stage::Asking(round) if round.index == index => Ok(round),
-            _ if index < self.opened => Err(Refusal::QuestionClosed),
+            _ if index < passed => Err(Refusal::QuestionClosed),
             _ => Err(Refusal::WrongPhase),
         }
     }

@@ -55,8 +55,9 @@ impl Prizes {
         roster: &Roster,
         closed: usize,
     ) -> Ending {
-        let winners =
-            draws::winners(&roster.standings, &self.places, |id| may_win(roster, closed, id));
+        let winners = draws::winners(&roster.standings, &self.places, |id| {
+            roster.players[&id].has_answered()
+        });
         let players = roster.players.iter().map(|(&id, player)| (id, player.correct_count()));
         let random_winner = draws::random_winner(seed, rules, closed, players, &winners);
         Ending { aborted: false, winners, random_winner, needs_answer: true }

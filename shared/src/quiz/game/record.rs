@@ -7,6 +7,7 @@ use super::QuizGame;
 use super::roster::Played;
 use crate::account::UserId;
 use crate::chance::Seed;
+use crate::quiz::EffectId;
 use crate::quiz::record::{Departed, Finisher, Format, Line, Record, RecordedQuestion};
 use crate::quiz::scoring::{DraftSkill, Standing};
 use crate::quiz::wire::Reveal;
@@ -26,6 +27,8 @@ impl QuizGame {
         let gone = BTreeSet::from_iter(gone.filter(|id| !roster.players.contains_key(id)));
         let departed = |&id: &UserId| Departed { id, element: roster.person(id).element };
         let question = |(index, reveal)| self.recorded_question(index, reveal);
+        let is_scored =
+            |&(index, _): &(usize, _)| self.setup.quiz.questions[index].kind().is_scored();
         Ok(Record {
             format: Format::CURRENT,
             title: self.setup.quiz.title.clone(),
@@ -56,7 +59,7 @@ impl QuizGame {
             given_rolls: self.setup.given_rolls.clone(),
             table: roster.standings.iter().map(|&standing| self.finisher(standing)).collect(),
             departed: gone.into_iter().map(departed).collect(),
-            questions: self.reveals.iter().enumerate().map(question).collect(),
+            questions: self.reveals.iter().enumerate().filter(is_scored).map(question).collect(),
         })
     }
 
@@ -85,17 +88,19 @@ impl QuizGame {
         let mut skills = Vec::from_iter(plays.iter().filter_map(|(id, it)| Some((*id, it.skill?))));
         skills.sort_by_key(|(_, play)| play.arrival);
 
+        let question = &self.setup.quiz.questions[index];
         let line = |&(player, played): &(UserId, &Played)| Line {
             player,
             at_ms: played.at_ms(),
             correct: played.answer.as_ref().is_some_and(|answer| answer.correct),
+            stake: question.wager.then(|| played.effects.get(EffectId::Stake).abs()),
             points: played.effects.sum(),
         };
-        let question = &self.setup.quiz.questions[index];
         RecordedQuestion {
             base: question.points,
             time_ms: question.time_ms(),
             bonuses: question.bonuses.clone(),
+            wager: question.wager,
             lucky: reveal.lucky.as_ref().map(|lucky| lucky.winner.id),
             skills: (skills.into_iter())
                 .map(|(player, play)| DraftSkill { player, skill: play.skill, target: play.target })

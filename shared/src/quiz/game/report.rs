@@ -8,6 +8,7 @@ use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::quiz::Points;
+use crate::quiz::content::{Kind, Programme};
 use crate::quiz::wire::{Departure, MyScore, Progress, QuestionReport, Report, Reveal, TableRow};
 use crate::refusal::Refusal;
 
@@ -42,10 +43,11 @@ impl QuizGame {
 
     pub fn report(&self, by: Caller) -> Result<Report, Refusal> {
         self.require_report(by)?;
-        let closed = self.reveals.iter().enumerate();
+        let items = &self.setup.quiz.questions;
+        let closed = self.reveals.iter().enumerate().filter(|it| !items[it.0].kind().is_card());
         let questions: Vec<_> = closed.map(|(index, it)| self.question_report(index, it)).collect();
-        let mut hardest: Vec<_> =
-            questions.iter().map(|it| (it.stats.right_percent(), it.index)).collect();
+        let scored = questions.iter().filter(|it| it.number.is_some());
+        let mut hardest: Vec<_> = scored.map(|it| (it.stats.right_percent(), it.index)).collect();
         hardest.retain(|&(percent, _)| percent < 100);
         hardest.sort_unstable();
         let progress = |id: UserId| Progress {
@@ -61,6 +63,11 @@ impl QuizGame {
             hardest: hardest.into_iter().take(HARDEST).map(|(_, index)| index).collect(),
             leaders: leaders.map(|standing| progress(standing.id())).collect(),
             questions,
+            rounds: self
+                .played_rounds()
+                .into_iter()
+                .map(|it| self.round_leaders(it, by.id))
+                .collect(),
             departed: self.departures(),
             telegram_ids: BTreeMap::new(),
             congratulations: Vec::new(),
@@ -106,9 +113,11 @@ impl QuizGame {
             times.get(times.len() / 2).map(|upper| (times[(times.len() - 1) / 2] + upper) / 2);
         QuestionReport {
             index,
+            number: self.setup.quiz.number_of(index),
+            round: self.setup.quiz.round_of(index).map(|(round, _)| round),
             kind: question.kind(),
             text: question.text.clone(),
-            options: question.body.options().into(),
+            options: question.option_labels(),
             correct: reveal.correct.clone(),
             votes: reveal.votes.clone(),
             answers: reveal.answers.clone(),
@@ -116,12 +125,21 @@ impl QuizGame {
             stats: reveal.stats,
             median_ms: middle,
             fastest_ms: times.first().copied(),
+            key: question.kind().list(&question.key_texts()),
+            matches: question.body.matches().into(),
+            picture: question.picture.clone().filter(|_| question.kind() == Kind::Pin),
+            target: reveal.target,
+            pins: reveal.pins.clone(),
+            words: reveal.words.clone(),
+            wager: question.wager,
         }
     }
 
     fn running_totals(&self, player: &Player) -> Vec<Points> {
-        let points =
-            (0..self.reveals.len()).map(|it| player.played(it).map_or(0, |it| it.effects.sum()));
+        let is_scored = |it: &usize| self.setup.quiz.questions[*it].kind().is_scored();
+        let points = (0..self.reveals.len())
+            .filter(is_scored)
+            .map(|it| player.played(it).map_or(0, |it| it.effects.sum()));
         let add = |total: &mut Points, points| {
             *total += points;
             Some(*total)

@@ -1,11 +1,14 @@
 //! Who is in the game besides the host, and how they stand.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::account::{UserId, name_key};
+use crate::quiz::content::Point;
+use crate::quiz::rules::Rules;
 use crate::quiz::scoring::{Standing, TieOrder};
 use crate::quiz::wire::{Outcome, Person, RosterEntry};
 use crate::quiz::{Effects, KitLoss, Points, Skill};
@@ -17,12 +20,18 @@ pub(super) struct Player {
     pub total: Points,
     pub streak: u32,
     pub previous_rank: Option<usize>,
-    /// One for each closed question that they were there for.
+    /// The time of their right answers, where the rules count it.
+    #[serde(default)]
+    pub right_ms: Millis,
+    /// One for each scored question that they were there for.
     pub history: Vec<Played>,
+    /// Their answers to polls and clouds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opinions: Vec<Played>,
 }
 
 /// One player's part in one question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Played {
     pub index: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -39,6 +48,8 @@ pub(super) struct Answer {
     pub options: Vec<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub point: Option<Point>,
     pub at_ms: Millis,
     pub correct: bool,
     /// The verdict on a typed answer, before any word of the host.
@@ -73,6 +84,11 @@ impl Played {
         self.answer.as_ref()?.text.clone()
     }
 
+    /// What it adds to the time that orders equal totals.
+    pub fn right_ms(&self, rules: &Rules) -> Millis {
+        self.answer.as_ref().filter(|it| it.correct && rules.is_plain()).map_or(0, |it| it.at_ms)
+    }
+
     pub fn at_ms(&self) -> Option<Millis> {
         self.answer.as_ref().map(|answer| answer.at_ms)
     }
@@ -80,8 +96,15 @@ impl Played {
 
 impl Player {
     pub fn played(&self, index: usize) -> Option<&Played> {
-        let found = self.history.binary_search_by_key(&index, |played| played.index);
-        found.ok().map(|position| &self.history[position])
+        [&self.history, &self.opinions].into_iter().find_map(|list| {
+            list.get(list.binary_search_by_key(&index, |played| played.index).ok()?)
+        })
+    }
+
+    /// The scored questions among these items.
+    pub fn played_in(&self, items: &Range<usize>) -> &[Played] {
+        let place = |index| self.history.partition_point(|played| played.index < index);
+        &self.history[place(items.start)..place(items.end)]
     }
 
     pub fn correct_count(&self) -> usize {
@@ -111,6 +134,8 @@ pub(super) struct Roster {
     pub arrivals: Vec<UserId>,
     /// The players, by their totals at the last close.
     pub standings: Vec<Standing>,
+    /// The same within each round that has opened.
+    pub round_tables: Vec<Vec<Standing>>,
     pub ties: TieOrder,
     /// What `ties` is made from. Not kept once the game is over.
     pub telegram_ids: BTreeMap<UserId, i64>,
@@ -194,7 +219,9 @@ impl Roster {
         if let Some(player) = self.players.remove(&id) {
             self.confirmed_count -= usize::from(player.confirmed);
             self.arrivals.retain(|&other| other != id);
-            self.standings.retain(|standing| standing.id() != id);
+            for table in self.round_tables.iter_mut().chain([&mut self.standings]) {
+                table.retain(|standing| standing.id() != id);
+            }
             self.benched.insert(id, player);
         }
     }
@@ -217,15 +244,18 @@ impl Roster {
     }
 
     pub fn rank_players(&mut self) {
-        let standings =
-            self.players.iter().map(|(&id, player)| self.ties.standing(id, player.total));
+        let standings = self.players.iter().map(|(&id, player)| self.standing(id, player));
         self.standings = standings.collect();
         self.standings.sort_unstable();
     }
 
+    fn standing(&self, id: UserId, player: &Player) -> Standing {
+        self.ties.standing(id, player.total).timed(player.right_ms)
+    }
+
     /// From 1.
     pub fn rank(&self, id: UserId, player: &Player) -> usize {
-        let own = self.ties.standing(id, player.total);
+        let own = self.standing(id, player);
         self.standings.partition_point(|&it| it < own) + 1
     }
 

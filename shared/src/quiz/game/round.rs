@@ -1,4 +1,4 @@
-//! The open question.
+//! The question that is taking answers. A round of a night is another thing, in `round_tables`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,15 +7,19 @@ use super::roster::{Answer, Played, PlayedSkill, Roster};
 use crate::Millis;
 use crate::account::UserId;
 use crate::matcher::Phrase;
-use crate::quiz::content::Question;
-use crate::quiz::draws;
+use crate::quiz::content::{Body, Question};
 use crate::quiz::scoring::{Entrant, Sheet, Standing, Terms};
 use crate::quiz::wire::Stats;
+use crate::quiz::{Points, draws};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Round {
     pub index: usize,
+    /// Among the scored questions, from 0. Chance goes by it.
+    pub turn: usize,
+    /// Its time is up, and it waits for the host to close it.
+    pub is_held: bool,
     /// A pause moves it forward.
     pub opened_at: Millis,
     /// With any time that the host has added.
@@ -29,7 +33,7 @@ pub(super) struct Round {
     pub sheet: Sheet,
     pub answers: BTreeMap<UserId, Answer>,
     pub skills: BTreeMap<UserId, PlayedSkill>,
-    /// How many chose each option, or for an order, put it in its right place.
+    /// How many chose each option, or for an order and for pairs, got it right.
     pub votes: Vec<usize>,
     /// The keys of the near misses that the host has accepted.
     pub accepted: BTreeSet<String>,
@@ -38,14 +42,20 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub fn open(setup: &Setup, roster: &Roster, index: usize, now: Millis) -> Self {
+    pub fn open(
+        setup: &Setup,
+        roster: &Roster,
+        (index, turn): (usize, usize),
+        stakes: &BTreeMap<UserId, Points>,
+        now: Millis,
+    ) -> Self {
         let question = &setup.quiz.questions[index];
         let terms = Terms {
             rules: setup.rules.clone(),
             base: question.points,
             time_ms: question.time_ms(),
             bonuses: question.bonuses.clone(),
-            lucky_roll: draws::lucky_roll(&setup.seed, index),
+            lucky_roll: draws::lucky_roll(&setup.seed, turn),
         };
         let entrants = roster.players.iter().map(|(&id, player)| {
             let person = roster.person(id);
@@ -55,11 +65,15 @@ impl Round {
                 avatar: person.avatar,
                 total: player.total,
                 streak: player.streak,
-                rolls: setup.given_rolls.rolls(&setup.seed, index, id),
+                rolls: setup.given_rolls.rolls(&setup.seed, turn, id),
             }
         });
+        // An opinion is played for no stakes, so no effect applies to it.
+        let stakes = (question.wager || !question.kind().is_scored()).then(|| stakes.clone());
         Self {
             index,
+            turn,
+            is_held: false,
             opened_at: now,
             time_s: question.time_s,
             hurried_to: None,
@@ -69,7 +83,8 @@ impl Round {
             standings: roster.standings.clone(),
             sheet: Sheet::new(terms, entrants)
                 .expect("a roster has distinct ids and one avatar")
-                .with_ties(roster.ties.clone()),
+                .with_ties(roster.ties.clone())
+                .with_stakes(stakes),
             answers: BTreeMap::new(),
             skills: BTreeMap::new(),
             votes: vec![0; question.body.options().len()],
@@ -93,13 +108,25 @@ impl Round {
         self.sheet
             .record_answer(user, scored_ms, answer.correct)
             .map_err(|_| Refusal::QuestionClosed)?;
-        for (place, &option) in answer.options.iter().enumerate() {
-            self.votes[option] += usize::from(question.body.counts_as_vote(place, option));
+        for (place, &pick) in answer.options.iter().enumerate() {
+            question.body.vote(place, pick).into_iter().for_each(|bar| self.votes[bar] += 1);
         }
         self.answers.insert(user, answer);
         self.arrivals.push(user);
         self.awaited -= 1;
         Ok(())
+    }
+
+    /// Gives the verdicts that need every answer.
+    pub fn settle(&mut self, question: &Question) {
+        let Body::Closest(key) = &question.body else { return };
+        let distance = |answer: &Answer| key.distance(answer.text.as_deref()?);
+        let distances = Vec::from_iter(self.answers.values().map(distance));
+        let nearest = distances.iter().flatten().min();
+        for (answer, distance) in self.answers.values_mut().zip(&distances) {
+            answer.fits = Some(nearest.is_some() && distance.as_ref() == nearest);
+        }
+        self.rejudge();
     }
 
     /// After the host has accepted a typed answer, or taken that back.

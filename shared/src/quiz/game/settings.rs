@@ -93,6 +93,14 @@ impl QuizGame {
         }
     }
 
+    /// An element that was chosen for other rules would promise what these do not give.
+    pub(super) fn suit_plain_rules(&mut self) {
+        if self.setup.rules.is_plain() {
+            self.settings.sealed = true;
+            self.roster.people.values_mut().for_each(|person| person.element = None);
+        }
+    }
+
     pub(super) fn seals_by_size(&self) -> bool {
         self.setup.seals_large_room && !self.sealing_chosen
     }

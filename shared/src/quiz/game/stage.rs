@@ -5,6 +5,19 @@ use super::round::Round;
 use crate::Millis;
 use crate::quiz::wire::Phase;
 
+/// What the room looks at while it has nothing to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shown {
+    /// A round's title, or a slide.
+    Card,
+    /// With any time that the host has added.
+    Break { time_s: i64 },
+    /// Of a question with stakes.
+    Topic,
+    /// A question without its options.
+    Reading,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
     Waiting,
@@ -13,6 +26,10 @@ pub(super) enum Stage {
     },
     Starting {
         deadline: Millis,
+    },
+    Showing {
+        what: Shown,
+        deadline: Option<Millis>,
     },
     Asking(Box<Round>),
     /// The last opened question has closed. With a deadline the game moves on by itself.
@@ -28,7 +45,7 @@ impl Stage {
             Self::Waiting => Phase::Waiting,
             Self::Checking { .. } => Phase::Checking,
             Self::Starting { .. } => Phase::Start,
-            Self::Asking(_) | Self::Reviewing { .. } => Phase::Game,
+            Self::Showing { .. } | Self::Asking(_) | Self::Reviewing { .. } => Phase::Game,
             Self::Ended(_) => Phase::End,
         }
     }
@@ -38,6 +55,11 @@ impl Stage {
             Self::Asking(round) => Some(round),
             _ => None,
         }
+    }
+
+    /// The current question is not taking answers yet.
+    pub fn is_before_answers(&self) -> bool {
+        matches!(self, Self::Showing { what: Shown::Topic | Shown::Reading, .. })
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -50,8 +72,9 @@ impl Stage {
     pub fn deadline(&self) -> Option<Millis> {
         match self {
             Self::Checking { deadline } | Self::Starting { deadline } => Some(*deadline),
+            Self::Asking(round) if round.is_held => None,
             Self::Asking(round) => Some(round.hurried_to.unwrap_or(round.deadline())),
-            Self::Reviewing { deadline } => *deadline,
+            Self::Showing { deadline, .. } | Self::Reviewing { deadline } => *deadline,
             Self::Waiting | Self::Ended(_) => None,
         }
     }
@@ -63,7 +86,9 @@ impl Stage {
                 round.opened_at += by;
                 round.hurried_to = round.hurried_to.map(|it| it + by);
             }
-            Self::Reviewing { deadline } => *deadline = deadline.map(|it| it + by),
+            Self::Showing { deadline, .. } | Self::Reviewing { deadline } => {
+                *deadline = deadline.map(|it| it + by)
+            }
             Self::Waiting | Self::Ended(_) => {}
         }
     }

@@ -6,9 +6,9 @@ use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::game::Game;
 use crate::quiz::Skill;
-use crate::quiz::content::{Kind, Question};
+use crate::quiz::content::Programme;
 use crate::quiz::rules::FORMER_BALANCED;
-use crate::quiz::wire::{GameSummary, Me, Phase, QuestionStatus, QuestionView, SkillState, State};
+use crate::quiz::wire::{GameSummary, Me, Phase, SkillState, State};
 use crate::refusal::{Absence, Refusal};
 
 impl QuizGame {
@@ -35,6 +35,9 @@ impl QuizGame {
             title: setup.quiz.title.clone(),
             host_name: setup.host.name.clone(),
             question_count: setup.quiz.questions.len(),
+            scored_count: setup.quiz.scored_count(),
+            has_programme: !setup.quiz.is_simple(),
+            has_clips: setup.clips().next().is_some(),
             confirmed_count: roster.confirmed_count,
             observer_count: roster.observers.len(),
             admitted_count: roster.admitted.len(),
@@ -71,22 +74,12 @@ impl QuizGame {
         self.setup.screen_key()
     }
 
-    pub(super) fn question_view(&self) -> Option<QuestionView> {
-        let index = self.current_index().filter(|_| self.phase() == Phase::Game)?;
-        let question = &self.setup.quiz.questions[index];
-        let reveal = self.reveals.get(index).cloned();
-        let (status, answered_count) = match &reveal {
-            Some(reveal) => (QuestionStatus::Closed, reveal.stats.right + reveal.stats.wrong),
-            None => (QuestionStatus::Open, self.round()?.answered_count(&self.roster)),
-        };
-        let time_s = self.round().map_or(question.time_s, |round| round.time_s);
-        Some(QuestionView { status, time_s, answered_count, reveal, ..question.view(index) })
-    }
-
     pub(super) fn me(&self, user: UserId, player: &Player) -> Me {
         let played = self.current_play(user, player);
         let options = played.as_ref().map(|played| played.options().to_vec()).unwrap_or_default();
         let text = played.as_ref().and_then(|played| played.text());
+        let answer = played.as_ref().and_then(|played| played.answer.as_ref());
+        let (answered, point) = (answer.is_some(), answer.and_then(|it| it.point));
         let play = played.and_then(|played| played.skill);
         let skill_state = |skill| {
             if player.has_spent(skill) {
@@ -99,33 +92,15 @@ impl QuizGame {
         };
         Me {
             person: self.roster.person(user).clone(),
-            answered: !options.is_empty() || text.is_some(),
+            answered,
+            point,
+            stake: self.stakes.get(&user).copied(),
             text,
             skills: Skill::ALL.into_iter().map(|skill| (skill, skill_state(skill))).collect(),
             confirmed: player.confirmed,
             options,
             attack_lock: self.attack_lock(user),
             target: play.and_then(|play| play.target).map(|id| self.roster.person(id).clone()),
-        }
-    }
-}
-
-impl Question {
-    /// As it opens.
-    pub fn view(&self, index: usize) -> QuestionView {
-        QuestionView {
-            index,
-            status: QuestionStatus::Open,
-            kind: self.kind(),
-            text: self.text.clone(),
-            picture: self.picture.clone(),
-            options: self.body.options().into(),
-            points: self.points,
-            bonuses: self.bonuses.clone(),
-            time_s: self.time_s,
-            multiple: self.kind() == Kind::Multiple,
-            answered_count: 0,
-            reveal: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! When a quiz needs a player who is looking at another page.
 
-use super::{QuizGame, Stage};
+use super::{QuizGame, Shown, Stage};
 use crate::Millis;
 use crate::account::UserId;
 use crate::game::Game;
@@ -19,6 +19,7 @@ impl QuizGame {
             Stage::Checking { .. } => !player.confirmed,
             Stage::Starting { .. } => true,
             Stage::Asking(round) => !round.answers.contains_key(&user),
+            Stage::Showing { what: Shown::Topic, .. } => !self.stakes.contains_key(&user),
             _ => false,
         });
         let number = 2 * self.opened as u64 + u64::from(self.has_started());

@@ -11,6 +11,11 @@ use crate::quiz::wire::TypedAnswer;
 /// More than a host can look through during a question.
 const SHOWN_GROUPS: usize = 60;
 
+/// The same for two spellings of one answer. Signs and emoji are an answer of their own.
+pub(super) fn group_key(text: &str) -> String {
+    Some(Phrase::new(text).key).filter(|key| !key.is_empty()).unwrap_or_else(|| text.trim().into())
+}
+
 pub(super) fn grouped<'a>(
     question: &Question,
     answers: impl Iterator<Item = &'a Answer>,
@@ -26,9 +31,9 @@ pub(super) fn grouped<'a>(
 
     let mut groups = BTreeMap::new();
     for (text, (count, first, &Answer { correct, fits, .. })) in spellings {
-        let group = groups.entry((Phrase::new(text).key, correct)).or_insert_with(|| {
+        let group = groups.entry((group_key(text), correct)).or_insert_with(|| {
             let accepted = correct && question.verdict_on(text, fits) != Ok(true);
-            TypedAnswer { text: text.into(), first, count: 0, correct, accepted }
+            TypedAnswer { text: text.into(), first, count: 0, correct, accepted, hidden: false }
         });
         group.count += count;
         group.first = group.first.min(first);

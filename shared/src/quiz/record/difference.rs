@@ -33,11 +33,17 @@ pub enum Difference {
         first: UserId,
         second: UserId,
     },
-    /// Played a second time, or by someone who could not attack.
+    /// Played a second time, by someone who could not attack, or where no skill applies.
     Skill {
         question: usize,
         player: UserId,
         skill: Skill,
+    },
+    /// Below zero, or more than the player could stake.
+    Stake {
+        question: usize,
+        player: UserId,
+        stake: Points,
     },
     Target {
         question: usize,

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Difference, Flaw, Line, Record, RecordedQuestion};
+use crate::Millis;
 use crate::account::UserId;
 use crate::chance::SeedHash;
 use crate::quiz::content::QUESTION_COUNT;
@@ -11,7 +12,7 @@ use crate::quiz::scoring::{
     DraftSkill, Entrant, Sheet, SheetError, SkillPlay, Standing, Terms, check_question, within,
 };
 use crate::quiz::teams::teammates;
-use crate::quiz::{Element, MAX_PRIZE_PLACES, Points, Skill, draws};
+use crate::quiz::{Element, MAX_PRIZE_PLACES, Points, Skill, draws, highest_stake};
 
 impl Record {
     /// Every difference, causes before their consequences. `shown` is the hash from the lobby.
@@ -28,8 +29,7 @@ impl Record {
     }
 
     fn check_bounds(&self) -> Result<(), SheetError> {
-        // Prizes are given only once the last question has closed.
-        let questions = i64::from(!self.aborted)..=*QUESTION_COUNT.end() as i64;
+        let questions = 0..=*QUESTION_COUNT.end() as i64;
         within("the number of questions", self.questions.len() as i64, questions)?;
         let places = self.prize_places.len() as i64;
         within("the number of prize places", places, 0..=MAX_PRIZE_PLACES as i64)?;
@@ -43,6 +43,8 @@ struct Seat {
     total: Points,
     streak: u32,
     correct: usize,
+    /// Under the plain rules, the time of the right answers.
+    right_ms: Millis,
     has_answered: bool,
     spent: BTreeSet<Skill>,
 }
@@ -95,7 +97,7 @@ impl<'a> Replay<'a> {
     fn draw_avatar(&mut self) -> Result<(), SheetError> {
         let starters = Vec::from_iter(BTreeSet::from_iter(self.record.starters.iter().copied()));
         starters.iter().try_for_each(|&id| self.seat_of(id).map(drop))?;
-        self.avatar = draws::avatar(&self.record.seed, &starters);
+        self.avatar = draws::avatar(&self.record.seed, &self.record.rules, &starters);
         self.compare(self.record.avatar, self.avatar, |recorded, replayed| Difference::Avatar {
             recorded,
             replayed,
@@ -120,12 +122,27 @@ impl<'a> Replay<'a> {
             bonuses: bonuses.clone(),
             lucky_roll: draws::lucky_roll(&self.record.seed, index),
         };
-        let mut sheet = Sheet::new(terms, entrants)?.with_ties(ties.clone());
+        let stakes = question.wager.then(|| self.stakes(index, question));
+        let mut sheet = Sheet::new(terms, entrants)?.with_ties(ties.clone()).with_stakes(stakes);
         self.enter_answers(index, question, &mut sheet)?;
         for &skill in &question.skills {
             self.enter_skill(index, skill, &standings, &mut sheet)?;
         }
         self.score(index, question, &sheet)
+    }
+
+    /// A stake that the game would have refused is reported, and does not count.
+    fn stakes(&mut self, index: usize, question: &RecordedQuestion) -> BTreeMap<UserId, Points> {
+        let mut stakes = BTreeMap::new();
+        for &Line { player, stake, .. } in &question.answers {
+            let stake = stake.unwrap_or(0);
+            if (0..=highest_stake(self.seats[&player].total, question.base)).contains(&stake) {
+                stakes.insert(player, stake);
+            } else {
+                self.found.push(Difference::Stake { question: index, player, stake });
+            }
+        }
+        stakes
     }
 
     fn entrant(&mut self, index: usize, id: UserId) -> Result<Entrant, SheetError> {
@@ -154,7 +171,9 @@ impl<'a> Replay<'a> {
             }
             // An answer in added time scores as one at the last moment.
             sheet.record_answer(player, at_ms.min(question.time_ms), correct)?;
+            let is_timed = correct && self.record.rules.is_plain();
             let seat = self.seat_of(player)?;
+            seat.right_ms = seat.right_ms.saturating_add(if is_timed { at_ms } else { 0 });
             (seat.correct, seat.has_answered) = (seat.correct + usize::from(correct), true);
         }
         Ok(())
@@ -174,7 +193,8 @@ impl<'a> Replay<'a> {
         } else {
             Ok(Vec::new())
         };
-        let (true, Ok(targets)) = (self.seat_of(player)?.spent.insert(skill), targets) else {
+        let is_playable = !sheet.is_flat() && self.seat_of(player)?.spent.insert(skill);
+        let (true, Ok(targets)) = (is_playable, targets) else {
             self.found.push(Difference::Skill { question, player, skill });
             return Ok(());
         };
@@ -219,8 +239,9 @@ impl<'a> Replay<'a> {
 
     fn finish(&mut self) {
         let Record { table, tie_order, .. } = self.record;
-        let standing = |id| tie_order.standing(id, self.seats[&id].total);
-        let mut standings = Vec::from_iter(table.iter().map(|row| standing(row.id)));
+        let standing = |id, seat: &Seat| tie_order.standing(id, seat.total).timed(seat.right_ms);
+        let mut standings =
+            Vec::from_iter(table.iter().map(|row| standing(row.id, &self.seats[&row.id])));
         standings.sort_unstable();
 
         let mut ranks = Vec::new();
@@ -236,8 +257,8 @@ impl<'a> Replay<'a> {
                 recorded,
                 replayed,
             });
-            let replayed =
-                standings.partition_point(|&it| it < tie_order.standing(player, total)) + 1;
+            let own = standing(player, &self.seats[&player]);
+            let replayed = standings.partition_point(|&it| it < own) + 1;
             if row.rank != replayed {
                 ranks.push(Difference::Rank { player, recorded: row.rank, replayed });
             }

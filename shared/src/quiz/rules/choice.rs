@@ -16,16 +16,18 @@ pub enum RulesChoice {
     Auto,
     Classic,
     Balanced,
+    Plain,
 }
 
 impl RulesChoice {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::Classic, Self::Balanced];
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Classic, Self::Balanced, Self::Plain];
 
     pub fn in_room_of(self, players: usize) -> RulesName {
         match self {
             Self::Auto if players > CLASSIC_ROOM => RulesName::Balanced,
             Self::Auto | Self::Classic => RulesName::Classic,
             Self::Balanced => RulesName::Balanced,
+            Self::Plain => RulesName::Plain,
         }
     }
 
@@ -45,6 +47,7 @@ impl From<RulesName> for RulesChoice {
         match name {
             RulesName::Classic => Self::Classic,
             RulesName::Balanced => Self::Balanced,
+            RulesName::Plain => Self::Plain,
         }
     }
 }

@@ -5,7 +5,10 @@ use super::{
     AvatarRules, BonusRules, Chance, Drawback, KitRules, Kits, Perks, Rules, RulesName, SkillRules,
 };
 
-const PLAIN: KitRules = KitRules { streak_step: 5, streak_cap: 35, lucky: 12, drawback: None };
+const NO_ELEMENT: KitRules = KitRules { streak_step: 5, streak_cap: 35, lucky: 12, drawback: None };
+
+/// Of these numbers it uses only the times of the start and the share for the random prize.
+pub static PLAIN: Rules = Rules { name: RulesName::Plain, ..CLASSIC };
 
 pub static CLASSIC: Rules = Rules {
     name: RulesName::Classic,
@@ -18,20 +21,20 @@ pub static CLASSIC: Rules = Rules {
     leaders: 3,
     random_prize_share: 55,
     kits: Kits {
-        plain: PLAIN,
+        plain: NO_ELEMENT,
         fire: KitRules {
             drawback: Some(Drawback { chance: Chance(17), loss: 13, streak_cut: 2 }),
-            ..PLAIN
+            ..NO_ELEMENT
         },
         water: KitRules {
             drawback: Some(Drawback { chance: Chance(16), loss: 18, streak_cut: 0 }),
-            ..PLAIN
+            ..NO_ELEMENT
         },
         earth: KitRules {
             streak_step: 6,
             streak_cap: 45,
             drawback: Some(Drawback { chance: Chance(17), loss: 15, streak_cut: 2 }),
-            ..PLAIN
+            ..NO_ELEMENT
         },
         air: KitRules {
             streak_step: 4,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::balanced::BALANCED;
 pub use self::choice::{CLASSIC_ROOM, RulesChoice};
-pub use self::classic::CLASSIC;
+pub use self::classic::{CLASSIC, PLAIN};
 pub use self::former::FORMER_BALANCED;
 use super::{Kit, Points};
 use crate::Millis;
@@ -41,15 +41,18 @@ pub enum RulesName {
     #[default]
     Classic,
     Balanced,
+    /// A right answer is worth its question's points, and nothing else counts.
+    Plain,
 }
 
 impl RulesName {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Balanced];
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Balanced, Self::Plain];
 
     pub fn slug(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::Balanced => "balanced",
+            Self::Plain => "plain",
         }
     }
 
@@ -61,6 +64,7 @@ impl RulesName {
         match self {
             Self::Classic => &CLASSIC,
             Self::Balanced => &BALANCED,
+            Self::Plain => &PLAIN,
         }
     }
 }
@@ -169,6 +173,10 @@ pub struct BonusRules {
 }
 
 impl Rules {
+    pub fn is_plain(&self) -> bool {
+        self.name == RulesName::Plain
+    }
+
     /// Whether these are the program's own numbers for their name, or once were.
     pub fn is_standard(&self) -> bool {
         self == self.name.rules() || *self == FORMER_BALANCED

@@ -15,6 +15,9 @@ impl Sheet {
     }
 
     pub(super) fn stage_one(&self, line: &Line) -> Row {
+        if self.is_flat() {
+            return self.flat_row(line);
+        }
         let (kit, kit_loss) = self.kit_of(line);
         let rules = &self.terms.rules;
         let rolls = line.entrant.rolls;

@@ -18,6 +18,9 @@ pub struct Scored {
 impl Sheet {
     pub fn score(&self) -> Scored {
         let mut rows: Vec<Row> = self.lines.iter().map(|line| self.stage_one(line)).collect();
+        if self.is_flat() {
+            return Scored { rows, lucky: None };
+        }
         self.add_order_bonuses(&mut rows);
         self.add_patience(&mut rows);
         self.share_whirlpools(&mut rows);

@@ -4,6 +4,7 @@ mod at_answer;
 mod at_close;
 mod bounds;
 mod draft;
+mod flat;
 mod rule_bounds;
 mod sheet;
 mod standing;

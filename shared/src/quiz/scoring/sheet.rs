@@ -114,6 +114,7 @@ pub struct Sheet {
     /// Each thief with their target.
     pub(super) thefts: Vec<(usize, usize)>,
     pub(super) ties: TieOrder,
+    pub(super) stakes: Option<BTreeMap<UserId, Points>>,
 }
 
 impl Sheet {
@@ -132,8 +133,8 @@ impl Sheet {
         if lines.iter().filter(|line| line.entrant.avatar).count() > 1 {
             return Err(SheetError::TwoAvatars);
         }
-        let (correct, thefts, ties) = Default::default();
-        Ok(Self { terms, lines, positions, first_answer: None, correct, thefts, ties })
+        let (correct, thefts, ties, stakes) = Default::default();
+        Ok(Self { terms, lines, positions, first_answer: None, correct, thefts, ties, stakes })
     }
 
     pub fn with_ties(self, ties: TieOrder) -> Self {

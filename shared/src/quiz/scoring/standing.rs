@@ -5,16 +5,23 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Millis;
 use crate::account::UserId;
 use crate::quiz::Points;
 
-/// A place in the standings: the higher total first, and then by the [`TieOrder`].
+/// A place in the standings: the higher total first, then the shorter time, and then by the
+/// [`TieOrder`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Standing(Reverse<Points>, usize, UserId);
+pub struct Standing(Reverse<Points>, Millis, usize, UserId);
 
 impl Standing {
     pub fn id(self) -> UserId {
-        self.2
+        self.3
+    }
+
+    /// With the time of the player's right answers, which only the plain rules count.
+    pub fn timed(self, right_ms: Millis) -> Self {
+        Self(self.0, right_ms, self.2, self.3)
     }
 
     pub fn total(self) -> Points {
@@ -31,7 +38,7 @@ pub struct TieOrder(BTreeMap<UserId, usize>);
 impl TieOrder {
     pub fn standing(&self, id: UserId, total: Points) -> Standing {
         let unlisted = if id.is_bot() { 0 } else { usize::MAX };
-        Standing(Reverse(total), self.0.get(&id).copied().unwrap_or(unlisted), id)
+        Standing(Reverse(total), 0, self.0.get(&id).copied().unwrap_or(unlisted), id)
     }
 
     pub fn is_empty(&self) -> bool {

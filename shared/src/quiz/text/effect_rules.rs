@@ -1,5 +1,6 @@
 //! The rule behind each line of a breakdown.
 
+use super::{fairness, programme};
 use crate::quiz::rules::Rules;
 use crate::quiz::{Bonus, EffectId, Kit, Skill};
 use crate::text::Lang;
@@ -27,6 +28,8 @@ texts! {
 /// Where an effect comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
+    Knowledge,
+    Stake,
     Speed,
     Streak,
     Lucky,
@@ -39,6 +42,8 @@ impl EffectId {
     pub fn source(self) -> Source {
         use EffectId::*;
         match self {
+            RightAnswer => Source::Knowledge,
+            Stake => Source::Stake,
             Speed => Source::Speed,
             StreakBonus => Source::Streak,
             LuckyBonus => Source::Lucky,
@@ -67,6 +72,8 @@ impl EffectId {
     pub fn rule(self, lang: Lang, rules: &Rules, own: Kit) -> String {
         let own = rules.kit(own);
         match self.source() {
+            Source::Knowledge => fairness::plain_rule(lang).into(),
+            Source::Stake => programme::stake_rule(lang).into(),
             Source::Speed => speed(lang, seconds(lang, rules.full_speed_ms), rules.speed_floor),
             Source::Streak => streak(lang, own.streak_step, own.streak_cap),
             Source::Lucky => lucky(lang, rules.leaders, own.lucky),

@@ -7,6 +7,8 @@ impl EffectId {
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Speed => lang.pick("Скорость", "Speed"),
+            Self::RightAnswer => lang.pick("Верный ответ", "A right answer"),
+            Self::Stake => lang.pick("Ставка", "The stake"),
             Self::StreakBonus => lang.pick("Серия", "Streak"),
             Self::LuckyBonus => lang.pick("Повезло!", "Lucky!"),
             Self::FireSpeed => lang.pick("Жар", "Heat"),

@@ -17,6 +17,14 @@ texts! {
         en: "At equal totals the smaller Telegram id is ahead. Guests follow, in a random order.",
     }
     tie_rule_of_guests { ru: "При равных очках порядок случайный.", en: "Equal totals stand in a random order." }
+    tie_rule_of_plain { ru: "При равных очках выше тот, кто быстрее дал свои верные ответы.", en: "At equal totals, whoever took less time over their right answers is ahead." }
+    format { ru: "Формат", en: "Format" }
+    elements_format { ru: "Стихии", en: "Elements" }
+    elements_format_hint { ru: "Скорость, серии, стихии и способности", en: "Speed, streaks, elements and skills" }
+    plain_rule {
+        ru: "Верный ответ приносит всю стоимость вопроса. Скорость, серии и стихии очков не дают, а верен ли ответ, видно после закрытия вопроса.",
+        en: "A right answer earns the question's whole worth. Speed, streaks and elements earn nothing, and verdicts come at the close.",
+    }
     seed_hash { ru: "Отпечаток жребия", en: "The seed's fingerprint" }
     seed_hash_hint {
         ru: "Все случайности игры решает жребий — уже выбранное тайное число. Это его хеш SHA-256: в конце число раскроют, и вы сможете проверить, что его не подменили.",
@@ -49,17 +57,23 @@ impl RulesName {
         match self {
             Self::Classic => lang.pick("Классические", "Classic"),
             Self::Balanced => lang.pick("Сбалансированные", "Balanced"),
+            Self::Plain => lang.pick("Только знания", "Knowledge only"),
         }
     }
 
     pub fn title(self, lang: Lang) -> String {
-        format!("{} {}", self.name(lang), lang.pick("правила", "rules"))
+        match self {
+            Self::Plain => self.name(lang).into(),
+            _ => format!("{} {}", self.name(lang), lang.pick("правила", "rules")),
+        }
     }
 
     pub fn hint(self, lang: Lang) -> &'static str {
         match self {
             Self::Classic => lang.pick("Для дюжины игроков", "For a dozen players"),
             Self::Balanced => lang.pick("Для зала любого размера", "For a room of any size"),
+            Self::Plain => lang
+                .pick("Очки только за верный ответ", "Points for a right answer, and nothing else"),
         }
     }
 }

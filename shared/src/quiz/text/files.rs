@@ -16,8 +16,8 @@ texts! {
         en: "“{key}” is given as correct, but there is no such option",
     }
     unjudged_kind(kind) {
-        ru: "у вопроса типа «{kind}» нет верного ответа, а Стихия судит каждый",
-        en: "a question of type “{kind}” has no correct answer, and Stihia judges every one",
+        ru: "у вопроса типа «{kind}» нет верного ответа; замените его опросом или облаком слов",
+        en: "a question of type “{kind}” has no correct answer; make it a poll or a word cloud",
     }
     unknown_kind(kind) { ru: "тип вопроса «{kind}» не поддерживается", en: "the question type “{kind}” is not supported" }
     extra_cells {
@@ -33,29 +33,30 @@ texts! {
     no_options { ru: "за текстом нет вариантов «А)», «Б)»", en: "no options such as A) and B) follow the text" }
     unreadable_field(field) { ru: "{field} — это значение не удалось прочитать", en: "{field} — this value cannot be read" }
     not_a_question { ru: "в записи нет текста вопроса или ответов", en: "the entry lacks a question's text or its answers" }
-    no_matching { ru: "вопросы на соответствие не поддерживаются", en: "matching questions are not supported" }
 }
 
 // What was changed on the way in.
 texts! {
     unused_columns(names) { ru: "не использованы столбцы: {names}", en: "these columns were not used: {names}" }
     media_link(link) {
-        ru: "картинки и медиа по ссылкам не скачиваются, добавьте картинку в редакторе ({link})",
-        en: "linked pictures and media are not fetched, so add a picture in the editor ({link})",
+        ru: "картинки и медиа по ссылкам не скачиваются, добавьте их в редакторе ({link})",
+        en: "linked pictures and media are not fetched, so add them in the editor ({link})",
     }
     embedded_pictures {
         ru: "Картинки внутри файла не переносятся: добавьте их в редакторе.",
         en: "Pictures inside the file are not imported: add them in the editor.",
     }
     foreign_pictures(count) {
-        ru: "Картинок нет на этом сервере: {count}. Добавьте их в редакторе.",
-        en: "Pictures that are not on this server: {count}. Add them in the editor.",
+        ru: "Картинок и клипов нет на этом сервере: {count}. Добавьте их в редакторе.",
+        en: "Pictures and clips that are not on this server: {count}. Add them in the editor.",
     }
     old_format {
         ru: "В XLS не видно, как были показаны числа: 50% читается как 0,5, а 007 как 7. Проверьте их или сохраните файл как XLSX.",
         en: "XLS does not tell how numbers were shown: 50% reads as 0.5, and 007 as 7. Check them, or save the file as XLSX.",
     }
     unfinished(fault) { ru: "перенесён как черновик ({fault})", en: "kept as a draft ({fault})" }
+    answers_unused(kind) { ru: "ответы пропущены: в типе «{kind}» их нет", en: "the answers are left out, since the type “{kind}” has none" }
+    decoys_dropped { ru: "лишние варианты без пары убраны", en: "extra matches that belong to nothing are left out" }
     blank_answers_dropped { ru: "пустые варианты убраны", en: "blank options are left out" }
     title_cut(max) { ru: "Название сокращено до {max} символов.", en: "The title was cut to {max} characters." }
     replaced(field, given, used) { ru: "{field}: вместо «{given}» взято {used}", en: "{field}: {used} is used instead of “{given}”" }
@@ -96,6 +97,20 @@ texts! {
     exact { ru: "Без опечаток", en: "No typos" }
     picture { ru: "Картинка", en: "Picture" }
     alt { ru: "Описание картинки", en: "Picture description" }
+    pair(number) { ru: "Пара {number}", en: "Match {number}" }
+    pairs { ru: "Пары", en: "Matches" }
+    min { ru: "Минимум", en: "Minimum" }
+    max { ru: "Максимум", en: "Maximum" }
+    step { ru: "Шаг", en: "Step" }
+    wager { ru: "Ставка", en: "Stakes" }
+    topic { ru: "Тема ставки", en: "Topic of the stakes" }
+    notes { ru: "Заметки", en: "Notes" }
+    media { ru: "Медиа (JSON)", en: "Media (JSON)" }
+    clip { ru: "Клип", en: "Clip" }
+    target { ru: "Верное место", en: "The right place" }
+    reveal_picture { ru: "Картинка к ответу", en: "The answer's picture" }
+    reveal_clip { ru: "Клип к ответу", en: "The answer's clip" }
+    option_pictures { ru: "Картинки вариантов", en: "The options' pictures" }
     draft_answers { ru: "Черновик: ответов", en: "Draft: answers" }
     yes { ru: "да", en: "yes" }
 }
@@ -121,6 +136,29 @@ texts! {
         ru: "Тип «Порядок»: запишите ответы в верном порядке, игра их перемешает.",
         en: "The Order type: write the answers in their right order, and the game will mix them.",
     }
+    help_pairs {
+        ru: "Тип «Пары»: «Ответ 1» соединяется с «Парой 1», и так далее. Игра их перемешает.",
+        en: "The Matching type: Answer 1 goes with Match 1, and so on. The game will mix them.",
+    }
+    help_numbers {
+        ru: "С минимумом, максимумом и шагом «Число» становится ползунком. В типе «Кто ближе» ответ один.",
+        en: "With a minimum, a maximum and a step, a Number is a slider. A Closest number has one answer.",
+    }
+    help_programme {
+        ru: "Раунду, слайду, перерыву и облаку слов нужен только текст, а опросу не нужен «Верный». Время перерыва можно записать как «10 мин».",
+        en: "A round, a slide, a break and a word cloud need only their text, and a poll needs no Correct. A break's time can be written as 10 min.",
+    }
+    help_stakes {
+        ru: "«Ставка»: с «да» игроки сначала видят только тему и ставят очки. «Заметки» видит только ведущий.",
+        en: "Stakes: with yes, players first see only the topic, and stake their points. Only the host sees Notes.",
+    }
+    help_media {
+        ru: "Картинки, звук, видео и «Точку на картинке» добавляют в редакторе.",
+        en: "Pictures, sound, video and pins on a picture are added in the editor.",
+    }
+    example_slider { ru: "Какова высота Эйфелевой башни в метрах?", en: "How tall is the Eiffel Tower, in metres?" }
+    example_topic { ru: "Архитектура", en: "Architecture" }
+    example_notes { ru: "Напомните, что это последний вопрос.", en: "Remind the room that this is the last question." }
     help_bonuses { ru: "«Бонусы»: названия через запятую.", en: "Bonuses: names, with commas between them." }
 }
 
@@ -148,6 +186,7 @@ pub fn field_name(lang: Lang, path: &str) -> Option<String> {
     let index = rest.split(']').next().and_then(|it| it.parse::<usize>().ok());
     let name = match (name, index) {
         ("options" | "answers", Some(index)) => return Some(answer(lang, index + 1)),
+        ("matches", Some(index)) => return Some(pair(lang, index + 1)),
         ("questions", Some(index)) => return Some(at_question(lang, index + 1)),
         ("questions", None) => questions_sheet(lang),
         ("text" | "question", _) => lang.pick("Текст вопроса", "The question's text"),
@@ -160,10 +199,22 @@ pub fn field_name(lang: Lang, path: &str) -> Option<String> {
         ("tolerance", _) => tolerance(lang),
         ("exact", _) => exact(lang),
         ("explanation", _) => explanation(lang),
+        ("matches", _) => pairs(lang),
+        ("min", _) => min(lang),
+        ("max", _) => max(lang),
+        ("step", _) => step(lang),
+        ("wager", _) => wager(lang),
+        ("topic", _) => topic(lang),
+        ("notes", _) => notes(lang),
+        ("clip", _) => clip(lang),
+        ("target", _) => target(lang),
+        ("reveal_picture", _) => reveal_picture(lang),
+        ("reveal_clip", _) => reveal_clip(lang),
+        ("option_pictures", _) => option_pictures(lang),
         ("title", _) => title(lang),
         ("cover", _) => cover(lang),
         ("picture" | "picture.id", _) => picture(lang),
-        ("picture.alt" | "cover.alt", _) => alt(lang),
+        _ if name.ends_with(".alt") => alt(lang),
         _ => return None,
     };
     Some(name.into())

@@ -48,6 +48,7 @@ impl Setting {
             Self::TelegramOnly => lang.pick("Только через Telegram", "Telegram accounts only"),
             Self::Sealed => lang.pick("Результат после закрытия", "Verdicts at the close"),
             Self::AutoAdvance => lang.pick("Автопереход", "Advance automatically"),
+            Self::ReadFirst => lang.pick("Сначала прочитать вопрос", "Read the question first"),
             Self::Locked => lang.pick("Закрыть вход", "Lock the game"),
         }
     }
@@ -66,6 +67,10 @@ impl Setting {
             Self::AutoAdvance => {
                 ("Следующий вопрос откроется сам", "The next question opens by itself")
             }
+            Self::ReadFirst => (
+                "Варианты и время появятся по вашему сигналу",
+                "The options and the clock wait for your signal",
+            ),
             Self::Locked => ("Новые люди войти не смогут", "Nobody new can join"),
         };
         lang.pick(ru, en)

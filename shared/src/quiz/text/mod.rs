@@ -9,6 +9,8 @@ pub mod files;
 pub mod guide;
 pub mod hosting;
 mod kits;
+pub mod night_editor;
+pub mod programme;
 pub mod record;
 pub mod screens;
 pub mod show;

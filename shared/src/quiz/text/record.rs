@@ -148,6 +148,10 @@ texts! {
         ru: "Вопрос {question}: игроку {player} была недоступна способность «{skill}».",
         en: "Question {question}: {player} could not have played {skill}.",
     }
+    stake_refused(question, player, stake) {
+        ru: "Вопрос {question}: игроку {player} была недоступна ставка {stake}.",
+        en: "Question {question}: {player} could not have staked {stake}.",
+    }
     target_of(question, player) { ru: "Вопрос {question}, цель игрока {player}", en: "Question {question}, the target of {player}" }
     points_of(question, player) { ru: "Вопрос {question}, очки игрока {player}", en: "Question {question}, the points of {player}" }
     lucky_of(question) { ru: "Вопрос {question}, случайный бонус", en: "Question {question}, the winner of Lucky" }
@@ -239,6 +243,9 @@ impl Record {
             }
             Difference::Skill { question, player, skill } => {
                 skill_refused(lang, question + 1, name(player), skill.name(lang))
+            }
+            Difference::Stake { question, player, stake } => {
+                stake_refused(lang, question + 1, name(player), number(lang, *stake))
             }
             Difference::Target { question, player, recorded, replayed } => {
                 people(&target_of(lang, question + 1, name(player)), recorded, replayed)

@@ -86,7 +86,7 @@ texts! {
         ru: "Игра не создана: последние правки ещё не сохранены.",
         en: "No game was created: the last changes are not saved yet.",
     }
-    host_without_picture { ru: "Игра не создана: картинка не загрузилась.", en: "No game was created: the picture did not upload." }
+    host_without_picture { ru: "Игра не создана: файл не загрузился.", en: "No game was created: the file did not upload." }
     unsent_first {
         ru: "На этом устройстве есть правки, которых нет на сервере. Откройте квиз, чтобы сохранить их.",
         en: "This device has changes that the server lacks. Open the quiz to save them.",

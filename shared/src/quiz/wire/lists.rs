@@ -6,6 +6,7 @@ use super::{Outcome, Person, Phase, Role};
 use crate::Millis;
 use crate::account::UserId;
 use crate::paging::Page;
+use crate::quiz::content::Target;
 use crate::quiz::{Points, Skill};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +48,24 @@ pub struct TableRow {
     pub last_points: Points,
 }
 
+/// What a break and the end of a round show.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standings {
+    /// The last round in which a question has closed.
+    pub round: Option<RoundTable>,
+    /// The leaders, and then the caller if they are further down.
+    pub overall: Vec<TableRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundTable {
+    /// From 0.
+    pub round: usize,
+    pub title: String,
+    /// Like `overall`, but by the points of this round alone.
+    pub rows: Vec<TableRow>,
+}
+
 /// The current question as the host sees it, key included.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Live {
@@ -54,6 +73,10 @@ pub struct Live {
     pub correct: Vec<usize>,
     pub votes: Vec<usize>,
     pub answers: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<Target>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
     /// The commonest first.
     pub typed: Vec<TypedAnswer>,
     /// In the table's order.
@@ -71,6 +94,9 @@ pub struct TypedAnswer {
     pub correct: bool,
     /// It is correct only because the host accepted it.
     pub accepted: bool,
+    /// The host keeps it out of the cloud.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

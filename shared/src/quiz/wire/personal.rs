@@ -60,7 +60,7 @@ pub struct MyRank {
     pub prize_place: bool,
     /// The rank before the last close, once two questions have closed.
     pub previous_rank: Option<usize>,
-    /// How many closed questions the place counts.
+    /// How many scored questions the place counts.
     pub closed_count: usize,
     pub index: Option<usize>,
     /// Null until the player answers, or with sealed answers, until the question closes.
@@ -78,6 +78,8 @@ pub struct MyScore {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuestionScore {
     pub index: usize,
+    /// From 1, among the scored questions.
+    pub number: usize,
     pub outcome: Outcome,
     #[serde(flatten)]
     pub breakdown: Breakdown,

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Role, Stats, TypedAnswer};
+use super::{Person, Role, RoundTable, Stats, TypedAnswer, Word};
 use crate::Millis;
 use crate::paging::Page;
-use crate::quiz::content::Kind;
+use crate::quiz::content::{Kind, Picture, Point, Target};
 use crate::quiz::{Element, Points};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,8 +16,11 @@ pub struct Report {
     pub ended_at: Millis,
     pub aborted: bool,
     pub player_count: usize,
-    /// The closed ones, as they were played.
+    /// The closed ones that took answers, as they were played.
     pub questions: Vec<QuestionReport>,
+    /// The leaders of each round in which a question closed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<RoundTable>,
     /// The indexes of the questions that the smallest share got right.
     pub hardest: Vec<usize>,
     pub leaders: Vec<Progress>,
@@ -67,6 +70,10 @@ pub enum Reach {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuestionReport {
     pub index: usize,
+    /// `None` for a poll and a cloud.
+    pub number: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<usize>,
     pub kind: Kind,
     pub text: String,
     pub options: Vec<String>,
@@ -77,6 +84,21 @@ pub struct QuestionReport {
     pub stats: Stats,
     pub median_ms: Option<Millis>,
     pub fastest_ms: Option<Millis>,
+    /// The correct answer in words.
+    pub key: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub matches: Vec<String>,
+    /// These three are those of a pin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<Target>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pins: Vec<Point>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<Word>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wager: bool,
 }
 
 impl Stats {
@@ -90,7 +112,7 @@ impl Stats {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub person: Person,
-    /// The total after each closed question.
+    /// The total after each scored question.
     pub totals: Vec<Points>,
 }
 

@@ -11,6 +11,8 @@ pub struct Settings {
     /// A player learns their verdict and their effects only at the close.
     pub sealed: bool,
     pub auto_advance: bool,
+    /// A scored question opens without its options and its clock.
+    pub read_first: bool,
     /// Nobody new can join.
     pub locked: bool,
 }
@@ -23,11 +25,13 @@ pub enum Setting {
     TelegramOnly,
     Sealed,
     AutoAdvance,
+    ReadFirst,
     Locked,
 }
 
 impl Setting {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
+        Self::ReadFirst,
         Self::ShuffleQuestions,
         Self::ShuffleOptions,
         Self::Sealed,
@@ -37,7 +41,7 @@ impl Setting {
     ];
 
     pub fn changes_in_play(self) -> bool {
-        matches!(self, Self::AutoAdvance | Self::Locked)
+        matches!(self, Self::AutoAdvance | Self::ReadFirst | Self::Locked)
     }
 
     pub fn is_on(self, mut settings: Settings) -> bool {
@@ -51,6 +55,7 @@ impl Setting {
             Self::TelegramOnly => &mut settings.telegram_only,
             Self::Sealed => &mut settings.sealed,
             Self::AutoAdvance => &mut settings.auto_advance,
+            Self::ReadFirst => &mut settings.read_first,
             Self::Locked => &mut settings.locked,
         }
     }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
+use super::{Person, QuestionView, Settings};
 use crate::Millis;
 use crate::account::{Link, UserId};
-use crate::quiz::content::{Kind, Picture};
+use crate::quiz::content::{Picture, Point};
 use crate::quiz::rules::{CLASSIC_ROOM, FORMER_BALANCED, Rules, RulesChoice};
-use crate::quiz::{Bonus, Element, Kit, Points, Skill, SkillLock};
+use crate::quiz::{Element, Points, Skill, SkillLock};
 
 /// Before the key in the projector's link, this makes its token.
 pub const SCREEN_TOKEN_PREFIX: &str = "screen-";
@@ -26,6 +26,13 @@ pub enum Phase {
     End,
 }
 
+impl Phase {
+    /// People can still come in as players.
+    pub fn is_gathering(self) -> bool {
+        matches!(self, Self::Waiting | Self::Checking)
+    }
+}
+
 /// The point of the game that a host's move was made for. What is left out can be anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
@@ -39,35 +46,6 @@ pub enum Role {
     Player,
     Host,
     Observer,
-}
-
-/// A member as the room knows them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: UserId,
-    pub name: String,
-    /// 2 for the second person of this name in the game, and so on.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub namesake: Option<u32>,
-    pub element: Option<Element>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub avatar: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub bot: bool,
-}
-
-impl Person {
-    pub fn kit(&self) -> Kit {
-        Kit::of(self.element, self.avatar)
-    }
-
-    /// The name, told apart from a namesake's.
-    pub fn label(&self) -> String {
-        match self.namesake {
-            Some(number) => format!("{} #{number}", self.name),
-            None => self.name.clone(),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +64,14 @@ pub struct State {
     pub aborted: bool,
     pub title: String,
     pub host_name: String,
+    /// All the items.
     pub question_count: usize,
+    pub scored_count: usize,
+    /// The quiz has more than simple questions.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_programme: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_clips: bool,
     pub confirmed_count: usize,
     pub observer_count: usize,
     /// The observers who play from the next question.
@@ -130,10 +115,14 @@ impl State {
         }
     }
 
+    pub fn is_plain(&self) -> bool {
+        self.rules == RulesChoice::Plain
+    }
+
     /// The settings as they would be if the game began now.
     pub fn expected_settings(&self) -> Settings {
-        let is_lobby = matches!(self.phase, Phase::Waiting | Phase::Checking);
-        let will_seal = is_lobby && self.seals_by_size && self.player_count > CLASSIC_ROOM;
+        let is_large = self.seals_by_size && self.player_count > CLASSIC_ROOM;
+        let will_seal = self.phase.is_gathering() && (is_large || self.is_plain());
         Settings { sealed: self.settings.sealed || will_seal, ..self.settings }
     }
 
@@ -159,62 +148,6 @@ impl Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum QuestionStatus {
-    #[serde(rename = "GAME")]
-    Open,
-    #[serde(rename = "END")]
-    Closed,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct QuestionView {
-    pub index: usize,
-    pub status: QuestionStatus,
-    pub kind: Kind,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub picture: Option<Picture>,
-    pub text: String,
-    pub options: Vec<String>,
-    pub points: Points,
-    pub bonuses: Vec<Bonus>,
-    /// With any time that the host has added.
-    pub time_s: i64,
-    /// More than one option may be correct.
-    pub multiple: bool,
-    pub answered_count: usize,
-    #[serde(flatten)]
-    pub reveal: Option<Reveal>,
-}
-
-/// What the room learns at the close. It does not exist before.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reveal {
-    pub correct: Vec<usize>,
-    pub stats: Stats,
-    /// How many chose each option, or for an order, put it in its right place.
-    pub votes: Vec<usize>,
-    pub lucky: Option<Lucky>,
-    /// The accepted answers of a typed kind.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub answers: Vec<String>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub explanation: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stats {
-    pub right: usize,
-    pub wrong: usize,
-    pub abstained: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lucky {
-    pub winner: Person,
-    pub points: Points,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SkillState {
     Available,
@@ -233,6 +166,10 @@ pub struct Me {
     pub options: Vec<usize>,
     /// What was typed on it.
     pub text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub point: Option<Point>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stake: Option<Points>,
     pub attack_lock: Option<SkillLock>,
     /// Whom the skill of the current question is aimed at.
     pub target: Option<Person>,

@@ -14,7 +14,7 @@ use crate::browser::release::Hold;
 use crate::browser::{Erase, hold_taps};
 use crate::lang;
 use crate::quiz::client::Given;
-use crate::quiz::pads::{PadClock, timed_pad};
+use crate::quiz::pads::{Offer, PadClock, simple_pad, timed_pad};
 use crate::quiz::parts::{Recap, Waiting, picture, question_frame, timer_ring};
 
 #[derive(Clone, PartialEq)]
@@ -73,7 +73,9 @@ fn question(
         let (answered, options) = (answered.get(), options.clone());
         untrack(|| match answered {
             false => {
-                timed_pad(kind, options, PadClock { now, deadline, paused: false.into() }, answer)
+                let offer = Offer { kind, options, ..Offer::default() };
+                let clock = PadClock { now, deadline, paused: false.into() };
+                simple_pad(&offer).map(|pad| timed_pad(pad, offer, clock, answer)).erase()
             }
             true => sealed(bout, options),
         })
@@ -83,7 +85,7 @@ fn question(
 }
 
 /// An answer is sent until the server has decided, which is safe because only one counts.
-fn send(bout: Bout, round: u32, Given { options, text }: Given, sent: RwSignal<bool>) {
+fn send(bout: Bout, round: u32, Given { options, text, .. }: Given, sent: RwSignal<bool>) {
     let (link, fight) = (bout.link, bout.id());
     link.tasks.spawn(async move {
         let _no_reload = Hold::new();

@@ -19,6 +19,15 @@ pub fn several(editor: Editor, kind: Kind) -> AnyView {
     list(editor, kind, Some(|editor, index| marks(editor, index, true)), None)
 }
 
+pub fn unmarked(editor: Editor, kind: Kind) -> AnyView {
+    list(
+        editor,
+        kind,
+        Some(|_, option| (view! { <OptionMark option /> }.erase(), ().erase())),
+        None,
+    )
+}
+
 fn marks(editor: Editor, index: usize, several: bool) -> (AnyView, AnyView) {
     let marked = move || editor.question.read().correct.contains(&index).to_string();
     let mark = view! {

@@ -1,7 +1,6 @@
 //! Items, which the author lists in their right order.
 
 use leptos::prelude::*;
-use stihia_shared::move_item;
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::workshop as t;
 
@@ -16,7 +15,7 @@ pub fn form(editor: Editor, kind: Kind) -> AnyView {
 }
 
 fn place(editor: Editor, index: usize) -> (AnyView, AnyView) {
-    let raise = move |_| editor.edit(|it| move_item(&mut it.options, index, index - 1));
+    let raise = move |_| editor.edit(|it| it.move_option(index, index - 1));
     let button = view! { <button class="icon-button raise" aria-label=t::raise_option(lang(), index + 1) disabled=index == 0 on:click=raise><Icon name="arrow" /></button> };
     (view! { <b class="turn">{index + 1}</b> }.erase(), button.erase())
 }

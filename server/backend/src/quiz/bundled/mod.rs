@@ -1,6 +1,8 @@
 //! The questions of the bundled quizzes. They are model-written.
 
 mod elements;
+pub mod media;
+mod night;
 mod space;
 mod stories;
 
@@ -34,6 +36,7 @@ pub fn draft(name: Bundled, lang: Lang) -> QuizDraft {
         Bundled::Elements => &elements::DECK,
         Bundled::Space => &space::DECK,
         Bundled::Stories => &stories::DECK,
+        Bundled::Night => return night::draft(lang),
     };
     let question = |(index, card): (usize, &Card)| {
         let (text, options) = lang.pick(card.ru, card.en);
@@ -66,7 +69,7 @@ pub fn demo(lang: Lang) -> QuizDraft {
 mod tests {
     use std::collections::HashSet;
 
-    use stihia_shared::quiz::content::Quiz;
+    use stihia_shared::quiz::content::{Kind, Programme, Quiz};
 
     use super::*;
 
@@ -75,8 +78,11 @@ mod tests {
         for name in Bundled::ALL {
             for lang in Lang::ALL {
                 assert_eq!(Bundled::from_quiz_id(&name.quiz_id(lang)), Some((name, lang)));
-                for question in &Quiz::try_from(draft(name, lang)).unwrap().questions {
-                    assert_eq!(question.body.options().iter().collect::<HashSet<_>>().len(), 4);
+                let quiz = Quiz::try_from(draft(name, lang)).unwrap();
+                assert_eq!(quiz.scored_count(), name.question_count());
+                for question in &quiz.questions {
+                    let options = question.option_labels();
+                    assert_eq!(options.iter().collect::<HashSet<_>>().len(), options.len());
                     assert_eq!(
                         question.text.contains(|c| ('а'..='я').contains(&c)),
                         lang == Lang::Ru
@@ -84,6 +90,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_night_has_every_kind_of_item() {
+        let night = draft(Bundled::Night, Lang::Ru);
+        assert_eq!(
+            Vec::from_iter(Kind::ALL.iter().filter(|&&kind| !night.kinds().any(|it| it == kind))),
+            [&Kind::Choice; 0]
+        );
     }
 
     #[test]

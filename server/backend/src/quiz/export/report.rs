@@ -1,11 +1,12 @@
 //! A game's report as a workbook, or its table alone as CSV.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rust_xlsxwriter::{Workbook, XlsxError};
 use stihia_shared::account::Caller;
 use stihia_shared::paging::Window;
 use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::quiz::text::programme::round_number;
 use stihia_shared::quiz::text::{files as t, screens, workshop};
 use stihia_shared::quiz::wire::{
     MyScore, Person, QuestionReport, QuestionScore, Report, ReportFormat, Results,
@@ -123,13 +124,16 @@ impl Writer<'_> {
         placed.chain(departed).filter_map(move |it| Some((it, score(&it)?)))
     }
 
-    /// Telegram ids come last, and only if anyone has one, so that the other columns stay in place.
+    /// Rounds and Telegram ids come last, and only if there are any, so that the other columns stay in place.
     fn table(&self) -> impl Iterator<Item = Vec<Cell>> {
-        let (lang, closed, ids) =
-            (self.lang, self.report.questions.len(), &self.report.telegram_ids);
+        let (lang, ids) = (self.lang, &self.report.telegram_ids);
+        let scored = || self.report.questions.iter().filter(|it| it.number.is_some());
+        let (closed, rounds) = (scored().count(), Vec::from_iter(scored().map(|it| it.round)));
+        let played = BTreeSet::from_iter(rounds.iter().flatten().copied());
         let names = [t::rank, t::player, t::element, t::points, t::right_answers, t::prize];
         let numbers = (1..=closed).map(move |number| text(t::at_question(lang, number)));
         let header = names.map(|name| text(name(lang))).into_iter().chain(numbers);
+        let header = header.chain(played.iter().map(|it| text(round_number(lang, it + 1))));
         let header = header.chain((!ids.is_empty()).then(|| text("Telegram ID"))).collect();
         [header].into_iter().chain(self.scores().map(move |(row, score)| {
             let id = row.person.id;
@@ -141,7 +145,14 @@ impl Writer<'_> {
                 _ => String::new(),
             };
             let mut points = Vec::from_iter((0..closed).map(|_| text("")));
-            score.questions.iter().for_each(|it| points[it.index] = number(it.breakdown.points));
+            score
+                .questions
+                .iter()
+                .for_each(|it| points[it.number - 1] = number(it.breakdown.points));
+            points.extend(played.iter().map(|&round| {
+                let own = score.questions.iter().filter(|it| rounds[it.number - 1] == Some(round));
+                number(own.map(|it| it.breakdown.points).sum::<i64>())
+            }));
             let about = [
                 row.rank.map_or_else(|| text(workshop::departure(lang, row.kicked)), number),
                 text(row.person.label()),
@@ -171,27 +182,22 @@ impl Writer<'_> {
         ];
         let header = [text("#")].into_iter().chain(names.map(|name| text(name(lang)))).collect();
         let row = move |it: &QuestionReport| {
-            let key =
-                it.correct.iter().filter_map(|&option| it.options.get(option)).chain(&it.answers);
-            let votes = it
-                .options
-                .iter()
-                .zip(&it.votes)
-                .chain(it.typed.iter().map(|it| (&it.text, &it.count)));
+            let typed = it.typed.iter().map(|it| (&it.text, &it.count));
+            let votes = it.options.iter().zip(&it.votes).chain(typed);
+            let spread = Vec::from_iter(votes.map(|(answer, count)| format!("{answer}: {count}")));
+            // An opinion is neither right nor wrong.
+            let judged = |count| it.number.map_or(text(""), |_| number(count));
             vec![
-                number(it.index + 1),
+                it.number.map_or(text(""), number),
                 text(&it.text),
                 text(it.kind.name(lang)),
-                text(it.kind.list(&Vec::from_iter(key.cloned()))),
-                number(it.stats.right),
-                number(it.stats.wrong),
-                number(it.stats.abstained),
-                number(it.stats.right_percent()),
+                text(&it.key),
+                judged(it.stats.right),
+                judged(it.stats.wrong),
+                judged(it.stats.abstained),
+                judged(it.stats.right_percent()),
                 seconds(it.median_ms),
-                text(
-                    Vec::from_iter(votes.map(|(answer, count)| format!("{answer}: {count}")))
-                        .join("; "),
-                ),
+                text(spread.join("; ")),
             ]
         };
         [header].into_iter().chain(self.report.questions.iter().map(row))
@@ -216,7 +222,7 @@ impl Writer<'_> {
                 .map(|it| format!("{} {}", it.id.name(lang), signed(lang, it.points)));
             vec![
                 text(player.label()),
-                number(it.index + 1),
+                number(it.number),
                 text(it.kind.list(&it.chosen_options)),
                 text(it.outcome.tally_name(lang)),
                 seconds(it.at_ms),

@@ -1,5 +1,7 @@
 //! What each column of a table holds, told by how its header begins.
 
+use std::collections::BTreeMap;
+
 use super::labels::Labelling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +21,22 @@ pub enum Field {
     Exact,
     Alt,
     Picture,
+    /// What an option is to be matched with.
+    Match,
+    Min,
+    Max,
+    Step,
+    Wager,
+    Topic,
+    Notes,
+    /// In an export, what no other cell can hold.
+    Media,
     /// In an export, how many answers an unfinished question has, blank ones included.
     Draft,
 }
 
 /// The first that fits wins, so "Question Type" comes before "Question".
-const BEGINNINGS: [(Field, &[&str]); 15] = [
+const BEGINNINGS: [(Field, &[&str]); 16] = [
     (
         Field::Correct,
         &[
@@ -58,6 +70,19 @@ const BEGINNINGS: [(Field, &[&str]); 15] = [
     (Field::Alt, &["picture description", "описание картинки"]),
     (Field::Picture, &["image", "picture", "картинк", "изображени"]),
     (Field::Draft, &["draft: answers", "черновик: ответов"]),
+    (Field::Match, &["match", "пара", "соответствие"]),
+];
+
+/// These must be the whole header: "Max points" is no end of a slider.
+const WHOLE_NAMES: [(Field, &[&str]); 8] = [
+    (Field::Correct, &["key", "answer key", "ключ"]),
+    (Field::Min, &["minimum", "min", "минимум", "от"]),
+    (Field::Max, &["maximum", "max", "максимум", "до"]),
+    (Field::Step, &["step", "шаг"]),
+    (Field::Wager, &["stakes", "stake", "wager", "ставка", "ставки"]),
+    (Field::Topic, &["topic of the stakes", "topic", "тема ставки", "тема"]),
+    (Field::Notes, &["notes", "note", "host's notes", "заметки", "заметка", "заметки ведущего"]),
+    (Field::Media, &["media (json)", "медиа (json)"]),
 ];
 
 pub struct Columns {
@@ -65,6 +90,8 @@ pub struct Columns {
     pub fields: Vec<Option<Field>>,
     /// The column of each option, by the option's position.
     pub options: Vec<Option<usize>>,
+    /// The column of each option's match, by the same position.
+    pub matches: BTreeMap<usize, usize>,
     pub labelling: Labelling,
     pub time_in_minutes: bool,
 }
@@ -86,14 +113,16 @@ fn classify(header: &str) -> Option<Header> {
     if is_label(bare) {
         return Some(Header { field: Field::Option, rest: bare.into() });
     }
-    if ["key", "answer key", "ключ"].contains(&header.as_str()) {
-        return Some(Header { field: Field::Correct, rest: String::new() });
+    if let Some(&(field, _)) = WHOLE_NAMES.iter().find(|(_, names)| names.contains(&&*header)) {
+        return Some(Header { field, rest: String::new() });
     }
     let (field, rest) = BEGINNINGS.iter().find_map(|&(field, beginnings)| {
         Some((field, beginnings.iter().find_map(|beginning| header.strip_prefix(beginning))?))
     })?;
     match rest.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty()) {
-        _ if field != Field::Option => Some(Header { field, rest: rest.into() }),
+        _ if !matches!(field, Field::Option | Field::Match) => {
+            Some(Header { field, rest: rest.into() })
+        }
         None => Some(Header { field, rest: String::new() }),
         // «Ответственный» and "Answer image" are no options.
         Some(word) => is_label(word).then(|| Header { field, rest: word.into() }),
@@ -114,12 +143,16 @@ impl Columns {
         plainest(Field::Question)?;
         let used = |(column, header): (usize, &Option<Header>)| {
             let field = header.as_ref()?.field;
-            (matches!(field, Field::Option | Field::Wrong) || plainest(field)?.0 == column)
+            // Elsewhere a topic is a category.
+            plainest(if field == Field::Topic { Field::Wager } else { field })?;
+            (matches!(field, Field::Option | Field::Wrong | Field::Match)
+                || plainest(field)?.0 == column)
                 .then_some(field)
         };
         let mut columns = Self {
             fields: headers.iter().enumerate().map(used).collect(),
             options: Vec::new(),
+            matches: BTreeMap::new(),
             labelling: Labelling::of(&Vec::from_iter(
                 holding(Field::Option).map(|(_, label)| label.as_str()),
             )),
@@ -131,6 +164,9 @@ impl Columns {
             }),
         };
         columns.place_options(holding(Field::Option));
+        for (count, (column, label)) in holding(Field::Match).enumerate() {
+            columns.matches.insert(columns.labelling.position(label).unwrap_or(count), column);
+        }
         (columns.has(Field::Correct) || columns.has(Field::Option)).then_some(columns)
     }
 

@@ -73,7 +73,8 @@ fn fill(block: Source, entry: &mut Entry) -> Result<(), Skip> {
 fn fill_options(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
     let typed = items.iter().all(|item| item.equals);
     if typed && items.iter().any(|item| item.text.contains("->")) {
-        return Err(t::no_matching(entry.lang).into());
+        fill_pairs(items, entry);
+        return Ok(());
     }
     // With no option worth it all, the ones that share the credit are to be marked together.
     let shared = !typed && !items.iter().any(Item::is_full);
@@ -96,6 +97,18 @@ fn fill_options(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
         entry.change(t::all_must_be_marked(entry.lang));
     }
     Ok(())
+}
+
+/// A match with no option is a decoy, for which a game has no place.
+fn fill_pairs(items: &[Item], entry: &mut Entry) {
+    let (decoys, pairs): (Vec<_>, Vec<_>) =
+        items.iter().map(|item| item.text.clone()).partition(|text| text.starts_with("->"));
+    if !decoys.is_empty() {
+        entry.change(t::decoys_dropped(entry.lang));
+    }
+    (entry.question.kind, entry.question.time_s) = (Kind::Match, Kind::Match.time_s());
+    entry.question.options = pairs;
+    entry.split_pairs();
 }
 
 fn fill_number(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {

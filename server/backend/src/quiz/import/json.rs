@@ -60,9 +60,7 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
                 if !entry.may_be_unfinished {
                     drop_blank_answers(entry);
                 }
-                if let Some(link) = entry.question.picture.take_if(|it| !is_id(&it.id)) {
-                    entry.change(t::media_link(entry.lang, excerpt(&link.id)));
-                }
+                entry.drop_links();
             }
             Ok(())
         })?;

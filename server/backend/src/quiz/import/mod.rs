@@ -4,6 +4,7 @@ mod aiken;
 mod cells;
 mod columns;
 mod delimited;
+mod extras;
 mod gift;
 mod gift_syntax;
 mod grid;

@@ -15,6 +15,8 @@ use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
 use stihia_shared::text::markup::shortened;
 
+use crate::ids::is_id;
+
 /// Room for a full quiz among many rows that are no questions.
 pub const MAX_ROWS: usize = 10_000;
 const EXCERPT_CHARS: usize = 120;
@@ -136,6 +138,13 @@ impl Entry {
         let read = typed.replace(',', self.lang.pick(".", ""));
         self.change(t::number_read_as(self.lang, typed, &read));
         read
+    }
+
+    /// Only what was uploaded to a Stihia has an id.
+    pub fn drop_links(&mut self) {
+        for link in self.question.drop_media(|it| is_id(&it.id), |it| is_id(&it.id)) {
+            self.change(t::media_link(self.lang, excerpt(&link)));
+        }
     }
 
     pub fn set_true_or_false(&mut self, truth: bool) {

@@ -1,9 +1,7 @@
 //! One row of a table, as a question.
 
 use stihia_shared::quiz::Bonus;
-use stihia_shared::quiz::content::{
-    BASE_POINTS, DEFAULT_POINTS, DEFAULT_TIME_S, Kind, OPTION_COUNT, Picture, TIME_S,
-};
+use stihia_shared::quiz::content::{BASE_POINTS, DEFAULT_POINTS, Kind, OPTION_COUNT, TIME_S};
 use stihia_shared::quiz::figure::{read_as_thousands, read_figure};
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::text::Lang;
@@ -11,10 +9,11 @@ use stihia_shared::text::Lang;
 use super::columns::{Columns, Field};
 use super::key::{self, truth_of};
 use super::parsed::{Entry, Skip, excerpt};
-use crate::ids::is_id;
 use crate::quiz::folded;
 
-const UNJUDGED_KINDS: [&str; 4] = ["openended", "poll", "draw", "опрос"];
+const UNJUDGED_KINDS: [&str; 2] = ["openended", "draw"];
+/// Stands for an option that is only a picture, where the key is read.
+const PICTURED: &str = "\u{FFFC}";
 
 pub struct Row<'a> {
     pub cells: &'a [String],
@@ -27,19 +26,25 @@ impl Row<'_> {
         self.tidy(self.columns.cells(self.cells, field).next().unwrap_or_default())
     }
 
-    fn tidy<'c>(&self, cell: &'c str) -> &'c str {
+    pub(super) fn tidy<'c>(&self, cell: &'c str) -> &'c str {
         if self.exported { cell } else { cell.trim() }
     }
 
     /// A template comes with its row numbers, and often its times, filled in. A Markdown table has a
-    /// row of dashes.
+    /// row of dashes. A break needs no text, nor does a slide with something to show.
     pub fn is_blank(&self) -> bool {
-        [Field::Question, Field::Option, Field::Wrong, Field::Correct, Field::Draft].iter().all(
-            |&it| {
-                self.cell(it).is_empty()
-                    || (!self.exported && self.cell(it).trim_matches(':').starts_with("---"))
-            },
-        )
+        let shows = |field| !self.cell(field).is_empty();
+        let needs_no_text = match named_kind(self.cell(Field::Kind), Lang::En) {
+            Ok(Some(Kind::Slide)) => shows(Field::Picture) || shows(Field::Media),
+            kind => kind == Ok(Some(Kind::Break)),
+        };
+        !needs_no_text
+            && [Field::Question, Field::Option, Field::Wrong, Field::Correct, Field::Draft]
+                .iter()
+                .all(|&it| {
+                    self.cell(it).is_empty()
+                        || (!self.exported && self.cell(it).trim_matches(':').starts_with("---"))
+                })
     }
 
     pub fn fill(&self, entry: &mut Entry) -> Result<(), Skip> {
@@ -48,9 +53,11 @@ impl Row<'_> {
         entry.question.explanation = self.cell(Field::Explanation).into();
         let draft = whole(self.cell(Field::Draft)).and_then(|it| usize::try_from(it).ok());
         entry.may_be_unfinished = self.exported || draft.is_some();
+        self.fill_media(entry);
         if !draft.map_or(Ok(false), |count| self.fill_unfinished(count, entry))? {
             self.fill_answers(entry)?;
         }
+        self.fill_extras(draft.is_some(), entry);
 
         // A draft keeps a number that its author has yet to mend.
         let limits = |usual| if draft.is_some() { i64::MIN..=i64::MAX } else { usual };
@@ -59,7 +66,7 @@ impl Row<'_> {
             t::time(lang),
             time,
             seconds(time, self.columns.time_in_minutes),
-            (limits(TIME_S), DEFAULT_TIME_S),
+            (limits(TIME_S), entry.question.kind.time_s()),
         );
         entry.question.points = entry.fit(
             t::points(lang),
@@ -75,14 +82,6 @@ impl Row<'_> {
                 Some(bonus) => entry.question.bonuses.push(bonus),
                 None => entry.change(t::unknown_bonus(lang, excerpt(name))),
             }
-        }
-        match self.cell(Field::Picture) {
-            "" => {}
-            id if is_id(id) => {
-                entry.question.picture =
-                    Some(Picture { id: id.into(), alt: self.cell(Field::Alt).into() });
-            }
-            link => entry.change(t::media_link(lang, excerpt(link))),
         }
         Ok(())
     }
@@ -107,6 +106,10 @@ impl Row<'_> {
         question.kind = named_kind(self.cell(Field::Kind), entry.lang)?.unwrap_or_default();
         *question.listed_mut() =
             slots.into_iter().take(count.max(filled)).map(String::from).collect();
+        if question.kind == Kind::Match {
+            question.matches =
+                (0..question.options.len()).map(|it| self.match_at(it).into()).collect();
+        }
         question.correct = correct;
         question.tolerance = self.cell(Field::Tolerance).into();
         question.exact = truth_of(self.cell(Field::Exact)) == Some(true);
@@ -114,9 +117,19 @@ impl Row<'_> {
     }
 
     fn fill_answers(&self, entry: &mut Entry) -> Result<(), Skip> {
-        let slots = self.slots();
-        let options =
-            Vec::from_iter(slots.iter().filter(|it| !it.is_empty()).map(|&it| it.to_owned()));
+        let (cells, named) = (self.slots(), named_kind(self.cell(Field::Kind), entry.lang)?);
+        let is_used = |slot: usize| {
+            !cells[slot].is_empty()
+                || entry.question.option_picture(slot).is_some()
+                || (named == Some(Kind::Match) && !self.match_at(slot).is_empty())
+        };
+        let used = Vec::from_iter((0..cells.len()).filter(|&slot| is_used(slot)));
+        let options = Vec::from_iter(used.iter().map(|&slot| cells[slot].to_owned()));
+        let mut slots = cells;
+        used.iter()
+            .for_each(|&it| slots[it] = if slots[it].is_empty() { PICTURED } else { slots[it] });
+        let pictures = &mut entry.question.option_pictures;
+        *pictures = used.iter().filter_map(|&slot| pictures.get(slot).cloned()).collect();
         let wrong = Vec::from_iter(
             self.columns.cells(self.cells, Field::Wrong).map(|it| it.trim().to_owned()),
         );
@@ -125,7 +138,7 @@ impl Row<'_> {
             self.columns.labelling.positions(key).is_some_and(|it| it.iter().all(|&at| at < count))
         };
 
-        let kind = match named_kind(self.cell(Field::Kind), entry.lang)? {
+        let kind = match named {
             Some(kind) => kind,
             None if !options.is_empty() || !wrong.is_empty() || key.is_empty() => Kind::Choice,
             None if truth_of(key).is_some() => Kind::TrueFalse,
@@ -140,6 +153,12 @@ impl Row<'_> {
         };
         entry.question.kind = kind;
         match (kind, truth_of(key)) {
+            _ if *kind.listed().end() == 0 => {
+                if !options.is_empty() || !key.is_empty() {
+                    entry.change(t::answers_unused(entry.lang, kind.name(entry.lang)));
+                }
+            }
+            _ if !kind.is_scored() => entry.question.options = options,
             _ if kind.is_typed() => {
                 let question = &mut entry.question;
                 let adds = !(key.is_empty()
@@ -149,7 +168,7 @@ impl Row<'_> {
                 question.answers.extend(adds.then(|| key.to_owned()));
                 question.tolerance = self.cell(Field::Tolerance).into();
                 question.exact = truth_of(self.cell(Field::Exact)) == Some(true);
-                if kind == Kind::Number {
+                if matches!(kind, Kind::Number | Kind::Closest) {
                     entry.question.answers =
                         entry.question.answers.clone().iter().map(|it| entry.figure(it)).collect();
                     entry.question.tolerance = entry.figure(self.cell(Field::Tolerance));
@@ -161,7 +180,13 @@ impl Row<'_> {
             }
             _ => {
                 entry.question.options = options;
-                let needs_no_key = key.is_empty() && (kind.is_ordered() || entry.may_be_unfinished);
+                if kind == Kind::Match {
+                    entry.question.matches =
+                        used.iter().map(|&it| self.match_at(it).into()).collect();
+                    entry.split_pairs();
+                }
+                let is_in_order = kind.is_ordered() || kind == Kind::Match;
+                let needs_no_key = key.is_empty() && (is_in_order || entry.may_be_unfinished);
                 if !needs_no_key && entry.question.options.len() >= *OPTION_COUNT.start() {
                     entry.question.correct =
                         key::read(key, &slots, self.columns.labelling, self.exported, entry)?;

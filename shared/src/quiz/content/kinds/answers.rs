@@ -1,9 +1,19 @@
 //! The accepted answers of a kind that players type.
 
-use super::definition::Checks;
-use crate::input::{check_count, check_text};
+use super::options::Checks;
+use crate::input::{check_count, check_text, require};
 use crate::quiz::content::{ANSWER_COUNT, MAX_TYPED_CHARS, QuestionDraft};
-use crate::refusal::Fault;
+use crate::quiz::figure::{read_as_thousands, read_figure};
+use crate::refusal::{Fault, Problem};
+
+pub fn require_one_reading(field: &str, text: &str) -> Result<(), Fault> {
+    require(read_as_thousands(text).is_none(), field, Problem::TwoReadings)
+}
+
+pub fn require_figure(field: &str, text: &str) -> Result<(), Fault> {
+    require(read_figure(text).is_some(), field, Problem::NotANumber)?;
+    require_one_reading(field, text)
+}
 
 /// Their number, and then each of them, which must also pass `also`.
 pub fn check_answers(draft: &QuestionDraft, also: fn(&str, &str) -> Result<(), Fault>) -> Checks {

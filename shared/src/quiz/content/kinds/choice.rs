@@ -1,7 +1,7 @@
 //! One option is correct.
 
-use super::definition::{Checks, Definition, Example, Shuffle, Wording};
-use super::options::Options;
+use super::definition::{Definition, Example, Wording};
+use super::options::{Checks, Options, Shuffle};
 use crate::quiz::content::QuestionDraft;
 use crate::refusal::Fault;
 use crate::text::Lang;
@@ -22,7 +22,8 @@ impl Definition for Choice {
     const NAME: Wording = name;
     const INSTRUCTION: Wording = instruction;
     const ALIASES: &[&str] = &["multiplechoice", "choice", "single", "quiz", "выбор", "один"];
-    const EXAMPLE: Example = Example { cells: example, correct: &[1] };
+    const EXAMPLE: Option<Example> = Some(Example { cells: example, correct: &[1] });
+    const IS_SIMPLE: bool = true;
 
     fn check(draft: &QuestionDraft) -> Checks {
         [Options::check_texts(draft, Self::LISTED), vec![Options::check_key(draft)]].concat()
@@ -40,12 +41,8 @@ impl Definition for Choice {
         draft.correct.truncate(1);
     }
 
-    fn options(&self) -> &[String] {
-        &self.0.texts
-    }
-
-    fn key(&self) -> &[usize] {
-        &self.0.key
+    fn options(&self) -> Option<&Options> {
+        Some(&self.0)
     }
 
     fn judge_options(&self, picks: &[usize]) -> Result<bool, Fault> {

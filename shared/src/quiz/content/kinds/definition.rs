@@ -1,16 +1,22 @@
-//! What a kind of question has to say about itself.
+//! What a kind of item has to say about itself.
 
 use std::ops::RangeInclusive;
 
-use crate::quiz::content::{DEFAULT_TIME_S, OPTION_COUNT, QuestionDraft};
+use super::options::{Checks, Options, Shuffle};
+use crate::quiz::content::{DEFAULT_TIME_S, OPTION_COUNT, Point, QuestionDraft};
 use crate::quiz::figure::Decimal;
 use crate::refusal::{Fault, Problem};
 use crate::text::Lang;
 
 pub type Wording = fn(Lang) -> &'static str;
-pub type Checks = Vec<Result<(), Fault>>;
-/// An order for so many options: for each place, the option that goes there.
-pub type Shuffle<'a> = &'a dyn Fn(usize) -> Vec<usize>;
+
+/// What an item asks of the room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asks {
+    Knowledge,
+    Opinion,
+    Nothing,
+}
 
 /// A row of the spreadsheet template. Each is model-written.
 pub struct Example {
@@ -37,7 +43,13 @@ pub trait Definition: Sized {
     const TASK: Option<Wording> = None;
     /// Other products' names for it in a spreadsheet, in lower case and without spaces.
     const ALIASES: &[&str];
-    const EXAMPLE: Example;
+    /// `None` if cells cannot hold one.
+    const EXAMPLE: Option<Example>;
+    const ASKS: Asks = Asks::Knowledge;
+    /// It is answered by tapping or typing words, and judged by itself.
+    const IS_SIMPLE: bool = false;
+    /// Its `time_s` is counted down.
+    const IS_TIMED: bool = true;
     const TIME_S: i64 = DEFAULT_TIME_S;
     /// Players type, and the draft lists accepted answers rather than options.
     const IS_TYPED: bool = false;
@@ -62,14 +74,9 @@ pub trait Definition: Sized {
     /// Puts a draft into the form in which the editor shows it, and changes no answer.
     fn straighten(_draft: &mut QuestionDraft) {}
 
-    /// What players are offered.
-    fn options(&self) -> &[String] {
-        &[]
-    }
-
-    /// The correct options.
-    fn key(&self) -> &[usize] {
-        &[]
+    /// What players are offered, with its key.
+    fn options(&self) -> Option<&Options> {
+        None
     }
 
     /// The accepted answers, as they are shown after the close.
@@ -86,9 +93,13 @@ pub trait Definition: Sized {
         Err(Fault::new("options", Problem::Empty))
     }
 
-    /// Whether this option, at this place of an answer, adds to the option's bar.
-    fn counts_as_vote(&self, _place: usize, _option: usize) -> bool {
-        true
+    fn judge_point(&self, _point: Point) -> Result<bool, Fault> {
+        Err(Fault::new(if Self::IS_TYPED { "text" } else { "options" }, Problem::Empty))
+    }
+
+    /// The bar that this pick, at this place of an answer, adds to.
+    fn vote(&self, _place: usize, pick: usize) -> Option<usize> {
+        Some(pick)
     }
 
     /// `is_asked` says whether the host has asked for mixed options.

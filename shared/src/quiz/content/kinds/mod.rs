@@ -1,21 +1,30 @@
-//! The kinds of question, each in a file of its own, and the one list of them.
+//! The kinds of item, each in a file of its own, and the one list of them.
 
 mod answers;
+mod cards;
 mod choice;
+mod closest;
+mod cloud;
 mod definition;
 mod multiple;
 mod number;
 mod options;
 mod order;
+mod pairs;
+mod pin;
+mod poll;
+mod slider;
 mod text;
 mod true_false;
 
 use std::ops::RangeInclusive;
 
-use self::definition::{Checks, Definition, Shuffle};
+use self::definition::{Asks, Definition};
 pub use self::definition::{Example, Judge};
 pub(super) use self::options::put_back;
-use super::{Kind, QuestionDraft};
+use self::options::{Checks, Options, Shuffle};
+pub use self::slider::Slider;
+use super::{Kind, Picture, Point, QuestionDraft, Target};
 use crate::refusal::Fault;
 use crate::text::Lang;
 
@@ -75,7 +84,15 @@ register!(
     true_false::TrueFalse,
     text::Text,
     number::Number,
-    order::Order
+    order::Order,
+    closest::Closest,
+    pairs::Match,
+    pin::Pin,
+    poll::Poll,
+    cloud::Cloud,
+    cards::Round,
+    cards::Slide,
+    cards::Break
 );
 
 /// Each is explained in [`Definition`].
@@ -96,12 +113,29 @@ impl Kind {
         with_kind!(self, K => K::ALIASES)
     }
 
-    pub fn example(self) -> Example {
+    pub fn example(self) -> Option<Example> {
         with_kind!(self, K => K::EXAMPLE)
     }
 
-    pub(super) fn time_s(self) -> i64 {
+    pub fn time_s(self) -> i64 {
         with_kind!(self, K => K::TIME_S)
+    }
+
+    pub fn is_scored(self) -> bool {
+        with_kind!(self, K => K::ASKS == Asks::Knowledge)
+    }
+
+    /// It is only shown, and takes no answer.
+    pub fn is_card(self) -> bool {
+        with_kind!(self, K => K::ASKS == Asks::Nothing)
+    }
+
+    pub fn is_simple(self) -> bool {
+        with_kind!(self, K => K::IS_SIMPLE)
+    }
+
+    pub fn is_timed(self) -> bool {
+        with_kind!(self, K => K::IS_TIMED)
     }
 
     pub fn is_typed(self) -> bool {
@@ -143,12 +177,34 @@ impl Body {
         with_body!(self, it => it.write(draft))
     }
 
-    pub fn options(&self) -> &[String] {
+    fn listed(&self) -> Option<&Options> {
         with_body!(self, it => it.options())
     }
 
+    pub fn options(&self) -> &[String] {
+        self.listed().map_or(&[], |it| &it.texts)
+    }
+
+    /// Empty, or one for each option.
+    pub fn option_pictures(&self) -> &[Option<Picture>] {
+        self.listed().map_or(&[], |it| &it.pictures)
+    }
+
+    /// The correct answer, in the form in which options are answered.
     pub fn key(&self) -> &[usize] {
-        with_body!(self, it => it.key())
+        self.listed().map_or(&[], |it| &it.key)
+    }
+
+    pub fn matches(&self) -> &[String] {
+        if let Self::Match(it) = self { &it.matches } else { &[] }
+    }
+
+    pub fn slider(&self) -> Option<&Slider> {
+        if let Self::Number(it) = self { it.slider.as_ref() } else { None }
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        if let Self::Pin(it) = self { it.0 } else { None }
     }
 
     pub fn typed_key(&self) -> Vec<String> {
@@ -163,8 +219,12 @@ impl Body {
         with_body!(self, it => it.judge_text(typed, judge))
     }
 
-    pub fn counts_as_vote(&self, place: usize, option: usize) -> bool {
-        with_body!(self, it => it.counts_as_vote(place, option))
+    pub fn judge_point(&self, point: Point) -> Result<bool, Fault> {
+        with_body!(self, it => it.judge_point(point))
+    }
+
+    pub fn vote(&self, place: usize, pick: usize) -> Option<usize> {
+        with_body!(self, it => it.vote(place, pick))
     }
 
     pub(super) fn shuffle(&mut self, order: Shuffle, is_asked: bool) {

@@ -1,7 +1,7 @@
 //! Several options are correct, and a player needs all of them and no others.
 
-use super::definition::{Checks, Definition, Example, Shuffle, Wording};
-use super::options::Options;
+use super::definition::{Definition, Example, Wording};
+use super::options::{Checks, Options, Shuffle};
 use crate::quiz::content::QuestionDraft;
 use crate::refusal::Fault;
 
@@ -25,7 +25,8 @@ impl Definition for Multiple {
     const NAME: Wording = name;
     const INSTRUCTION: Wording = instruction;
     const ALIASES: &[&str] = &["checkbox", "multiple", "multiselect", "несколько"];
-    const EXAMPLE: Example = Example { cells: example, correct: &[0, 2] };
+    const EXAMPLE: Option<Example> = Some(Example { cells: example, correct: &[0, 2] });
+    const IS_SIMPLE: bool = true;
     const TASK: Option<Wording> = Some(task);
 
     fn check(draft: &QuestionDraft) -> Checks {
@@ -40,12 +41,8 @@ impl Definition for Multiple {
         self.0.write(draft);
     }
 
-    fn options(&self) -> &[String] {
-        &self.0.texts
-    }
-
-    fn key(&self) -> &[usize] {
-        &self.0.key
+    fn options(&self) -> Option<&Options> {
+        Some(&self.0)
     }
 
     fn judge_options(&self, picks: &[usize]) -> Result<bool, Fault> {

@@ -1,12 +1,14 @@
-//! A number that players type, which may be off by a tolerance.
+//! A number that players type or choose on a slider, which may be off by a tolerance.
 
 use std::ops::RangeInclusive;
 
-use super::answers::check_answers;
-use super::definition::{Checks, Definition, Example, Judge, Wording};
+use super::answers::{check_answers, require_figure, require_one_reading};
+use super::definition::{Definition, Example, Judge, Wording};
+use super::options::Checks;
+use super::slider::Slider;
 use crate::input::require;
 use crate::quiz::content::{ANSWER_COUNT, COMPOSING_TIME_S, QuestionDraft};
-use crate::quiz::figure::{Decimal, read_as_thousands, read_figure};
+use crate::quiz::figure::{Decimal, read_figure};
 use crate::refusal::{Fault, Problem};
 
 texts! {
@@ -22,11 +24,12 @@ texts! {
     }
 }
 
-/// Both fields are as their author wrote them, since that is how they are shown.
+/// All of it is as its author wrote it, since that is how it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Number {
     answers: Vec<String>,
     tolerance: String,
+    pub(super) slider: Option<Slider>,
 }
 
 fn margin(tolerance: &str) -> Option<Decimal> {
@@ -34,10 +37,6 @@ fn margin(tolerance: &str) -> Option<Decimal> {
         "" => Some(Decimal::ZERO),
         tolerance => read_figure(tolerance).map(|margin| margin.abs()),
     }
-}
-
-fn require_one_reading(field: &str, text: &str) -> Result<(), Fault> {
-    require(read_as_thousands(text).is_none(), field, Problem::TwoReadings)
 }
 
 impl Number {
@@ -53,28 +52,36 @@ impl Definition for Number {
     const NAME: Wording = name;
     const INSTRUCTION: Wording = instruction;
     const ALIASES: &[&str] = &["numeric", "numerical"];
-    const EXAMPLE: Example = Example { cells: example, correct: &[] };
+    const EXAMPLE: Option<Example> = Some(Example { cells: example, correct: &[] });
+    const IS_SIMPLE: bool = true;
     const TASK: Option<Wording> = Some(task);
     const TIME_S: i64 = COMPOSING_TIME_S;
     const IS_TYPED: bool = true;
     const LISTED: RangeInclusive<usize> = ANSWER_COUNT;
 
     fn check(draft: &QuestionDraft) -> Checks {
-        let mut checks = check_answers(draft, |field, answer| {
-            require(read_figure(answer).is_some(), field, Problem::NotANumber)?;
-            require_one_reading(field, answer)
-        });
+        let mut checks = check_answers(draft, require_figure);
         checks.push(require(margin(&draft.tolerance).is_some(), "tolerance", Problem::NotANumber));
         checks.push(require_one_reading("tolerance", &draft.tolerance));
+        if let Some(slider) = Slider::of(draft) {
+            let number = Self {
+                answers: draft.answers.clone(),
+                tolerance: draft.tolerance.clone(),
+                slider: None,
+            };
+            checks.push(slider.check(number.ranges()));
+        }
         checks
     }
 
     fn read(draft: QuestionDraft) -> Self {
-        Self { answers: draft.answers, tolerance: draft.tolerance }
+        Self { slider: Slider::of(&draft), answers: draft.answers, tolerance: draft.tolerance }
     }
 
     fn write(self, draft: &mut QuestionDraft) {
         (draft.answers, draft.tolerance) = (self.answers, self.tolerance);
+        let Slider { min, max, step } = self.slider.unwrap_or_default();
+        (draft.min, draft.max, draft.step) = (min, max, step);
     }
 
     fn typed_key(&self) -> Vec<String> {

@@ -1,10 +1,9 @@
 //! Items to be put in order.
 
-use super::definition::{Checks, Definition, Example, Shuffle, Wording};
-use super::options::Options;
-use crate::input::{check_choice, check_count, require};
+use super::definition::{Definition, Example, Wording};
+use super::options::{Checks, Options, Shuffle, check_order};
 use crate::quiz::content::{COMPOSING_TIME_S, QuestionDraft};
-use crate::refusal::{Fault, Problem};
+use crate::refusal::Fault;
 use crate::text::Lang;
 
 texts! {
@@ -24,27 +23,19 @@ texts! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order(Options);
 
-fn check_order(field: &str, order: &[usize], count: usize) -> Result<(), Fault> {
-    check_count(field, order.len(), count..=count)?;
-    check_choice(field, order, count)
-}
-
 impl Definition for Order {
     const NAME: Wording = name;
     const INSTRUCTION: Wording = instruction;
     const ALIASES: &[&str] = &["reorder", "puzzle", "попорядку"];
-    const EXAMPLE: Example = Example { cells: example, correct: &[] };
+    const EXAMPLE: Option<Example> = Some(Example { cells: example, correct: &[] });
+    const IS_SIMPLE: bool = true;
     const TASK: Option<Wording> = Some(task);
     const TIME_S: i64 = COMPOSING_TIME_S;
     const IS_ORDERED: bool = true;
 
     fn check(draft: &QuestionDraft) -> Checks {
         let (mut checks, options) = (Options::check_texts(draft, Self::LISTED), &draft.options);
-        // Nobody could tell which of two equal items goes first.
-        for (index, check) in checks.iter_mut().skip(1).enumerate().filter(|(_, it)| it.is_ok()) {
-            let is_new = !options[..index].contains(&options[index]);
-            *check = require(is_new, &format!("options[{index}]"), Problem::Repeated);
-        }
+        checks.extend(Options::check_unlike("options", options));
         if !draft.correct.is_empty() {
             checks.push(check_order("correct", &draft.correct, options.len()));
         }
@@ -70,16 +61,15 @@ impl Definition for Order {
     fn straighten(draft: &mut QuestionDraft) {
         if check_order("correct", &draft.correct, draft.options.len()).is_ok() {
             let order = std::mem::take(&mut draft.correct);
+            draft.change_option_pictures(|all| {
+                *all = order.iter().map(|&it| all[it].clone()).collect()
+            });
             draft.options = order.into_iter().map(|it| draft.options[it].clone()).collect();
         }
     }
 
-    fn options(&self) -> &[String] {
-        &self.0.texts
-    }
-
-    fn key(&self) -> &[usize] {
-        &self.0.key
+    fn options(&self) -> Option<&Options> {
+        Some(&self.0)
     }
 
     fn judge_options(&self, picks: &[usize]) -> Result<bool, Fault> {
@@ -87,8 +77,8 @@ impl Definition for Order {
         Ok(picks == self.0.key)
     }
 
-    fn counts_as_vote(&self, place: usize, option: usize) -> bool {
-        self.0.key.get(place) == Some(&option)
+    fn vote(&self, place: usize, pick: usize) -> Option<usize> {
+        (self.0.key.get(place) == Some(&pick)).then_some(pick)
     }
 
     /// Always, or the list would be its own key. It stays mixed, which changes nothing in it.

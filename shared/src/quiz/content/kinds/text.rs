@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::answers::check_answers;
-use super::definition::{Checks, Definition, Example, Judge, Wording};
+use super::definition::{Definition, Example, Judge, Wording};
+use super::options::Checks;
 use crate::quiz::content::{ANSWER_COUNT, COMPOSING_TIME_S, QuestionDraft};
 use crate::refusal::Fault;
 
@@ -32,7 +33,8 @@ impl Definition for Text {
     const INSTRUCTION: Wording = instruction;
     const ALIASES: &[&str] =
         &["fillintheblank", "fillintheblanks", "shortanswer", "typeanswer", "ввод"];
-    const EXAMPLE: Example = Example { cells: example, correct: &[] };
+    const EXAMPLE: Option<Example> = Some(Example { cells: example, correct: &[] });
+    const IS_SIMPLE: bool = true;
     const TASK: Option<Wording> = Some(task);
     const TIME_S: i64 = COMPOSING_TIME_S;
     const IS_TYPED: bool = true;

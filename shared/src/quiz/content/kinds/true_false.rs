@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::definition::{Checks, Definition, Example, Wording};
-use super::options::Options;
+use super::definition::{Definition, Example, Wording};
+use super::options::{Checks, Options};
 use crate::input::check_count;
 use crate::quiz::content::QuestionDraft;
 use crate::refusal::Fault;
@@ -24,7 +24,8 @@ impl Definition for TrueFalse {
     const NAME: Wording = name;
     const INSTRUCTION: Wording = instruction;
     const ALIASES: &[&str] = &["truefalse", "правдаложь", "данет", "верноневерно"];
-    const EXAMPLE: Example = Example { cells: example, correct: &[0] };
+    const EXAMPLE: Option<Example> = Some(Example { cells: example, correct: &[0] });
+    const IS_SIMPLE: bool = true;
     const LISTED: RangeInclusive<usize> = 2..=2;
 
     fn check(draft: &QuestionDraft) -> Checks {
@@ -47,15 +48,12 @@ impl Definition for TrueFalse {
         if was_another {
             draft.options = vec![truth(lang).into(), falsehood(lang).into()];
             draft.correct.clear();
+            draft.option_pictures.clear();
         }
     }
 
-    fn options(&self) -> &[String] {
-        &self.0.texts
-    }
-
-    fn key(&self) -> &[usize] {
-        &self.0.key
+    fn options(&self) -> Option<&Options> {
+        Some(&self.0)
     }
 
     fn judge_options(&self, picks: &[usize]) -> Result<bool, Fault> {

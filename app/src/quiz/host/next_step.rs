@@ -1,0 +1,47 @@
+//! The one button that takes the game on, or for an observer, what they are waiting for.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::content::Kind;
+use stihia_shared::quiz::text::{programme, screens as t};
+use stihia_shared::quiz::wire::{QuestionStatus, QuestionView, Role};
+
+use crate::browser::Erase;
+use crate::quiz::client::GameClient;
+use crate::quiz::parts::{HostAction, Waiting};
+use crate::{api, lang};
+
+pub fn next_step(client: GameClient, question: Memo<QuestionView>) -> AnyView {
+    let (lang, QuestionView { index, kind, .. }) = (lang(), question.get_untracked());
+    let (status, admitted) =
+        (Memo::new(move |_| question.read().status), client.watch(|state| state.admitted));
+    let (is_last, is_host, has_programme) =
+        client.peek(|it| (index + 1 == it.question_count, it.role == Role::Host, it.has_programme));
+    let step = move || {
+        let status = status.get();
+        let closes = status == QuestionStatus::Open && !kind.is_card();
+        let label = match (status, kind) {
+            _ if admitted.get() => return view! { <Waiting text=t::playing_next(lang) /> }.erase(),
+            _ if !is_host => {
+                return view! { <Waiting text=if is_last { t::watching_last(lang) } else { t::watching(lang) } /> }.erase();
+            }
+            (QuestionStatus::Wager, _) => programme::show_question(lang),
+            (QuestionStatus::Reading, _) => programme::start_clock(lang),
+            (_, Kind::Cloud) if closes => programme::show_cloud(lang),
+            (_, Kind::Poll) if closes => programme::close_poll(lang),
+            _ if closes => t::close_question(lang),
+            _ if is_last => t::finish(lang),
+            (_, Kind::Break) => programme::end_break(lang),
+            _ if has_programme => programme::next(lang),
+            _ => t::next_question(lang),
+        };
+        let press = move || match status {
+            QuestionStatus::Wager | QuestionStatus::Reading => {
+                client.act(move |game| api::open(game, index, Some(status)))
+            }
+            _ if closes => client.act(move |game| api::close(game, index)),
+            _ => client.act(move |game| api::next(game, index)),
+        };
+        view! { <HostAction label on_press=press /> }.erase()
+    };
+    step.erase()
+}

@@ -1,0 +1,25 @@
+// What axe finds wrong with a page.
+
+import axe from "axe-core";
+
+/** A theme changes only colours, so one walk serves both, and the second is checked for contrast. */
+export async function faultsOf(page) {
+  // axe cannot judge contrast over a gradient, so the glow behind the page is taken away.
+  await page
+    .locator(".site, .game")
+    .evaluate((it) => it.style.setProperty("background-image", "none"));
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const [root, found] = [document.documentElement, []];
+    const themes = { light: { runOnly: ["color-contrast"] }, dark: {} };
+    for (const [theme, rules] of Object.entries(themes)) {
+      root.dataset.theme = theme;
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], ...rules });
+      for (const { id, impact, nodes } of violations) {
+        if (["serious", "critical"].includes(impact))
+          found.push(`${theme}: ${id}: ${nodes[0].target} ${nodes[0].any[0]?.message}`);
+      }
+    }
+    return found;
+  });
+}
