@@ -81,6 +81,10 @@ need_browser() {
 serve() {
   local binary=$1
   shift
+  has "${STIHIA_FFMPEG:-ffmpeg}" || [[ "$*" == *--ffmpeg* ]] || cat >&2 <<'TEXT'
+x: ffmpeg is not installed, so hosts cannot upload sound or video. Everything else works.
+x: To get it, run "sudo apt install ffmpeg" or "brew install ffmpeg". No restart is needed.
+TEXT
   STIHIA_LISTEN="${STIHIA_LISTEN:-0.0.0.0:3000}" exec "$binary" serve "$@"
 }
 
@@ -175,8 +179,8 @@ bench() {
   "$POSTGRES" found || install_packages postgresql
   echo "Two nodes on PostgreSQL:"
   with_postgres load_two_nodes
-  tool dist --workers=1 isolation stadium first-visit slow-link import || status=1
   need_ffmpeg
+  tool dist --workers=1 isolation clip-crowd stadium first-visit slow-link import || status=1
   cargo run --locked --release --example pixel_art -- "$target/pixel"
   return "$status"
 }

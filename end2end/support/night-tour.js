@@ -62,6 +62,8 @@ function answerOf(item, key, n) {
     case "match":
     case "order":
       return { options: isRight ? key.correct : turned };
+    case "multiple":
+      return { options: isRight ? key.correct : [1] };
     default:
       return { options: [isRight ? key.correct[0] : (key.correct[0] + 1) % item.options.length] };
   }
@@ -70,7 +72,8 @@ function answerOf(item, key, n) {
 /** Makes the right answer ready on a phone, and returns what sends it. */
 async function compose(page, item, key) {
   const option = (n) => page.locator(".pad button.option").nth(n);
-  if (item.kind === "order") for (const n of key.correct) await option(n).click();
+  if (["order", "multiple"].includes(item.kind))
+    for (const n of key.correct) await option(n).click();
   else if (item.kind === "match")
     for (const n of key.correct) await page.locator(".matches button").nth(n).click();
   else if (item.kind === "pin") {
@@ -106,7 +109,7 @@ const playback = (page) =>
     };
   });
 
-/** `format` is the name on its button. Anna is in the room and always right. Boris listens from home and is always wrong. */
+/** `format` is the name on its button. Anna is in the room and always right. Boris listens from home and never answers. */
 export async function playNight({ server, device, consoleErrors, visit, look, format, readFirst }) {
   consoleErrors.expected = OUTAGE;
   const host = await Guest.signIn(server, "Марина");

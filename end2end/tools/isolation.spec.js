@@ -1,17 +1,13 @@
 // `./x bench`: what one guest, or one client with no token, can do to someone else's game of 200.
 
-import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { PNG } from "pngjs";
-import { Guest, playing, post, question, quiz, RIGHT, rawSocket } from "../support/client.js";
+import { gameToTime, TIME_S } from "../support/answering.js";
+import { Guest, playing, post, question, quiz, rawSocket } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 const PLAYERS = 200;
-const TIME_S = 5;
-/** The answers are spread over the question, and the last is sent this long before its end. */
-const MARGIN_MS = 300;
 const MOST_MIB = 300;
 const MIB = 1 << 20;
 
@@ -163,31 +159,12 @@ LOADS["all but the deletion at once"] = async (server, guest, game) => {
 for (const [name, prepare] of Object.entries(LOADS)) {
   test(name, async ({ server }) => {
     test.slow();
-    const content = quiz(question(), question({ time_s: TIME_S }));
-    const { host, players } = await playing(server, PLAYERS, content);
-    await Promise.all(players.map((player) => player.listen()));
-    const load = await prepare(server, await Guest.signIn(server, "Spoiler"), host.game);
-
-    const answerers = new Worker(new URL("../support/answerers.js", import.meta.url), {
-      workerData: {
-        url: server.url,
-        tokens: players.map((player) => player.token),
-        answer: { game: host.game, index: 1, options: [RIGHT] },
-      },
-    });
-    await once(answerers, "online");
-
-    const { deadline } = await host.call("game/next", { index: 0 });
-    answerers.postMessage(deadline - MARGIN_MS);
-    const loading = (async () => {
-      while (Date.now() < deadline) await load();
-    })();
-    const [answers] = await once(answerers, "message");
-    await loading;
-
-    const took = answers.map((it) => it.took).sort((a, b) => a - b);
+    const { game, measure } = await gameToTime(server, PLAYERS);
+    const { took, refused } = await measure(
+      await prepare(server, await Guest.signIn(server, "Spoiler"), game),
+    );
     const figures = {
-      refused: answers.filter((it) => it.status !== 200).length,
+      refused,
       "median reply, ms": took[PLAYERS / 2],
       "slowest reply, ms": took.at(-1),
       "peak, MiB": server.peakMib(),

@@ -93,7 +93,9 @@ impl Cluster {
 
     fn count_once(&mut self, Command { by, action, .. }: Command) {
         match action {
-            Action::Answer { index, .. } | Action::Write { index, .. } => {
+            Action::Answer { index, .. }
+            | Action::Write { index, .. }
+            | Action::Pin { index, .. } => {
                 assert!(
                     self.answers.entry(index).or_default().insert(by.id),
                     "an answer counted twice"

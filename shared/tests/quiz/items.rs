@@ -19,10 +19,14 @@ pub fn item(name: &str) -> QuestionDraft {
         "choice" => choice(json!({})),
         "stakes" => choice(json!({"wager": true, "topic": "Rivers"})),
         "tune" => choice(json!({"clip": {"id": MEDIA, "from_ms": 500, "to_ms": 4_500}})),
-        "slider" => json!({"kind": "number", "answers": ["40"], "tolerance": "5", "min": "0", "max": "100", "step": "5"}),
+        "slider" => {
+            json!({"kind": "number", "answers": ["40"], "tolerance": "5", "min": "0", "max": "100", "step": "5"})
+        }
         "closest" => json!({"kind": "closest", "answers": ["100"]}),
         "match" => json!({"kind": "match", "options": ["a", "b", "c"], "matches": ["A", "B", "C"]}),
-        "pin" => json!({"kind": "pin", "picture": {"id": MEDIA}, "target": {"x": 0.5, "y": 0.25, "radius": 0.1}}),
+        "pin" => {
+            json!({"kind": "pin", "picture": {"id": MEDIA}, "target": {"x": 0.5, "y": 0.25, "radius": 0.1}})
+        }
         "poll" => json!({"kind": "poll", "options": ["a", "b", "c"]}),
         kind => json!({"kind": kind}),
     };
@@ -31,7 +35,11 @@ pub fn item(name: &str) -> QuestionDraft {
 }
 
 pub fn night_of(names: &[&str]) -> QuizDraft {
-    QuizDraft { title: "Night".into(), questions: names.iter().map(|it| item(it)).collect(), cover: None }
+    QuizDraft {
+        title: "Night".into(),
+        questions: names.iter().map(|it| item(it)).collect(),
+        cover: None,
+    }
 }
 
 pub fn point(x: f64, y: f64) -> Point {

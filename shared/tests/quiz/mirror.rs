@@ -142,11 +142,11 @@ fn deliver(table: &mut Table, mirrors: &mut BTreeMap<i64, Mirror>) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(300))]
+    #![proptest_config(crate::seeded(600))]
 
     #[test]
     fn a_copy_that_never_fetches_is_what_a_fetch_would_bring(
-        setup in any_setup(), begun: bool, steps in prop::collection::vec(any_step(), 0..80),
+        setup in any_game(), begun: bool, steps in prop::collection::vec(any_step(), 0..80),
     ) {
         let mut table = if begun { lobby(&setup).begin() } else { lobby(&setup) };
         let mut mirrors = BTreeMap::new();
@@ -154,6 +154,8 @@ proptest! {
         for step in steps {
             match step {
                 Step::Wait(millis) => table.wait(millis),
+                // A finished game sends no news, so an open screen keeps a name that is erased later.
+                Step::Act(_, Action::Forget) if table.phase() == Phase::End => {}
                 Step::Act(by, mut action) => {
                     aim(&mut action, table.game());
                     let _may_be_refused = table.act(by.id.0, action);

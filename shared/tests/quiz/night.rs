@@ -76,10 +76,14 @@ fn all_who_tie_for_the_closest_are_right_and_nobody_knows_before_the_close() {
 fn a_pin_is_right_up_to_the_edge_of_its_circle() {
     let mut table = lobby(&["pin"]).begin();
     assert!(!table.sees(1, "radius"));
-    assert_eq!(code(table.act(1, Action::Pin { index: 0, point: point(1.5, 0.0) })), ErrorCode::Invalid);
+    assert_eq!(
+        code(table.act(1, Action::Pin { index: 0, point: point(1.5, 0.0) })),
+        ErrorCode::Invalid
+    );
     for (id, x, y) in [(1, 0.5, 0.25), (2, 0.56, 0.33), (3, 0.58, 0.33), (4, 0.25, 0.5)] {
         table.act(id, Action::Pin { index: 0, point: point(x, y) }).unwrap();
     }
+    table.close(0);
     assert_eq!(table.totals(), [1_000, 1_000, 0, 0]);
 }
 
@@ -87,7 +91,8 @@ fn a_pin_is_right_up_to_the_edge_of_its_circle() {
 fn a_match_needs_every_pair_by_the_places_shown() {
     let mut table = lobby(&["match"]).begin();
     let QuestionView { options, matches, .. } = table.item(1);
-    let place = |option: &String| matches.iter().position(|it| *it == option.to_uppercase()).unwrap();
+    let place =
+        |option: &String| matches.iter().position(|it| *it == option.to_uppercase()).unwrap();
     let right = Vec::from_iter(options.iter().map(place));
     assert_ne!(right, [0, 1, 2]);
     assert!(table.act(1, Action::Answer { index: 0, options: vec![0, 0, 1] }).is_err());
@@ -109,7 +114,10 @@ fn a_cloud_waits_for_the_host_and_leaves_out_what_they_hid() {
     table.host(Action::Hide { index: 0, text: "Rubbish".into(), hidden: true }).unwrap();
     table.close(0);
     let words = table.item(1).reveal.unwrap().words;
-    assert_eq!(Vec::from_iter(words.iter().map(|it| (it.text.to_lowercase(), it.count))), [("harp".into(), 2), ("drum".into(), 1)]);
+    assert_eq!(
+        Vec::from_iter(words.iter().map(|it| (it.text.to_lowercase(), it.count))),
+        [("harp".into(), 2), ("drum".into(), 1)]
+    );
     assert!(!table.sees(1, "rubbish"));
 }
 
@@ -119,8 +127,14 @@ fn reading_shows_no_options_and_costs_no_time() {
     table.host(Action::Set { setting: Setting::ReadFirst, on: true }).unwrap();
     let mut table = table.begin();
     let shown = table.item(1);
-    assert_eq!((shown.status, shown.options.len(), shown.clip.is_some()), (QuestionStatus::Reading, 0, true));
-    assert_eq!((table.state(1).deadline, table.answer(1, 0, RIGHT)), (None, Err(Refusal::WrongPhase)));
+    assert_eq!(
+        (shown.status, shown.options.len(), shown.clip.is_some()),
+        (QuestionStatus::Reading, 0, true)
+    );
+    assert_eq!(
+        (table.state(1).deadline, table.answer(1, 0, RIGHT)),
+        (None, Err(Refusal::WrongPhase))
+    );
     table.wait(600_000);
     table.open(0);
     assert_eq!(table.state(1).deadline, Some(table.now() + 20_000));
@@ -160,7 +174,10 @@ fn staked() -> Table {
 #[test]
 fn a_stake_is_secret_and_is_won_or_lost_whole() {
     let mut table = staked();
-    assert_eq!((table.item(2).status, table.item(2).topic), (QuestionStatus::Wager, "Rivers".into()));
+    assert_eq!(
+        (table.item(2).status, table.item(2).topic),
+        (QuestionStatus::Wager, "Rivers".into())
+    );
     assert!(!table.sees(2, "About stakes") && !table.sees(2, "1777"));
     assert_eq!(table.answer(1, 2, RIGHT), Err(Refusal::WrongPhase));
     table.open(2);
@@ -188,7 +205,8 @@ fn the_check_of_a_record_finds_a_stake_that_nobody_could_have_made() {
 #[test]
 fn a_round_has_standings_of_its_own() {
     let mut table = lobby(&["choice", "round", "choice", "round", "choice", "choice"]).begin();
-    for (index, winner) in [Some(4), None, Some(1), None, Some(2), Some(2)].into_iter().enumerate() {
+    for (index, winner) in [Some(4), None, Some(1), None, Some(2), Some(2)].into_iter().enumerate()
+    {
         winner.into_iter().for_each(|id| table.answer(id, index, RIGHT).unwrap());
         table.next(index);
     }

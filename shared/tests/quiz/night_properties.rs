@@ -18,7 +18,10 @@ use crate::table::*;
 type Moves = Vec<(Option<usize>, Option<Skill>)>;
 
 fn any_moves() -> impl Strategy<Value = Moves> {
-    vec((option::weighted(0.8, 0..3_usize), option::weighted(0.3, select(&Skill::ALL))), PLAYERS as usize)
+    vec(
+        (option::weighted(0.8, 0..3_usize), option::weighted(0.3, select(&Skill::ALL))),
+        PLAYERS as usize,
+    )
 }
 
 fn play(table: &mut Table, index: usize, moves: &Moves) {
@@ -97,6 +100,7 @@ proptest! {
         for (id, guess) in (1..).zip(&guesses) {
             table.act(id, Action::Write { index: 0, text: guess.to_string(), fits: None }).unwrap();
         }
+        table.close(0);
         let nearest = guesses.iter().map(|it| (it - 100).abs()).min().unwrap();
         let expected = guesses.iter().map(|it| if (it - 100).abs() == nearest { 1_000 } else { 0 });
         prop_assert_eq!(totals(&table), Vec::from_iter(expected));

@@ -94,7 +94,7 @@ fn Console(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
     let lucky = move || reveal.get()?.lucky.map(|lucky| view! { <LuckyCard lucky /> });
     let ends_round = Memo::new(move |_| question.read().ends_round);
     let side = match fetched {
-        Some(_) => view! { <LivePanel live hidden concealed pager /> }.erase(),
+        Some(_) => view! { <LivePanel kind live hidden concealed pager /> }.erase(),
         None => (move || (!ends_round.get()).then(|| view! { <Leaders client count=LEADERS /> }))
             .erase(),
     };
@@ -155,6 +155,7 @@ fn typed_panel(
 
 #[component]
 fn LivePanel(
+    kind: Kind,
     live: Memo<Option<Live>>,
     hidden: RwSignal<bool>,
     concealed: Memo<bool>,
@@ -176,6 +177,8 @@ fn LivePanel(
     let rows = Signal::derive(move || {
         let mut rows = live.get().map(|live| live.players.items).unwrap_or_default();
         rows.iter_mut().filter(|_| hidden.get()).for_each(|row| row.text = None);
+        // Matches have no letters to be named by.
+        rows.iter_mut().filter(|_| kind == Kind::Match).for_each(|row| row.options.clear());
         rows
     });
     view! {

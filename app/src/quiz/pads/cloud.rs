@@ -31,7 +31,7 @@ fn cloud(words: Vec<Word>) -> AnyView {
         let order = if rank % 2 == 0 { rank as i32 } else { -(rank as i32) };
         view! {
             <li data-kit=COLOURS[rank % COLOURS.len()] style:order=order.to_string() style=("--weight", (100 * count / most).to_string())>
-                <bdi>{text}</bdi>" "<small>{count}</small>
+                <bdi>{text}</bdi>{(count > 1).then(|| view! { " "<small>{count}</small> })}
             </li>
         }
     };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::Millis;
-use stihia_shared::quiz::text::show as t;
+use stihia_shared::quiz::text::{programme, show as t};
 use stihia_shared::quiz::wire::{Phase, QuestionStatus};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
@@ -82,9 +82,12 @@ pub fn SoundSwitch(client: GameClient) -> impl IntoView {
     });
 
     let on = move || audio.read().is_some();
+    // Clips play whatever this is set to, so beside them it must not pass for all the sound.
+    let name = client.peek(|state| state.has_clips).then(|| programme::signals(lang()));
     view! {
-        <button class="icon-button" aria-label=t::sound(lang()) aria-pressed=move || on().to_string() on:click=switch>
+        <button class=if name.is_some() { "button quiet" } else { "icon-button" } aria-label=name.unwrap_or(t::sound(lang())) aria-pressed=move || on().to_string() on:click=switch>
             {move || view! { <Icon name=if on() { "sound" } else { "sound-off" } /> }}
+            {name}
         </button>
     }
 }

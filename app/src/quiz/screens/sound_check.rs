@@ -11,7 +11,9 @@ use crate::quiz::programme;
 
 pub fn sound_check(client: GameClient) -> Option<AnyView> {
     let (lang, listens) = (lang(), move || client.sound.get() != Sound::Off);
-    let words = [t::listen_here(lang), t::listen_hint(lang)].map(String::from);
+    let plays = client.peek(|state| state.me.is_some());
+    let label = if plays { t::listen_here(lang) } else { t::listen_on_device(lang) };
+    let words = [label, t::listen_hint(lang)].map(String::from);
     client.peek(|state| state.has_clips).then(|| {
         view! {
             <section class="card sound-check">

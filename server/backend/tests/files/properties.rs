@@ -152,6 +152,8 @@ prop_compose! {
         if no_key {
             question.correct.clear();
         }
+        let time_s = if question.kind.is_timed() { time_s } else { question.time_s };
+        let points = if question.kind.is_scored() { points } else { question.points };
         if untouched { QuestionDraft::blank(question.kind, Lang::Ru) } else { QuestionDraft { time_s, points, ..question } }
     }
 }

@@ -1,6 +1,7 @@
 //! The table reader, through CSV and pasted cells.
 
 use stihia_shared::quiz::Bonus;
+use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::content::Question;
 use stihia_shared::refusal::FileProblem;
 
@@ -104,7 +105,12 @@ fn quizizz() {
     );
     assert_eq!(
         lines(&imported),
-        ["Metal? | Salt | *Tin", "Multiple: Gas? | *Neon | Tin", "Text: H2O is ___ | water | ice"]
+        [
+            "Metal? | Salt | *Tin",
+            "Multiple: Gas? | *Neon | Tin",
+            "Text: H2O is ___ | water | ice",
+            "Poll: Tea? | yes | no"
+        ]
     );
     let first = &imported.quiz.questions[0];
     assert_eq!(
@@ -114,8 +120,45 @@ fn quizizz() {
     assert!(messages(&imported, false)[0].contains("https://example.org/tin.png"));
     assert_eq!(
         Vec::from_iter(imported.notes.iter().filter(|it| it.skipped).map(|it| it.row)),
-        [6, 7, 8]
+        [6, 8]
     );
+}
+
+#[test]
+fn a_night_as_a_host_types_it() {
+    let imported = read(
+        "ТИП;Вопрос;Ответ 1;Ответ 2;Ответ 3;Пара 1;Пара 2;Пара 3;Верный;Время;От;До;Шаг;Ставка;Тема;Заметки;Максимум баллов\n\
+         тур;Разминка;;;;;;;;;;;;;;Поздороваться;\n\
+         пары;Столицы;Перу;;Чили;Лима;;Сантьяго;;;;;;;;;\n\
+         Соответствие;Реки;Каир — Нил;Рим — Тибр;;;;;;;;;;;;;\n\
+         перерыв;;;;;;;;;10 мин;;;;;;;\n\
+         облако слов;Настроение?;;;;;;;;;;;;;;;\n\
+         кто ближе;Глубина?;;;;;;;1 642;;;;;нет;Озёра;;\n\
+         число;Клавиш?;88;;;;;;;;40;140;0,5;Да;Музыка;;5\n\
+         пары;Без пары;Перу;Чили;;Лима;;;;;;;;;;;\n\
+         слайд;;;;;;;;;;;;;;;;",
+    );
+    let [round, pairs, in_one_cell, pause, cloud, closest, slider] = &imported.quiz.questions[..]
+    else {
+        panic!("{:?}", imported.notes)
+    };
+    assert_eq!(
+        (round.kind, &*round.notes, cloud.kind),
+        (Kind::Round, "Поздороваться", Kind::Cloud)
+    );
+    assert_eq!([&pairs.options[..], &pairs.matches].concat(), ["Перу", "Чили", "Лима", "Сантьяго"]);
+    assert_eq!(
+        [&in_one_cell.options[..], &in_one_cell.matches].concat(),
+        ["Каир", "Рим", "Нил", "Тибр"]
+    );
+    assert_eq!((pause.kind, pause.time_s), (Kind::Break, 600));
+    assert_eq!((&*closest.answers[0], closest.wager, &*closest.topic), ("1 642", false, ""));
+    assert_eq!(
+        (&*slider.max, &*slider.step, slider.wager, &*slider.topic),
+        ("140", "0,5", true, "Музыка")
+    );
+    assert!(messages(&imported, false)[0].contains("Максимум баллов"));
+    assert!(messages(&imported, true)[0].starts_with("Row 9: match 2"));
 }
 
 #[test]

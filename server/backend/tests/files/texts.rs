@@ -56,12 +56,14 @@ fn gift() {
             "Number: How many planets? | 8",
             "Number: Boiling point? | 100 ± 2",
             "Number: A number from one to four? | 2.5 ± 1.5",
+            "Match: Match. | a | b",
         ]
     );
     let explanations = [0, 2].map(|index| imported.quiz.questions[index].explanation.as_str());
     assert_eq!(explanations, ["1642 m", "Elbrus is a peak."]);
     let notes = Vec::from_iter(imported.notes.iter().map(|it| (it.row, it.skipped)));
-    assert_eq!(notes, [(4, false), (14, false), (17, false), (25, true), (27, true), (29, true)]);
+    assert_eq!(notes, [(4, false), (14, false), (17, false), (25, true), (29, true)]);
+    assert_eq!(imported.quiz.questions[9].matches, ["1", "2"]);
 }
 
 #[test]

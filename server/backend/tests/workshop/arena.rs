@@ -20,6 +20,16 @@ async fn until_deck_has(call: &Call, count: usize) {
 }
 
 #[tokio::test]
+async fn the_deck_passes_over_what_a_fight_cannot_ask() {
+    let site = Site::start(Hosting::default()).await;
+    let (owner, _) = site.guest("Оля").await;
+    let bundled = owner.arena_offers().await.unwrap().question_count;
+    let night = owner.duplicate_quiz("bundled-night-en".into()).await.unwrap().id;
+    // The mammals, the sound in water, the watermelon, the inventions and the desert.
+    assert_eq!(owner.arena_offer(night, true).await.unwrap().question_count, bundled + 5);
+}
+
+#[tokio::test]
 async fn the_deck_follows_an_offered_quiz_through_edits_deletion_and_withdrawal() {
     let site = Site::start(Hosting::default()).await;
     let ((owner, _), (other, _)) = (site.guest("Оля").await, site.guest("Ян").await);

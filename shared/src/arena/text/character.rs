@@ -48,8 +48,8 @@ texts! {
     unfinished { ru: "не дописан или слишком велик", en: "unfinished or too large" }
     offer { ru: "Предложить Арене", en: "Offer to the Arena" }
     offer_warning(time) {
-        ru: "Бойцы увидят эти вопросы и узнают ответы на них, так что для живой игры квиз уже не будет тайной. На каждый вопрос у них {time}. Квиз можно отозвать в любой момент.",
-        en: "Fighters will see these questions and learn their answers, so the quiz will be no secret in a live game. They get {time} for each. You can withdraw it at any time.",
+        ru: "Бойцы увидят эти вопросы и узнают ответы на них, так что для живой игры квиз уже не будет тайной. На каждый вопрос у них {time}. Арена берёт только вопросы с вариантами, порядком или вводом ответа, без клипов и картинок-вариантов. Квиз можно отозвать в любой момент.",
+        en: "Fighters will see these questions and learn their answers, so the quiz will be no secret in a live game. They get {time} for each. The Arena takes only questions with options, an order or a typed answer, and none with clips or pictures as options. You can withdraw it at any time.",
     }
 
     hours_title { ru: "Часы работы острова", en: "The island's hours" }

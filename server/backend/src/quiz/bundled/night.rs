@@ -67,13 +67,14 @@ fn warm_up(w: Writer) -> Vec<Item> {
     vec![
         w.item(Kind::Round, "Разминка", "Warm-up"),
         Item {
-            options: w.list("Одно|Два|Три|Восемь", "One|Two|Three|Eight"),
-            correct: vec![2],
+            options: w
+                .list("Дельфин|Акула|Летучая мышь|Пингвин", "A dolphin|A shark|A bat|A penguin"),
+            correct: vec![0, 2],
             explanation: w.text(
-                "Два сердца гонят кровь через жабры, а третье — по всему телу.",
-                "Two pump blood through the gills, and the third around the body.",
+                "Акула — рыба, а пингвин — птица.",
+                "A shark is a fish, and a penguin is a bird.",
             ),
-            ..w.item(Kind::Choice, "Сколько сердец у осьминога?", "How many hearts has an octopus?")
+            ..w.item(Kind::Multiple, "Кто из них млекопитающие?", "Which of these are mammals?")
         },
         Item {
             correct: vec![0],

@@ -1,7 +1,7 @@
 //! A quiz as a file that imports as the same quiz.
 
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
-use stihia_shared::quiz::content::{Kind, QuestionDraft, QuizDraft};
+use stihia_shared::quiz::content::{DEFAULT_POINTS, Kind, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::text::files as t;
 use stihia_shared::quiz::wire::QuizFormat;
 use stihia_shared::text::Lang;
@@ -145,8 +145,12 @@ pub(super) fn write_table(
     for (row, item) in (top + 1..).zip(items) {
         let cells = Vec::from_iter(groups.iter().flat_map(|(_, cells)| cells(item)));
         write_texts(sheet, row, cells.iter().map(String::as_str))?;
-        sheet.write_number_with_format(row, time_column, item.time_s as f64, &number)?;
-        sheet.write_number_with_format(row, time_column + 1, item.points as f64, &number)?;
+        if item.kind.is_timed() || item.time_s != item.kind.time_s() {
+            sheet.write_number_with_format(row, time_column, item.time_s as f64, &number)?;
+        }
+        if item.kind.is_scored() || item.points != DEFAULT_POINTS {
+            sheet.write_number_with_format(row, time_column + 1, item.points as f64, &number)?;
+        }
     }
     Ok(())
 }

@@ -49,6 +49,9 @@ impl Row<'_> {
         if entry.question.wager || self.exported {
             entry.question.topic = self.cell(Field::Topic).into();
         }
+        if kind == Kind::Break && entry.question.text.is_empty() && !entry.may_be_unfinished {
+            entry.question.text = kind.name(entry.lang).into();
+        }
         entry.question.notes = self.cell(Field::Notes).into();
     }
 
