@@ -11,7 +11,7 @@ use stihia_shared::quiz::wire::{ImportNote, Imported};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use super::bundled;
-use super::clips::Recording;
+use super::recording::Recording;
 use crate::ids::is_id;
 use crate::storage::{Database, Statement, StorageError};
 use crate::{Backend, Call};

@@ -23,6 +23,7 @@ mod outlet;
 mod pictures;
 mod plugin;
 mod preview;
+mod recording;
 mod records;
 mod screen;
 mod sockets;

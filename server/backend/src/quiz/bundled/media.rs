@@ -6,7 +6,7 @@ use stihia_shared::quiz::content::ClipKind::{self, Audio, Video};
 use stihia_shared::quiz::content::{Clip, Picture};
 use stihia_shared::quiz::wire::SOUND_CHECK_ID;
 
-use crate::quiz::clips::Recording;
+use crate::quiz::recording::Recording;
 
 pub struct File {
     id: &'static str,

@@ -9,7 +9,8 @@ use stihia_shared::quiz::wire::ClipError;
 use stihia_shared::refusal::Refusal;
 
 use super::ffmpeg::{Ffmpeg, Outcome, Tool};
-use super::{Recording, disk_failure};
+use super::disk_failure;
+use crate::quiz::recording::Recording;
 
 const SOUND: &str = "-c:a aac -b:a 128k -ac 2 -ar 44100";
 /// `V` passes over cover art. The sides are even, as H.264 needs, and at most 1,280.

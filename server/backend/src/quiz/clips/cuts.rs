@@ -14,7 +14,8 @@ use stihia_shared::refusal::Refusal;
 use tempfile::TempDir;
 
 use super::pieces::ClipFile;
-use super::{Recording, disk_failure};
+use super::disk_failure;
+use crate::quiz::recording::Recording;
 use crate::Backend;
 use crate::ids::hash;
 use crate::quiz::media::{Uploads, hold_for_game};

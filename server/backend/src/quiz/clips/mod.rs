@@ -14,9 +14,7 @@ use std::sync::{Arc, Mutex};
 use bytes::Bytes;
 pub use ffmpeg::{Ffmpeg, Launcher};
 use quick_cache::sync::Cache;
-use stihia_shared::Millis;
 use stihia_shared::account::UserId;
-use stihia_shared::quiz::content::ClipKind;
 use stihia_shared::refusal::Refusal;
 use tokio::sync::Semaphore;
 
@@ -28,22 +26,6 @@ const CACHED_ADDRESSES: usize = 256;
 const CACHED_PIECES: usize = 96;
 /// So that a song need not wait for someone else's long video.
 const CONVERTED_AT_ONCE: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recording {
-    pub kind: ClipKind,
-    pub duration_ms: Millis,
-}
-
-impl Recording {
-    pub fn from_columns((is_video, duration_ms): (i64, Millis)) -> Self {
-        Self { kind: if is_video == 0 { ClipKind::Audio } else { ClipKind::Video }, duration_ms }
-    }
-
-    fn is_video(self) -> bool {
-        self.kind == ClipKind::Video
-    }
-}
 
 pub struct Clips {
     ffmpeg: Ffmpeg,

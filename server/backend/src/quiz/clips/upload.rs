@@ -10,7 +10,8 @@ use stihia_shared::refusal::Refusal;
 use tempfile::TempDir;
 
 use super::pieces::ClipFile;
-use super::{Clips, Recording, disk_failure};
+use super::{Clips, disk_failure};
+use crate::quiz::recording::Recording;
 use crate::ids::{is_id, new_id};
 use crate::quiz::bundled;
 use crate::storage::{Statement, StorageError};
