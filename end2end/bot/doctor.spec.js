@@ -38,7 +38,9 @@ test("doctor passes a sound set-up over HTTPS, and names each fault of the bot",
   expect(await finds({})).toMatch(
     /up to date.*leads to Stihia.*WebSockets get through.*@stihia_test_bot.*Privacy mode.*ok +ffmpeg/s,
   );
-  expect(await finds({ STIHIA_FFMPEG: "no-such-ffmpeg" })).toMatch(/note +.*clips.*Pixel.*Install ffmpeg/);
+  expect(await finds({ STIHIA_FFMPEG: "no-such-ffmpeg" })).toMatch(
+    /note +.*clips.*Pixel.*Install ffmpeg/,
+  );
   await finds({ STIHIA_BOT_TOKEN: "777:hunter2" }, /does not accept STIHIA_BOT_TOKEN.*BotFather/);
   await finds({ STIHIA_BOT_TOKEN: '"777:hunter2"' }, /without quotes/);
   await finds({ STIHIA_TELEGRAM_API_URL: site.url }, /other than the Bot API/);

@@ -185,7 +185,14 @@ test("the list is its host's alone, turns its pages, and makes one game", async 
   await chat.press(host.person, menu, /Ещё/);
   await expect
     .poll(() => labels(menu).slice(1))
-    .toEqual(["Четыре стихии", "Поехали!", "Книги, кино и музыка", "‹ Назад", "Отмена"]);
+    .toEqual([
+      "Четыре стихии",
+      "Поехали!",
+      "Книги, кино и музыка",
+      "Большой вечер",
+      "‹ Назад",
+      "Отмена",
+    ]);
 
   const notices = await Promise.all([1, 2].map(() => chat.press(host.person, menu, /Поехали/)));
   expect(notices).toEqual([undefined, "Эта кнопка устарела."]);

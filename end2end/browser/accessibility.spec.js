@@ -4,12 +4,11 @@ import { botTour } from "../support/bot-tour.js";
 import { lobby, question, quiz, untilQuestion } from "../support/client.js";
 import { eventTour } from "../support/event-tour.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
-import { nightEditorTour } from "../support/night-editor-tour.js";
 import { button, heading } from "../support/pages.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
-for (const walk of [tour, workshopTour, nightEditorTour, arenaTour, eventTour, botTour]) {
+for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour]) {
   test(`axe finds nothing serious on the ${walk.name}, in either theme`, async ({
     server,
     telegram,

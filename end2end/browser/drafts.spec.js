@@ -90,7 +90,7 @@ test("hosting waits for a picture that is on its way", async ({ server, device }
   });
   await page.route("**/picture/upload*", (route) => mayGoOn.then(() => route.continue()));
   const file = { name: "a.png", mimeType: "image/png", buffer: await page.screenshot() };
-  await page.locator(".add-picture input").setInputFiles(file);
+  await page.getByLabel("Добавить картинку").setInputFiles(file);
   await button(page, "Провести").click();
   await expect(button(page, "Провести")).toBeDisabled();
   letGo();
@@ -111,7 +111,7 @@ test("a picture that is on its way when its author leaves still reaches its ques
   });
   await page.route("**/picture/upload*", (route) => mayGoOn.then(() => route.continue()));
   const file = { name: "a.png", mimeType: "image/png", buffer: await page.screenshot() };
-  await page.locator(".add-picture input").setInputFiles(file);
+  await page.getByLabel("Добавить картинку").setInputFiles(file);
   await expect(status(page)).not.toHaveText("Сохранено");
   await page.getByRole("link", { name: "Мои квизы" }).click();
   await expect(page.getByRole("heading", { name: "Мои квизы" })).toBeVisible();

@@ -1,10 +1,18 @@
+import { auditOf } from "../support/axe.js";
 import { Guest, playing, question, quiz } from "../support/client.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
-import { pickClip } from "../support/night-editor-tour.js";
+import { CONVERTING, nightEditorTour, pickClip } from "../support/night-editor-tour.js";
 import { button, field, openEditor, seat } from "../support/pages.js";
 import { beep, recording } from "../support/recordings.js";
 
 const stored = async (host, id) => (await host.call("quiz/get", { id })).quiz.questions;
+
+test("axe finds nothing serious in the night's forms", async ({ server, device }) => {
+  test.slow();
+  const { found, visit } = auditOf(/(slider|match|pictures|pin|song)-phone|stakes-desk/);
+  await nightEditorTour({ server, device, visit, look: { reducedMotion: "reduce" } });
+  expect(found).toEqual([]);
+});
 
 test("the template's rounds fold, move and are copied with their items", async ({
   server,
@@ -18,9 +26,7 @@ test("the template's rounds fold, move and are copied with their items", async (
   await expect(page.locator(".outline .length")).toHaveText(/около \d+ мин/);
   const id = page.url().split("/").at(-1);
   const kinds = async () => (await stored(host, id)).map((it) => it.kind ?? "choice").join(" ");
-  const [before, first, second, ...rest] = (await kinds())
-    .split(/ ?(?=round)/)
-    .map((it) => it.trim());
+  const [first, second, ...rest] = (await kinds()).split(/ (?=round)/);
 
   const shown = await page.locator(".outline li:visible").count();
   await page.locator(".fold-round").nth(1).click();
@@ -29,9 +35,16 @@ test("the template's rounds fold, move and are copied with their items", async (
   );
   await page.locator(".outline .round > button:first-child").nth(1).click();
   await button(page, "Передвинуть раунд раньше").click();
-  await expect.poll(kinds).toBe([before, second, first, ...rest].join(" "));
+  await expect.poll(kinds).toBe([second, first, ...rest].join(" "));
   await button(page, "Дублировать раунд с вопросами").click();
-  await expect.poll(kinds).toBe([before, second, second, first, ...rest].join(" "));
+  await expect.poll(kinds).toBe([second, second, first, ...rest].join(" "));
+  const titles = (await stored(host, id))
+    .filter((it) => it.kind === "round")
+    .map((it) => `Раунд. ${it.text}`);
+  const rounds = page.locator(".outline .round > button:first-child");
+  await expect
+    .poll(() => rounds.evaluateAll((all) => all.map((it) => it.ariaLabel)))
+    .toEqual(titles);
 });
 
 test("a bad file is named and loses nothing, and a song is trimmed by keys", async ({
@@ -39,17 +52,18 @@ test("a bad file is named and loses nothing, and a song is trimmed by keys", asy
   device,
   consoleErrors,
 }) => {
+  test.slow();
   consoleErrors.expected = /status of 400/;
   const host = await Guest.signIn(server, "Host");
   const { id } = await host.call("quiz/save", { quiz: quiz(question()) });
   const page = await openEditor(device, host, id);
   await page.locator("#text").fill("Чья песня?");
   await pickClip(page, "song.mp3", Buffer.from("not a song"));
-  await expect(page.getByText("Это не звук и не видео")).toBeVisible();
+  await expect(page.getByText("Это не звук и не видео")).toBeVisible(CONVERTING);
   await expect(page.locator("#text")).toHaveValue("Чья песня?");
 
   await pickClip(page, "song.mp3", recording("mp3", beep(30)));
-  await field(page, "Начало отрывка").fill("2000");
+  await field(page, "Начало отрывка").fill("2000", CONVERTING);
   await field(page, "Конец отрывка").focus();
   await page.keyboard.press("ArrowLeft");
   await expect
@@ -80,7 +94,10 @@ test("a slider, pairs and a pin are answered by keys alone", async ({ server, de
   await button(page, "A").focus();
   await page.keyboard.press("Space");
   await expect(page.getByText("Пара для: b")).toBeAttached();
-  await press(1, "Shift+Tab", "Space", "Tab", "Tab", "Enter");
+  await button(page, "B").focus();
+  await page.keyboard.press("Space");
+  await button(page, "Ответить").focus();
+  await press(1, "Enter");
   await expect(page.getByRole("application")).toBeFocused();
   await expect(page.locator(".board img")).toHaveJSProperty("naturalWidth", 1280);
   await press(2, "ArrowLeft", "ArrowLeft", "Enter");

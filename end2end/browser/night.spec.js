@@ -1,59 +1,28 @@
-import { faultsOf } from "../support/axe.js";
+import { auditOf } from "../support/axe.js";
 import { readWorkbook } from "../support/files.js";
 import { expect, test } from "../support/fixtures.js";
-import { nightTour, plainNightTour } from "../support/night-tour.js";
+import { plainNightTour } from "../support/night-tour.js";
 import { button } from "../support/pages.js";
 import { fetchRecord } from "../support/records.js";
 import { run } from "../support/server.js";
 
 /** One of each screen that no other tour has. */
 const AUDITED =
-  /(00-slide|01-poll-closed|05-number|06-match|08-choice|09-pin(-closed)?|11-choice|12-break|17-cloud-closed|20-closest-closed|staked)-(phone|screen)|17-cloud-desk/;
+  /(05-number|06-match|08-choice|09-pin|11-choice|12-break|staked)-phone|(00-slide|17-cloud-closed|20-closest-closed)-screen/;
 
-async function expectVerified(player) {
-  const input = JSON.stringify(await fetchRecord(player));
-  expect(run(["verify", "-"], { input })).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/14\squestions/),
-  });
-}
-
-test("the bundled night is played with elements through two restarts, and axe finds nothing serious", async ({
+// `./x screenshots` plays the night in both formats. Here it is played once, to spare the time.
+test("the bundled night is played through two restarts, adds up, and passes axe", async ({
   server,
   device,
   consoleErrors,
 }) => {
   test.slow();
-  const found = [];
-  const visit = async (name, page) => {
-    if (AUDITED.test(name))
-      found.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
-  };
-  const { anna } = await nightTour({
-    server,
-    device,
-    consoleErrors,
-    visit,
-    look: { reducedMotion: "reduce" },
-  });
+  const [{ found, visit }, look] = [auditOf(AUDITED), { reducedMotion: "reduce" }];
+  const { host, anna } = await plainNightTour({ server, device, consoleErrors, visit, look });
   expect(found).toEqual([]);
-  await expectVerified(anna);
-});
+  const verified = run(["verify", "-"], { input: JSON.stringify(await fetchRecord(anna)) });
+  expect(verified).toMatchObject({ status: 0, stdout: expect.stringMatching(/14\squestions/) });
 
-test("the same for knowledge only, with time to read, and the report adds up by rounds", async ({
-  server,
-  device,
-  consoleErrors,
-}) => {
-  test.slow();
-  const { host, anna } = await plainNightTour({
-    server,
-    device,
-    consoleErrors,
-    visit: () => {},
-    look: { reducedMotion: "reduce" },
-  });
-  await expectVerified(anna);
   const { path } = await host.call("game/export", { format: "xlsx" });
   const [[header, first], questions] = await readWorkbook(
     await (await fetch(server.url + path)).arrayBuffer(),
@@ -69,7 +38,7 @@ test("the same for knowledge only, with time to read, and the report adds up by 
     15_000,
   ]);
   const cloud = questions.find((row) => row[2] === "Word cloud");
-  expect(cloud.at(-1)).toMatch(/гитара: 3/i);
+  expect(cloud.at(-1)).toMatch(/весело: 3/i);
 });
 
 test("the night is rehearsed with bots from the home page", async ({ device }) => {
@@ -78,6 +47,7 @@ test("the night is rehearsed with bots from the home page", async ({ device }) =
   await page.locator('[data-quiz="night"]').click();
   await button(page, "Только знания").click();
   await page.locator("dialog .try-it").last().click();
+  await expect(page.locator(".sound-check [role=switch]")).toBeChecked();
   await button(page, "Начать игру").click();
   await expect(page.locator(".host-notes")).toContainText("Поздоровайтесь", { timeout: 60_000 });
   await button(page, "Дальше").click();

@@ -2,6 +2,15 @@
 
 import axe from "axe-core";
 
+/** A tour's `visit` that looks only at the screens with these names, and what it has found. */
+export function auditOf(names) {
+  const found = [];
+  const visit = async (name, page) => {
+    if (names.test(name)) found.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
+  };
+  return { found, visit };
+}
+
 /** A theme changes only colours, so one walk serves both, and the second is checked for contrast. */
 export async function faultsOf(page) {
   // axe cannot judge contrast over a gradient, so the glow behind the page is taken away.

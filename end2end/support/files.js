@@ -73,6 +73,7 @@ export async function upload(who, name, body) {
 export function pick(page, name, buffer) {
   return page
     .locator("input[type=file]")
+    .first()
     .setInputFiles({ name, buffer, mimeType: "application/octet-stream" });
 }
 

@@ -6,10 +6,12 @@ import { button } from "./pages.js";
 import { recording } from "./recordings.js";
 import { twoScreens } from "./two-screens.js";
 
+/** ffmpeg gets only the time that the other tests leave. */
+export const CONVERTING = { timeout: 150_000 };
+
 export const pickClip = (page, name, buffer) =>
   page
-    .locator(".question-form input[type=file][accept*=audio]")
-    .first()
+    .getByLabel("Звук или видео", { exact: true })
     .setInputFiles({ name, buffer, mimeType: "application/octet-stream" });
 
 export async function nightEditorTour({ server, device, visit, look }) {
@@ -46,6 +48,6 @@ export async function nightEditorTour({ server, device, visit, look }) {
     "песня.mp3",
     recording("mp3", "-f lavfi -i aevalsrc=sin(3000*t)*sin(t/3)*sin(t*t/9):d=90"),
   );
-  await expect(phone.locator(".span")).toContainText("0:15");
+  await expect(phone.locator(".span")).toContainText("0:15", CONVERTING);
   await stop("song", ".waveform", ["phone"]);
 }

@@ -21,18 +21,18 @@ const CROWD = [
   "Олег",
 ];
 const ELEMENTS = ["FIRE", "WATER", "EARTH", "AIR"];
-const INSTRUMENTS = [
-  "гитара",
-  "Гитара",
-  "рояль",
-  "гитара",
-  "барабаны",
-  "рояль",
-  "арфа",
-  "скрипка",
-  "терменвокс",
-  "саксофон",
-  "РОЯЛЬ",
+const WORDS = [
+  "весело",
+  "Весело",
+  "азарт",
+  "весело",
+  "шумно",
+  "азарт",
+  "уютно",
+  "музыка",
+  "познавательно",
+  "друзья",
+  "АЗАРТ",
   "чепуха",
 ];
 export const OUTAGE =
@@ -49,7 +49,7 @@ function answerOf(item, key, n) {
     case "poll":
       return { options: [(n % 4) % 3] };
     case "cloud":
-      return { text: INSTRUMENTS[n] };
+      return { text: WORDS[n] };
     case "closest":
       return { text: String(900 + 110 * n) };
     case "number":
@@ -84,7 +84,7 @@ async function compose(page, item, key) {
       .click({ position: { x: key.target.x * width, y: key.target.y * width } });
   } else if (item.step) await page.getByRole("slider").fill(figure(key));
   else if (item.options.length === 0)
-    await page.locator(".typed input").fill(key.answers[0] ?? "флейта");
+    await page.locator(".typed input").fill(key.answers[0] ?? "огонь");
   else return option(key.correct[0] ?? 0);
   return button(page, "Ответить");
 }
@@ -226,6 +226,7 @@ export async function playNight({ server, device, consoleErrors, visit, look, fo
       await expect(heading(phone, item.text)).toBeVisible();
       const send = await compose(phone, item, key);
       await stop(name, { desk: ".console", phone: ".pad", home: ".pad", screen: ".choices" });
+      await expect(button(desk, "Сразу дальше")).toHaveCount(item.wager ? 0 : 1);
       await send.click();
       await expect(phone.locator(".verdict")).toBeVisible();
       await stop(`${name}-answered`, { phone: ".verdict" });
@@ -243,7 +244,7 @@ export async function playNight({ server, device, consoleErrors, visit, look, fo
       if (item.number)
         await expect(phone.locator(".verdict")).toHaveAttribute("data-outcome", "check");
       if (item.kind === "cloud")
-        await expect(screen.locator(".cloud")).toHaveText(/^(?!.*чепуха)гитара 3рояль 3/i);
+        await expect(screen.locator(".cloud")).toHaveText(/^(?!.*чепуха)весело 3азарт 3/i);
       if (staked)
         expect([await total(anna), await total(boris)]).toEqual([
           2 * staked.anna,

@@ -14,8 +14,8 @@ const MAX_MEMORY_BYTES: u64 = 1_536 << 20;
 const MAX_CPU_SECONDS: u64 = 900;
 /// Above what the longest video is converted to.
 const MAX_FILE_BYTES: u64 = 128 << 20;
-/// It gets only the time that games leave.
-const LOWEST_PRIORITY: i32 = 19;
+/// It yields to the games, but not so far that a busy server would never finish a cut.
+const NICENESS: i32 = 10;
 const NOT_FOUND: u8 = 127;
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub fn launch(program: &Path) -> Command {
 pub fn run_child(options: &Options) -> ExitCode {
     child::limit(MAX_MEMORY_BYTES, MAX_CPU_SECONDS);
     let _refused = Resource::FSIZE.set(MAX_FILE_BYTES, MAX_FILE_BYTES);
-    let _refused = rustix::process::nice(LOWEST_PRIORITY);
+    let _refused = rustix::process::nice(NICENESS);
     let _failure = Command::new(&options.program).args(&options.arguments).exec();
     NOT_FOUND.into()
 }

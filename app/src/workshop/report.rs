@@ -215,7 +215,7 @@ fn question(report: QuestionReport) -> AnyView {
         report.clone();
     let QuestionReport { correct, votes, answers, target, pins, words, wager, .. } = report;
     let offer = Offer { kind, options, matches, board: picture, ..Offer::default() };
-    let key = Key { correct, votes, answers, target, pins, words };
+    let key = Key { correct, votes, answers, target, pins, words, right: stats.right };
     let label = number.map_or(kind.name(lang).into(), |number| number.to_string());
     view! {
         <section class="card">

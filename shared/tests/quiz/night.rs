@@ -105,6 +105,7 @@ fn a_match_needs_every_pair_by_the_places_shown() {
 #[test]
 fn a_cloud_waits_for_the_host_and_leaves_out_what_they_hid() {
     let mut table = lobby(&["cloud"]).begin();
+    table.host(Action::Set { setting: Setting::AutoAdvance, on: true }).unwrap();
     for (id, word) in [(1, "Harp"), (2, " harp"), (3, "rubbish"), (4, "drum")] {
         table.write(id, word).unwrap();
     }

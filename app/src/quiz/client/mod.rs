@@ -60,6 +60,7 @@ impl GameClient {
         let (refresh, refresh_wakes) = Notifier::new();
         let (queue, queued) = mpsc::unbounded();
         let clock = StoredValue::new(first.clock);
+        let sound = RwSignal::new(Sound::recall(first.state.demo));
         let mirror = RwSignal::new(Mirror::new(first.state, first.rank));
         let client = Self {
             queue: StoredValue::new_local(queue),
@@ -73,7 +74,7 @@ impl GameClient {
             late: RwSignal::new(None),
             pending_skill: RwSignal::new(None),
             skill_played: Trigger::new(),
-            sound: RwSignal::new(Sound::recall()),
+            sound,
             moves: StoredValue::new(0),
             leaving: StoredValue::new(false),
             refresh,

@@ -26,8 +26,9 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub(super) fn recall() -> Self {
-        if Store::Tab.read(LISTENS_KEY) == Some(true) { Self::On } else { Self::Off }
+    /// A demo has no big screen to play them.
+    pub(super) fn recall(is_demo: bool) -> Self {
+        if is_demo || Store::Tab.read(LISTENS_KEY) == Some(true) { Self::On } else { Self::Off }
     }
 }
 

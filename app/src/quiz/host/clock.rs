@@ -43,7 +43,8 @@ fn pause_button(client: GameClient) -> impl IntoView {
 #[component]
 pub fn ClockControls(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
     let (lang, index, armed) = (lang(), question.read_untracked().index, use_armed());
-    let kind = question.read_untracked().kind;
+    // Skipping a question with stakes would take them from all who have yet to answer.
+    let (kind, can_skip) = question.with_untracked(|it| (it.kind, !it.wager && !it.kind.is_card()));
     let is_open = move || question.read().status == QuestionStatus::Open;
     let added_s = if kind == Kind::Break { ADDED_TO_BREAK_S } else { ADDED_S };
     // Quick taps build on each other, and not on a time that is still on its way.
@@ -66,7 +67,7 @@ pub fn ClockControls(client: GameClient, question: Memo<QuestionView>) -> impl I
             <button class="button" hidden=move || !(is_open() && kind.is_timed()) aria-label=t::add_time(lang, &added) on:click=extend>{format!("+{added}")}</button>
             <button
                 class="button"
-                hidden=move || !is_open() || kind.is_card()
+                hidden=move || !(is_open() && can_skip)
                 aria-label=t::skip(lang)
                 title=t::skip_hint(lang)
                 disabled=move || !armed.get()

@@ -59,5 +59,5 @@ pub fn TypedAnswers(
         };
         view! { <li class:struck=move || verdict.get().2>{mark}<bdi class="who">{text}</bdi>{button}<b class="votes">{move || answer.get().map(|it| it.count)}</b></li> }
     };
-    view! { <ul class="table typed-answers"><For each=move || texts.get() key=Clone::clone children=row /></ul> }.erase()
+    view! { <ul class="table typed-answers" tabindex="0" aria-label=t::typed_title(lang)><For each=move || texts.get() key=Clone::clone children=row /></ul> }.erase()
 }

@@ -13,6 +13,9 @@ use crate::lang;
 
 const COLOURS: [&str; 5] = ["avatar", "fire", "water", "earth", "air"];
 
+/// A longer word is set smaller, to fit a line.
+const WIDE_CHARS: usize = 10;
+
 pub const PAD: Pad = Pad {
     input: |controls, _| {
         field(controls, MAX_CLOUD_CHARS, Kind::Cloud.task(lang()).unwrap_or_default(), "text", None)
@@ -29,8 +32,9 @@ fn cloud(words: Vec<Word>) -> AnyView {
     };
     let word = |(rank, Word { text, count }): (usize, Word)| {
         let order = if rank % 2 == 0 { rank as i32 } else { -(rank as i32) };
+        let weight = 100 * count / most.max(2) * WIDE_CHARS / text.chars().count().max(WIDE_CHARS);
         view! {
-            <li data-kit=COLOURS[rank % COLOURS.len()] style:order=order.to_string() style=("--weight", (100 * count / most).to_string())>
+            <li data-kit=COLOURS[rank % COLOURS.len()] style:order=order.to_string() style=("--weight", weight.to_string())>
                 <bdi>{text}</bdi>{(count > 1).then(|| view! { " "<small>{count}</small> })}
             </li>
         }

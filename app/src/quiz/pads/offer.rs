@@ -39,7 +39,7 @@ impl Offer {
     /// Each option with the match at its place in `places`.
     pub fn pairs(&self, places: &[usize]) -> Vec<String> {
         let pair = |(text, &place): (&String, &usize)| {
-            Some(format!("{text} — {}", self.matches.get(place)?))
+            Some(format!("{text}\u{A0}— {}", self.matches.get(place)?))
         };
         self.options.iter().zip(places).filter_map(pair).collect()
     }
@@ -64,10 +64,12 @@ pub struct Key {
     pub target: Option<Target>,
     pub pins: Vec<Point>,
     pub words: Vec<Word>,
+    /// How many were right.
+    pub right: usize,
 }
 
 impl From<Reveal> for Key {
-    fn from(Reveal { correct, votes, answers, target, pins, words, .. }: Reveal) -> Self {
-        Self { correct, votes, answers, target, pins, words }
+    fn from(Reveal { correct, votes, answers, target, pins, words, stats, .. }: Reveal) -> Self {
+        Self { correct, votes, answers, target, pins, words, right: stats.right }
     }
 }

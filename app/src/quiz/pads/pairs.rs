@@ -1,5 +1,6 @@
 //! Options to pair with their matches. A tap on a match gives it to the marked row.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::text::programme as t;
@@ -15,6 +16,8 @@ use crate::quiz::parts::{OptionMark, option_picture};
 
 /// Stands in an answer for an option that has no match yet.
 const UNPAIRED: usize = usize::MAX;
+/// With more, the matches stand under the marked row, since both lists would not fit a phone.
+const FEW_PAIRS: usize = 5;
 
 pub const PAD: Pad = Pad {
     input,
@@ -39,11 +42,11 @@ fn input(controls: Controls, offer: Offer) -> AnyView {
         let chosen =
             move || matches.read_value().get(*controls.given.read().options.get(option)?).cloned();
         let shown = move || match chosen() {
-            Some(text) => long_words(&text).erase(),
+            Some(text) => view! { <span>{long_words(&text)}</span> }.erase(),
             None => view! { <span class="spoken">{t::unpaired(lang)}</span> }.erase(),
         };
         view! {
-            <button type="button" class="pair-row" data-option=option aria-pressed=move || (marked.get() == option).to_string() disabled=controls.locked on:click=move |_| marked.set(option)>
+            <button type="button" class="pair-row" style=("--row", option.to_string()) data-option=option aria-pressed=move || (marked.get() == option).to_string() disabled=controls.locked on:click=move |_| marked.set(option)>
                 <span class="option">{option_picture(offer.picture_of(option))}<span class="option-text">{long_words(text)}</span></span>
                 <span class="slot" class:filled=move || chosen().is_some()>{shown}</span>
             </button>
@@ -51,14 +54,29 @@ fn input(controls: Controls, offer: Offer) -> AnyView {
     };
     let chip = |(place, text): (usize, &String)| {
         let is_used = move || controls.given.read().options.contains(&place);
-        view! { <button type="button" class="button" class:used=is_used disabled=controls.locked on:click=move |_| pair(place)>{long_words(text)}</button> }
+        view! { <button type="button" class="button" class:used=is_used disabled=controls.locked on:click=move |_| pair(place)><span>{long_words(text)}</span></button> }
     };
     let options = offer.options.clone();
     let asked = move || t::match_for(lang, &options[marked.get()]);
+    let (is_long, list) = (count > FEW_PAIRS, NodeRef::<Div>::new());
+    let follow = move || {
+        let row = list.try_get_untracked()??.query_selector("[aria-pressed=true]").ok()??;
+        row.scroll_into_view();
+        Some(())
+    };
+    if is_long {
+        Effect::watch(
+            move || marked.get(),
+            move |_, _, _| request_animation_frame(move || _ = follow()),
+            false,
+        );
+    }
     view! {
-        <div class="pairs">{offer.options.iter().enumerate().map(row).collect_view()}</div>
+        <div class="pairs" class:long=is_long node_ref=list>
+            {offer.options.iter().enumerate().map(row).collect_view()}
+            <div class="chips matches" style=("--row", move || marked.get().to_string())>{offer.matches.iter().enumerate().map(chip).collect_view()}</div>
+        </div>
         <p class="spoken" aria-live="polite">{asked}</p>
-        <div class="chips matches">{offer.matches.iter().enumerate().map(chip).collect_view()}</div>
     }
     .erase()
 }
@@ -79,7 +97,8 @@ fn both_lists(offer: &Offer) -> AnyView {
     let option = |(option, text): (usize, &String)| {
         view! { <li class="option" data-option=option><OptionMark option />{option_picture(offer.picture_of(option))}<span class="option-text">{long_words(text)}</span></li> }
     };
-    let other = |text: &String| view! { <li class="slot filled">{long_words(text)}</li> };
+    let other =
+        |text: &String| view! { <li class="slot filled"><span>{long_words(text)}</span></li> };
     view! {
         <div class="both-lists">
             <ul>{offer.options.iter().enumerate().map(option).collect_view()}</ul>

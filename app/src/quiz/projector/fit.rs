@@ -50,10 +50,14 @@ pub fn fitted(watch: impl Fn() + 'static) -> NodeRef<Main> {
 fn fit(screen: &HtmlElement) {
     let boxes = BOXES.iter().filter_map(|selector| screen.query_selector(selector).ok()?);
     let boxes = Vec::from_iter(boxes.chain([screen.clone().into()]));
+    let set = |name, value| drop(HtmlElement::style(screen).set_property(name, value));
+    // A row on its way to its place sticks out at any zoom.
+    set("--moving", "0");
     for zoom in ZOOMS {
-        let _stays_as_it_is = HtmlElement::style(screen).set_property("--fit", zoom);
+        set("--fit", zoom);
         if boxes.iter().all(|part| part.scroll_height() <= part.client_height() + SLACK_PX) {
-            return;
+            break;
         }
     }
+    set("--moving", "1");
 }

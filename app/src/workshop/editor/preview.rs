@@ -53,7 +53,7 @@ fn item(editor: Editor, index: usize, again: Trigger) -> AnyView {
         .as_ref()
         .map(|it| night_editor::preview_clip(lang, seconds(lang, it.duration_ms())));
     let clip =
-        clip.map(|words| view! { <p class="clip-meter"><Icon name="sound" />{words}</p> }).erase();
+        clip.map(|words| view! { <p class="clip-meter"><Icon name="play" />{words}</p> }).erase();
     if shown.kind.is_card() {
         let left = Signal::stored(Some(shown.time_s.max(0) * 1_000));
         return view! { <div class="between">{card_face(shown, count, left, clip)}</div> }.erase();

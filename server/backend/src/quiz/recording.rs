@@ -18,4 +18,3 @@ impl Recording {
         self.kind == ClipKind::Video
     }
 }
-

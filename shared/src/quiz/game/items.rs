@@ -93,11 +93,13 @@ impl QuizGame {
         }
     }
 
-    /// A cloud waits for the host, who may have yet to read its last words.
+    /// A cloud waits for the host, who may have yet to read its last words. Only a demo has
+    /// no strangers in it, and may have no host.
     pub(super) fn end_answering(&mut self, cx: &mut Context) {
         let is_cloud = self.current_item().is_some_and(|it| it.kind() == Kind::Cloud);
+        let runs_alone = self.settings.auto_advance && self.setup.demo.is_some();
         match &mut self.stage {
-            Stage::Asking(round) if is_cloud && !self.settings.auto_advance => {
+            Stage::Asking(round) if is_cloud && !runs_alone => {
                 round.is_held = true;
                 self.announce_update(cx);
             }

@@ -14,7 +14,7 @@ texts! {
     notes { ru: "Заметки ведущего", en: "Host's notes" }
     no_points { ru: "без очков", en: "no points" }
     closest_hint { ru: "Кто ближе, узнаем, когда вопрос закроется.", en: "The close will tell who is nearest." }
-    best_guesses { ru: "Ближе всех", en: "The nearest" }
+    best_guesses { ru: "Ближайшие ответы", en: "The nearest guesses" }
     show_cloud { ru: "Показать облако", en: "Show the cloud" }
     close_poll { ru: "Показать голоса", en: "Show the votes" }
     hide_hint { ru: "Зал увидит слова, когда вы покажете облако.", en: "The room sees the words once you show the cloud." }
@@ -37,8 +37,8 @@ texts! {
     topic { ru: "Тема вопроса", en: "The topic" }
     no_topic { ru: "Делайте ставки", en: "Place your stakes" }
     stake_rule {
-        ru: "Верный ответ принесёт столько, сколько вы поставили. Ошибка или пропуск столько же отнимут.",
-        en: "A right answer wins what you have staked. A wrong answer or none loses it.",
+        ru: "Верный ответ принесёт столько, сколько вы поставили. Ошибка или пропуск столько же отнимут, даже в минус.",
+        en: "A right answer wins what you have staked. A wrong answer or none loses it, even below zero.",
     }
     stake_label(most) { ru: "Ваша ставка, до {most}", en: "Your stake, up to {most}" }
     stake_nothing { ru: "Ничего", en: "Nothing" }

@@ -215,8 +215,8 @@ fn music(w: Writer) -> Vec<Item> {
             ),
             ..w.item(
                 Kind::Cloud,
-                "На каком инструменте вы хотели бы играть?",
-                "Which instrument would you like to play?",
+                "Опишите этот вечер одним словом",
+                "Describe this night in one word",
             )
         },
     ]

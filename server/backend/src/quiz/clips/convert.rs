@@ -8,8 +8,8 @@ use stihia_shared::quiz::content::{CLIP_MS, ClipKind};
 use stihia_shared::quiz::wire::ClipError;
 use stihia_shared::refusal::Refusal;
 
-use super::ffmpeg::{Ffmpeg, Outcome, Tool};
 use super::disk_failure;
+use super::ffmpeg::{Ffmpeg, Outcome, Tool};
 use crate::quiz::recording::Recording;
 
 const SOUND: &str = "-c:a aac -b:a 128k -ac 2 -ar 44100";

@@ -13,12 +13,12 @@ use stihia_shared::quiz::wire::ClipError;
 use stihia_shared::refusal::Refusal;
 use tempfile::TempDir;
 
-use super::pieces::ClipFile;
 use super::disk_failure;
-use crate::quiz::recording::Recording;
+use super::pieces::ClipFile;
 use crate::Backend;
 use crate::ids::hash;
 use crate::quiz::media::{Uploads, hold_for_game};
+use crate::quiz::recording::Recording;
 use crate::storage::{Statement, StorageError};
 
 /// Games that play the same part share its cut.

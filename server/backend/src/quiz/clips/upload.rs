@@ -11,9 +11,9 @@ use tempfile::TempDir;
 
 use super::pieces::ClipFile;
 use super::{Clips, disk_failure};
-use crate::quiz::recording::Recording;
 use crate::ids::{is_id, new_id};
 use crate::quiz::bundled;
+use crate::quiz::recording::Recording;
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call, web};
 
