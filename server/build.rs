@@ -62,6 +62,9 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
     emit_with_short_imports(bound, &site)?;
+    for script in files_in(&site)?.iter().filter(|it| it.extension().is_some_and(|it| it == "js")) {
+        fs::write(script, without_comments(&fs::read_to_string(script)?))?;
+    }
 
     // The folder itself is style.css, and each folder in it is a sheet that only some pages load.
     let style = root.join("style");
@@ -160,6 +163,12 @@ fn emit_with_short_imports(mut bound: Output, site: &Path) -> Result<()> {
         Ok(script.replace(&format!("{long}:"), &format!("{short}:")))
     };
     Ok(fs::write(site.join("app.js"), renamed.iter().try_fold(script, shorten)?)?)
+}
+
+/// For the generated scripts, whose comments have lines of their own and whose strings never span two.
+fn without_comments(script: &str) -> String {
+    let is_code = |line: &&str| !["//", "/*", "*"].iter().any(|mark| line.starts_with(mark));
+    Vec::from_iter(script.lines().map(str::trim).filter(is_code)).join("\n")
 }
 
 /// In order of name, which for the style sheets is the order of the cascade.

@@ -40,7 +40,7 @@ test("the template's rounds fold, move and are copied with their items", async (
   await expect.poll(kinds).toBe([second, second, first, ...rest].join(" "));
   const titles = (await stored(host, id))
     .filter((it) => it.kind === "round")
-    .map((it) => `Раунд. ${it.text}`);
+    .map((it) => expect.stringContaining(`Раунд. ${it.text} `));
   const rounds = page.locator(".outline .round > button:first-child");
   await expect
     .poll(() => rounds.evaluateAll((all) => all.map((it) => it.ariaLabel)))
@@ -99,6 +99,6 @@ test("a slider, pairs and a pin are answered by keys alone", async ({ server, de
   await button(page, "Ответить").focus();
   await press(1, "Enter");
   await expect(page.getByRole("application")).toBeFocused();
-  await expect(page.locator(".board img")).toHaveJSProperty("naturalWidth", 1280);
+  await expect(page.locator(".pin-board img")).toHaveJSProperty("naturalWidth", 1280);
   await press(2, "ArrowLeft", "ArrowLeft", "Enter");
 });

@@ -77,10 +77,10 @@ async function compose(page, item, key) {
   else if (item.kind === "match")
     for (const n of key.correct) await page.locator(".matches button").nth(n).click();
   else if (item.kind === "pin") {
-    await expect(page.locator(".pad .board img")).toHaveJSProperty("naturalWidth", 1280);
-    const { width } = await page.locator(".pad .board").boundingBox();
+    await expect(page.locator(".pad .pin-board img")).toHaveJSProperty("naturalWidth", 1280);
+    const { width } = await page.locator(".pad .pin-board").boundingBox();
     await page
-      .locator(".pad .board")
+      .locator(".pad .pin-board")
       .click({ position: { x: key.target.x * width, y: key.target.y * width } });
   } else if (item.step) await page.getByRole("slider").fill(figure(key));
   else if (item.options.length === 0)
@@ -256,7 +256,7 @@ export async function playNight({ server, device, consoleErrors, visit, look, fo
   await desk.locator(".host-action").click();
   await stop("podium", everywhere(".podium"));
   await desk.goto(`/my/report/${host.game}`);
-  await stop("report", { desk: ".question-reports .board" });
+  await stop("report", { desk: ".question-reports .pin-board" });
   return { host, anna, boris };
 }
 

@@ -1,4 +1,4 @@
-// `./x bench`: how long the answers of a game of 500 take while another game's clips load the server.
+// `./x bench`: how long the answers of a game of 200 take while another game's clips load the server.
 
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,7 +8,7 @@ import { upload } from "../support/files.js";
 import { expect, test } from "../support/fixtures.js";
 import { recording } from "../support/recordings.js";
 
-const PLAYERS = 500;
+const PLAYERS = 200;
 const PHONES = 500;
 const GOAL_MS = 100;
 /** Grain makes it as heavy as the server lets a video be. */

@@ -1,5 +1,6 @@
 //! The parts of a game that a player's way to the lobby does not need, fetched when they are.
 
+use futures::future::LocalBoxFuture;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
@@ -26,7 +27,8 @@ where
 }
 
 /// Each lazy function only hands over its part, which then renders here, under the right owner.
-pub fn show(client: GameClient, loading: impl Future<Output = Part> + 'static) -> AnyView {
+/// The future is boxed, so that this is compiled once for all parts.
+pub fn show(client: GameClient, loading: LocalBoxFuture<'static, Part>) -> AnyView {
     let loaded = RwSignal::new(None::<Part>);
     Tasks::here().spawn(async move { loaded.set(Some(loading.await)) });
     let part = move || match loaded.get() {
@@ -46,7 +48,7 @@ macro_rules! lazy_parts {
         }
 
         pub fn $name(client: $crate::quiz::client::GameClient) -> leptos::prelude::AnyView {
-            $crate::quiz::lazy::show(client, $crate::quiz::lazy::fetch(client, $load))
+            $crate::quiz::lazy::show(client, Box::pin($crate::quiz::lazy::fetch(client, $load)))
         }
     )*)*};
 }

@@ -110,5 +110,5 @@ pub fn arena(page: Memo<Option<String>>) -> AnyView {
         Entry::Inside(first) => untrack(|| frame::frame(Link::open(*first, offline, knock), page)),
     };
     let sprite = view! { <div class="sprite" inner_html=include_str!("icons.svg")></div> };
-    styled("arena", view! { {shown}<OfflineBanner offline />{sprite} }.erase())
+    styled("game", styled("arena", view! { {shown}<OfflineBanner offline />{sprite} }.erase()))
 }

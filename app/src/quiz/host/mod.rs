@@ -30,6 +30,7 @@ super::lazy::lazy_parts! {
         rules_advice, load_rules_advice: rules_choice::rules_advice;
         settings, load_settings: settings::settings;
         settings_button, load_settings_button: settings::settings_button;
+        start_button, load_start_button: next_step::start_button;
         check_in_controls, load_check_in_controls: clock::check_in_controls;
         afterwards, load_afterwards: afterwards::afterwards;
         projector_link, load_projector_link: projector_link::projector_link;

@@ -10,6 +10,17 @@ use crate::quiz::client::GameClient;
 use crate::quiz::parts::{HostAction, Waiting};
 use crate::{api, lang};
 
+pub fn start_button(client: GameClient) -> impl IntoView {
+    let (lang, anyone) = (lang(), client.watch(|state| state.player_count > 0));
+    move || match anyone.get() {
+        true => {
+            view! { <HostAction label=t::start(lang) on_press=move || client.act(api::start) /> }
+                .erase()
+        }
+        false => view! { <Waiting text=t::waiting_for_players(lang) /> }.erase(),
+    }
+}
+
 pub fn next_step(client: GameClient, question: Memo<QuestionView>) -> AnyView {
     let (lang, QuestionView { index, kind, .. }) = (lang(), question.get_untracked());
     let (status, admitted) =

@@ -43,7 +43,7 @@ pub fn simple_pad(offer: &Offer) -> Option<Pad> {
     }
 }
 
-#[leptos::wasm_split::wasm_split(programme, wasm_split_path = ::leptos::wasm_split, fallible)]
+#[leptos::wasm_split::wasm_split(hosting, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn load_pad(kind: Kind) -> Result<Option<Pad>, SplitLoaderError> {
     Ok(match kind {
         Kind::Number => Some(slider::PAD),

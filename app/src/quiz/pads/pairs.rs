@@ -48,7 +48,7 @@ fn input(controls: Controls, offer: Offer) -> AnyView {
         view! {
             <button type="button" class="pair-row" style=("--row", option.to_string()) data-option=option aria-pressed=move || (marked.get() == option).to_string() disabled=controls.locked on:click=move |_| marked.set(option)>
                 <span class="option">{option_picture(offer.picture_of(option))}<span class="option-text">{long_words(text)}</span></span>
-                <span class="slot" class:filled=move || chosen().is_some()>{shown}</span>
+                <span class="match-slot" class:filled=move || chosen().is_some()>{shown}</span>
             </button>
         }
     };
@@ -97,8 +97,7 @@ fn both_lists(offer: &Offer) -> AnyView {
     let option = |(option, text): (usize, &String)| {
         view! { <li class="option" data-option=option><OptionMark option />{option_picture(offer.picture_of(option))}<span class="option-text">{long_words(text)}</span></li> }
     };
-    let other =
-        |text: &String| view! { <li class="slot filled"><span>{long_words(text)}</span></li> };
+    let other = |text: &String| view! { <li class="match-slot filled"><span>{long_words(text)}</span></li> };
     view! {
         <div class="both-lists">
             <ul>{offer.options.iter().enumerate().map(option).collect_view()}</ul>

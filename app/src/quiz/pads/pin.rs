@@ -103,7 +103,7 @@ pub fn board(Board { picture, own, target, pins, mover }: Board) -> AnyView {
     };
     view! {
         <div
-            class="board"
+            class="pin-board"
             node_ref=frame
             style=("--height", move || ((height.get() * 1_000.0) as i32).to_string())
             role=mover.map(|_| "application")

@@ -65,7 +65,7 @@ fn focus_field() {
     let has_mouse =
         window().match_media("(hover: hover)").ok().flatten().is_some_and(|it| it.matches());
     if let (true, Ok(Some(field))) =
-        (has_mouse, document().query_selector(".typed input, .pad .slider input, .pad .board"))
+        (has_mouse, document().query_selector(".typed input, .pad .slider input, .pad .pin-board"))
     {
         let _stays_unfocused = field.unchecked_into::<web_sys::HtmlElement>().focus();
     }

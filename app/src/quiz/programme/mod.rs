@@ -1,10 +1,11 @@
-//! What a night has besides its questions: cards, stakes, clips and the standings of rounds. Only a
-//! game that has some fetches this code.
+//! What a night has besides its questions: cards, stakes, clips and the standings of rounds. A player
+//! fetches this code only in a game that has some.
 
 mod card;
 mod clip;
 mod playback;
 mod preload;
+mod sound_check;
 mod stakes;
 mod standings;
 
@@ -14,13 +15,25 @@ pub use self::card::card_face;
 use super::client::GameClient;
 use crate::browser::Erase;
 
+// A module of their own would cut the code that every player needs into more and smaller files.
 super::lazy::lazy_parts! {
-    programme {
+    hosting {
         card, load_card: card::card;
         clip, load_clip: clip::clip;
         playback, load_playback: playback::playback;
+        sound_check, load_sound_check: sound_check::sound_check;
         standings, load_standings: standings::standings;
     }
+}
+
+pub fn sound_check_if_any(client: GameClient) -> Option<AnyView> {
+    client.peek(|state| state.has_clips).then(|| sound_check(client))
+}
+
+/// Plays the clips for as long as this screen listens.
+pub fn playback_if_any(client: GameClient) -> AnyView {
+    view! { <div hidden>{client.peek(|state| state.has_clips).then(|| playback(client))}</div> }
+        .erase()
 }
 
 /// The player of the current item's clips, in a game that has any.

@@ -34,7 +34,12 @@ impl Drop for Loaded {
     }
 }
 
-pub fn playback(client: GameClient) {
+pub fn playback(client: GameClient) -> impl IntoView {
+    let listens = Memo::new(move |_| client.sound.get() != Sound::Off);
+    move || listens.get().then(|| untrack(|| keep_playing(client)))
+}
+
+fn keep_playing(client: GameClient) {
     let (preloaded, loaded) = (Preloaded::start(client), StoredValue::new(None::<Loaded>));
     let current = client.watch(|state| state.question.as_ref()?.current_clip().cloned());
     let is_paused = client.watch(|state| state.paused_ms.is_some());

@@ -15,7 +15,8 @@ use self::fit::fitted;
 use self::question::big_item;
 use self::sound::SoundSwitch;
 use super::client::{GameClient, Sound};
-use super::screens::{playback_if_wanted, start_card};
+use super::programme::playback_if_any;
+use super::screens::start_card;
 use super::{Entrance, host, shut_out};
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, OfflineBanner, styled};
@@ -72,7 +73,7 @@ fn Show(client: GameClient) -> impl IntoView {
                 <button class="icon-button" aria-label=t::full_screen(lang) on:click=full_screen><Icon name="expand" /></button>
             </header>
             {screen}
-            {playback_if_wanted(client)}
+            {playback_if_any(client)}
             <PauseBanner client />
             <OfflineBanner offline=client.offline />
         </div>

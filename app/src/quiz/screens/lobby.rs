@@ -6,19 +6,19 @@ use stihia_shared::quiz::text::{fairness, screens as t, show};
 use stihia_shared::quiz::wire::Role;
 use stihia_shared::text::numbers::QUESTIONS;
 
-use super::sound_check::sound_check;
 use super::{FairPlay, PrizePlaces};
 use crate::browser::Erase;
+use crate::lang;
 use crate::quiz::client::GameClient;
 use crate::quiz::host;
-use crate::quiz::parts::{HostAction, InvitationCard, Roster, Waiting, picture};
+use crate::quiz::parts::{InvitationCard, Roster, Waiting, picture};
 use crate::quiz::player::{ElementPicker, WriteAccess};
-use crate::{api, lang};
+use crate::quiz::programme::sound_check_if_any;
 
 #[component]
 pub fn Lobby(client: GameClient) -> impl IntoView {
     let (lang, state) = (lang(), client.peek(Clone::clone));
-    let (role, anyone) = (state.role, client.watch(|state| state.player_count > 0));
+    let role = state.role;
     let about = format!(
         "{} · {}",
         QUESTIONS.count(lang, state.scored_count),
@@ -28,11 +28,7 @@ pub fn Lobby(client: GameClient) -> impl IntoView {
         state.is_plain() || state.me.as_ref().is_some_and(|me| me.person.element.is_some())
     });
     let action = move || match role {
-        Role::Host if anyone.get() => {
-            view! { <HostAction label=t::start(lang) on_press=move || client.act(api::start) /> }
-                .erase()
-        }
-        Role::Host => view! { <Waiting text=t::waiting_for_players(lang) /> }.erase(),
+        Role::Host => host::start_button(client),
         _ if state.demo && chose.get() => {
             view! { <Waiting text=show::demo_starting(lang) /> }.erase()
         }
@@ -54,13 +50,13 @@ pub fn Lobby(client: GameClient) -> impl IntoView {
             <header class="heading">{picture(state.cover.filter(|_| plays))}<h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
                 {(role == Role::Host).then(|| view! { <div class="unannounced">{host::rules_advice(client)}</div> })}
-                {if plays { view! { <div class="stack">{sound_check(client)}<ElementPicker client /></div> }.erase() } else { invitation().erase() }}
+                {if plays { view! { <div class="stack">{sound_check_if_any(client)}<ElementPicker client /></div> }.erase() } else { invitation().erase() }}
                 <div class="stack">
                     {(role == Role::Host).then(|| view! { <div class="unannounced">{host::format_choice(client)}</div> })}
                     {(plays && !state.demo).then(WriteAccess)}
                     {move || has_teams.get().then(|| host::teams(client))}
                     <Roster client />
-                    {(!plays).then(|| sound_check(client))}
+                    {(!plays).then(|| sound_check_if_any(client))}
                     <PrizePlaces client />
                     <FairPlay client />
                     {(plays && !state.demo).then(invitation)}

@@ -5,13 +5,13 @@ use stihia_shared::quiz::text::{guide, screens as t, show};
 use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::text::site;
 
-use super::sound_check::sound_check;
 use crate::browser::{Erase, address};
 use crate::components::{Icon, LangLink, sheet};
 use crate::paths::rules_path;
 use crate::quiz::client::GameClient;
 use crate::quiz::host;
 use crate::quiz::parts::InvitationCard;
+use crate::quiz::programme::sound_check_if_any;
 use crate::{api, lang};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,16 +26,32 @@ enum Panel {
     Abort,
 }
 
-#[component]
-pub fn Menu(client: GameClient) -> impl IntoView {
-    let (lang, panel) = (lang(), RwSignal::new(None));
-    let close = move || panel.set(None);
-    // A player must not miss a question or check-in behind an open sheet.
-    let step = client.watch_step();
-    let moment =
-        client.watch(move |state| (state.role == Role::Player).then(|| (state.phase, step.get())));
-    Effect::watch(move || moment.get(), move |_, _, _| close(), false);
+#[derive(Clone, Copy)]
+pub struct OpenPanel(RwSignal<Option<Panel>>);
 
+impl OpenPanel {
+    pub fn provide(client: GameClient) -> Self {
+        let (panel, step) = (Self(RwSignal::new(None)), client.watch_step());
+        // A player must not miss a question or check-in behind an open sheet.
+        let moment = client
+            .watch(move |state| (state.role == Role::Player).then(|| (state.phase, step.get())));
+        Effect::watch(move || moment.get(), move |_, _, _| panel.0.set(None), false);
+        provide_context(panel);
+        panel
+    }
+
+    pub fn open(self) {
+        self.0.set(Some(Panel::List));
+    }
+
+    pub fn is_open(self) -> bool {
+        self.0.get().is_some()
+    }
+}
+
+pub fn menu(client: GameClient) -> impl IntoView {
+    let (lang, OpenPanel(panel)) = (lang(), expect_context());
+    let close = move || panel.set(None);
     let confirm = move |label: &'static str, warning: &'static str, act: Callback<()>| {
         let press = move |_| {
             act.run(());
@@ -75,13 +91,7 @@ pub fn Menu(client: GameClient) -> impl IntoView {
         };
         sheet(title, close, body)
     };
-    view! {
-        <button class="icon-button" aria-label=t::menu(lang) on:click=move |_| panel.set(Some(Panel::List))>
-            <Icon name="menu" />
-        </button>
-        {move || panel.get().map(show_panel)}
-    }
-    .erase()
+    move || panel.get().map(show_panel)
 }
 
 fn list(client: GameClient, panel: RwSignal<Option<Panel>>) -> AnyView {
@@ -103,7 +113,7 @@ fn list(client: GameClient, panel: RwSignal<Option<Panel>>) -> AnyView {
         (role == Role::Host).then(|| (Panel::Abort, "exit", t::abort(lang))),
     ];
     view! {
-        {running.then(|| sound_check(client))}
+        {running.then(|| sound_check_if_any(client))}
         <div class="menu">
             {first.into_iter().flatten().map(item).collect_view()}
             <a class="menu-item" href=rules_path(state.numbers().name)><Icon name="stories" />{guide::title(lang)}</a>

@@ -7,7 +7,6 @@ mod finish;
 mod lobby;
 mod menu;
 mod prize_places;
-mod sound_check;
 mod start;
 mod style;
 
@@ -21,9 +20,8 @@ use stihia_shared::text::numbers::{number, ordinal};
 use self::check_in::CheckIn;
 use self::fair_play::FairPlay;
 use self::lobby::Lobby;
-use self::menu::Menu;
+use self::menu::OpenPanel;
 use self::prize_places::PrizePlaces;
-pub use self::sound_check::playback_if_wanted;
 pub use self::start::start_card;
 use self::style::game_style;
 use super::client::GameClient;
@@ -43,6 +41,7 @@ lazy::lazy_parts! {
     }
     finishing {
         rule_sheet, load_rule_sheet: super::parts::rule_sheet;
+        menu, load_menu: menu::menu;
         finish, load_finish: finish::finish;
     }
 }
@@ -119,7 +118,7 @@ pub fn Stage(client: GameClient) -> impl IntoView {
             {move || has_begun.get().then(|| game_style(is_styled))}
             // One region lives through the whole game, since a reader announces only changes to it.
             <p class="spoken unannounced" aria-live="polite" aria-atomic="true">{move || has_begun.get().then(|| announcer(client))}</p>
-            {playback_if_wanted(client)}
+            {programme::playback_if_any(client)}
             <PauseBanner client />
             <OfflineBanner offline=client.offline />
             <Toast text=client.toast />
@@ -139,7 +138,8 @@ fn remember_seed_hash(client: GameClient) {
 
 #[component]
 fn TopBar(client: GameClient) -> impl IntoView {
-    let lang = lang();
+    let (lang, panel) = (lang(), OpenPanel::provide(client));
+    let is_open = Memo::new(move |_| panel.is_open());
     let who = client.watch(|state| (state.role, state.me.as_ref().map(|me| me.person.clone())));
     let identity = move || {
         match who.get() {
@@ -165,7 +165,8 @@ fn TopBar(client: GameClient) -> impl IntoView {
             {identity}
             <span class="spacer" />
             {move || scored.get().then(|| view! { <b class="pill my-total">{place}<Icon name="star" />{total}</b> })}
-            <Menu client />
+            <button class="icon-button" aria-label=t::menu(lang) on:click=move |_| panel.open()><Icon name="menu" /></button>
+            <div class="unannounced">{move || is_open.get().then(|| menu(client))}</div>
         </header>
     }
     .erase()

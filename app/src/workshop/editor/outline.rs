@@ -115,15 +115,17 @@ fn item(List { editor, dragged, folded, titles }: List, index: usize) -> AnyView
             editor.quiz.read().questions.get(at).is_some_and(|it| folded.read().contains(&it.text))
         })
     });
+    let length =
+        move || editor.quiz.with(|quiz| quiz.questions.get(quiz.block_of(index)).map(length_of));
     let label = move || {
         let fault = if faulty() { format!(" ({})", t::has_faults(lang)) } else { String::new() };
         let name = number
             .get()
             .map_or_else(|| question.read().kind.name(lang).into(), |it| it.to_string());
-        format!("{name}. {}{fault}", question.read().text)
+        let length =
+            is_round.get().then(length).flatten().map(|it| format!(" {it}")).unwrap_or_default();
+        format!("{name}. {}{length}{fault}", question.read().text)
     };
-    let length =
-        move || editor.quiz.with(|quiz| quiz.questions.get(quiz.block_of(index)).map(length_of));
     let fold = move || {
         view! {
             <button class="fold-round" aria-label=move || night_editor::fold_round(lang, &question.read().text) aria-expanded=move || (!is_folded.get()).to_string() on:click=move |_| folded.update(|it| toggle(it, question.get_untracked().text))>
@@ -148,7 +150,7 @@ fn item(List { editor, dragged, folded, titles }: List, index: usize) -> AnyView
         >
             <button class:faulty=faulty aria-label=label aria-current=move || current.get().to_string() on:click=move |_| editor.select(Some(index))>
                 {move || number.get().map(|number| view! { <b>{number}</b>" " })}
-                <span>{move || question.read().text.clone()}{move || is_round.get().then(|| view! { <small>{length}</small> })}</span>
+                <span>{move || question.read().text.clone()}{move || is_round.get().then(|| view! { " "<small>{length}</small> })}</span>
                 {move || view! { <Icon name=form_of(question.read().kind).icon /> }}
             </button>
             {move || is_round.get().then(fold)}

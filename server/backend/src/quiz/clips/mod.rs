@@ -37,10 +37,10 @@ pub struct Clips {
     /// Apart from `converting`, so that no game waits for an upload.
     cutting: tokio::sync::Mutex<()>,
     addresses: Cache<String, Arc<stream::Address>>,
-    /// By the file's id and the piece's number.
+    /// By the file's id, or the secret that it is sealed with, and the piece's number.
     pieces: Cache<(String, u64), Bytes>,
-    /// Downloads pass through it one slice at a time.
-    turn: tokio::sync::Mutex<()>,
+    /// Downloads pass through it one slice at a time. It holds when the last was due.
+    turn: tokio::sync::Mutex<tokio::time::Instant>,
 }
 
 impl Clips {
@@ -53,7 +53,7 @@ impl Clips {
             cutting: ().into(),
             addresses: Cache::new(CACHED_ADDRESSES),
             pieces: Cache::new(CACHED_PIECES),
-            turn: ().into(),
+            turn: tokio::time::Instant::now().into(),
         }
     }
 

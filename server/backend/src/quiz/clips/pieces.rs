@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use bytes::Bytes;
+use stihia_shared::quiz::clip_address::seal;
 use stihia_shared::refusal::Refusal;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
@@ -16,14 +17,14 @@ const PIECE_BYTES: u64 = 256 << 10;
 
 #[derive(Clone)]
 pub(super) enum ClipFile {
-    Bundled(&'static [u8]),
+    Bundled { file_id: String, bytes: &'static [u8] },
     Stored { clip_id: String, file_id: String, bytes: u64 },
 }
 
 impl ClipFile {
     pub fn len(&self) -> u64 {
         match self {
-            Self::Bundled(bytes) => bytes.len() as u64,
+            Self::Bundled { bytes, .. } => bytes.len() as u64,
             Self::Stored { bytes, .. } => *bytes,
         }
     }
@@ -33,7 +34,9 @@ impl Backend {
     /// `None` also for a cut that has yet to be made.
     pub(super) async fn clip_file(&self, id: &str) -> Result<Option<ClipFile>, StorageError> {
         if let Some(file) = bundled::media::find(id) {
-            return Ok(file.recording.map(|_| ClipFile::Bundled(file.bytes)));
+            return Ok(file
+                .recording
+                .map(|_| ClipFile::Bundled { file_id: id.into(), bytes: file.bytes }));
         }
         let query = sqlx::query_as::<_, (String, i64)>(
             "SELECT file_id, file_bytes FROM clips WHERE id = $1 AND file_id IS NOT NULL",
@@ -43,30 +46,50 @@ impl Backend {
         }))
     }
 
-    /// From `offset`, which is inside the file, to the end of that piece.
-    pub(super) async fn read_clip(&self, file: &ClipFile, offset: u64) -> Result<Bytes, Refusal> {
-        let (clip_id, file_id) = match file {
-            ClipFile::Bundled(bytes) => return Ok(bytes[offset as usize..].into()),
-            ClipFile::Stored { clip_id, file_id, .. } => (clip_id, file_id),
-        };
+    /// From `offset`, which is inside the file, to the end of that piece. A whole hall asks for the
+    /// same pieces, so each is read and sealed once.
+    pub(super) async fn read_clip(
+        &self,
+        file: &ClipFile,
+        secret: Option<&str>,
+        offset: u64,
+    ) -> Result<Bytes, Refusal> {
         let number = offset / PIECE_BYTES;
         let read = async {
-            let query = sqlx::query_scalar::<_, Vec<u8>>(
-                "SELECT data FROM clip_pieces WHERE clip_id = $1 AND file_id = $2 AND number = $3",
-            );
-            let query = query.bind(clip_id).bind(file_id).bind(number as i64);
-            let data = query.fetch_optional(self.database.pool()).await;
-            data.map_err(StorageError::from)?.map(Bytes::from).ok_or(Refusal::NoSuchLink)
+            let mut piece = self.read_piece(file, number).await?.ok_or(Refusal::NoSuchLink)?;
+            secret.into_iter().for_each(|secret| seal(secret, number * PIECE_BYTES, &mut piece));
+            Ok::<_, Refusal>(piece.into())
         };
-        let piece = self.clips.pieces.get_or_insert_async(&(file_id.clone(), number), read).await?;
+        let (ClipFile::Bundled { file_id, .. } | ClipFile::Stored { file_id, .. }) = file;
+        let key = (secret.unwrap_or(file_id).to_owned(), number);
+        let piece = self.clips.pieces.get_or_insert_async(&key, read).await?;
         Ok(piece.slice((offset % PIECE_BYTES) as usize..))
+    }
+
+    async fn read_piece(
+        &self,
+        file: &ClipFile,
+        number: u64,
+    ) -> Result<Option<Vec<u8>>, StorageError> {
+        match file {
+            ClipFile::Bundled { bytes, .. } => {
+                Ok(bytes.chunks(PIECE_BYTES as usize).nth(number as usize).map(Vec::from))
+            }
+            ClipFile::Stored { clip_id, file_id, .. } => {
+                let query = sqlx::query_scalar(
+                    "SELECT data FROM clip_pieces WHERE clip_id = $1 AND file_id = $2 AND number = $3",
+                );
+                let query = query.bind(clip_id).bind(file_id).bind(number as i64);
+                Ok(query.fetch_optional(self.database.pool()).await?)
+            }
+        }
     }
 
     /// For ffmpeg, which needs to seek.
     pub(super) async fn copy_clip(&self, file: &ClipFile, to: &Path) -> Result<(), Refusal> {
         let (mut copy, mut offset) = (tokio::fs::File::create(to).await.map_err(disk_failure)?, 0);
         while offset < file.len() {
-            let piece = self.read_clip(file, offset).await?;
+            let piece = self.read_clip(file, None, offset).await?;
             copy.write_all(&piece).await.map_err(disk_failure)?;
             offset += piece.len() as u64;
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Body;
 use axum::response::{IntoResponse, Response};
@@ -13,16 +14,20 @@ use http::header::{
 };
 use http::{HeaderMap, StatusCode};
 use http_range_header::parse_range_header;
-use stihia_shared::quiz::clip_address::seal;
 use stihia_shared::refusal::Refusal;
+use tokio::time::Instant;
 
 use super::pieces::ClipFile;
 use crate::ids::is_id;
 use crate::storage::StorageError;
 use crate::{Backend, Call};
 
-/// Sealing and sending this much takes a fraction of a millisecond.
+/// Sending this much takes a fraction of a millisecond.
 const SLICE_BYTES: u64 = 64 << 10;
+/// About 500 Mbit/s for all downloads together, which leaves the games their core and their line.
+const SLICE_EVERY: Duration = Duration::from_millis(1);
+/// A timer wakes late, and so much of that is made up for.
+const CATCHING_UP: Duration = Duration::from_millis(4);
 
 /// What an address leads to.
 pub(super) struct Address {
@@ -100,16 +105,14 @@ impl Backend {
         if left.is_empty() {
             return Ok(None);
         }
-        let mut slice = self.read_clip(&address.file, left.start).await?;
+        let secret = address.sealed_with.as_deref();
+        let mut slice = self.read_clip(&address.file, secret, left.start).await?;
         slice.truncate(SLICE_BYTES.min(left.end - left.start) as usize);
         // However many download, one slice at most stands in the queue ahead of an answer.
-        let _turn = self.clips.turn.lock().await;
+        let mut last_sent = self.clips.turn.lock().await;
+        *last_sent = (*last_sent + SLICE_EVERY).max(Instant::now() - CATCHING_UP);
+        tokio::time::sleep_until(*last_sent).await;
         tokio::task::yield_now().await;
-        if let Some(secret) = &address.sealed_with {
-            let mut sealed = Vec::from(slice);
-            seal(secret, left.start, &mut sealed);
-            slice = sealed.into();
-        }
         let rest = left.start + slice.len() as u64..left.end;
         Ok(Some((slice, rest)))
     }

@@ -9,7 +9,6 @@ use stihia_shared::quiz::wire::{MAX_MEDIA_BYTES, Media, MediaProgress};
 use stihia_shared::refusal::Refusal;
 use tempfile::TempDir;
 
-use super::pieces::ClipFile;
 use super::{Clips, disk_failure};
 use crate::ids::{is_id, new_id};
 use crate::quiz::bundled;
@@ -127,7 +126,7 @@ impl Backend {
         let _turn = self.clips.converting.acquire().await;
         let folder = TempDir::new().map_err(disk_failure)?;
         let file = folder.path().join("bundled");
-        self.copy_clip(&ClipFile::Bundled(bundled), &file).await?;
+        tokio::fs::write(&file, bundled).await.map_err(disk_failure)?;
         self.clips.ffmpeg.waveform(&file).await
     }
 }

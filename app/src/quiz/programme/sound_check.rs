@@ -7,28 +7,18 @@ use crate::browser::Erase;
 use crate::components::{Icon, switch};
 use crate::lang;
 use crate::quiz::client::{GameClient, Sound};
-use crate::quiz::programme;
 
-pub fn sound_check(client: GameClient) -> Option<AnyView> {
+pub fn sound_check(client: GameClient) -> AnyView {
     let (lang, listens) = (lang(), move || client.sound.get() != Sound::Off);
     let plays = client.peek(|state| state.me.is_some());
     let label = if plays { t::listen_here(lang) } else { t::listen_on_device(lang) };
     let words = [label, t::listen_hint(lang)].map(String::from);
-    client.peek(|state| state.has_clips).then(|| {
-        view! {
+    view! {
             <section class="card sound-check">
                 {switch(words, listens, move || client.listen(!listens()))}
                 <button class="button" hidden=move || !listens() on:click=move |_| client.listen(true)><Icon name="sound" />{t::check_sound(lang)}</button>
                 <small hidden=move || !listens()>{t::check_sound_hint(lang)}</small>
             </section>
         }
-        .erase()
-    })
-}
-
-/// Plays the clips for as long as this screen listens.
-pub fn playback_if_wanted(client: GameClient) -> AnyView {
-    let is_wanted = client.watch(move |state| state.has_clips && client.sound.get() != Sound::Off);
-    view! { <div hidden>{move || is_wanted.get().then(|| programme::playback(client))}</div> }
         .erase()
 }
