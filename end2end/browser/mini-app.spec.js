@@ -71,6 +71,7 @@ test("a startapp link plays a whole game through a native client's bridge", asyn
     });
     // Back closes a sheet first, and leads from the rules to the game.
     await button(page, "Меню").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
     await client.send("back_button_pressed");
     await expect(page.getByRole("dialog")).toBeHidden();
     await button(page, "Меню").click();

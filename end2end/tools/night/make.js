@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { BALL_ENDS_AT, PICTURES, VIDEOS } from "./pictures.js";
-import { play, RATE, TUNES } from "./tunes.js";
+import { play, RATE, TUNES, waveform } from "./tunes.js";
 
 const FOLDER = fileURLToPath(
   new URL("../../../server/backend/src/quiz/bundled/media/", import.meta.url),
@@ -40,7 +40,9 @@ for (const [name, [seconds, draw]] of Object.entries(VIDEOS)) {
   ffmpeg(`-framerate ${FRAME_RATE}`, `${name}%d.svg`, h264, `${name}.mp4`);
 }
 for (const [name, tune] of Object.entries(TUNES)) {
-  writeFileSync(join(scratch, "tune.raw"), play(tune));
+  const samples = play(tune);
+  writeFileSync(join(FOLDER, `${name}.waveform`), waveform(samples));
+  writeFileSync(join(scratch, "tune.raw"), samples);
   ffmpeg(
     `-f f32le -ar ${RATE} -ac 1`,
     "tune.raw",

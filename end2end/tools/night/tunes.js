@@ -41,3 +41,12 @@ export function play([seconds, beat, notes]) {
   }
   return samples;
 }
+
+/** As the server gives it for an upload: the loudness from 0 to 100 in 400 steps. */
+export function waveform(samples) {
+  const size = Math.floor(samples.length / 400);
+  const level = (_, step) => Math.hypot(...samples.subarray(step * size, (step + 1) * size));
+  const levels = Array.from({ length: 400 }, level);
+  const loudest = Math.max(...levels);
+  return Uint8Array.from(levels, (it) => Math.round((100 * it) / loudest));
+}

@@ -13,6 +13,8 @@ pub struct File {
     pub bytes: &'static [u8],
     /// `None` for a picture.
     pub recording: Option<Recording>,
+    /// Empty for what has no sound.
+    pub peaks: &'static [u8],
 }
 
 pub static COVER: File =
@@ -36,12 +38,16 @@ pub static CUPS: File =
 pub static CUPS_LIFTED: File =
     clip("000000000000000000000000000000b9", include_bytes!("media/cups_lifted.mp4"), Video, 3_000);
 pub static JOY: File =
-    clip("000000000000000000000000000000ba", include_bytes!("media/joy.m4a"), Audio, 8_000);
+    clip("000000000000000000000000000000ba", include_bytes!("media/joy.m4a"), Audio, 8_000)
+        .with_peaks(include_bytes!("media/joy.waveform"));
 pub static KING: File =
-    clip("000000000000000000000000000000bb", include_bytes!("media/king.m4a"), Audio, 9_000);
+    clip("000000000000000000000000000000bb", include_bytes!("media/king.m4a"), Audio, 9_000)
+        .with_peaks(include_bytes!("media/king.waveform"));
 pub static PEDLARS: File =
-    clip("000000000000000000000000000000bc", include_bytes!("media/pedlars.m4a"), Audio, 8_000);
-static CHIME: File = clip(SOUND_CHECK_ID, include_bytes!("media/chime.m4a"), Audio, 2_000);
+    clip("000000000000000000000000000000bc", include_bytes!("media/pedlars.m4a"), Audio, 8_000)
+        .with_peaks(include_bytes!("media/pedlars.waveform"));
+static CHIME: File = clip(SOUND_CHECK_ID, include_bytes!("media/chime.m4a"), Audio, 2_000)
+    .with_peaks(include_bytes!("media/chime.waveform"));
 
 static ALL: [&File; 14] = [
     &COVER,
@@ -65,14 +71,18 @@ pub fn find(id: &str) -> Option<&'static File> {
 }
 
 const fn picture(id: &'static str, bytes: &'static [u8]) -> File {
-    File { id, bytes, recording: None }
+    File { id, bytes, recording: None, peaks: &[] }
 }
 
 const fn clip(id: &'static str, bytes: &'static [u8], kind: ClipKind, duration_ms: Millis) -> File {
-    File { id, bytes, recording: Some(Recording { kind, duration_ms }) }
+    File { id, bytes, recording: Some(Recording { kind, duration_ms }), peaks: &[] }
 }
 
 impl File {
+    const fn with_peaks(self, peaks: &'static [u8]) -> Self {
+        Self { peaks, ..self }
+    }
+
     pub(super) fn picture(&self, alt: &str) -> Option<Picture> {
         Some(Picture { id: self.id.into(), alt: alt.into() })
     }

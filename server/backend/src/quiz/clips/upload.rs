@@ -83,10 +83,7 @@ impl Call {
     pub async fn media_info(&self, id: String) -> Result<Media, Refusal> {
         let (backend, _) = (&self.backend, self.caller().await?);
         let (Recording { kind, duration_ms }, peaks) = match bundled::media::find(&id) {
-            Some(file) => (
-                file.recording.ok_or(Refusal::NoSuchLink)?,
-                backend.waveform_of(file.bytes).await.unwrap_or_default(),
-            ),
+            Some(file) => (file.recording.ok_or(Refusal::NoSuchLink)?, file.peaks.to_vec()),
             None => backend.uploaded_clip(&id).await?.ok_or(Refusal::NoSuchLink)?,
         };
         Ok(Media { id, kind, duration_ms, peaks })
@@ -120,13 +117,5 @@ impl Backend {
         );
         let row = query.bind(id).fetch_optional(self.database.pool()).await?;
         Ok(row.map(|(is_video, ms, peaks)| (Recording::from_columns((is_video, ms)), peaks)))
-    }
-
-    async fn waveform_of(&self, bundled: &'static [u8]) -> Result<Vec<u8>, Refusal> {
-        let _turn = self.clips.converting.acquire().await;
-        let folder = TempDir::new().map_err(disk_failure)?;
-        let file = folder.path().join("bundled");
-        tokio::fs::write(&file, bundled).await.map_err(disk_failure)?;
-        self.clips.ffmpeg.waveform(&file).await
     }
 }
