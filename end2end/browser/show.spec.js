@@ -79,6 +79,7 @@ test("one person tries a game with bots as the host, by the space bar", async ({
     await page.keyboard.press("Space");
   };
   await button(page, "Меню").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await press("Начать игру");
