@@ -20,6 +20,7 @@ Usage: ./x COMMAND
   bench         measure games, the big screens, a first visit, imports and Pixel's pictures
   bench RUNS    only these games, such as 1x1000, 200x50, arena or tournament
                 With FUIZ_BIN set to Fuiz's server, that plays 1x1000 too.
+  film          record the big screen through two nights, into end2end/test-results
   screenshots   take a picture of every screen, and renew those in docs
   cargo ARGS    cargo, with a toolchain that has the wasm32 target
 TEXT
@@ -180,7 +181,7 @@ bench() {
   echo "Two nodes on PostgreSQL:"
   with_postgres load_two_nodes
   need_ffmpeg
-  tool dist --workers=1 isolation clip-crowd stadium first-visit slow-link import || status=1
+  tool dist --workers=1 isolation rescore clip-crowd stadium first-visit slow-link import || status=1
   cargo run --locked --release --example pixel_art -- "$target/pixel"
   return "$status"
 }
@@ -202,6 +203,7 @@ case "$command" in
   test) test_all ;;
   dist) dist ;;
   bench) bench "$@" ;;
+  film) tool release film ;;
   screenshots) tool release screenshots ;;
   cargo) need_build_tools && exec cargo "$@" ;;
   help | --help | -h) usage ;;

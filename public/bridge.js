@@ -78,12 +78,14 @@
     if (!launch) return;
     // A client can reuse old launch data, with the old parameter in it.
     const start = query.get("tgWebAppStartParam") ?? signed.get("start_param") ?? "";
-    const game = /^\d{6}$/.test(start) && `/j/${start}`;
+    const [, code, team] = /^(\d{6})(?:-(\d{1,9}))?$/.exec(start) ?? [];
+    const game = code && `/j/${code}`;
+    const cohost = /^c-[\da-f]{64}$/.test(start) && `/my/cohost/${start.slice(2)}`;
     const quiz = /^q-[\da-f]{32}$/.test(start) && `/my/copy/${start.slice(2)}`;
     const results = /^g-[\da-f]{32}$/.test(start) && `/g/${start.slice(2)}`;
     const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
     const event = /^event(s|-\d{1,17})$/.test(start) && `/arena/events/${start.slice(6)}`;
-    const place = game || quiz || results || library || event || (start === "arena" && "/arena");
+    const place = game || cohost || quiz || results || library || event || (start === "arena" && "/arena");
     const follows =
       location.pathname === "/" ? fresh : isNew || (fresh && query.has("tgWebAppStartParam"));
     const invited = follows && place !== location.pathname && place;
@@ -93,8 +95,9 @@
     save();
     if (invited || (lang !== root.lang && !query.has("lang"))) {
       isLeaving = true;
+      const table = (invited ? team : query.get("team"))?.replace(/^/, "&team=") ?? "";
       location.replace(
-        `${invited || location.pathname}?lang=${encodeURIComponent(lang)}${location.hash}`,
+        `${invited || location.pathname}?lang=${encodeURIComponent(lang)}${table}${location.hash}`,
       );
     }
   }
@@ -132,7 +135,9 @@
     const light = channels
       ? channels[0] * 3 + channels[1] * 6 + channels[2] > 1275
       : prefersLight.matches;
-    root.dataset.theme = light ? "light" : "dark";
+    // The big screen is dark in any room, unless its address says otherwise.
+    const isScreen = location.pathname.startsWith("/screen/");
+    root.dataset.theme = (isScreen ? location.search.includes("theme=light") : light) ? "light" : "dark";
     const color = getComputedStyle(root).getPropertyValue("--ground").trim();
     send("6.1", "web_app_set_background_color", { color });
     send("6.9", "web_app_set_header_color", { color });

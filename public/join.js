@@ -12,6 +12,7 @@
   /** @type {HTMLElement | null} */
   const card = document.querySelector(".entrance[data-code]");
   const code = card?.dataset.code;
+  const team = /[?&]team=(\d{1,9})/.exec(location.search)?.[1];
 
   /** @param {string} name @param {object} body @param {string} [token] */
   async function call(name, body, token) {
@@ -88,7 +89,7 @@
     keep(account);
     const now = () => Math.round(performance.now());
     const sentAt = now();
-    settings.joined = await call("game/join", { code }, JSON.parse(account).token);
+    settings.joined = await call("game/join", { code, team }, JSON.parse(account).token);
     settings.joinedBetween = JSON.stringify([sentAt, now()]);
     delete settings.sentName;
     history.replaceState(null, "", `/g/${JSON.parse(settings.joined).game}`);

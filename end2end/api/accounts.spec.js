@@ -76,6 +76,8 @@ test("an idle Telegram token expires, and one in use or a guest's does not", asy
   const guest = await Guest.signIn(server, "Гость");
   await server.restart({ ...WITH_TELEGRAM, ...clockAhead(20 * DAY_S) });
   await used.call("account/rename", { name: "Оля" });
+  // No reply waits for the note of a token's use, but a later write is queued behind it.
+  await used.call("quiz/save", { quiz: quiz() });
   await server.restart({ ...WITH_TELEGRAM, ...clockAhead(40 * DAY_S) });
   const statuses = [idle, used, guest].map(async (it) => (await it.send("account/me")).status);
   expect(await Promise.all(statuses)).toEqual([401, 200, 200]);

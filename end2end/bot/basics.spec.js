@@ -14,12 +14,8 @@ test("at start-up the bot registers its commands in both languages, and its menu
     expect(listed(`all_private_chats ${code}`)).toBe(
       "start newgame shop stop balance achievements arena event help lang",
     );
-    expect(listed(`all_group_chats ${code}`)).toBe(
-      "quiz hook hookstats guess status pass bounty correct skip balance leaderboard achievements arena event help lang",
-    );
-    expect(listed(`all_chat_administrators ${code}`)).toContain(
-      "mod unmod unmute pixel quiethours timezone faction",
-    );
+    for (const scope of ["all_group_chats", "all_chat_administrators"])
+      expect(listed(`${scope} ${code}`)).toBe("quiz help lang");
   }
   const about = ["all_group_chats ru", "all_group_chats en", "all_group_chats"].map(
     (it) => telegram.commands[it][0].description,
@@ -28,6 +24,22 @@ test("at start-up the bot registers its commands in both languages, and its menu
 
   await server.restart({ STIHIA_BOT_TOKEN: BOT_TOKEN });
   await expect.poll(() => telegram.menuButton.type).toBe("commands");
+});
+
+test("a group's menu and help have only the games that it plays", async ({ telegram }) => {
+  const owner = telegram.person("Owner");
+  const [chat, other] = [telegram.group(), telegram.group()];
+  chat.members.set(owner.id, { status: "creator" });
+  const menu = (scope) => () =>
+    telegram.commands[`${scope} ${chat.id} en`]?.map((it) => it.command).join(" ");
+  expect((await chat.ask(owner, "/help")).text).not.toContain("/hookstats");
+  await chat.ask(owner, "/hook");
+  await expect.poll(menu("chat")).toBe("quiz hook hookstats help lang");
+  await expect.poll(menu("chat_administrators")).toContain("mod unmod unmute");
+  expect((await chat.ask(owner, "/help")).text).toContain("/hookstats");
+  expect((await other.ask(owner, "/help")).text).not.toContain("/hookstats");
+  await chat.ask(owner, "/hook off");
+  await expect.poll(menu("chat")).toBe("quiz help lang");
 });
 
 test("a private chat follows its user's language until one is chosen", async ({

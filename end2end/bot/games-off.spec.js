@@ -17,7 +17,8 @@ test("a game that is turned off is gone from the bot, the API and the pages, and
   await telegram.drained();
 
   await server.restart({ ...WITH_BOT, STIHIA_GAMES_OFF: "Hook, pixel,arena" });
-  const commands = () => telegram.commands["all_chat_administrators en"].map((it) => it.command);
+  const commands = () =>
+    telegram.commands[`chat_administrators ${chat.id} en`]?.map((it) => it.command);
   await expect.poll(commands).toEqual(["quiz", "unmute", "help", "lang"]);
   const before = chat.posts.length;
   for (const text of ["/hook", "!Крюк", "/status", "/arena", "/event list"]) chat.say(owner, text);

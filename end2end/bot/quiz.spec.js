@@ -1,5 +1,5 @@
 import { NEVER } from "../support/bot-api/index.js";
-import { Guest, question, quiz } from "../support/client.js";
+import { begin, Guest, question, quiz, RIGHT, WRONG } from "../support/client.js";
 import { expect, botTest as test } from "../support/fixtures.js";
 import { MINI_APP, SITE, WITH_BOT } from "../support/telegram.js";
 import { invite, playOut, reachable, reaches } from "../support/winners.js";
@@ -55,6 +55,35 @@ test("/quiz invites a topic, which gets the podium, and every winner is congratu
   await host.call("game/abort", await host.call("game/again"));
   await chat.waitFor(/остановлен/);
   expect(chat.shown).toHaveLength(3);
+});
+
+test("the bot names the winning team, and only once the room has seen first place", async ({
+  server,
+  telegram,
+}) => {
+  const [host, chat] = [await reachable(server, telegram, "Филин"), telegram.group()];
+  await invite(chat, host, ONE);
+  const players = await crowd(server, telegram, 5);
+  for (const player of [host, ...players]) await player.join(host.code);
+  await host.call("game/set", { setting: "teams", on: true });
+  await host.call("game/prizes", { places: [1] });
+  for (const [n, player] of players.entries())
+    await player.call("game/team-add", { name: ["<b>Совы", "Кроты", "Ежи"][n % 3] });
+  const [{ url, team }] = (await host.call("game/team-links")).teams;
+  expect(url).toBe(`${MINI_APP}?startapp=${host.code}-${team}`);
+  await begin({ host, players });
+  for (const [n, player] of players.entries()) await player.answer(0, n % 3 ? WRONG : RIGHT);
+  await host.call("game/next", { index: 0 });
+  await host.call("game/podium", { place: 2 });
+
+  await server.restart(WITH_BOT);
+  // A chat's posts go out in order, so the podium would be before this.
+  await chat.ask(host.person, "/help");
+  expect([chat, ...players.map((it) => it.chat)].flatMap((it) => it.posts.map((post) => post.text)).join()).not.toContain("Совы");
+  await host.call("game/podium", { place: 1 });
+  expect((await chat.waitFor(/итоги/)).text).toMatch(/🥇 <b>Совы/);
+  for (const winner of [players[0], players[3]]) await winner.chat.waitFor(/<b>Совы/);
+  expect(players[1].chat.posts).toEqual([]);
 });
 
 test("a winner who cannot be reached is named in the report, mentioned, and not retried", async ({

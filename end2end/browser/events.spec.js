@@ -169,12 +169,10 @@ test("the host picks the teams in the lobby, and the podium ranks them", async (
   const phone = await seat(device, await fox.join(creator.code));
   await button(host, "Настройки игры").click();
   await host.getByRole("switch", { name: /Кубок стихий/ }).click();
-  await expect(phone.locator(".quiz-teams li")).toHaveText([
-    /Рыжие лисываша1\sигрок/,
-    /киты0\sигроков/,
-  ]);
+  await expect(phone.locator(".own-team")).toHaveText(/Рыжие лисы1\sигрок/);
+  await expect(host.locator(".tables li")).toHaveText([/Рыжие лисы1\sигрок/, /киты0\sигроков/]);
   await playOut(creator, [fox, whale], { losers: [fox] });
-  await expect(phone.locator(".finish .quiz-teams li")).toHaveText([/^1SEA/, /^2RED/]);
+  await expect(phone.locator(".finish .quiz-teams li")).toHaveText([/^1.*киты/, /^2.*Рыжие лисы/]);
 });
 
 test("the bot's button shows a newcomer the event, and a faction is needed only to take part", async ({

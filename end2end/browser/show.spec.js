@@ -15,6 +15,11 @@ test("the projector shows a game from the code to the podium, in silence until a
   await screen.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
     window.notes = 0;
+    window.beats = new Set();
+    new MutationObserver(([{ target }]) => window.beats.add(target.dataset.beat)).observe(document, {
+      subtree: true,
+      attributeFilter: ["data-beat"],
+    });
     OscillatorNode.prototype.start = function (when) {
       window.notes++;
       start.call(this, when);
@@ -22,6 +27,7 @@ test("the projector shows a game from the code to the podium, in silence until a
   });
   const notes = () => screen.evaluate(() => window.notes);
   await screen.goto(await hostPage.getByLabel("Ссылка на экран для зала").inputValue());
+  await hostPage.keyboard.press("Escape");
   await expect(screen.locator(".code")).toHaveText(host.code.replace(/(...)/, "$1 "));
   await expect(screen.locator(".chip")).toHaveCount(2);
 
@@ -31,17 +37,50 @@ test("the projector shows a game from the code to the podium, in silence until a
   await expect(screen.locator(".option")).toHaveCount(3);
   await expect(screen.locator(".bar, .correct")).toHaveCount(0);
   expect(await notes()).toBe(0);
-  await button(screen, "Звук").click();
+  await button(screen, "Музыка").click();
   const heard = await notes();
 
   await players[1].answer(0, WRONG);
   await host.call("game/close", { index: 0 });
   await expect(screen.locator(".votes")).toHaveText(["1", "1", "0"]);
-  await expect(screen.locator(".leaders li").first()).toContainText(players[0].name);
+  await expect(screen.locator(".leaders .first")).toContainText(players[0].name);
+  expect(await screen.evaluate(() => [...window.beats])).toEqual(["votes", "answer", "rows"]);
   await expect.poll(notes).toBeGreaterThan(heard);
   await host.call("game/next", { index: 0 });
   await expect(screen.locator(".podium li")).toHaveCount(2);
+  await expect(screen.locator(".confetti, .winner")).toHaveCount(0);
+  await button(hostPage, "Показать второе место").dblclick();
+  await expect(screen.locator(".winner")).toHaveText([/P\d/]);
+  await screen.reload();
+  await expect(heading(screen, "И побеждает…")).toBeVisible();
+  await button(hostPage, "Показать победителя").click();
+  await expect(screen.locator('[data-place="1"]')).toContainText(players[0].name);
   await expect(screen.locator(".confetti")).toBeAttached();
+});
+
+test("the big screen is dark unless told, and still for someone who asks for no motion", async ({
+  server,
+  device,
+}) => {
+  const { host, players } = await lobby(server, 2);
+  const screen = await device({ viewport: DESKTOP, colorScheme: "light" });
+  await screen.goto((await host.call("game/invite")).screen_path);
+  const moving = () => screen.evaluate(() => document.getAnimations().length);
+  await expect(screen.locator(".camp")).toHaveCount(4);
+  await expect.poll(moving).toBeGreaterThan(0);
+  await expect(screen.locator("html")).toHaveAttribute("data-theme", "dark");
+  await button(screen, "Светлый фон").click();
+  await screen.reload();
+  await expect(screen.locator("html")).toHaveAttribute("data-theme", "light");
+
+  await screen.emulateMedia({ reducedMotion: "reduce" });
+  await expect(screen.locator(".camp")).toHaveCount(4);
+  expect(await moving()).toBe(0);
+  await begin({ host, players });
+  await expect(screen.locator(".option")).toHaveCount(3);
+  await host.call("game/close", { index: 0 });
+  expect(await screen.locator("[data-beat]").getAttribute("data-beat")).toBe("rows");
+  expect(await moving()).toBe(0);
 });
 
 test("a wrong projector link says so", async ({ server, device, consoleErrors }) => {
@@ -94,6 +133,7 @@ test("one person tries a game with bots as the host, by the space bar", async ({
     await press("Закрыть вопрос");
     await press(next);
   }
+  for (const place of ["третье место", "второе место", "победителя"]) await press(`Показать ${place}`);
   await expect(page.locator(".podium .bot")).toHaveCount(3);
   await expect(page.locator(".prizes li")).toHaveCount(0);
 });

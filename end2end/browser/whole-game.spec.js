@@ -1,7 +1,5 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
-import { button, heading, joinAs, reloadKeeps } from "../support/pages.js";
+import { button, heading, joinAs, reloadKeeps, scan } from "../support/pages.js";
 
 /** The correct options of the bundled quiz «Четыре стихии». */
 const KEY = [[1], [2], [0], [3], [1], [2], [0], [1, 3], [3], [0], [2], [1]];
@@ -41,8 +39,7 @@ test("a host and four players click through a whole game, reloading in every pha
     await host.getByLabel("Ваше имя").fill("Марина");
     await button(host, "Создать игру").click();
     const code = await host.locator(".code").innerText();
-    const picture = PNG.sync.read(await host.getByRole("img", { name: /QR/ }).screenshot());
-    const scanned = jsQR(picture.data, picture.width, picture.height).data;
+    const scanned = await scan(host.locator(".qr"));
     await expect(host.getByLabel("Ссылка на игру")).toHaveValue(scanned);
 
     for (const [n, page] of players.entries()) {
@@ -133,7 +130,8 @@ test("a host and four players click through a whole game, reloading in every pha
 
   await test.step("the podium", async () => {
     await button(host, "Подвести итоги").click();
-    await expect(host.locator(".podium li")).toHaveCount(3);
+    await button(host, "Показать всех сразу").click();
+    await expect(host.locator(".podium .winner")).toHaveCount(3);
     await expect(host.locator(".prizes .pill")).toHaveText(["1-е место", "Случайный приз"]);
     await expect(first.locator(".history summary")).toHaveCount(12);
     await Promise.all([reloadKeeps(first, ".history"), reloadKeeps(host, ".final-table")]);

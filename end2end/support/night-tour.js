@@ -110,7 +110,8 @@ const playback = (page) =>
   });
 
 /** `format` is the name on its button. Anna is in the room and always right. Boris listens from home and never answers. */
-export async function playNight({ server, device, consoleErrors, visit, look, format, readFirst }) {
+export async function playNight({ server, device, consoleErrors, visit, look, stage, ...rules }) {
+  const { format, readFirst } = rules;
   consoleErrors.expected = OUTAGE;
   const host = await Guest.signIn(server, "Марина");
   Object.assign(host, await host.call("game/create", { quiz_id: "bundled-night-ru" }));
@@ -122,7 +123,7 @@ export async function playNight({ server, device, consoleErrors, visit, look, fo
     seat(device, host, { ...look, viewport: DESKTOP }),
     seat(device, anna, look),
     seat(device, boris, { ...look, colorScheme: "light" }),
-    device({ ...look, viewport: DESKTOP }),
+    device({ ...look, viewport: DESKTOP, ...stage }),
   ]);
   await screen.goto((await host.call("game/invite")).screen_path);
   for (const page of [home, screen]) {
@@ -254,7 +255,12 @@ export async function playNight({ server, device, consoleErrors, visit, look, fo
     if (index + 1 < question_count) await step({ index: index + 1 });
   }
   await desk.locator(".host-action").click();
-  await stop("podium", everywhere(".podium"));
+  for (const place of [3, 2, 1]) {
+    await stop(`unnamed-${place}`, { screen: `.called[data-place="${place}"]` });
+    await expect(desk.locator(`.called[data-place="${place}"]`)).toBeVisible();
+    await desk.locator(".host-action").click();
+  }
+  await stop("podium", everywhere('.named[data-place="1"]'));
   await desk.goto(`/my/report/${host.game}`);
   await stop("report", { desk: ".question-reports .pin-board" });
   return { host, anna, boris };

@@ -1,6 +1,8 @@
 // What a person does on a page.
 
 import { expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -9,6 +11,13 @@ export async function joinAs(page, name) {
   await page.getByLabel("Ваше имя").fill(name);
   await button(page, "Войти в игру").click();
   await page.waitForURL(/\/g\//);
+}
+
+/** What a camera reads from a QR code as it is drawn. */
+export async function scan(code) {
+  await expect(code.locator("svg")).toBeVisible();
+  const picture = PNG.sync.read(await code.screenshot());
+  return jsQR(picture.data, picture.width, picture.height).data;
 }
 
 export async function reloadKeeps(page, selector) {

@@ -110,9 +110,10 @@ export async function tour({ server, device, visit, look, names = NAMES, quiz = 
     await sheet(`rule-${n}`, phone, phone.locator(".top-bar .orb"));
     await host.call("game/next", { index });
   }
+  await host.call("game/podium", { place: 1 });
   await stop("podium", phone, ".history summary");
   await stop("screen-podium", screen, ".podium");
-  await phone.locator(".fair-play a").click();
+  await phone.getByRole("link", { name: "Проверить игру" }).click();
   await stop("check", phone, ".finding");
   await desk.goto(`/my/check/${host.game}`);
   await stop("check-desk", desk, ".finding");

@@ -18,6 +18,7 @@ export async function playOut(host, players, { places, losers = [] } = {}) {
   for (const player of players) await player.answer(0, losers.includes(player) ? WRONG : RIGHT);
   await host.call("game/close", { index: 0 });
   await host.call("game/next", { index: 0 });
+  await host.call("game/podium", { place: 1 });
   return host.call("game/results");
 }
 

@@ -149,6 +149,7 @@ export async function workshopTour({ server, device, visit, look }) {
     await stop(`${kind}-screen-closed`, screen, ".leaders li");
     await host.call("game/next", { index });
   }
+  await host.call("game/podium", { place: 1 });
   await onBoth("host-podium", ".onward .button", () => {});
   await button(phone, "Сыграть ещё").click();
   await stop("play-again", phone, "dialog .menu");

@@ -2,6 +2,7 @@
 
 import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
+import { disputeTour } from "../support/dispute-tour.js";
 import { eventTour } from "../support/event-tour.js";
 import { test } from "../support/fixtures.js";
 import { nightEditorTour } from "../support/night-editor-tour.js";
@@ -19,6 +20,7 @@ for (const walk of [
   tour,
   nightTour,
   plainNightTour,
+  disputeTour,
   workshopTour,
   nightEditorTour,
   botTour,

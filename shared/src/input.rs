@@ -25,7 +25,7 @@ pub fn check_length(field: &str, text: &str, max: usize) -> Result<(), Fault> {
 }
 
 /// On one line, with single spaces.
-pub(crate) fn tidy(typed: &str) -> String {
+pub fn tidy(typed: &str) -> String {
     Vec::from_iter(typed.replace(char::is_control, " ").split_whitespace()).join(" ")
 }
 

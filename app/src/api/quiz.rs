@@ -5,8 +5,8 @@ use stihia_shared::account::{self, UserId};
 use stihia_shared::paging::Page;
 use stihia_shared::quiz::content::{Point, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::rules::RulesChoice;
-use stihia_shared::quiz::teams::{self, TeamTable};
-use stihia_shared::quiz::{Points, Skill, wire};
+use stihia_shared::quiz::teams::{self, TeamId, TeamTable};
+use stihia_shared::quiz::{Element, Points, Skill, wire};
 
 use super::endpoints;
 
@@ -29,15 +29,15 @@ endpoints! {
 
     "game/create" [KEYED, HEAVY] => create_game(quiz_id: String, rules: Option<RulesChoice>) -> wire::CreatedGame;
     "game/again" [HEAVY] => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;
-    "game/demo" [KEYED] => start_demo(as_host: Option<bool>, quiz_id: Option<String>, rules: Option<RulesChoice>) -> wire::CreatedGame;
+    "game/demo" [KEYED, HEAVY] => start_demo(as_host: Option<bool>, quiz_id: Option<String>, rules: Option<RulesChoice>) -> wire::CreatedGame;
     "game/check-code" => check_code(code: String) -> Done;
-    "game/join" => join(code: String) -> wire::State;
+    "game/join" => join(code: String, team: Option<TeamId>) -> wire::State;
     "game/mine" => my_games() -> wire::MyGames;
     "game/invite" => invite(game: String) -> wire::Invitation;
 
     "game/element" => choose_element(game: String, element: wire::ElementChoice) -> wire::State;
     "game/prizes" => set_prizes(game: String, places: Vec<i64>) -> wire::State;
-    "game/start" => start(game: String) -> wire::State;
+    "game/start" => start(game: String, as_opened: Option<bool>) -> wire::State;
     "game/confirm" [QUICK] => confirm(game: String) -> wire::State;
     "game/observe" => observe(game: String) -> wire::State;
     "game/abort" => abort(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
@@ -59,18 +59,44 @@ endpoints! {
     "game/pause" => pause(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
     "game/resume" => resume(game: String, phase: Option<wire::Phase>, index: Option<usize>) -> wire::State;
     "game/extend" => extend_time(game: String, index: usize, time_s: i64) -> wire::State;
-    "game/accept" => accept(game: String, index: usize, text: String, accepted: Option<bool>) -> wire::State;
     "game/rename" => rename_member(game: String, user: UserId, name: String) -> wire::State;
     "game/admit" => admit(game: String, user: UserId) -> wire::State;
+    "game/admit-all" => admit_all(game: String) -> wire::State;
+    "game/enter" => enter_late(game: String, element: Option<Element>) -> wire::State;
+    "game/podium" => show_place(game: String, place: usize) -> wire::State;
+
+    "game/void" => void(game: String, index: usize, on: Option<bool>) -> wire::State;
+    "game/rekey" [HEAVY] => rekey(game: String, index: usize, correct: Option<Vec<usize>>, answers: Option<Vec<String>>) -> wire::State;
+    "game/accept" => accept(game: String, index: usize, text: String, accepted: Option<bool>) -> wire::State;
+    "game/adjust" [KEYED] => adjust(game: String, user: UserId, points: Points, reason: String) -> wire::State;
+    "game/appeal" => appeal(game: String, index: usize) -> Done;
+    "game/corrections" [VIEW] => corrections(game: String) -> wire::Corrections;
+    "game/closed" [VIEW] => closed_questions(game: String) -> wire::ClosedQuestions;
+    "game/review" [VIEW] => review(game: String, index: usize) -> wire::QuestionReport;
+
+    "game/cohost" => cohost_link(game: String) -> wire::CohostLink;
+    "game/cohost-join" => join_as_cohost(key: String) -> wire::State;
+    "game/cohost-revoke" => revoke_cohosts(game: String) -> wire::State;
+
+    "game/team-add" => add_team(game: String, name: String) -> wire::AddedTeam;
+    "game/team-rename" => rename_team(game: String, team: TeamId, name: String) -> wire::State;
+    "game/team-remove" => remove_team(game: String, team: TeamId) -> wire::State;
+    "game/team-join" => join_team(game: String, team: TeamId) -> wire::State;
+    "game/team-move" => move_to_team(game: String, user: UserId, team: TeamId) -> wire::State;
+    "game/team-deal" => deal_teams(game: String, everyone: Option<bool>) -> wire::State;
+    "game/team-list" [VIEW] => team_list(game: String) -> wire::TeamList;
+    "game/team-links" => team_links(game: String) -> wire::TeamLinks;
 
     "game/state" [VIEW] => state(game: String) -> wire::State;
     "game/my-rank" [VIEW] => my_rank(game: String) -> wire::MyRank;
     "game/my-score" [VIEW] => my_score(game: String) -> wire::MyScore;
     "game/teams" [VIEW] => teams(game: String) -> TeamTable;
     "game/team-sources" => team_sources() -> teams::TeamSources;
-    "game/roster" [VIEW] => roster(game: String, group: Option<wire::RosterGroup>, offset: Option<usize>, limit: Option<usize>) -> Page<wire::RosterEntry>;
-    "game/table" [VIEW] => table(game: String, offset: Option<usize>, limit: Option<usize>, round: Option<usize>) -> Page<wire::TableRow>;
+    "game/roster" [VIEW] => roster(game: String, group: Option<wire::RosterGroup>, offset: Option<usize>, limit: Option<usize>, search: Option<String>) -> Page<wire::RosterEntry>;
+    "game/table" [VIEW] => table(game: String, offset: Option<usize>, limit: Option<usize>, round: Option<usize>) -> wire::Table;
     "game/standings" [VIEW] => standings(game: String) -> wire::Standings;
+    "game/elements" [VIEW] => element_scores(game: String) -> wire::ElementScores;
+    "game/titles" [VIEW] => titles(game: String) -> wire::Titles;
     "game/clips" [VIEW] => coming_clips(game: String) -> wire::ComingClips;
     "game/live" [VIEW] => live(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Live;
     "game/activations" [VIEW] => activations(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::Activation>;

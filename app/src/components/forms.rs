@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use stihia_shared::account::clean_name;
-use stihia_shared::quiz::code::{CODE_DIGITS, find_code};
+use stihia_shared::quiz::code::{CODE_DIGITS, find_code, team_in};
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 use wasm_bindgen::JsCast;
@@ -23,7 +23,10 @@ pub fn CodeForm() -> impl IntoView {
     let (lang, hydrated) = (lang(), use_hydrated());
     let (input, error) = (NodeRef::new(), RwSignal::new(None));
     let enter = move |text: &str, otherwise: String| match find_code(text) {
-        Some(code) => address::navigate(&format!("/j/{code}"), false),
+        Some(code) => {
+            let team = team_in(text).map(|team| format!("?team={team}"));
+            address::navigate(&format!("/j/{code}{}", team.unwrap_or_default()), false);
+        }
         None => error.set(Some(otherwise)),
     };
     on_window(telegram::SCANNED_EVENT, move |event| {

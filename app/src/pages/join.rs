@@ -3,8 +3,8 @@
 
 use leptos::prelude::*;
 use stihia_shared::account::clean_name;
-use stihia_shared::quiz::code::{CODE_DIGITS, clean_code, grouped_code};
-use stihia_shared::quiz::wire::GameSummary;
+use stihia_shared::quiz::code::{CODE_DIGITS, clean_code, grouped_code, team_in};
+use stihia_shared::quiz::wire::{GameSummary, Role};
 use stihia_shared::refusal::ErrorCode;
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
@@ -46,6 +46,7 @@ enum Acquaintance {
 fn Entrance(code: String) -> impl IntoView {
     let (lang, tasks) = (lang(), Tasks::here());
     let sent = StoredValue::new(take_setting("sent-name"));
+    let team = team_in(&untrack(address::query));
     let title = t::join_title(lang, grouped_code(&code));
     let (code, acquaintance) = (StoredValue::new(code), RwSignal::new(Acquaintance::Unknown));
     Effect::new(move || {
@@ -60,6 +61,11 @@ fn Entrance(code: String) -> impl IntoView {
             acquaintance.set(match seat {
                 // Only the reply was lost.
                 Some(game) if sent.read_value().as_deref().is_some_and(is_current_name) => {
+                    return tasks.navigate(&game_path(&game.game), true);
+                }
+                // A member who scans a table's code has only come to sit down.
+                Some(game) if game.role != Role::Host && team.is_some() => {
+                    let _told_in_the_game = api::join(code.get_value(), team).await;
                     return tasks.navigate(&game_path(&game.game), true);
                 }
                 Some(game) => Acquaintance::Member(game),
@@ -109,7 +115,7 @@ fn use_join(code: String, as_another: bool) -> (Submission, impl Fn(String) + Cl
             } else {
                 session::sign_in(name).await?;
             }
-            Ok(game_path(&api::join(code).await?.game))
+            Ok(game_path(&api::join(code, team_in(&untrack(address::query))).await?.game))
         });
     };
     (submission, join)

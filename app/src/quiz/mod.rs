@@ -14,16 +14,16 @@ mod screens;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 pub use projector::projector;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{hosting, screens as t};
 use stihia_shared::refusal::{Absence, ApiError, ErrorCode};
 use stihia_shared::text::site;
 
 use self::client::{Fetched, GameClient};
 use self::screens::Stage;
-use crate::api::{Failure, RETRY_MS};
+use crate::api::{self, Failure, RETRY_MS};
 use crate::browser::storage::Store;
-use crate::browser::{Erase, Tasks};
-use crate::components::{Loading, dead_end};
+use crate::browser::{Erase, Tasks, address};
+use crate::components::{Loading, Submission, dead_end};
 use crate::{lang, session};
 
 const KNOCK_MS: u32 = 4_000;
@@ -129,11 +129,26 @@ fn explain_refusal(error: Option<ApiError>, code: Option<String>) -> AnyView {
         return shut_out(t::cannot_enter(lang), t::not_signed_in(lang).into(), None);
     };
     let (title, label) = match error.absence {
-        Some(Absence::MissedCheckIn) => (t::started_without_you(lang), t::watch(lang)),
+        Some(Absence::MissedCheckIn) => return missed_check_in(error.text(), code),
         Some(Absence::GameOver) => (t::ended_without_you(lang), t::join_next(lang)),
         _ => (t::cannot_enter(lang), t::join_again(lang)),
     };
     shut_out(title, error.text(), code.map(|code| (label, format!("/j/{code}"))))
+}
+
+fn missed_check_in(text: String, code: Option<String>) -> AnyView {
+    let (lang, submission) = (lang(), Submission::here());
+    let play = move |_| {
+        let entered = api::enter_late(address::subpage(&untrack(address::path)).into(), None);
+        submission.run(async move { entered.await.map(|_| drop(window().location().reload())) });
+    };
+    let ways_on = view! {
+        <p class="error" role="alert">{submission.error}</p>
+        <button class="button primary" on:click=play>{hosting::play(lang)}</button>
+        {code.map(|code| view! { <a class="button" href=format!("/j/{code}")>{t::watch(lang)}</a> })}
+        <a class="button" href="/">{site::home(lang)}</a>
+    };
+    dead_end(t::started_without_you(lang), text, ways_on.erase())
 }
 
 fn shut_out(

@@ -1,14 +1,15 @@
-//! Where private links lead: to a copy of a quiz, and to an account.
+//! Where private links lead: to a copy of a quiz, to a game's console, and to an account.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::workshop as t;
+use stihia_shared::quiz::text::{hosting, workshop as t};
 use stihia_shared::quiz::wire::SharedQuiz;
 use stihia_shared::text::numbers::QUESTIONS;
 
 use super::frame::{error_line, load, title_or_stand_in};
 use super::{LIBRARY_PATH, editor_path};
 use crate::browser::Erase;
-use crate::components::{Notice, SitePage, Submission};
+use crate::components::{NameForm, Notice, SitePage, Submission};
+use crate::paths::game_path;
 use crate::quiz::parts::picture;
 use crate::{api, lang, session};
 
@@ -37,6 +38,29 @@ pub fn shared_quiz(key: String) -> AnyView {
         }
         .erase()
     })
+}
+
+/// It waits for a press, since a player gives up their seat by it.
+pub fn cohost(key: String) -> AnyView {
+    let (lang, submission) = (lang(), Submission::here());
+    let enter = move |name: String| {
+        let key = key.clone();
+        submission.go(true, async move {
+            session::sign_in(name).await?;
+            Ok(game_path(&api::join_as_cohost(key).await?.game))
+        });
+    };
+    let action = hosting::become_cohost(lang);
+    let form = match session::is_telegram() {
+        true => view! { {error_line(submission)}<button class="button primary" on:click=move |_| enter(String::new())>{action}</button> }.erase(),
+        false => view! { <NameForm name=session::typed_name() action primary=true submission on_name=enter /> }.erase(),
+    };
+    view! {
+        <SitePage class="narrow workshop">
+            <Notice title=hosting::cohost_invited(lang) text=hosting::cohost_warning(lang).into()>{form}</Notice>
+        </SitePage>
+    }
+    .erase()
 }
 
 /// It waits for a press, so that a link's preview cannot spend it, nor a stranger's link swap accounts.

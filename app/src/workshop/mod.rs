@@ -16,6 +16,7 @@ mod profile;
 mod quiz_list;
 mod quiz_menu;
 mod report;
+mod table_cards;
 mod undo;
 
 use leptos::prelude::*;
@@ -43,6 +44,8 @@ pub fn page(path: &str, of_a_game: fn(&str, &str) -> Option<AnyView>) -> AnyView
         "check" if id.is_empty() => check::of_a_file(),
         "check" => check::of_a_game(id.into()),
         "profile" => profile::page(),
+        "tables" => table_cards::page(id.into()),
+        "cohost" => links::cohost(id.into()),
         "link" => links::account(),
         _ => of_a_game(name, id)
             .unwrap_or_else(|| dead_end(site::not_found_hint(lang()).into(), None)),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::arena::text::character;
-use stihia_shared::quiz::text::{screens, workshop as t};
+use stihia_shared::quiz::text::{hosting, screens, workshop as t};
 use stihia_shared::quiz::wire::{QuizCard, QuizFormat};
 use stihia_shared::side_game::SideGame;
 
@@ -13,6 +13,7 @@ use super::quiz_list::QuizList;
 use crate::api::Failure;
 use crate::browser::{Erase, telegram};
 use crate::components::{Icon, Submission, sheet};
+use crate::paths::game_path;
 use crate::quiz::parts::CopyLink;
 use crate::{api, is_on, lang};
 
@@ -49,6 +50,12 @@ pub fn quiz_menu(list: QuizList, card: QuizCard) -> AnyView {
             done().await
         });
     };
+    let rehearse = move || {
+        submission.go(false, async move {
+            Ok(game_path(&api::start_demo(Some(true), Some(id()), None).await?.game))
+        })
+    };
+    let is_ready = card.ready;
     let share = move || {
         submission.run(async move {
             link.set(Some(api::share_quiz(id()).await?.url));
@@ -92,6 +99,7 @@ pub fn quiz_menu(list: QuizList, card: QuizCard) -> AnyView {
         None => view! {
             <div class="menu">
                 <a class="menu-item" href=editor_path(&id())><Icon name="pencil" />{t::edit(lang)}</a>
+                {is_ready.then(|| item("bot", hosting::rehearse(lang).into(), current(Box::new(rehearse))))}
                 {item("copy", t::duplicate(lang).into(), current(Box::new(duplicate)))}
                 {item("send", t::share(lang).into(), current(Box::new(share)))}
                 <a class="menu-item" href="/arena/questions" hidden=!is_on(SideGame::Arena)><Icon name="swords" />{character::offer(lang)}</a>

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use stihia_shared::quiz::Kit;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::text::{files, programme, screens, workshop as t};
+use stihia_shared::quiz::text::{corrections, files, programme, screens, teams, workshop as t};
 use stihia_shared::quiz::wire::{
-    Departure, MyScore, Person, QuestionReport, Report, ReportFormat, Results, RoundTable, Stats,
-    TableRow,
+    Departure, MyScore, Outcome, Person, QuestionReport, Report, ReportFormat, Results, RoundTable,
+    Stats, TableRow, TeamReport,
 };
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, number, seconds};
 use stihia_shared::text::site;
@@ -18,7 +18,7 @@ use crate::browser::Erase;
 use crate::components::{Icon, RuleOpener, RuleSheet, SitePage, Submission, Symbol, sheet};
 use crate::quiz::host::TypedAnswers;
 use crate::quiz::pads::{Key, Offer, Spread};
-use crate::quiz::parts::{Pager, PersonName, ScoreList, TableRows, Tally, tie_rule};
+use crate::quiz::parts::{Pager, PersonName, ScoreList, TableRows, Tally, as_rows, tie_rule};
 use crate::{api, lang};
 
 const PAGE_SIZE: usize = 20;
@@ -53,8 +53,8 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
         view! {
             {figures(&report)}
             <div class="columns">
-                <div class="stack">{congratulations(game.get_value(), report.congratulations.clone())}{table(game, results, &report, rules)}</div>
-                <div class="stack">{report.leaders.first().is_some_and(|it| !it.totals.is_empty()).then(|| chart(report.leaders.clone()))}{hardest(&report)}</div>
+                <div class="stack">{team_table(&report)}{congratulations(game.get_value(), report.congratulations.clone())}{table(game, results, &report, rules)}</div>
+                <div class="stack">{report.leaders.first().is_some_and(|it| !it.totals.is_empty()).then(|| chart(report.leaders.clone()))}{hardest(&report)}{correction_list(&report)}</div>
             </div>
             <div class="question-reports" hidden=report.rounds.is_empty()>{report.rounds.iter().cloned().map(round).collect_view()}</div>
             <h2>{t::questions(lang)}</h2>
@@ -78,7 +78,7 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
 }
 
 fn figures(report: &Report) -> AnyView {
-    let scored = || report.questions.iter().filter(|it| it.number.is_some());
+    let scored = || report.questions.iter().filter(|it| it.number.is_some() && !it.void);
     let (lang, players, questions) =
         (lang(), report.player_count + report.departed.len(), scored().count());
     let overall = scored().fold(Stats::default(), |sum, it| Stats {
@@ -203,7 +203,30 @@ fn hardest(report: &Report) -> Option<AnyView> {
     (!rows.is_empty()).then(|| view! { <section class="card hardest"><h2>{t::hardest(lang)}</h2><ol class="table">{rows}</ol></section> }.erase())
 }
 
-fn round(RoundTable { round, title, rows }: RoundTable) -> AnyView {
+fn team_table(report: &Report) -> Option<AnyView> {
+    let lang = lang();
+    let row = |TeamReport { row, members }: &TeamReport| {
+        view! {
+            <li>
+                <b class="rank">{row.rank}</b>
+                <span class="who stacked"><b><bdi>{row.name.clone()}</bdi></b><small>{Vec::from_iter(members.iter().map(Person::label)).join(", ")}</small></span>
+                {row.prize_place.then(|| view! { <span class="prize" role="img" aria-label=screens::prize_badge(lang)><Icon name="trophy" /></span> })}
+                <span class="score"><b>{number(lang, row.total_points)}</b></span>
+            </li>
+        }
+    };
+    let rows = report.teams.iter().map(row).collect_view();
+    (!rows.is_empty()).then(|| view! { <section class="card quiz-teams"><header><h2>{teams::teams(lang)}</h2><small>{teams::mean_points(lang)}</small></header><ol class="table">{rows}</ol></section> }.erase())
+}
+
+fn correction_list(report: &Report) -> Option<AnyView> {
+    let lines =
+        report.corrections.iter().map(|it| view! { <li>{it.tell(lang())}</li> }).collect_view();
+    (!lines.is_empty()).then(|| view! { <section class="card corrections"><h2>{corrections::corrections(lang())}</h2><ul>{lines}</ul></section> }.erase())
+}
+
+fn round(RoundTable { round, title, rows, teams }: RoundTable) -> AnyView {
+    let rows = if teams.is_empty() { rows } else { as_rows(teams, None) };
     let heading = format!("{}. {title}", programme::round_number(lang(), round + 1));
     view! { <section class="card"><h2>{heading}</h2><TableRows rows closed_count=None /></section> }
         .erase()
@@ -213,13 +236,13 @@ fn question(report: QuestionReport) -> AnyView {
     let (lang, times) = (lang(), report.median_ms.zip(report.fastest_ms));
     let QuestionReport { number, kind, text, options, matches, picture, typed, stats, .. } =
         report.clone();
-    let QuestionReport { correct, votes, answers, target, pins, words, wager, .. } = report;
+    let QuestionReport { correct, votes, answers, target, pins, words, wager, void, .. } = report;
     let offer = Offer { kind, options, matches, board: picture, ..Offer::default() };
     let key = Key { correct, votes, answers, target, pins, words, right: stats.right };
     let label = number.map_or(kind.name(lang).into(), |number| number.to_string());
     view! {
         <section class="card">
-            <h3>{format!("{label}. {text}")}{wager.then(|| view! { " "<span class="pill gold">{programme::stakes(lang)}</span> })}</h3>
+            <h3>{format!("{label}. {text}")}{wager.then(|| view! { " "<span class="pill gold">{programme::stakes(lang)}</span> })}{void.then(|| view! { " "<span class="pill" data-outcome="minus">{Outcome::Void.name(lang)}</span> })}</h3>
             <Spread offer key=Signal::stored(Some(key)) />
             {(!typed.is_empty()).then(|| view! { <TypedAnswers typed=Signal::stored(typed) has_verdicts=Signal::stored(kind.is_scored()) judge=Signal::stored(None) /> })}
             {kind.is_scored().then(|| view! { <Tally stats /> })}

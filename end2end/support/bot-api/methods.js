@@ -200,7 +200,8 @@ export const METHODS = {
       demand(/^[a-z0-9_]{1,32}$/.test(command), "BOT_COMMAND_INVALID");
       demand(description && description.length <= 256, "BOT_COMMAND_DESCRIPTION_INVALID");
     }
-    api.commands[`${scope?.type ?? "default"} ${language_code}`.trim()] = commands;
+    const key = [scope?.type ?? "default", scope?.chat_id, language_code];
+    api.commands[key.filter(Boolean).join(" ")] = commands;
     return true;
   },
 

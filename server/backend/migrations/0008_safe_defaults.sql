@@ -105,6 +105,15 @@ CREATE TABLE game_clips (
 );
 CREATE INDEX game_clips_by_room ON game_clips (room_id);
 
+-- The side games that a group has played, whose commands its menu lists.
+CREATE TABLE group_games (
+    chat_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    -- Which games the site had turned off when the menu was last set. Null until it has been.
+    games_off TEXT,
+    PRIMARY KEY (chat_id, game)
+);
+
 -- The steps that SQL cannot take. The server takes each as it starts, and deletes its row.
 CREATE TABLE upgrades (name TEXT PRIMARY KEY);
 INSERT INTO upgrades SELECT 'opaque_ids' WHERE EXISTS (SELECT 1 FROM users) OR EXISTS (SELECT 1 FROM rooms);

@@ -81,7 +81,20 @@ pub async fn greet_group(cx: UpdateContext<'_>, lang: Lang) -> HandlerResult {
 }
 
 async fn help(cx: UpdateContext<'_>, said: &Said) -> HandlerResult {
-    let games = |lang| Vec::from_iter(cx.bot.games_on().map(|game| game.help(lang))).join("\n\n");
+    let played = match cx.chat.id.is_group() {
+        true => cx.bot.games_of(cx.chat.id).await?,
+        false => cx.bot.all_games.into(),
+    };
+    // A game that the group does not play takes one line, which says how to begin.
+    let (full, brief): (Vec<_>, Vec<_>) = cx
+        .bot
+        .games_on()
+        .partition(|game| played.iter().any(|it| it.side_game() == game.side_game()));
+    let games = |lang| {
+        let others = Vec::from_iter(brief.iter().map(|game| game.welcome(lang))).join("\n");
+        let others = (!others.is_empty()).then(|| t::other_games(lang, others));
+        Vec::from_iter(full.iter().map(|game| game.help(lang)).chain(others)).join("\n\n")
+    };
     cx.reply(said, |lang| t::help(lang, games(lang))).await
 }
 

@@ -8,6 +8,7 @@ use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::chat::ChatId;
 use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;
 
@@ -75,6 +76,11 @@ pub trait ChatGame: Sync {
     fn help(&self, lang: Lang) -> String;
 
     fn menu(&self) -> &'static [MenuLine];
+
+    /// The group's admins have turned it off.
+    async fn is_off_in(&self, _bot: &Bot, _chat: ChatId) -> Result<bool, BotError> {
+        Ok(false)
+    }
 
     fn read(&self, input: &Input) -> Option<Box<dyn ChatCommand>>;
 

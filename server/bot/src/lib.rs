@@ -10,6 +10,7 @@ mod chat_game;
 mod chat_workers;
 mod events;
 mod games;
+mod group_menus;
 mod hook;
 mod inbox;
 mod member;

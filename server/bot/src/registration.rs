@@ -1,4 +1,5 @@
-//! The commands that Telegram suggests, and the menu button.
+//! The commands that Telegram suggests, and the menu button. A group is offered a side game's
+//! commands only once it plays that game.
 
 use frankenstein::methods::{SetChatMenuButtonParams, SetMyCommandsParams};
 use frankenstein::types::{BotCommand, BotCommandScope, MenuButton, MenuButtonWebApp, WebAppInfo};
@@ -7,14 +8,17 @@ use stihia_shared::text::{Lang, bot, site};
 use crate::Bot;
 use crate::api::retry_until_refused;
 use crate::chat_game::Shown::{Everywhere, InGroups, InPrivate, ToAdmins};
-use crate::chat_game::{ChatGame, MenuLine};
+use crate::chat_game::{ChatGame, MenuLine, Shown};
 use crate::update::Input;
 
 const FIRST: MenuLine = (InPrivate, "start", bot::about_start);
 const LAST: [MenuLine; 2] =
     [(Everywhere, "help", bot::about_help), (Everywhere, "lang", bot::about_lang)];
 
-fn menu(bot: &Bot) -> Vec<MenuLine> {
+pub const FOR_MEMBERS: &[Shown] = &[InGroups, Everywhere];
+pub const FOR_ADMINS: &[Shown] = &[InGroups, ToAdmins, Everywhere];
+
+fn menu(bot: &Bot, games: &[&'static dyn ChatGame]) -> Vec<MenuLine> {
     let lines = |&game: &&'static dyn ChatGame| {
         let works = move |(_, name, _): &MenuLine| {
             bot.plays(game)
@@ -25,35 +29,46 @@ fn menu(bot: &Bot) -> Vec<MenuLine> {
         game.menu().iter().copied().filter(works)
     };
     let mut menu =
-        Vec::from_iter([FIRST].into_iter().chain(bot.all_games.iter().flat_map(lines)).chain(LAST));
+        Vec::from_iter([FIRST].into_iter().chain(games.iter().flat_map(lines)).chain(LAST));
     menu.sort_by_key(|&(shown, ..)| shown);
     menu
 }
 
-pub async fn register(bot: &Bot) {
-    let scopes = [
-        (BotCommandScope::AllPrivateChats, vec![InPrivate, Everywhere]),
-        (BotCommandScope::AllGroupChats, vec![InGroups, Everywhere]),
-        (BotCommandScope::AllChatAdministrators, vec![InGroups, ToAdmins, Everywhere]),
-    ];
-    for (scope, shown) in scopes {
-        let mut lines = menu(bot);
-        lines.retain(|line| shown.contains(&line.0));
-        // The list without a code is for people who speak neither language.
-        for (lang, code) in [(Lang::Ru, Some("ru")), (Lang::En, Some("en")), (Lang::En, None)] {
-            let command = |(_, name, about): &MenuLine| {
-                BotCommand::builder().command(*name).description(about(lang)).build()
-            };
-            let parameters = SetMyCommandsParams {
-                commands: lines.iter().map(command).collect(),
-                scope: Some(scope.clone()),
-                language_code: code.map(String::from),
-            };
-            retry_until_refused("register the bot's commands", || {
-                bot.api.tell("setMyCommands", &parameters)
-            })
-            .await;
+/// One list for each language. The one without a code is for people who speak neither.
+pub fn lists(
+    bot: &Bot,
+    games: &[&'static dyn ChatGame],
+    scope: &BotCommandScope,
+    shown: &[Shown],
+) -> [SetMyCommandsParams; 3] {
+    let mut lines = menu(bot, games);
+    lines.retain(|line| shown.contains(&line.0));
+    [(Lang::Ru, Some("ru")), (Lang::En, Some("en")), (Lang::En, None)].map(|(lang, code)| {
+        let command = |(_, name, about): &MenuLine| {
+            BotCommand::builder().command(*name).description(about(lang)).build()
+        };
+        SetMyCommandsParams {
+            commands: lines.iter().map(command).collect(),
+            scope: Some(scope.clone()),
+            language_code: code.map(String::from),
         }
+    })
+}
+
+pub async fn register(bot: &Bot) {
+    let always =
+        Vec::from_iter(bot.all_games.iter().copied().filter(|it| it.side_game().is_none()));
+    let lists = [
+        lists(bot, bot.all_games, &BotCommandScope::AllPrivateChats, &[InPrivate, Everywhere]),
+        lists(bot, &always, &BotCommandScope::AllGroupChats, FOR_MEMBERS),
+        lists(bot, &always, &BotCommandScope::AllChatAdministrators, FOR_ADMINS),
+    ];
+    for list in lists.as_flattened() {
+        retry_until_refused("register the bot's commands", || bot.api.tell("setMyCommands", list))
+            .await;
+    }
+    if let Err(error) = bot.renew_group_menus().await {
+        error.log("could not renew the groups' menus");
     }
     let button = bot.secure_site().map_or(MenuButton::Commands, |url| {
         let web_app = WebAppInfo { url: url.to_string() };

@@ -115,6 +115,10 @@ pub struct HookGame {
 }
 
 impl HookGame {
+    pub fn is_on(&self) -> bool {
+        self.on
+    }
+
     pub fn is_moderator(&self, user: UserId) -> bool {
         self.moderators.contains(&user)
     }

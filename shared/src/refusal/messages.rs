@@ -149,8 +149,8 @@ impl Refusal {
                 "The host removed you from the game. You can return once they allow it.",
             ),
             Self::Absent(Absence::MissedCheckIn) => (
-                "Вы не подтвердили участие, и игра началась без вас. Смотрите её как зритель или попросите ведущего взять вас в игроки.",
-                "You did not check in, so the game began without you. You can watch it, or ask the host to let you play.",
+                "Вы не подтвердили участие, и игра началась без вас. Можно вступить со следующего вопроса или смотреть как зритель.",
+                "You did not check in, so the game began without you. You can play from the next question, or watch.",
             ),
             Self::Absent(Absence::GameOver) => (
                 "Игра закончилась без вас. Если сыграют ещё, код останется прежним.",

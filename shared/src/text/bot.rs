@@ -9,6 +9,7 @@ texts! {
         ru: "👋 Это <b>Стихия</b>: живые квизы и игры для вашего чата.\n\n{games}\n/help — все команды\n\n{rights}🇬🇧 English: /lang",
         en: "👋 This is <b>Stihia</b>: live quizzes and games for your chat.\n\n{games}\n/help — all commands\n\n{rights}🇷🇺 По-русски: /lang",
     }
+    other_games(lines) { ru: "<b>Ещё игры</b>\n{lines}", en: "<b>More games</b>\n{lines}" }
     help(games) {
         ru: "{games}\n\n<b>Настройки</b>\n/lang — язык чата (в группе меняет администратор)",
         en: "{games}\n\n<b>Settings</b>\n/lang — the chat's language (in a group, for admins)",

@@ -56,6 +56,11 @@ pub enum Lang {
 impl Lang {
     pub const ALL: [Self; 2] = [Self::Ru, Self::En];
 
+    /// The one that a text is written in, going by its letters.
+    pub fn of_text(text: &str) -> Self {
+        if text.contains(|it| ('А'..='я').contains(&it)) { Self::Ru } else { Self::En }
+    }
+
     pub fn pick<T>(self, ru: T, en: T) -> T {
         match self {
             Self::Ru => ru,

@@ -28,7 +28,8 @@ fn take(table: &mut Table, step: Step) {
 }
 
 fn play(setup: &Setup, begun: bool, steps: Vec<Step>) -> Table {
-    let mut table = if begun { lobby(setup).begin() } else { lobby(setup) };
+    let table = lobby_of_any_format(setup);
+    let mut table = if begun { table.begin() } else { table };
     steps.into_iter().for_each(|step| take(&mut table, step));
     table
 }
@@ -114,7 +115,7 @@ proptest! {
         for row in rows {
             let score = table.game().my_score(row.person.id).unwrap();
             let effects = score.questions.iter().flat_map(|it| it.breakdown.effects());
-            prop_assert_eq!(effects.map(|effect| effect.points).sum::<i64>(), row.total_points);
+            prop_assert_eq!(effects.map(|effect| effect.points).sum::<i64>() + score.adjustment, row.total_points);
         }
     }
 
@@ -158,6 +159,7 @@ proptest! {
                 match step {
                     Step::Wait(millis) => table.wait(millis % 700),
                     Step::Act(by, _) if [HOST, silent].contains(&by.id.0) => {}
+                    Step::Act(_, Action::Assist { .. }) => {}
                     step => take(&mut table, step),
                 }
             }
@@ -169,6 +171,9 @@ proptest! {
                 game.table(id, EVERYONE).ok(),
                 game.roster(id, RosterGroup::Players, EVERYONE).ok(),
                 game.activations(id, EVERYONE).ok(),
+                game.corrections(id).ok(),
+                game.element_scores(id).ok(),
+                game.review(id, 0).ok(),
                 game.live(caller(id.0), EVERYONE).ok(),
                 game.results(id, EVERYONE).ok(),
             ]));

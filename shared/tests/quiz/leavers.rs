@@ -66,7 +66,7 @@ fn someone_who_answered_nothing_wins_nothing() {
     table.next(0);
     assert_eq!(table.results().winners, [UserId(1), UserId(2)]);
     assert!(!table.rank(3).prize_place);
-    assert_eq!(table.game().finale().unwrap().podium.len(), 2);
+    assert_eq!(table.game().finale().unwrap().placings.len(), 2);
     assert_eq!(table.game().record(UserId(1)).unwrap().check(None), Ok(Vec::new()));
 }
 

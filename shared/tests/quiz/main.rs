@@ -4,8 +4,12 @@
 
 mod balance;
 mod calculator;
+mod ceremony;
+mod cohosts;
 mod comparison;
 mod content;
+mod correction_properties;
+mod corrections;
 mod crashes;
 mod defaults;
 mod demo;
@@ -16,6 +20,7 @@ mod flow;
 mod game_properties;
 mod items;
 mod judging;
+mod latecomers;
 mod leavers;
 mod mirror;
 mod news;
@@ -37,6 +42,7 @@ mod seeded;
 mod settings;
 mod sheets;
 mod table;
+mod tables;
 mod teams;
 
 use seeded::seeded;

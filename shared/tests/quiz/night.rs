@@ -31,10 +31,6 @@ impl Table {
         self.host(Action::Open { index, from: None }).unwrap();
     }
 
-    fn totals(&self) -> [i64; 4] {
-        [1, 2, 3, 4].map(|id| self.rank(id).total_points)
-    }
-
     fn sees(&self, id: i64, text: &str) -> bool {
         json!([self.state(id), self.broadcasts()]).to_string().contains(text)
     }

@@ -9,7 +9,8 @@ use stihia_shared::quiz::Skill;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
 use stihia_shared::quiz::game::{Action, Command, Output, QuizGame, Setup};
 use stihia_shared::quiz::rules::RulesChoice;
-use stihia_shared::quiz::wire::{Broadcast, Me, MyRank, Phase, Results, State};
+use stihia_shared::quiz::teams::TeamId;
+use stihia_shared::quiz::wire::{Broadcast, Me, MyRank, Phase, Results, Setting, State};
 use stihia_shared::refusal::{ErrorCode, Refusal};
 
 pub const HOST: i64 = 1_000_000;
@@ -146,6 +147,21 @@ impl Table {
 
     pub fn next(&mut self, index: usize) {
         self.host(Action::Next { index }).unwrap();
+    }
+
+    /// The teams are T1, T2 and so on, with ids from 1.
+    pub fn set_tables(&mut self, tables: &[&[i64]]) {
+        self.host(Action::Set { setting: Setting::Teams, on: true }).unwrap();
+        for (team, members) in (1..).zip(tables) {
+            self.host(Action::AddTeam { name: format!("T{team}") }).unwrap();
+            for &id in *members {
+                self.act(id, Action::JoinTeam { team: TeamId(team) }).unwrap();
+            }
+        }
+    }
+
+    pub fn totals<const PLAYERS: usize>(&self) -> [i64; PLAYERS] {
+        std::array::from_fn(|place| self.rank(place as i64 + 1).total_points)
     }
 
     pub fn state(&self, id: i64) -> State {

@@ -1,4 +1,4 @@
-//! An output's teams in a quiz.
+//! An event's teams in a quiz.
 
 use std::collections::BTreeSet;
 

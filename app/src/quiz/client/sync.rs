@@ -108,7 +108,7 @@ impl GameClient {
     async fn keep_polling(self) {
         while !self.is_over() {
             let pause_ms = self.peek(|state| match state.phase {
-                Phase::End => {
+                Phase::End if state.hidden_places == 0 => {
                     PODIUM_POLL_MS.max(state.player_count as u32 * PODIUM_POLL_MS_PER_PLAYER)
                 }
                 _ => POLL_MS,
@@ -171,6 +171,9 @@ impl GameClient {
 
     /// Nothing more can happen.
     fn is_over(self) -> bool {
-        self.peek(|state| state.next_game.is_some() || (state.demo && state.phase == Phase::End))
+        self.peek(|state| {
+            state.next_game.is_some()
+                || (state.demo && state.phase == Phase::End && state.hidden_places == 0)
+        })
     }
 }

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Kind;
-use stihia_shared::quiz::text::{hosting, programme as words, screens as t};
-use stihia_shared::quiz::wire::{Live, QuestionStatus, QuestionView, Reveal, Role, State};
+use stihia_shared::quiz::text::{corrections, hosting, programme as words, screens as t, show};
+use stihia_shared::quiz::wire::{
+    Live, NextItem, Outcome, QuestionStatus, QuestionView, Reveal, Role, State,
+};
 
 use super::next_step::next_step;
 use super::{Activations, ClockControls, Judge, Latecomers, LiveAnswers, TypedAnswers};
@@ -13,8 +15,9 @@ use crate::components::Icon;
 use crate::quiz::client::GameClient;
 use crate::quiz::pads::{Key, Spread};
 use crate::quiz::parts::{
-    AnsweredCount, Explanation, Leaders, LuckyCard, Pager, QuestionCard, Tally,
+    AnsweredCount, Explanation, Leaders, LuckyCard, OpenTool, Pager, QuestionCard, Tally, Tool,
 };
+use crate::quiz::player::team_standings;
 use crate::quiz::programme::{self, clip_if_any};
 use crate::{api, lang};
 
@@ -73,35 +76,57 @@ fn Console(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
     let footer = view! {
         <footer class="action-bar" class:hosting-bar=is_host>{is_host.then(|| view! { <ClockControls client question /> })}{next_step(client, question)}</footer>
     };
-    let latecomers = is_host.then(|| view! { <Latecomers client /> });
+    let (appeals, tools) = (
+        Memo::new(move |_| fetched?.get().map(|it| it.appeals).filter(|&it| it > 0)),
+        OpenTool::here(),
+    );
+    let appeals = move || {
+        let (count, tools) = appeals.get().zip(tools)?;
+        Some(
+            view! { <button class="button appeals" on:click=move |_| tools.open(Tool::Correct(None))><Icon name="scales" />{corrections::appeals(lang, count)}</button> },
+        )
+    };
+    let next = Memo::new(move |_| private.get().filter(|_| is_host).map(|it| it.next));
+    let latecomers =
+        (move || next.get().map(next_item), is_host.then(|| view! { <Latecomers client /> }));
     if kind.is_card() || status == QuestionStatus::Wager {
-        return view! { <main class="between">{notes}{programme::card(client)}{latecomers}</main>{footer} }.erase();
+        return view! { <main class="between">{appeals}{notes}{programme::card(client)}{latecomers}</main>{footer} }.erase();
     }
     let card = view! { <QuestionCard client question clip=clip_if_any(client) /> };
     if status == QuestionStatus::Reading {
-        return view! { <main class="console between">{card}{notes}{latecomers}</main>{footer} }
+        return view! { <main class="console between">{appeals}{card}{notes}{latecomers}</main>{footer} }
             .erase();
     }
 
-    let progress = move || {
-        match reveal.get() {
+    let progress = move || match reveal.get() {
         None => view! { <AnsweredCount client question /> }.erase(),
-        Some(Reveal { stats, explanation, .. }) => {
-            view! { <Explanation text=explanation />{kind.is_scored().then(|| view! { <Tally stats /> })} }.erase()
+        Some(Reveal { stats, explanation, void, .. }) => {
+            let correct = tools.map(|tools| view! {
+                <button class="button quiet correct-button" on:click=move |_| tools.open(Tool::Correct(Some(index)))><Icon name="pencil" />{corrections::correct(lang)}</button>
+            });
+            let void = void.then(|| view! { <p class="caution">{Outcome::Void.name(lang)}</p> });
+            view! { {void}<Explanation text=explanation />{kind.is_scored().then(|| view! { <Tally stats />{correct} })} }.erase()
         }
-    }
     };
     let lucky = move || reveal.get()?.lucky.map(|lucky| view! { <LuckyCard lucky /> });
     let ends_round = Memo::new(move |_| question.read().ends_round);
-    let side = match fetched {
-        Some(_) => view! { <LivePanel kind live hidden concealed pager /> }.erase(),
-        None => (move || (!ends_round.get()).then(|| view! { <Leaders client count=LEADERS /> }))
-            .erase(),
+    // An observer is a part of the room.
+    let is_secret = client.watch(|state| state.keeps_suspense() && !state.sees_answers());
+    let has_teams = client.peek(|state| state.settings.teams);
+    let tables = move || match ends_round.get() {
+        _ if is_secret.get() => {
+            view! { <p class="card suspense">{show::kept_for_podium(lang)}</p> }.erase()
+        }
+        true => programme::standings(client),
+        false if has_teams => team_standings(client),
+        false => fetched.is_none().then(|| view! { <Leaders client count=LEADERS /> }).erase(),
     };
+    let side = fetched.map(|_| view! { <LivePanel kind live hidden concealed pager /> });
     let has_skills = kind.is_scored() && !wager && !is_plain;
     view! {
         <main class="console columns">
             <div class="stack">
+                {appeals}
                 {card}
                 {notes}
                 <Spread offer=question.get_untracked().into() key=key.into() />
@@ -110,15 +135,29 @@ fn Console(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
             </div>
             <div class="stack">
                 {lucky}
-                {move || ends_round.get().then(|| programme::standings(client))}
-                {side}
                 {latecomers}
+                {tables}
+                {side}
                 {has_skills.then(|| view! { <Activations client /> })}
             </div>
         </main>
         {footer}
     }
     .erase()
+}
+
+fn next_item(item: Option<NextItem>) -> AnyView {
+    let lang = lang();
+    let (name, text) = item.map_or((hosting::next_results(lang).into(), String::new()), |it| {
+        let stakes = it.wager.then(|| words::stakes(lang).into());
+        let number = it.number.map(|number| hosting::question(lang, number));
+        (
+            Vec::from_iter(number.into_iter().chain([it.kind.name(lang).into()]).chain(stakes))
+                .join(" · "),
+            it.text,
+        )
+    });
+    view! { <section class="card next-item"><h2 class="eyebrow">{hosting::next_item(lang)}": "{name}</h2><p hidden=text.is_empty()>{text.clone()}</p></section> }.erase()
 }
 
 fn typed_panel(
@@ -128,23 +167,22 @@ fn typed_panel(
 ) -> AnyView {
     let (lang, QuestionView { index, kind, .. }) = (lang(), question.get_untracked());
     let is_open = Memo::new(move |_| question.read().reveal.is_none());
-    let accept = Callback::new(move |(text, accepted): (String, bool)| {
-        client.act(move |game| api::accept(game, index, text.clone(), Some(accepted)));
-    });
+    let accept = Judge::accepts(client, index);
     let hide = Callback::new(move |(text, hidden): (String, bool)| {
         client.act(move |game| api::hide_word(game, index, text.clone(), Some(hidden)));
     });
     let is_host = client.peek(|state| state.role == Role::Host);
     let judge = Signal::derive(move || match kind {
         Kind::Cloud => is_host.then_some(Judge::Hides(hide)),
-        _ => (is_host && kind.has_near_misses() && is_open.get()).then_some(Judge::Accepts(accept)),
+        Kind::Text | Kind::Number => is_host.then_some(accept),
+        _ => None,
     });
     let has_verdicts =
         Signal::derive(move || kind.is_scored() && !(kind == Kind::Closest && is_open.get()));
     let typed = Signal::derive(move || live.get().map(|it| it.typed).unwrap_or_default());
     let hint = if kind == Kind::Cloud { words::hide_hint(lang) } else { hosting::typed_hint(lang) };
     view! {
-        <section class="card" hidden=move || typed.read().is_empty()>
+        <section class="card typed-panel" class:urgent=move || is_open.get() && typed.read().iter().any(|it| it.near) hidden=move || typed.read().is_empty()>
             <h2>{hosting::typed_title(lang)}</h2>
             <p class="muted" hidden=move || judge.read().is_none() || !is_open.get()>{hint}</p>
             <TypedAnswers typed has_verdicts judge />

@@ -2,29 +2,21 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Kind;
-use stihia_shared::quiz::text::{programme, screens as t};
+use stihia_shared::quiz::text::{hosting, programme, screens as t};
 use stihia_shared::quiz::wire::{QuestionStatus, QuestionView, Role};
 
 use crate::browser::Erase;
 use crate::quiz::client::GameClient;
 use crate::quiz::parts::{HostAction, Waiting};
+use crate::quiz::player::play_button;
 use crate::{api, lang};
-
-pub fn start_button(client: GameClient) -> impl IntoView {
-    let (lang, anyone) = (lang(), client.watch(|state| state.player_count > 0));
-    move || match anyone.get() {
-        true => {
-            view! { <HostAction label=t::start(lang) on_press=move || client.act(api::start) /> }
-                .erase()
-        }
-        false => view! { <Waiting text=t::waiting_for_players(lang) /> }.erase(),
-    }
-}
 
 pub fn next_step(client: GameClient, question: Memo<QuestionView>) -> AnyView {
     let (lang, QuestionView { index, kind, .. }) = (lang(), question.get_untracked());
     let (status, admitted) =
         (Memo::new(move |_| question.read().status), client.watch(|state| state.admitted));
+    let (is_held, may_enter) =
+        (Memo::new(move |_| question.read().held), client.watch(|state| state.may_enter));
     let (is_last, is_host, has_programme) =
         client.peek(|it| (index + 1 == it.question_count, it.role == Role::Host, it.has_programme));
     let step = move || {
@@ -32,6 +24,7 @@ pub fn next_step(client: GameClient, question: Memo<QuestionView>) -> AnyView {
         let closes = status == QuestionStatus::Open && !kind.is_card();
         let label = match (status, kind) {
             _ if admitted.get() => return view! { <Waiting text=t::playing_next(lang) /> }.erase(),
+            _ if may_enter.get() => return untrack(|| play_button(client)),
             _ if !is_host => {
                 return view! { <Waiting text=if is_last { t::watching_last(lang) } else { t::watching(lang) } /> }.erase();
             }
@@ -39,6 +32,7 @@ pub fn next_step(client: GameClient, question: Memo<QuestionView>) -> AnyView {
             (QuestionStatus::Reading, _) => programme::start_clock(lang),
             (_, Kind::Cloud) if closes => programme::show_cloud(lang),
             (_, Kind::Poll) if closes => programme::close_poll(lang),
+            _ if closes && is_held.get() => hosting::show_answer(lang),
             _ if closes => t::close_question(lang),
             _ if is_last => t::finish(lang),
             (_, Kind::Break) => programme::end_break(lang),

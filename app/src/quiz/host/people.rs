@@ -1,12 +1,11 @@
 //! The host's list of everyone: to rename or remove someone, let them back, or let them play.
 
-use leptos::ev::SubmitEvent;
-use leptos::html::Input;
 use leptos::prelude::*;
-use stihia_shared::account::{MAX_NAME_CHARS, UserId};
+use stihia_shared::account::MAX_NAME_CHARS;
 use stihia_shared::quiz::text::{hosting, screens as t};
 use stihia_shared::quiz::wire::{Phase, RosterEntry, RosterGroup, State};
 
+use super::person::{allow_name, name_form};
 use crate::browser::Erase;
 use crate::components::{Confirmation, Icon, sheet};
 use crate::quiz::client::GameClient;
@@ -31,10 +30,10 @@ pub fn Latecomers(client: GameClient) -> impl IntoView {
         }
     });
     view! {
-        <button class="button quiet" hidden=move || count.get() == 0 on:click=move |_| open.set(true)>
-            <Icon name="people" />
-            {move || hosting::latecomers(lang, count.get())}
-        </button>
+        <div class="chips latecomers" hidden=move || count.get() == 0>
+            <button class="button quiet" on:click=move |_| open.set(true)><Icon name="people" />{move || hosting::latecomers(lang, count.get())}</button>
+            <button class="button" on:click=move |_| client.act(api::admit_all)>{hosting::admit_all(lang)}</button>
+        </div>
         {move || open.get().then(|| sheet(t::people(lang), move || open.set(false), people_from(client, RosterGroup::Observers)))}
     }
     .erase()
@@ -49,6 +48,7 @@ fn has_questions_left(state: &State) -> bool {
 
 fn people_from(client: GameClient, first: RosterGroup) -> AnyView {
     let (lang, group, confirmation) = (lang(), RwSignal::new(first), Confirmation::here());
+    let (search, questions_left) = (RwSignal::new(String::new()), client.watch(has_questions_left));
     let too_late = client.watch(move |state| {
         state.phase == Phase::Game
             && !has_questions_left(state)
@@ -68,22 +68,37 @@ fn people_from(client: GameClient, first: RosterGroup) -> AnyView {
         missed
             .into_iter()
             .chain([group.get()])
-            .map(|group| view! { <Group client group confirmation /> }.erase())
+            .map(|group| view! { <Group client group search confirmation /> }.erase())
             .collect_view()
     };
-    view! { <div class="tabs">{tabs.map(tab)}</div>{lists}<small hidden=move || !too_late.get()>{hosting::too_late(lang)}</small>{confirmation.view()} }.erase()
+    view! {
+        <div class="tabs">{tabs.map(tab)}</div>
+        <input type="search" maxlength=MAX_NAME_CHARS aria-label=hosting::search(lang) placeholder=hosting::search(lang) on:input=move |event| search.set(event_target_value(&event)) />
+        {lists}
+        <button class="button" hidden=move || group.get() != RosterGroup::Observers || !questions_left.get() on:click=move |_| client.act(api::admit_all)>{hosting::admit_all(lang)}</button>
+        <small hidden=move || !too_late.get()>{hosting::too_late(lang)}</small>
+        {confirmation.view()}
+    }
+    .erase()
 }
 
 #[component]
-fn Group(client: GameClient, group: RosterGroup, confirmation: Confirmation) -> impl IntoView {
+fn Group(
+    client: GameClient,
+    group: RosterGroup,
+    search: RwSignal<String>,
+    confirmation: Confirmation,
+) -> impl IntoView {
     let (lang, pager) = (lang(), Pager::new(PAGE_SIZE));
     let watch = move || {
         client.track();
         pager.offset.track();
+        search.track();
     };
+    Effect::watch(move || search.track(), move |(), _, _| pager.offset.set(0), false);
     let page = client.follow(watch, move |game| {
         let (offset, limit) = pager.window();
-        api::roster(game, Some(group), offset, limit)
+        api::roster(game, Some(group), offset, limit, Some(search.get_untracked()))
     });
     let total = move || page.read().as_ref().map(|page| page.total);
     let entries = move || page.get().unwrap_or_default().items;
@@ -93,7 +108,7 @@ fn Group(client: GameClient, group: RosterGroup, confirmation: Confirmation) -> 
         <ul class="table people" class:missed=missed hidden=move || total() == Some(0)>
             <For each=entries key=|it| (it.person.id, it.person.label(), it.confirmed) children=move |entry| row(client, group, confirmation, entry) />
         </ul>
-        {move || (!missed && total() == Some(0)).then(|| view! { <p class="muted">{if group == RosterGroup::Observers { hosting::no_observers(lang) } else { t::nobody(lang) }}</p> })}
+        {move || (!missed && total() == Some(0)).then(|| view! { <p class="muted">{if group == RosterGroup::Observers && search.read().is_empty() { hosting::no_observers(lang) } else { t::nobody(lang) }}</p> })}
         {pager.controls(move || total().unwrap_or(0))}
     }
 }
@@ -102,7 +117,7 @@ fn row(
     client: GameClient,
     group: RosterGroup,
     confirmation: Confirmation,
-    RosterEntry { person, confirmed }: RosterEntry,
+    RosterEntry { person, confirmed, given_name }: RosterEntry,
 ) -> impl IntoView {
     let (lang, user, renaming) = (lang(), person.id, RwSignal::new(false));
     let (questions_left, begun) =
@@ -120,7 +135,7 @@ fn row(
     };
     let content = move || {
         if renaming.get() {
-            return name_form(client, user, person.name.clone(), renaming);
+            return name_form(client, user, person.name.clone(), true, move || renaming.set(false));
         }
         view! {
             <KitOrb kit=person.kit() />
@@ -139,29 +154,9 @@ fn row(
                     {if present { t::kick(lang) } else if begun { hosting::let_watch(lang) } else { t::readmit(lang) }}
                 </button>
             </span>
+            {given_name.clone().map(|name| allow_name(client, user, name, || ()))}
         }
         .erase()
     };
     view! { <li>{content}</li> }
-}
-
-fn name_form(client: GameClient, user: UserId, name: String, renaming: RwSignal<bool>) -> AnyView {
-    let (lang, input) = (lang(), NodeRef::<Input>::new());
-    input.on_load(|input| drop(input.focus().map(|()| input.select())));
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Some(name) =
-            input.get_untracked().map(|it| it.value()).filter(|it| !it.trim().is_empty())
-        {
-            client.act(move |game| api::rename_member(game, user, name.clone()));
-        }
-        renaming.set(false);
-    };
-    view! {
-        <form class="row who" on:submit=submit>
-            <input node_ref=input value=name maxlength=MAX_NAME_CHARS aria-label=hosting::new_name(lang) />
-            <button class="button primary">{hosting::save(lang)}</button>
-        </form>
-    }
-    .erase()
 }

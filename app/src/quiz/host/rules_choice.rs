@@ -1,11 +1,12 @@
-//! The host's choice of format and of rules, and the advice for a large room.
+//! The host's choice of format, of teams and of rules, and the advice for a large room.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::rules::{CLASSIC_ROOM, RulesChoice, RulesName};
 use stihia_shared::quiz::text::fairness as t;
+use stihia_shared::quiz::wire::Setting;
 use stihia_shared::text::numbers::PLAYERS;
 
-use crate::components::Icon;
+use crate::components::{Icon, switch};
 use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
@@ -29,7 +30,15 @@ pub fn format_choice(client: GameClient) -> impl IntoView {
         (RulesChoice::Auto, t::elements_format(lang), t::elements_format_hint(lang)),
         (RulesChoice::Plain, RulesName::Plain.name(lang), RulesName::Plain.hint(lang)),
     ];
-    view! { <div class="rule-sets formats" role="group" aria-label=t::format(lang)>{formats.map(button)}</div> }
+    let in_teams = client.watch(|state| state.settings.teams);
+    let flip = move || {
+        let on = !in_teams.get_untracked();
+        client.act(move |game| api::set(game, Setting::Teams, on));
+    };
+    view! {
+        <div class="rule-sets formats" role="group" aria-label=t::format(lang)>{formats.map(button)}</div>
+        {switch([Setting::Teams.name(lang), Setting::Teams.hint(lang)].map(String::from), move || in_teams.get(), flip)}
+    }
 }
 
 /// Among those of the Elements.

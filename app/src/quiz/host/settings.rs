@@ -13,7 +13,9 @@ use crate::{api, lang, site_setting};
 pub fn settings_button(client: GameClient) -> impl IntoView {
     let (lang, open) = (lang(), RwSignal::new(false));
     let count = client.watch(|state| {
-        let is_chosen = |setting: &&Setting| **setting != Setting::Sealed || !state.is_plain();
+        let is_chosen = |setting: &&Setting| {
+            **setting != Setting::Teams && (**setting != Setting::Sealed || !state.is_plain())
+        };
         Setting::ALL
             .iter()
             .filter(is_chosen)
@@ -37,6 +39,8 @@ pub fn settings_button(client: GameClient) -> impl IntoView {
 pub fn settings(client: GameClient) -> impl IntoView {
     let (lang, in_lobby) = (lang(), client.peek(|state| state.phase == Phase::Waiting));
     let offered = |setting: &Setting| match setting {
+        // It stands in the lobby itself, beside the format.
+        Setting::Teams => false,
         Setting::TelegramOnly => in_lobby && site_setting("telegram").is_some(),
         Setting::Sealed => in_lobby && !client.peek(|state| state.is_plain()),
         _ => in_lobby || setting.changes_in_play(),
@@ -49,5 +53,5 @@ pub fn settings(client: GameClient) -> impl IntoView {
         };
         switch([setting.name(lang), setting.hint(lang)].map(String::from), move || on.get(), flip)
     };
-    view! { <div class="switches">{Setting::ALL.into_iter().filter(offered).map(line).collect_view()}{in_lobby.then(|| team_switches(client))}</div> }
+    view! { <div class="switches">{Setting::ALL.into_iter().filter(offered).map(line).collect_view()}{(in_lobby && !client.peek(|state| state.cohost)).then(|| team_switches(client))}</div> }
 }

@@ -1,18 +1,27 @@
 //! What players typed. Only the host sees it, since a player can type anything.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::{hosting as t, programme};
+use stihia_shared::quiz::text::{corrections, hosting as t, programme};
 use stihia_shared::quiz::wire::{Outcome, TypedAnswer};
 
 use crate::browser::Erase;
-use crate::lang;
+use crate::quiz::client::GameClient;
 use crate::quiz::parts::OutcomeMark;
+use crate::{api, lang};
 
 /// What the host can do with a text. Each callback gets the text, and whether to do or to undo.
 #[derive(Clone, Copy)]
 pub enum Judge {
     Accepts(Callback<(String, bool)>),
     Hides(Callback<(String, bool)>),
+}
+
+impl Judge {
+    pub fn accepts(client: GameClient, index: usize) -> Self {
+        Self::Accepts(Callback::new(move |(text, accepted): (String, bool)| {
+            client.act(move |game| api::accept(game, index, text.clone(), Some(accepted)));
+        }))
+    }
 }
 
 #[component]
@@ -22,14 +31,23 @@ pub fn TypedAnswers(
     judge: Signal<Option<Judge>>,
 ) -> impl IntoView {
     let lang = lang();
-    // Rows keep the order in which they appeared, so that none moves from under the host's finger.
-    // A row is known by its first answer, since its commonest spelling can change.
-    let texts = Memo::new(move |shown: Option<&Vec<usize>>| {
-        let now = Vec::from_iter(typed.get().into_iter().map(|it| it.first));
-        let shown = shown.cloned().filter(|_| !now.is_empty()).unwrap_or_default();
-        let new = Vec::from_iter(now.into_iter().filter(|first| !shown.contains(first)));
-        [shown, new].concat()
+    // Rows keep the order in which they appeared, so that none moves from under the host's finger,
+    // but near misses and appeals stand above the rest. A row is known by its first answer, since
+    // its commonest spelling can change.
+    let order = Memo::new(move |shown: Option<&Vec<(usize, bool)>>| {
+        let now = typed.get();
+        let mut shown = shown.cloned().filter(|_| !now.is_empty()).unwrap_or_default();
+        for it in now {
+            let is_disputed = it.near || it.appeals > 0;
+            match shown.iter_mut().find(|row| row.0 == it.first) {
+                Some(row) => row.1 |= is_disputed,
+                None => shown.push((it.first, is_disputed)),
+            }
+        }
+        shown.sort_by_key(|&(_, is_disputed)| !is_disputed);
+        shown
     });
+    let texts = move || order.get().into_iter().map(|(first, _)| first);
     let row = move |first: usize| {
         // One that has dropped out of the list keeps its place.
         let answer = Memo::new(move |last: Option<&Option<TypedAnswer>>| {
@@ -57,7 +75,24 @@ pub fn TypedAnswers(
                 view! { <button class="button" on:click=press>{if is_done { undo } else { label }}</button> },
             )
         };
-        view! { <li class:struck=move || verdict.get().2>{mark}<bdi class="who">{text}</bdi>{button}<b class="votes">{move || answer.get().map(|it| it.count)}</b></li> }
+        let note = move || {
+            let it = answer.get().filter(|it| !it.correct && judge.read().is_some())?;
+            match it.appeals {
+                0 => it.near.then(|| t::near_miss(lang).into()),
+                appeals => Some(corrections::appeals_here(lang, appeals)),
+            }
+        };
+        let turn_down = move || {
+            let (Judge::Accepts(act), it) =
+                (judge.get()?, answer.get().filter(|it| it.appeals > 0)?)
+            else {
+                return None;
+            };
+            Some(
+                view! { <button class="button quiet" on:click=move |_| act.run((it.text.clone(), false))>{corrections::turn_down(lang)}</button> },
+            )
+        };
+        view! { <li class:struck=move || verdict.get().2 class:disputed=move || note().is_some()>{mark}<span class="who stacked"><bdi>{text}</bdi><small>{note}</small></span>{turn_down}{button}<b class="votes">{move || answer.get().map(|it| it.count)}</b></li> }
     };
-    view! { <ul class="table typed-answers" tabindex="0" aria-label=t::typed_title(lang)><For each=move || texts.get() key=Clone::clone children=row /></ul> }.erase()
+    view! { <ul class="table typed-answers" tabindex="0" aria-label=t::typed_title(lang)><For each=texts key=Clone::clone children=row /></ul> }.erase()
 }

@@ -17,7 +17,7 @@ fn outcome_symbol(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Right => "check",
         Outcome::Wrong => "cross",
-        Outcome::Abstained => "minus",
+        Outcome::Abstained | Outcome::Void => "minus",
     }
 }
 
@@ -34,7 +34,7 @@ pub fn OutcomeMark(outcome: Outcome) -> impl IntoView {
 
 #[component]
 pub fn Verdict(outcome: Outcome, breakdown: Memo<Breakdown>, note: AnyView) -> impl IntoView {
-    let (lang, points) = (lang(), count_up(move || breakdown.read().points));
+    let (lang, points) = (lang(), count_up(0, move || breakdown.read().points));
     view! {
         <section class="card verdict" data-outcome=outcome_symbol(outcome)>
             <header>
@@ -49,11 +49,15 @@ pub fn Verdict(outcome: Outcome, breakdown: Memo<Breakdown>, note: AnyView) -> i
     .erase()
 }
 
-/// A figure that runs up to each new value.
-fn count_up(target: impl Fn() -> Points + 'static) -> ReadSignal<Points> {
-    let (shown, set_shown) = signal(0);
+pub fn prefers_stillness() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    let still = query.is_some_and(|query| query.matches());
+    query.is_some_and(|query| query.matches())
+}
+
+/// A figure that runs up to each new value.
+pub fn count_up(first: Points, target: impl Fn() -> Points + 'static) -> ReadSignal<Points> {
+    let (shown, set_shown) = signal(first);
+    let still = prefers_stillness();
     Effect::new(move || {
         let (from, to) = (shown.get_untracked(), target());
         if still {

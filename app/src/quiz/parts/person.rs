@@ -7,6 +7,7 @@ use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::Person;
 use stihia_shared::text::site;
 
+use super::{OpenTool, Tool};
 use crate::browser::Erase;
 use crate::components::{Icon, Symbol, Topic, use_rules};
 use crate::{lang, session};
@@ -34,9 +35,19 @@ pub fn KitOrb(kit: Kit, #[prop(optional)] own: bool) -> impl IntoView {
     .erase()
 }
 
-/// The namesake's number stands apart, so that cutting a long name never hides it.
+/// For a host it opens what can be done about the person.
 #[component]
 pub fn PersonName(person: Person) -> impl IntoView {
+    // A team's row has neither an account nor a bot behind it.
+    let Some(tools) = OpenTool::here().filter(|_| person.bot || !person.id.is_bot()) else {
+        return name(person);
+    };
+    let shown = name(person.clone());
+    view! { <button class="person-button" aria-haspopup="dialog" on:click=move |_| tools.open(Tool::Person(person.clone()))>{shown}</button> }.erase()
+}
+
+/// The namesake's number stands apart, so that cutting a long name never hides it.
+fn name(person: Person) -> AnyView {
     let title = person.label();
     view! {
         <span class="person" title=title>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::rules::Rules;
-use stihia_shared::quiz::text::{programme, screens as t};
+use stihia_shared::quiz::text::{programme, screens as t, show};
 use stihia_shared::quiz::wire::{Outcome, QuestionStatus, QuestionView, Stats};
 use stihia_shared::quiz::{Bonus, Points};
 use stihia_shared::text::numbers::{POINTS, number, seconds};
@@ -25,10 +25,14 @@ pub fn QuestionCard(
     clip: AnyView,
 ) -> impl IntoView {
     let (lang, left) = (lang(), client.watch_time_left());
-    let open = Memo::new(move |_| question.read().status == QuestionStatus::Open);
+    let open =
+        Memo::new(move |_| question.with(|it| it.status == QuestionStatus::Open && !it.held));
     let total_ms = Signal::derive(move || question.read().time_s * 1_000);
     let next_in = move || {
-        left.get().map(|left| t::next_in(lang, seconds(lang, (left + 999) / 1_000 * 1_000)))
+        let held = question.read().held.then(|| show::held(lang).into());
+        held.or(left
+            .get()
+            .map(|left| t::next_in(lang, seconds(lang, (left + 999) / 1_000 * 1_000))))
     };
     let clock = move || match open.get() {
         true => view! { <Timer client total_ms /> }.erase(),

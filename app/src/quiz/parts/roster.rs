@@ -11,11 +11,10 @@ use crate::components::Icon;
 use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
-#[component]
-pub fn Roster(client: GameClient) -> impl IntoView {
-    let (lang, count) = (lang(), client.watch(|state| state.player_count));
+/// The players who came last, the newest first.
+pub fn watch_names(client: GameClient) -> Memo<Vec<RosterEntry>> {
+    let count = client.watch(|state| state.player_count);
     // The socket tells a crowd only a few names. The screens in front follow more of them.
-    let is_crowded = client.watch(State::is_crowded);
     let asks = client
         .watch(move |state| client.is_polling.get() || (state.me.is_none() && state.is_crowded()));
     let changes = client.watch(|state| (state.seq, state.me.clone()));
@@ -24,22 +23,32 @@ pub fn Roster(client: GameClient) -> impl IntoView {
             return Ok(None);
         }
         let offset = count.get_untracked().saturating_sub(SMALL_ROOM);
-        api::roster(game, None, Some(offset), Some(SMALL_ROOM)).await.map(|it| Some(it.items))
+        api::roster(game, None, Some(offset), Some(SMALL_ROOM), None).await.map(|it| Some(it.items))
     };
     let fetched = client.follow(move || _ = asks.get().then(|| changes.with(|_| ())), newest);
-    let names = Memo::new(move |_| {
-        fetched.get().flatten().unwrap_or_else(|| client.briefed(|it| it.names().to_vec()))
-    });
-    let entries = move || names.get().into_iter().rev();
-    let chip = move |RosterEntry { person, confirmed }| {
-        view! {
-            <li class="chip" class:confirmed=confirmed>
-                <KitOrb kit=person.kit() />
-                <PersonName person />
-                {confirmed.then(|| view! { <span role="img" aria-label=t::ready(lang)><Icon name="check" /></span> })}
-            </li>
-        }
-    };
+    Memo::new(move |_| {
+        let names =
+            fetched.get().flatten().unwrap_or_else(|| client.briefed(|it| it.names().to_vec()));
+        names.into_iter().rev().collect()
+    })
+}
+
+pub fn chip(RosterEntry { person, confirmed, .. }: RosterEntry) -> AnyView {
+    view! {
+        <li class="chip" class:confirmed=confirmed>
+            <KitOrb kit=person.kit() />
+            <PersonName person />
+            {confirmed.then(|| view! { <span role="img" aria-label=t::ready(lang())><Icon name="check" /></span> })}
+        </li>
+    }
+    .erase()
+}
+
+#[component]
+pub fn Roster(client: GameClient) -> impl IntoView {
+    let (lang, count) = (lang(), client.watch(|state| state.player_count));
+    let (names, is_crowded) = (watch_names(client), client.watch(State::is_crowded));
+    let entries = move || names.get();
     let key = |entry: &RosterEntry| {
         (entry.person.id, entry.person.label(), entry.person.element, entry.confirmed)
     };

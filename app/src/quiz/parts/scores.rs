@@ -1,7 +1,7 @@
 //! One player's game, question by question.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::screens as t;
+use stihia_shared::quiz::text::{corrections, screens as t};
 use stihia_shared::quiz::wire::{MyScore, Outcome, QuestionScore};
 use stihia_shared::text::numbers::{seconds, signed};
 
@@ -10,11 +10,16 @@ use crate::browser::Erase;
 use crate::components::EffectList;
 use crate::lang;
 
-/// `answer_label` stands before what the player answered.
+/// `answer_label` stands before what the player answered, and `under` gives what stands below that.
 #[component]
-pub fn ScoreList(score: MyScore, answer_label: &'static str) -> impl IntoView {
+pub fn ScoreList(
+    score: MyScore,
+    answer_label: &'static str,
+    #[prop(optional)] under: Option<Callback<QuestionScore, AnyView>>,
+) -> impl IntoView {
     let lang = lang();
     let question = move |question: QuestionScore| {
+        let under = under.map(|it| it.run(question.clone()));
         let line =
             |label: &'static str, text: String| view! { <p><small>{label}</small>{text}</p> };
         let mine = question.at_ms.map(|at_ms| {
@@ -35,12 +40,13 @@ pub fn ScoreList(score: MyScore, answer_label: &'static str) -> impl IntoView {
                     <b>{signed(lang, question.breakdown.points)}</b>
                 </summary>
                 <div class="stack-tight">
-                    {mine}{key}{why}{skill}
+                    {mine}{key}{under}{why}{skill}
                     <EffectList breakdown=Signal::stored(question.breakdown) />
                 </div>
             </details>
         }
     };
-    view! { <div class="history">{score.questions.into_iter().map(question).collect_view()}</div> }
+    let adjustment = (score.adjustment != 0).then(|| view! { <p class="adjustment"><span>{corrections::adjustment(lang)}</span><b>{signed(lang, score.adjustment)}</b></p> });
+    view! { <div class="history">{score.questions.into_iter().map(question).collect_view()}{adjustment}</div> }
         .erase()
 }

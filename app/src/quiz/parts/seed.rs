@@ -1,4 +1,4 @@
-//! The seed: its hash before the game, and the seed itself after.
+//! The seed's hash, and the way to the check of a finished game.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::rules::Rules;
@@ -11,8 +11,6 @@ use crate::quiz::client::GameClient;
 use crate::{lang, site_setting};
 
 const GROUP_DIGITS: usize = 8;
-/// Two groups tell hashes apart at a glance, and the rest is a tap away.
-const GLANCE_DIGITS: usize = 2 * GROUP_DIGITS;
 
 /// Where a device keeps the hash that it was shown, for the check to compare.
 pub fn seen_hash_key(game: &str) -> String {
@@ -33,28 +31,8 @@ pub fn spaced_hex(hex: &str) -> AnyView {
     view! { <code class="hex">{spaced}</code> }.erase()
 }
 
-pub fn seed_hash_line(hash: &str) -> AnyView {
-    let glance = spaced_hex(hash.get(..GLANCE_DIGITS).unwrap_or(hash));
-    view! { <Icon name="lock" /><span>{t::seed_hash(lang())}" "{glance}</span> }.erase()
-}
-
-#[component]
-pub fn RevealedSeed(client: GameClient) -> impl IntoView {
-    // The news of the end comes before the state that holds the seed.
-    let (lang, seed) = (lang(), client.watch(|state| state.seed.clone()));
-    move || {
-        seed.get().map(|seed| {
-            view! {
-                <section class="card fair-play">
-                    <h2>{t::title(lang)}</h2>
-                    <p class="muted">{t::revealed(lang)}</p>
-                    {spaced_hex(&seed)}
-                    <a class="button" href=format!("{CHECK_PATH}/{}", client.id())><Icon name="scales" />{t::check(lang)}</a>
-                </section>
-            }
-            .erase()
-        })
-    }
+pub fn check_link(client: GameClient) -> AnyView {
+    view! { <a class="button quiet" href=format!("{CHECK_PATH}/{}", client.id())><Icon name="scales" />{t::check(lang())}</a> }.erase()
 }
 
 /// A site with no bot has only guests.

@@ -1,48 +1,41 @@
-//! The table of a game's teams.
+//! Teams, in the rows that players stand in.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::teams::TeamTable;
+use stihia_shared::account::UserId;
+use stihia_shared::quiz::teams::TeamId;
 use stihia_shared::quiz::text::teams as t;
-use stihia_shared::quiz::wire::Phase;
-use stihia_shared::team::TeamScore;
-use stihia_shared::text::numbers::{PLAYERS, number};
+use stihia_shared::quiz::wire::{Person, TableRow, TeamRow};
 
+use super::TableRows;
 use crate::browser::Erase;
-use crate::components::team_tag;
-use crate::quiz::client::GameClient;
-use crate::{api, lang};
+use crate::{lang, session};
 
-/// Before the end it only counts who has come.
-pub fn teams(client: GameClient) -> AnyView {
-    let (lang, over) = (lang(), client.peek(|state| state.phase == Phase::End));
-    let players = client.watch(|state| (state.player_count, state.seq));
-    let fetched = client.follow(move || players.with(|_| ()), api::teams);
-    let card = move |TeamTable { name, teams, own, .. }| {
-        let row = |(team, rank): (TeamScore, usize)| {
-            let is_own = own.as_ref() == Some(&team.mark.tag);
-            view! {
-                <li>
-                    {over.then(|| view! { <span class="muted">{rank}</span> })}
-                    {team_tag(&team.mark)}
-                    <span class="person"><bdi>{team.name}</bdi>{is_own.then(|| view! { <small class="you">{t::your_team(lang)}</small> })}</span>
-                    <b>{if over { number(lang, team.score) } else { PLAYERS.count(lang, team.players) }}</b>
-                </li>
-            }
-        };
-        let scores = Vec::from_iter(teams.iter().map(|team| team.score));
-        let ranks = scores.iter().map(|own| 1 + scores.iter().filter(|other| *other > own).count());
-        let rows = teams
-            .into_iter()
-            .zip(ranks)
-            .filter(|(it, _)| !over || it.players > 0)
-            .map(row)
-            .collect_view();
-        view! {
-            <section class="card quiz-teams">
-                <header><h2>{t::teams(lang)}</h2><small>{if over { t::mean_points(lang).into() } else { name }}</small></header>
-                <ol>{rows}</ol>
-            </section>
+/// The viewer's `own` team is marked as theirs.
+pub fn as_rows(teams: Vec<TeamRow>, own: Option<TeamId>) -> Vec<TableRow> {
+    let me = session::current().map(|account| account.user.id);
+    let row = |TeamRow { team, name, rank, total_points, element, prize_place, .. }| {
+        let id = me.filter(|_| own == Some(team)).unwrap_or(UserId(-team.0));
+        TableRow {
+            person: Person { id, name, namesake: None, element, avatar: false, bot: false },
+            rank,
+            previous_rank: None,
+            total_points,
+            correct: 0,
+            streak: 0,
+            prize_place,
+            tied: false,
+            last_points: 0,
         }
     };
-    (move || fetched.get().map(card)).erase()
+    teams.into_iter().map(row).collect()
+}
+
+pub fn team_card(teams: Vec<TeamRow>, own: Option<TeamId>) -> AnyView {
+    view! {
+        <section class="card leaders quiz-teams">
+            <header><h2>{t::teams(lang())}</h2><small>{t::mean_points(lang())}</small></header>
+            <TableRows rows=as_rows(teams, own) closed_count=None />
+        </section>
+    }
+    .erase()
 }

@@ -33,8 +33,10 @@ pub fn play(client: GameClient) -> Option<AnyView> {
 fn asked(client: GameClient, question: Memo<QuestionView>) -> AnyView {
     let (lang, QuestionView { index, kind, wager, .. }) = (lang(), question.get_untracked());
     let closed = Memo::new(move |_| question.read().reveal.is_some());
+    // A correction changes it.
+    let reveal = Memo::new(move |_| question.read().reveal.clone().filter(|_| kind.is_scored()));
     let answered = client.watch(|state| state.me.as_ref().is_some_and(|me| me.answered));
-    let answering = Memo::new(move |_| !closed.get() && !answered.get());
+    let answering = Memo::new(move |_| !closed.get() && !answered.get() && !question.read().held);
     let lead = move || match answering.get() {
         true => view! { <AnswerPad client question=question.get_untracked() /> }.erase(),
         false => untrack(|| own_result(client, question)),
@@ -47,7 +49,7 @@ fn asked(client: GameClient, question: Memo<QuestionView>) -> AnyView {
         <main class="play" class:answering=answering class:closed=closed class:opinion=!kind.is_scored()>
             <QuestionCard client question clip=clip_if_any(client) />
             {lead}
-            {move || (closed.get() && kind.is_scored()).then(|| untrack(|| room_result(client, question)))}
+            {move || reveal.get().map(|_| untrack(|| room_result(client, question)))}
             {move || answering.get().then(more_below)}
         </main>
         <footer class="action-bar" hidden=move || !has_skills && !closed.get()>

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use stihia_shared::quiz::content::Kind;
-use stihia_shared::quiz::text::{programme as words, screens as t};
+use stihia_shared::quiz::text::{programme as words, screens as t, show};
 use stihia_shared::quiz::wire::{Outcome, QuestionView, Reveal};
 
+use super::{appeal_button, team_standings};
 use crate::browser::Erase;
 use crate::components::{Icon, Loading};
 use crate::lang;
@@ -52,9 +53,17 @@ pub fn own_result(client: GameClient, question: Memo<QuestionView>) -> AnyView {
         let is_late = client.late.get() == Some(index) && given.read().is_none();
         is_late.then(|| view! { <p class="caution" role="alert"><b>{t::late(lang)}</b>". "{t::late_hint(lang)}</p> })
     };
+    let is_closed = Memo::new(move |_| reveal.read().is_some());
+    let appeal = move |outcome| {
+        let is_due = outcome == Outcome::Wrong
+            && matches!(kind, Kind::Text | Kind::Number)
+            && is_closed.get();
+        is_due.then(|| view! { <div class="unannounced">{appeal_button(client)}</div> })
+    };
     let verdict = move || {
         match outcome.get() {
-        Some(outcome) => view! { <Verdict outcome breakdown note=(late, move || recaps(outcome)).erase() /> }.erase(),
+        Some(outcome) => view! { <Verdict outcome breakdown note=(late, move || recaps(outcome), move || appeal(outcome)).erase() /> }.erase(),
+        None if question.read().held && given.read().is_none() => late.erase(),
         None if !kind.is_scored() && reveal.read().is_some() => late.erase(),
         None if (is_sealed || !kind.is_scored()) && given.read().is_some() => view! {
             <section class="card verdict sealed">
@@ -98,14 +107,20 @@ pub fn room_result(client: GameClient, question: Memo<QuestionView>) -> Option<A
         let rank = client.rank.get().filter(|rank| rank.closed_count >= number)?;
         Some(view! { <Standing rank players=players.get() over=false rules=client.rules() /> })
     };
+    let (keeps_suspense, has_teams) =
+        client.peek(|state| (state.keeps_suspense(), state.settings.teams));
     let leaders = match shown.ends_round {
+        _ if keeps_suspense => {
+            view! { <p class="card suspense">{show::kept_for_podium(lang())}</p> }.erase()
+        }
         true => programme::standings(client),
+        false if has_teams => team_standings(client),
         false => view! { <Leaders client count=LEADERS /> }.erase(),
     };
     let (stats, key) = (reveal.stats, Signal::stored(Some(reveal.into())));
     let given = watch_given(client).get_untracked().unwrap_or_default();
     let view = view! {
-        <div class="stack">{standing}{leaders}</div>
+        <div class="stack">{(!keeps_suspense).then_some(standing)}{leaders}</div>
         <section class="card">
             <h2>{t::answers_title(lang())}</h2>
             {(kind != Kind::Pin).then(|| view! { <Spread offer=shown.into() key given /> })}

@@ -32,8 +32,9 @@ pub fn sound_check_if_any(client: GameClient) -> Option<AnyView> {
 
 /// Plays the clips for as long as this screen listens.
 pub fn playback_if_any(client: GameClient) -> AnyView {
-    view! { <div hidden>{client.peek(|state| state.has_clips).then(|| playback(client))}</div> }
-        .erase()
+    // The quiz is read again at the start, and may have gained some.
+    let has_clips = client.watch(|state| state.has_clips);
+    view! { <div hidden>{move || has_clips.get().then(|| playback(client))}</div> }.erase()
 }
 
 /// The player of the current item's clips, in a game that has any.

@@ -1,54 +1,55 @@
 //! The big screen: a game for the whole room to watch, opened by a link that can only look.
 
+mod board;
+mod finale;
 mod fit;
+mod gathering;
+mod music;
 mod question;
+mod race;
+mod scenery;
 mod sound;
 
 use leptos::prelude::*;
 use stihia_shared::quiz::code::grouped_code;
-use stihia_shared::quiz::text::{programme, screens, show as t};
-use stihia_shared::quiz::wire::{Phase, Results};
-use stihia_shared::text::numbers::PLAYERS;
+use stihia_shared::quiz::text::show as t;
+use stihia_shared::quiz::wire::Phase;
 use stihia_shared::text::site;
+use wasm_bindgen::JsValue;
 
-use self::fit::fitted;
+use self::board::Board;
+use self::finale::finale;
+use self::gathering::gathering;
 use self::question::big_item;
+use self::scenery::backdrop;
 use self::sound::SoundSwitch;
 use super::client::{GameClient, Sound};
 use super::programme::playback_if_any;
 use super::screens::start_card;
-use super::{Entrance, host, shut_out};
+use super::{Entrance, shut_out};
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, OfflineBanner, styled};
-use crate::quiz::parts::{
-    InvitationCard, PauseBanner, Podium, Prizes, Roster, TableRows, Timer, seed_hash_line, tie_rule,
-};
+use crate::quiz::parts::{PauseBanner, correction_notice, picture};
 use crate::{lang, session};
-
-/// The podium, and as many more as fit beside it.
-const FINAL_ROWS: usize = 7;
-/// How many prizes one column holds, and two, and three.
-const PRIZES_IN_COLUMNS: [usize; 3] = [13, 30, 60];
 
 pub fn projector(game: String, key: &str) -> AnyView {
     session::act_as_screen(key);
     let refused = |_, _| shut_out(t::bad_link(lang()), t::bad_link_hint(lang()).into(), None);
-    styled(
-        "game",
-        view! { <Entrance game stage=|client| view! { <Show client /> }.erase() refused /> }
-            .erase(),
-    )
+    let entrance =
+        view! { <Entrance game stage=|client| view! { <Show client /> }.erase() refused /> };
+    styled("game", styled("show", entrance.erase()))
 }
 
 #[component]
 fn Show(client: GameClient) -> impl IntoView {
     client.sound.set(Sound::On);
     let (lang, phase, step) = (lang(), client.watch(|state| state.phase), client.watch_step());
+    let board = Board::new();
     let screen = move || match (step.with(|_| phase.get()), client.watch_question()) {
-        (Phase::Waiting | Phase::Checking, _) => view! { <Gathering client /> }.erase(),
-        (Phase::End, _) => view! { <Finale client /> }.erase(),
+        (Phase::Waiting | Phase::Checking, _) => untrack(|| gathering(client)),
+        (Phase::End, _) => untrack(|| finale(client)),
         (_, None) => start_card(client).erase(),
-        (_, Some(question)) => untrack(|| big_item(client, question)),
+        (_, Some(question)) => untrack(|| big_item(client, question, board)),
     };
     let code = client.watch(|state| {
         matches!(state.phase, Phase::Start | Phase::Game).then(|| grouped_code(&state.code))
@@ -56,105 +57,60 @@ fn Show(client: GameClient) -> impl IntoView {
     let (tasks, next) = (Tasks::here(), client.watch(|state| state.next_game.clone()));
     Effect::new(move || {
         if let (Some(next), Ok(path)) = (next.get(), window().location().pathname()) {
-            tasks.navigate(&path.replace(&client.id(), &next), true);
+            let query = window().location().search().unwrap_or_default();
+            tasks.navigate(&(path.replace(&client.id(), &next) + &query), true);
         }
     });
     let full_screen = |_| match document().fullscreen_element() {
         Some(_) => document().exit_fullscreen(),
         None => drop(document().document_element().map(|page| page.request_fullscreen())),
     };
+    let (heading, is_corrected) = (
+        client.watch(|state| {
+            (state.phase == Phase::Game).then(|| (state.cover.clone(), state.title.clone()))
+        }),
+        client.watch(|state| state.correction_count > 0),
+    );
+    let brand = move || match heading.get() {
+        Some((cover, title)) => view! { {picture(cover)}<bdi>{title}</bdi> }.erase(),
+        None => view! { <Icon name="elements" />{site::brand(lang)} }.erase(),
+    };
     view! {
         <div class="game projector">
+            {backdrop(client)}
             <header class="top-bar">
-                <span class="brand"><Icon name="elements" />{site::brand(lang)}</span>
+                <span class="brand">{brand}</span>
                 <span class="spacer" />
                 {move || code.get().map(|code| view! { <b class="pill">{site::code_label(lang)}" "{code}</b> })}
                 <SoundSwitch client />
+                {theme_switch()}
                 <button class="icon-button" aria-label=t::full_screen(lang) on:click=full_screen><Icon name="expand" /></button>
             </header>
             {screen}
             {playback_if_any(client)}
+            {move || is_corrected.get().then(|| untrack(|| correction_notice(client)))}
             <PauseBanner client />
             <OfflineBanner offline=client.offline />
         </div>
     }
 }
 
-#[component]
-fn Gathering(client: GameClient) -> impl IntoView {
-    let (lang, state) = (lang(), client.peek(Clone::clone));
-    let rules = client.watch(|state| state.numbers().name);
-    let counts = client.watch(|state| (state.confirmed_count, state.player_count));
-    let check_in = (state.phase == Phase::Checking).then(|| {
-        view! {
-            <section class="card roll-call">
-                <Timer client total_ms=client.rules().check_in_ms />
-                <div class="stack-tight">
-                    <h2>{t::check_in_on_phones(lang)}</h2>
-                    <p class="muted">{move || screens::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
-                </div>
-            </section>
-        }
-    });
-    view! {
-        <main class="gathering" class:calling=state.phase == Phase::Checking>
-            <h1>{state.title}</h1>
-            <InvitationCard client />
-            <div class="stack">
-                {check_in}
-                <Roster client />
-                {state.has_clips.then(|| view! { <button class="button" on:click=move |_| client.listen(true)><Icon name="sound" />{programme::check_sound(lang)}</button> })}
-                <p class="terms">
-                    <span><Icon name="scales" />{move || rules.get().title(lang)}</span>
-                    <span>{seed_hash_line(&state.seed_hash)}</span>
-                </p>
-            </div>
-        </main>
-    }
-}
-
-#[component]
-fn Finale(client: GameClient) -> impl IntoView {
-    let (lang, results) =
-        (lang(), client.follow(|| (), move |game| client.results(game, None, Some(FINAL_ROWS))));
-    let content = move |results: Results| {
-        if results.aborted {
-            return view! { <h1 class="stopped">{screens::aborted(lang)}</h1> }.erase();
-        }
-        if results.closed_count == 0 {
-            return view! { <h1 class="stopped">{screens::ended_without_you(lang)}</h1> }.erase();
-        }
-        let about = format!(
-            "{} · {}",
-            client.peek(|state| state.title.clone()),
-            PLAYERS.count(lang, results.player_count)
-        );
-        let (podium, closed_count) = (results.standings.clone(), Some(results.closed_count));
-        // The teams take the place of the rest of the table.
-        let has_teams = client.peek(|state| state.has_teams);
-        let prizes = results.winner_rows.len() + usize::from(results.random_winner_row.is_some());
-        let spare_rows = if has_teams { 0 } else { (FINAL_ROWS + 1).saturating_sub(prizes) };
-        let rest = Vec::from_iter(results.standings.iter().skip(3).take(spare_rows).cloned());
-        let has_ties = results.standings.iter().any(|row| row.tied);
-        let columns = PRIZES_IN_COLUMNS
-            .iter()
-            .position(|&most| prizes <= most)
-            .unwrap_or(PRIZES_IN_COLUMNS.len())
-            + 1;
-        view! {
-            <div class="stack">
-                <header class="heading"><h1>{screens::results(lang)}</h1><p class="muted">{about}</p></header>
-                <Podium standings=podium />
-            </div>
-            <div class="stack aside" data-columns=columns>
-                {has_teams.then(|| host::teams(client))}
-                <Prizes client results />
-                {(!rest.is_empty()).then(|| view! { <section class="card"><TableRows rows=rest closed_count /></section> })}
-                {has_ties.then(|| view! { <small>{tie_rule(client.rules())}</small> })}
-            </div>
-        }
-        .erase()
+/// For a projector in a bright room. The address keeps the choice through a reload.
+fn theme_switch() -> AnyView {
+    const LIGHT: &str = "theme=light";
+    let query = || window().location().search().unwrap_or_default();
+    let is_light = RwSignal::new(query().contains(LIGHT));
+    let flip = move |_| {
+        is_light.update(|it| *it = !*it);
+        let (query, on) = (query(), is_light.get_untracked());
+        let kept = query.split(['?', '&']).filter(|it| !it.is_empty() && *it != LIGHT);
+        let query = format!("?{}", Vec::from_iter(kept.chain(on.then_some(LIGHT))).join("&"));
+        let _may_be_refused = window()
+            .history()
+            .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&query)));
+        document()
+            .document_element()
+            .map(|page| page.set_attribute("data-theme", if on { "light" } else { "dark" }));
     };
-    let screen = fitted(move || results.with(|_| ()));
-    view! { <main node_ref=screen class="finale">{move || results.get().map(content)}</main> }
+    view! { <button class="icon-button" aria-label=t::light(lang()) aria-pressed=move || is_light.get().to_string() on:click=flip><Icon name="bulb" /></button> }.erase()
 }

@@ -1,33 +1,39 @@
-//! An item on the big screen. A question has its options while it is open, then the bars and the leaders.
+//! An item on the big screen. A question has its options while it is open, then a reveal in beats.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use stihia_shared::quiz::content::{ClipKind, Kind};
-use stihia_shared::quiz::text::{programme as words, screens as t};
-use stihia_shared::quiz::wire::{QuestionStatus, QuestionView, Reveal};
+use stihia_shared::quiz::text::{programme as words, screens as t, show};
+use stihia_shared::quiz::wire::{Outcome, QuestionStatus, QuestionView, Reveal};
 
+use super::board::Board;
 use super::fit::fitted;
-use crate::browser::Erase;
+use super::race::race;
+use crate::browser::{Erase, Tasks};
 use crate::components::long_words;
 use crate::lang;
 use crate::quiz::client::GameClient;
 use crate::quiz::pads::{Offer, Spread, simple_pad};
 use crate::quiz::parts::{
-    AnsweredCount, Explanation, Leaders, LuckyCard, OptionMark, QuestionCard, Tally, option_picture,
+    AnsweredCount, Explanation, LuckyCard, OptionMark, QuestionCard, Tally, option_picture,
+    prefers_stillness,
 };
 use crate::quiz::programme::{self, clip_if_any};
 
-const LEADERS: usize = 5;
+/// The steps of a reveal, each with how long it is given.
+const BEATS: [(&str, u32); 4] =
+    [("votes", 1_900), ("answer", 1_300), ("explanation", 1_300), ("rows", 0)];
 /// With more text than this in its options, a question is set smaller to fit the screen.
 const ROOMY_CHARS: usize = 140;
 const ROOMY_OPTIONS: usize = 4;
 
-pub fn big_item(client: GameClient, question: Memo<QuestionView>) -> AnyView {
+pub fn big_item(client: GameClient, question: Memo<QuestionView>, board: Board) -> AnyView {
     let (lang, QuestionView { kind, status, .. }) = (lang(), question.get_untracked());
     let reveal = Memo::new(move |_| question.read().reveal.clone());
     let screen = fitted(move || reveal.with(|_| ()));
     if kind.is_card() || status == QuestionStatus::Wager {
-        return view! { <main node_ref=screen class="between">{programme::card(client)}</main> }
-            .erase();
+        let race = (kind == Kind::Break).then(|| race(client, false));
+        return view! { <main node_ref=screen class="between">{programme::card(client)}{race}</main> }.erase();
     }
     let (offer, is_reading) =
         (Offer::from(question.get_untracked()), status == QuestionStatus::Reading);
@@ -44,11 +50,14 @@ pub fn big_item(client: GameClient, question: Memo<QuestionView>) -> AnyView {
     let is_unveiling = move || {
         question.with(|it| it.reveal_picture.is_some() || it.reveal_clip.is_some()) && pictured()
     };
+    let (beat, is_closed) = (beats(reveal, kind), Memo::new(move |_| reveal.read().is_some()));
+    let is_held = Memo::new(move |_| question.read().held);
     let body = move || {
-        match reveal.get() {
-        None if is_reading => view! { <p class="task">{words::reading_hint(lang)}</p> }.erase(),
-        None => view! { <div class="stack choices">{choices(offer.clone())}</div><AnsweredCount client question /> }.erase(),
-        Some(reveal) => revealed(client, offer.clone(), reveal, question.read_untracked().ends_round),
+        match is_closed.get() {
+        false if is_reading => view! { <p class="task">{words::reading_hint(lang)}</p> }.erase(),
+        false if is_held.get() => view! { <div class="stack choices"><p class="task alone">{show::held(lang)}</p></div> }.erase(),
+        false => view! { <div class="stack choices">{choices(offer.clone())}</div><AnsweredCount client question /> }.erase(),
+        true => untrack(|| revealed(client, question, board, beat)),
     }
     };
     view! {
@@ -61,7 +70,9 @@ pub fn big_item(client: GameClient, question: Memo<QuestionView>) -> AnyView {
             class:opinion=!kind.is_scored()
             class:pictured=move || !is_reading && pictured()
             class:unveiling=is_unveiling
-            class:closed=move || reveal.read().is_some()
+            class:closed=is_closed
+            class:voted=matches!(kind, Kind::Choice | Kind::Multiple | Kind::TrueFalse)
+            data-beat=move || is_closed.get().then(|| BEATS[beat.get()].0)
         >
             <QuestionCard client question clip=clip_if_any(client) />
             {body}
@@ -88,20 +99,63 @@ fn choices(offer: Offer) -> AnyView {
     view! { {task}<ul class="options" class:gallery=!offer.pictures.is_empty()>{offer.options.iter().enumerate().map(tile).collect_view()}</ul> }.erase()
 }
 
-fn revealed(client: GameClient, offer: Offer, reveal: Reveal, ends_round: bool) -> AnyView {
-    let (Reveal { stats, lucky, explanation, .. }, is_scored) =
-        (reveal.clone(), offer.kind.is_scored());
-    let aside = is_scored.then(|| {
-        let leaders = if ends_round { programme::standings(client) } else { view! { <Leaders client count=LEADERS /> }.erase() };
-        view! { <div class="stack aside">{leaders}{lucky.map(|lucky| view! { <LuckyCard lucky /> })}</div> }
+/// The place in `BEATS`. A screen that opens on a closed question, or prefers no motion, has the last at once.
+fn beats(reveal: Memo<Option<Reveal>>, kind: Kind) -> ReadSignal<usize> {
+    let is_staged = kind.is_scored() && reveal.read_untracked().is_none() && !prefers_stillness();
+    let (beat, set_beat) = signal(if is_staged { 0 } else { BEATS.len() - 1 });
+    let is_explained =
+        Memo::new(move |_| reveal.read().as_ref().map(|it| !it.explanation.is_empty()));
+    Effect::new(move || {
+        let Some(is_explained) = is_explained.get().filter(|_| is_staged) else { return };
+        Tasks::here().spawn(async move {
+            for (place, (name, lasts_ms)) in BEATS.into_iter().enumerate() {
+                if is_explained || name != "explanation" {
+                    set_beat.set(place);
+                    TimeoutFuture::new(lasts_ms).await;
+                }
+            }
+        });
     });
+    beat
+}
+
+fn revealed(
+    client: GameClient,
+    question: Memo<QuestionView>,
+    board: Board,
+    beat: ReadSignal<usize>,
+) -> AnyView {
+    let (lang, shown) = (lang(), question.get_untracked());
+    let (is_scored, ends_round, keeps_suspense) =
+        (shown.kind.is_scored(), shown.ends_round, client.peek(|it| it.keeps_suspense()));
+    // A correction changes it while it is on the screen.
+    let reveal = Memo::new(move |_| question.read().reveal.clone().unwrap_or_default());
+    let aside = is_scored.then(|| {
+        let leaders = match ends_round {
+            _ if keeps_suspense => view! { <p class="card suspense"><b aria-hidden="true">"?"</b>{show::kept_for_podium(lang)}</p> }.erase(),
+            true => {
+                board.follow(client);
+                programme::standings(client)
+            }
+            false => board.view(client, Memo::new(move |_| beat.get() + 1 == BEATS.len())),
+        };
+        view! { <div class="stack aside">{leaders}{move || reveal.get().lucky.map(|lucky| view! { <LuckyCard lucky /> })}</div> }
+    });
+    let tally = move || match reveal.get() {
+        Reveal { void: true, .. } => {
+            view! { <p class="task void">{Outcome::Void.name(lang)}</p> }.erase()
+        }
+        Reveal { stats, .. } => view! { <Tally stats /> }.erase(),
+    };
+    let explanation = reveal.get_untracked().explanation;
     view! {
         <div class="stack spread">
-            <Spread offer key=Signal::stored(Some(reveal.into())) />
+            <Spread offer=shown.into() key=Signal::derive(move || Some(reveal.get().into())) />
             <Explanation text=explanation />
-            {is_scored.then(|| view! { <Tally stats /> })}
+            {is_scored.then_some(tally)}
         </div>
         {aside}
+        {(is_scored && !keeps_suspense && !client.peek(|it| it.is_plain())).then(|| race(client, true))}
     }
     .erase()
 }

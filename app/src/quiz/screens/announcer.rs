@@ -24,11 +24,14 @@ fn announcement(lang: Lang, state: &State, rank: Option<&MyRank>) -> String {
             POINTS.count(lang, rank.total_points),
         )
     };
+    let is_told = |_: &&MyRank| !state.keeps_suspense();
     let sentences = match (state.phase, &state.question) {
         (Phase::Waiting, _) => vec![],
         (Phase::Checking, _) => vec![Some(format!("{}.", t::check_in_title(lang)))],
         (Phase::End, _) if state.aborted => vec![Some(format!("{}.", t::aborted(lang)))],
-        (Phase::End, _) => vec![Some(format!("{}.", t::results(lang))), rank.map(standing)],
+        (Phase::End, _) => {
+            vec![Some(format!("{}.", t::results(lang))), rank.filter(is_told).map(standing)]
+        }
         (_, None) => {
             let avatar =
                 state.avatar.as_ref().map(|it| format!("{}: {}.", t::avatar_is(lang), it.label()));
@@ -50,7 +53,7 @@ fn announcement(lang: Lang, state: &State, rank: Option<&MyRank>) -> String {
                     vec![
                         Some(show::said_key(lang, key_in_words(question, reveal))),
                         verdict,
-                        counted.map(standing),
+                        counted.filter(is_told).map(standing),
                         Some(reveal.explanation.clone()).filter(|it| !it.is_empty()),
                     ]
                 }

@@ -9,7 +9,7 @@ use crate::components::Icon;
 use crate::quiz::client::GameClient;
 use crate::quiz::host;
 use crate::quiz::parts::{Roster, Timer};
-use crate::quiz::player::ElementPicker;
+use crate::quiz::player::{ElementPicker, team_choice};
 use crate::{api, lang};
 
 #[component]
@@ -37,11 +37,13 @@ pub fn CheckIn(client: GameClient) -> impl IntoView {
     let undecided = client.peek(|state| {
         !state.is_plain() && state.me.as_ref().is_some_and(|me| me.person.element.is_none())
     });
+    let has_teams = client.peek(|state| state.has_teams && state.me.is_some());
     view! {
         <main class="check-in">
             <Timer client total_ms=client.rules().check_in_ms />
             <header class="heading"><h1>{t::check_in_title(lang)}</h1><p class="muted">{hint}</p></header>
             <p class="pill">{move || t::confirmed_count(lang, counts.get().0, counts.get().1)}</p>
+            {has_teams.then(|| team_choice(client))}
             {undecided.then(|| view! { <ElementPicker client /> })}
             <Roster client />
         </main>

@@ -1,4 +1,4 @@
-//! The rules in force and the seed's hash, in the lobby.
+//! The rules in force, and for whoever looks for it, the seed's hash.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::fairness as t;
@@ -10,7 +10,7 @@ use crate::lang;
 use crate::paths::rules_path;
 use crate::quiz::client::GameClient;
 use crate::quiz::host;
-use crate::quiz::parts::{seed_hash_line, spaced_hex};
+use crate::quiz::parts::spaced_hex;
 
 #[component]
 pub fn FairPlay(client: GameClient) -> impl IntoView {
@@ -29,7 +29,7 @@ pub fn FairPlay(client: GameClient) -> impl IntoView {
             <h2>{t::title(lang)}</h2>
             {if is_host { host::rules_choice(client) } else { link.erase() }}
             <details>
-                <summary>{seed_hash_line(&hash)}</summary>
+                <summary><Icon name="lock" />{t::check(lang)}</summary>
                 <p class="muted">{t::seed_hash_hint(lang)}</p>
                 {spaced_hex(&hash)}
             </details>

@@ -1,13 +1,13 @@
 //! The end: the podium, the prizes and the table.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::BRIEFED_RESULTS;
-use stihia_shared::quiz::wire::{Results, Role};
+use stihia_shared::quiz::wire::{Results, Role, TeamRow};
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS};
 use stihia_shared::text::site;
 
+use super::ceremony::ceremony_bar;
 use crate::api::following;
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, Loading, Submission};
@@ -15,8 +15,10 @@ use crate::paths::game_path;
 use crate::quiz::client::GameClient;
 use crate::quiz::host;
 use crate::quiz::parts::{
-    Pager, Podium, Prizes, RevealedSeed, ScoreList, Standing, TableRows, tie_rule,
+    Pager, Podium, Prizes, Standing, TableRows, check_link, correction_list, podium_rows,
+    team_card, tie_rule, titles,
 };
+use crate::quiz::player::my_answers;
 use crate::{api, lang};
 
 pub fn finish(client: GameClient) -> impl IntoView {
@@ -31,8 +33,10 @@ pub fn finish(client: GameClient) -> impl IntoView {
     // The first page holds the podium, which must not rise again when the table is paged.
     let first =
         Memo::new(move |first: Option<&Option<Results>>| first.cloned().flatten().or(page.get()));
-    let has_report = state.sees_answers();
-    let (role, title, has_teams) = (state.role, state.title, state.has_teams);
+    let (has_report, hidden) =
+        (state.sees_answers() && !state.cohost, client.watch(|state| state.hidden_places));
+    let is_named = Memo::new(move |_| hidden.get() == 0);
+    let (role, title, is_corrected) = (state.role, state.title, state.correction_count > 0);
     // Whoever is still at the podium goes along. A later visit only offers the way.
     let (tasks, next) =
         (Tasks::here(), client.watch(|state| state.next_game.as_deref().map(game_path)));
@@ -59,58 +63,65 @@ pub fn finish(client: GameClient) -> impl IntoView {
             page.get().map(|it| view! { <TableRows rows=it.standings closed_count=Some(closed) /> })
         };
         let has_ties = move || page.read().iter().flat_map(|it| &it.standings).any(|row| row.tied);
-        let columns = view! {
-            <div class="columns">
-                <div class="stack">
-                    {standing}
-                    {(has_teams && !results.aborted).then(|| host::teams(client))}
-                    {(!results.aborted).then(|| view! { <Prizes client results=results.clone() /> })}
-                    <RevealedSeed client />
-                    {(role == Role::Player).then(|| view! { <History client /> })}
+        let (aborted, podium) = (results.aborted, podium_rows(client, &results));
+        let columns = move || {
+            view! {
+                <div class="columns">
+                    <div class="stack">
+                        {(!results.teams.is_empty()).then(|| final_teams(client, results.teams.clone()))}
+                        {standing}
+                        {(!aborted).then(|| view! { <Prizes client results=results.clone() />{titles(client)} })}
+                        {is_corrected.then(|| correction_list(client))}
+                        {(role == Role::Player).then(|| view! { <section class="card"><h2>{t::by_question(lang)}</h2>{my_answers(client)}</section> })}
+                    </div>
+                    <section class="card final-table">
+                        <h2>{t::table(lang)}</h2>
+                        {rows}
+                        <small hidden=move || !has_ties()>{tie_rule(client.rules())}</small>
+                        {pager.controls(move || players)}
+                    </section>
                 </div>
-                <section class="card final-table">
-                    <h2>{t::table(lang)}</h2>
-                    {rows}
-                    <small hidden=move || !has_ties()>{tie_rule(client.rules())}</small>
-                    {pager.controls(move || players)}
-                </section>
-            </div>
+            }
+        };
+        let rest = move || {
+            view! {
+                <div class="chips onward">
+                    {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
+                    {has_report.then(|| host::afterwards(client))}
+                    {state.demo.then(|| demo_again(client))}
+                </div>
+                {played.then(&columns)}
+                <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
+                {check_link(client)}
+            }
         };
         view! {
             <header class="heading">
-                <h1>{if results.aborted { t::aborted(lang) } else { t::results(lang) }}</h1>
+                <h1>{if aborted { t::aborted(lang) } else { t::results(lang) }}</h1>
                 <p class="muted">{about}</p>
-                {results.aborted.then(|| view! { <p>{t::aborted_hint(lang)}</p> })}
+                {aborted.then(|| view! { <p>{t::aborted_hint(lang)}</p> })}
             </header>
-            {(played && !results.aborted).then(|| view! { <Podium standings=results.standings /> })}
-            <div class="chips onward">
-                {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
-                {has_report.then(|| host::afterwards(client))}
-                {state.demo.then(|| demo_again(client))}
-            </div>
-            {if played { columns.erase() } else { view! { <RevealedSeed client /> }.erase() }}
-            <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
+            {(played && !aborted).then(|| view! { <Podium client rows=podium /> })}
+            {move || is_named.get().then(|| untrack(&rest))}
         }
         .erase()
     };
     view! {
-        <main class="finish">
+        <main class="finish" class:naming=move || !is_named.get()>
             {move || first.get().map_or_else(|| view! { <Loading /> }.erase(), &content)}
         </main>
+        {move || Some(hidden.get()).filter(|&place| place > 0).map(|place| ceremony_bar(client, place))}
     }
 }
 
 fn demo_again(client: GameClient) -> AnyView {
     let (lang, submission) = (lang(), Submission::here());
-    let (as_host, is_night, rules) =
-        client.peek(|it| (it.role == Role::Host, it.has_programme, it.rules));
+    let (as_host, rules) = client.peek(|it| (it.role == Role::Host, it.rules));
     let start = move |_| {
-        let demo = api::start_demo(
-            Some(as_host),
-            is_night.then(|| Bundled::Night.quiz_id(lang)),
-            Some(rules),
-        );
-        submission.go(false, async move { Ok(game_path(&demo.await?.game)) });
+        submission.go(false, async move {
+            let quiz_id = api::invite(client.id()).await?.quiz_id;
+            Ok(game_path(&api::start_demo(Some(as_host), quiz_id, Some(rules)).await?.game))
+        });
     };
     let label = if as_host { show::demo_host_again(lang) } else { show::demo_again(lang) };
     view! {
@@ -120,12 +131,13 @@ fn demo_again(client: GameClient) -> AnyView {
     .erase()
 }
 
-#[component]
-fn History(client: GameClient) -> impl IntoView {
-    let (lang, score) =
-        (lang(), client.follow(|| (), |game| following::once(Box::pin(api::my_score(game)))));
-    let list = move || {
-        score.get().map(|score| view! { <ScoreList score answer_label=t::your_answer(lang) /> })
+/// With the viewer's own team marked, and added if it is further down.
+fn final_teams(client: GameClient, teams: Vec<TeamRow>) -> AnyView {
+    let list = client.follow(|| (), |game| following::once(Box::pin(api::team_list(game))));
+    let card = move || {
+        let (own, mut teams) = (list.get().and_then(|it| it.own), teams.clone());
+        teams.extend(own.clone().filter(|it| it.rank > teams.len()));
+        team_card(teams, own.map(|it| it.team))
     };
-    view! { <section class="card"><h2>{t::by_question(lang)}</h2>{list}</section> }.erase()
+    card.erase()
 }

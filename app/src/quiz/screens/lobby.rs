@@ -12,7 +12,7 @@ use crate::lang;
 use crate::quiz::client::GameClient;
 use crate::quiz::host;
 use crate::quiz::parts::{InvitationCard, Roster, Waiting, picture};
-use crate::quiz::player::{ElementPicker, WriteAccess};
+use crate::quiz::player::{ElementPicker, WriteAccess, team_choice};
 use crate::quiz::programme::sound_check_if_any;
 
 #[component]
@@ -45,16 +45,22 @@ pub fn Lobby(client: GameClient) -> impl IntoView {
         false,
     );
     let (plays, has_teams) = (role == Role::Player, client.watch(|state| state.has_teams));
+    let is_masked = client.watch(|state| state.me.as_ref().is_some_and(|me| me.masked));
+    let teams = move || {
+        has_teams
+            .get()
+            .then(|| if role == Role::Host { host::tables(client) } else { team_choice(client) })
+    };
     view! {
         <main class="lobby" class:presenting=!plays>
             <header class="heading">{picture(state.cover.filter(|_| plays))}<h1>{state.title}</h1><p class="muted">{about}</p></header>
             <div class="columns">
                 {(role == Role::Host).then(|| view! { <div class="unannounced">{host::rules_advice(client)}</div> })}
-                {if plays { view! { <div class="stack">{sound_check_if_any(client)}<ElementPicker client /></div> }.erase() } else { invitation().erase() }}
+                {if plays { view! { <div class="stack"><p class="caution" hidden=move || !is_masked.get()>{show::masked(lang)}</p>{teams}{sound_check_if_any(client)}<ElementPicker client /></div> }.erase() } else { invitation().erase() }}
                 <div class="stack">
                     {(role == Role::Host).then(|| view! { <div class="unannounced">{host::format_choice(client)}</div> })}
                     {(plays && !state.demo).then(WriteAccess)}
-                    {move || has_teams.get().then(|| host::teams(client))}
+                    {(role == Role::Host).then_some(teams)}
                     <Roster client />
                     {(!plays).then(|| sound_check_if_any(client))}
                     <PrizePlaces client />

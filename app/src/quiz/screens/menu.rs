@@ -1,7 +1,7 @@
 //! Everything that is not the next move: inviting, the people, the rules, the ways out.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::text::{guide, screens as t, show};
+use stihia_shared::quiz::text::{corrections, guide, hosting, screens as t, show, teams};
 use stihia_shared::quiz::wire::{Phase, Role};
 use stihia_shared::text::site;
 
@@ -10,7 +10,8 @@ use crate::components::{Icon, LangLink, sheet};
 use crate::paths::rules_path;
 use crate::quiz::client::GameClient;
 use crate::quiz::host;
-use crate::quiz::parts::InvitationCard;
+use crate::quiz::parts::{InvitationCard, OpenTool, Tool, correction_list};
+use crate::quiz::player::my_answers;
 use crate::quiz::programme::sound_check_if_any;
 use crate::{api, lang};
 
@@ -21,6 +22,9 @@ enum Panel {
     People,
     Settings,
     Projector,
+    Cohost,
+    Teams,
+    Answers,
     Observe,
     Leave,
     Abort,
@@ -33,8 +37,9 @@ impl OpenPanel {
     pub fn provide(client: GameClient) -> Self {
         let (panel, step) = (Self(RwSignal::new(None)), client.watch_step());
         // A player must not miss a question or check-in behind an open sheet.
-        let moment = client
-            .watch(move |state| (state.role == Role::Player).then(|| (state.phase, step.get())));
+        let moment = client.watch(move |state| {
+            (state.role, (state.role == Role::Player).then(|| (state.phase, step.get())))
+        });
         Effect::watch(move || moment.get(), move |_, _, _| panel.0.set(None), false);
         provide_context(panel);
         panel
@@ -71,6 +76,12 @@ pub fn menu(client: GameClient) -> impl IntoView {
             Panel::People => (t::people(lang), host::people(client)),
             Panel::Settings => (t::settings(lang), host::settings(client)),
             Panel::Projector => (show::projector(lang), host::projector_link(client)),
+            Panel::Cohost => (hosting::cohost(lang), host::cohost_link(client)),
+            Panel::Teams => (teams::teams(lang), host::tables(client)),
+            Panel::Answers => (
+                corrections::my_answers(lang),
+                (my_answers(client), correction_list(client)).erase(),
+            ),
             Panel::Observe => {
                 let observe = Callback::new(move |()| client.act(api::observe));
                 confirm(t::become_observer(lang), t::observe_warning(lang), observe)
@@ -100,21 +111,35 @@ fn list(client: GameClient, panel: RwSignal<Option<Panel>>) -> AnyView {
     let item = move |(opens, icon, label): (Panel, &'static str, &'static str)| {
         view! { <button class="menu-item" on:click=move |_| panel.set(Some(opens))><Icon name=icon />{label}</button> }
     };
+    let (is_hosting, is_playing) = (running && role == Role::Host, state.phase == Phase::Game);
+    let correct = OpenTool::here().filter(|_| is_playing).map(|tools| {
+        let open = move |_| {
+            panel.set(None);
+            tools.open(Tool::Correct(None));
+        };
+        view! { <button class="menu-item" on:click=open><Icon name="pencil" />{corrections::correct_a_question(lang)}</button> }
+    });
     let first = [
+        (is_playing && role == Role::Player)
+            .then(|| (Panel::Answers, "chart", corrections::my_answers(lang))),
         running.then(|| (Panel::Invite, "qr", t::invite(lang))),
-        (running && role == Role::Host).then(|| (Panel::People, "people", t::people(lang))),
+        is_hosting.then(|| (Panel::People, "people", t::people(lang))),
+        (is_hosting && state.has_teams && state.phase != Phase::Waiting)
+            .then(|| (Panel::Teams, "elements", teams::teams(lang))),
         (role == Role::Host).then(|| (Panel::Projector, "screen", show::projector(lang))),
-        (running && role == Role::Host).then(|| (Panel::Settings, "sliders", t::settings(lang))),
+        (is_hosting && !state.cohost).then(|| (Panel::Cohost, "host", hosting::cohost(lang))),
+        is_hosting.then(|| (Panel::Settings, "sliders", t::settings(lang))),
     ];
     let last = [
         (role == Role::Player && state.staff)
             .then(|| (Panel::Observe, "eye", t::become_observer(lang))),
-        (role != Role::Host).then(|| (Panel::Leave, "exit", t::leave(lang))),
+        (role != Role::Host || state.cohost).then(|| (Panel::Leave, "exit", t::leave(lang))),
         (role == Role::Host).then(|| (Panel::Abort, "exit", t::abort(lang))),
     ];
     view! {
         {running.then(|| sound_check_if_any(client))}
         <div class="menu">
+            {correct}
             {first.into_iter().flatten().map(item).collect_view()}
             <a class="menu-item" href=rules_path(state.numbers().name)><Icon name="stories" />{guide::title(lang)}</a>
             <LangLink class="menu-item" />

@@ -1,6 +1,7 @@
 //! The frame of a game, and the screen that each phase and role puts in it.
 
 mod announcer;
+mod ceremony;
 mod check_in;
 mod fair_play;
 mod finish;
@@ -30,7 +31,9 @@ use crate::browser::storage::Store;
 use crate::browser::{Erase, Tasks, hold_taps, telegram};
 use crate::components::{Icon, OfflineBanner, RuleOpener, Symbol, Toast};
 use crate::lang;
-use crate::quiz::parts::{KitOrb, PauseBanner, PersonName, game_of_hash_key, seen_hash_key};
+use crate::quiz::parts::{
+    KitOrb, OpenTool, PauseBanner, PersonName, game_of_hash_key, seen_hash_key,
+};
 
 const FINISH_PRELOAD_MS: u32 = 3_000;
 
@@ -42,6 +45,7 @@ lazy::lazy_parts! {
     finishing {
         rule_sheet, load_rule_sheet: super::parts::rule_sheet;
         menu, load_menu: menu::menu;
+        correction_notice, load_correction_notice: super::parts::correction_notice;
         finish, load_finish: finish::finish;
     }
 }
@@ -78,6 +82,15 @@ pub fn Stage(client: GameClient) -> impl IntoView {
     let has_begun =
         Memo::new(move |had: Option<&bool>| had == Some(&true) || scene.get().0 != Phase::Waiting);
     let is_styled = RwSignal::new(false);
+    let is_offered = client.watch(|state| state.role == Role::Host && state.phase != Phase::End);
+    let tools = OpenTool { tool: RwSignal::new(None), is_offered };
+    provide_context(tools);
+    let has_tool = Memo::new(move |_| is_offered.get() && tools.tool.read().is_some());
+    let is_corrected =
+        client.watch(|state| state.correction_count > 0 && state.phase != Phase::End);
+    // The host's tools and a player's choice of table are in the game's own style sheet.
+    let needs_style =
+        client.watch(move |state| has_begun.get() || state.has_teams || state.role == Role::Host);
     Effect::watch(
         move || scene.get().0,
         move |phase, before, _| {
@@ -115,7 +128,9 @@ pub fn Stage(client: GameClient) -> impl IntoView {
             <TopBar client />
             {screen}
             <div class="unannounced">{move || reading.get().then(|| rule_sheet(client))}</div>
-            {move || has_begun.get().then(|| game_style(is_styled))}
+            <div class="unannounced">{move || has_tool.get().then(|| host::tool_sheet(client))}</div>
+            <div class="unannounced">{move || is_corrected.get().then(|| correction_notice(client))}</div>
+            {move || needs_style.get().then(|| game_style(is_styled))}
             // One region lives through the whole game, since a reader announces only changes to it.
             <p class="spoken unannounced" aria-live="polite" aria-atomic="true">{move || has_begun.get().then(|| announcer(client))}</p>
             {programme::playback_if_any(client)}
@@ -141,23 +156,25 @@ fn TopBar(client: GameClient) -> impl IntoView {
     let (lang, panel) = (lang(), OpenPanel::provide(client));
     let is_open = Memo::new(move |_| panel.is_open());
     let who = client.watch(|state| (state.role, state.me.as_ref().map(|me| me.person.clone())));
-    let identity = move || {
-        match who.get() {
-        (_, Some(person)) => view! { <KitOrb kit=person.kit() own=true /><PersonName person /> }.erase(),
+    let title = client.watch(|state| state.title.clone());
+    let identity = move || match who.get() {
+        (_, Some(person)) => {
+            view! { <KitOrb kit=person.kit() own=true /><PersonName person /> }.erase()
+        }
         (role, None) => view! {
             <span class="orb"><Icon name=if role == Role::Host { "host" } else { "eye" } /></span>
-            <span class="person"><bdi>{client.peek(|state| state.title.clone())}</bdi><small>{role.name(lang)}</small></span>
+            <span class="person"><bdi>{title}</bdi><small>{role.name(lang)}</small></span>
         }
         .erase(),
-    }
     };
     let scored =
         client.watch(|state| state.me.is_some() && matches!(state.phase, Phase::Game | Phase::End));
     let total =
         move || number(lang, client.rank.read().as_ref().map_or(0, |rank| rank.total_points));
+    let is_told = client.watch(|state| !state.keeps_suspense() && !state.settings.teams);
     // On a small phone the standing is below the fold, so the place is told here too.
     let place = move || {
-        let rank = client.rank.get().filter(|rank| rank.closed_count > 0)?.rank;
+        let rank = client.rank.get().filter(|rank| rank.closed_count > 0 && is_told.get())?.rank;
         Some(view! { <span class="my-place"><Icon name="trophy" />{ordinal(lang, rank)}</span> })
     };
     view! {

@@ -73,12 +73,7 @@ fn note(icon: &'static str, text: String) -> AnyView {
 /// The one part of a record that a player knows better than the server.
 fn own_answers(record: &Record) -> Option<AnyView> {
     let (lang, me) = (lang(), session::current()?.user.id);
-    let row = |(number, line): (usize, &Line)| {
-        let outcome = match line {
-            Line { correct: true, .. } => Outcome::Right,
-            Line { at_ms: Some(_), .. } => Outcome::Wrong,
-            _ => Outcome::Abstained,
-        };
+    let row = |(number, line, outcome): (usize, Line, Outcome)| {
         view! {
             <tr>
                 <th scope="row"><OutcomeMark outcome />{number}</th>
@@ -87,10 +82,8 @@ fn own_answers(record: &Record) -> Option<AnyView> {
             </tr>
         }
     };
-    let lines = (1..).zip(&record.questions).filter_map(|(number, question)| {
-        Some((number, question.answers.iter().find(|line| line.player == me)?))
-    });
-    let rows = Some(Vec::from_iter(lines.map(row))).filter(|rows| !rows.is_empty())?;
+    let rows = Some(Vec::from_iter(record.lines_of(me).into_iter().map(row)))
+        .filter(|rows| !rows.is_empty())?;
     let head = [t::question(lang), t::time(lang), t::points(lang)];
     let card = view! {
         <section class="card own-answers">

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use stihia_shared::quiz::Bonus;
 use stihia_shared::quiz::content::Slot;
 use stihia_shared::quiz::rules::CLASSIC;
-use stihia_shared::quiz::text::{files, night_editor as t, programme};
+use stihia_shared::quiz::text::{files, hosting, night_editor as t, programme};
 use stihia_shared::toggle;
 
 use super::clip_field::clip_field;
@@ -65,12 +65,20 @@ pub fn notes(editor: Editor) -> AnyView {
     fold(programme::notes(lang), is_filled, field.bare())
 }
 
+/// These take no explaining. The others are behind "More".
+const COMMON_BONUSES: [Bonus; 3] = [Bonus::TopThree, Bonus::LuckyPlus, Bonus::AllElementsBoost];
+
 pub fn bonuses(editor: Editor) -> AnyView {
-    let lang = lang();
+    let (lang, shows_all) = (lang(), RwSignal::new(false));
+    let is_shown = move |bonus| {
+        shows_all.get()
+            || COMMON_BONUSES.contains(&bonus)
+            || editor.question.read().bonuses.contains(&bonus)
+    };
     let switch = move |bonus: Bonus| {
         let on = move || editor.question.read().bonuses.contains(&bonus).to_string();
         view! {
-            <button class="switch" role="switch" aria-checked=on on:click=move |_| editor.edit(|it| toggle(&mut it.bonuses, bonus))>
+            <button class="switch" role="switch" hidden=move || !is_shown(bonus) aria-checked=on on:click=move |_| editor.edit(|it| toggle(&mut it.bonuses, bonus))>
                 <Icon name=bonus.symbol() />
                 <span><b>{bonus.name(lang)}</b><small>{bonus.rule(lang, &CLASSIC)}</small></span>
             </button>
@@ -83,6 +91,7 @@ pub fn bonuses(editor: Editor) -> AnyView {
         <details class="fold bonus-list" hidden=move || editor.question.read().wager>
             <summary>{files::bonuses(lang)}<small>{chosen}</small></summary>
             <div class="switches">{Bonus::ALL.map(switch)}</div>
+            <button class="button quiet" hidden=shows_all on:click=move |_| shows_all.set(true)>{hosting::more_bonuses(lang)}</button>
         </details>
     }
     .erase()

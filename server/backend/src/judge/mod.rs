@@ -11,16 +11,35 @@ mod word;
 mod words;
 
 pub use dictionary::{load, load_soon};
-use stihia_shared::matcher::{Phrase, title_without_season};
+use stihia_shared::matcher::{Phrase, title_without_season, tokens};
 use stihia_shared::quiz::content::{Judge, Kind, MAX_TYPED_CHARS, Question};
 use stihia_shared::quiz::figure::{Decimal, read_figure};
 
 use self::words::{words, words_as_spelt};
 
+/// Shorter words are alike by chance, and more of them would make an answer slow to judge.
+const NEAR_MISS_LETTERS: usize = 4;
+const NEAR_MISS_WORDS: usize = 8;
+/// The share of a word's letters that are right.
+const NEAR_MISS_LIKENESS: f64 = 0.65;
+
 /// `None` if the question is not typed, or the answer is too long, or is no number where one is asked.
 pub fn verdict(question: &Question, typed: &str) -> Option<bool> {
     let is_short = typed.chars().count() <= MAX_TYPED_CHARS;
     is_short.then(|| question.body.judge_text(typed, &FairHost).ok())?
+}
+
+/// Whether a wrong answer is worth the host's look: it shares a word with a right one, or nearly does.
+pub fn is_near_miss(question: &Question, typed: &str) -> bool {
+    let long_words = |text: &str| {
+        let words = tokens(text).into_iter().take(NEAR_MISS_WORDS);
+        Vec::from_iter(words.filter(|word| word.chars().count() >= NEAR_MISS_LETTERS))
+    };
+    let typed = long_words(typed);
+    let is_like = |key: &String| {
+        typed.iter().any(|it| strsim::normalized_damerau_levenshtein(key, it) >= NEAR_MISS_LIKENESS)
+    };
+    question.body.typed_key().iter().any(|key| long_words(key).iter().any(is_like))
 }
 
 /// A guess at the closest number is measured by the game, which reads only digits.

@@ -1,9 +1,9 @@
 //! What a quiz tells its Telegram group: the invitation and the podium.
 
 use stihia_shared::Millis;
-use stihia_shared::quiz::game::{Finale, PODIUM, Setup};
+use stihia_shared::quiz::content::Programme;
+use stihia_shared::quiz::game::{Finale, PODIUM, Placing, Setup};
 use stihia_shared::quiz::text::telegram as t;
-use stihia_shared::quiz::wire::TableRow;
 use stihia_shared::text::Lang;
 use stihia_shared::text::markup::{bold, plain};
 use stihia_shared::text::numbers::{PLAYERS, POINTS, QUESTIONS, ordinal};
@@ -23,7 +23,7 @@ pub fn invitation(setup: &Setup, config: &Config) -> Vec<Statement> {
     let Some(venue) = setup.venue else { return Vec::new() };
     let site = config.public_url.as_ref().filter(|_| !config.no_guests);
     let wording = |lang| {
-        let questions = QUESTIONS.count(lang, setup.quiz.questions.len());
+        let questions = QUESTIONS.count(lang, setup.quiz.scored_count());
         let (title, host) = (bold(&setup.quiz.title), plain(&setup.host.name));
         let mut lines = vec![t::invitation(lang, title, questions, host, &setup.code)];
         let web_url =
@@ -52,15 +52,14 @@ pub fn ending(game: &str, finale: &Finale, now: Millis) -> Vec<Statement> {
 }
 
 fn podium(lang: Lang, finale: &Finale) -> String {
-    let line = |row: &TableRow| {
+    let line = |row: &Placing| {
         let place = if row.rank > PODIUM { ordinal(lang, row.rank) + " " } else { String::new() };
-        let (name, points) = (bold(&row.person.label()), POINTS.count(lang, row.total_points));
+        let (name, points) = (bold(&row.name), POINTS.count(lang, row.points));
         format!("{} {place}{name} — {points}", t::medal(row.rank))
     };
-    let lower = Vec::from_iter(finale.winners.iter().filter(|it| it.place > Some(PODIUM)));
-    let listed = lower.iter().take(LISTED_BELOW_PODIUM).map(|winner| &winner.row);
-    let mut table = Vec::from_iter(finale.podium.iter().chain(listed).map(line));
-    let unlisted = lower.len().saturating_sub(LISTED_BELOW_PODIUM);
+    let listed = finale.placings.partition_point(|it| it.rank <= PODIUM) + LISTED_BELOW_PODIUM;
+    let mut table = Vec::from_iter(finale.placings.iter().take(listed).map(line));
+    let unlisted = finale.placings.len().saturating_sub(listed);
     table.extend((unlisted > 0).then(|| t::more_winners(lang, unlisted)));
 
     let head = t::podium(lang, bold(&finale.title), PLAYERS.count(lang, finale.player_count));

@@ -44,9 +44,12 @@ fn send(game: &str, finale: &Finale, winner: &Winner, now: Millis) -> Vec<Statem
     }
     let wording = |lang| {
         let title = bold(&finale.title);
-        let prize = match winner.place {
-            Some(place) => t::placed(lang, t::medal(place), ordinal(lang, place), title),
-            None => t::drawn(lang, title),
+        let prize = match (winner.place, &winner.team) {
+            (Some(place), Some(team)) => {
+                t::team_placed(lang, t::medal(place), bold(team), ordinal(lang, place), title)
+            }
+            (Some(place), None) => t::placed(lang, t::medal(place), ordinal(lang, place), title),
+            (None, _) => t::drawn(lang, title),
         };
         let correct = screens::correct_count(lang, row.correct, finale.closed_count);
         let score =
@@ -151,7 +154,7 @@ impl Backend {
         for (user, reach, mentioned) in rows {
             known.insert(UserId(user), (serde_json::from_str(&reach)?, mentioned != 0));
         }
-        let entry = |Winner { row, place }: &Winner| {
+        let entry = |Winner { row, place, .. }: &Winner| {
             let &(reach, mentioned) = known.get(&row.person.id)?;
             Some(Congratulation { person: row.person.clone(), place: *place, reach, mentioned })
         };

@@ -26,7 +26,7 @@ pub fn note(setup: &Setup, bytes: usize) -> Statement {
         "INSERT INTO games (room_id, host_id, created_at, bytes, screen_hash) VALUES ($1, $2, $3, $4, $5)",
     )
     .text(&setup.id)
-    .number(setup.host.id.0)
+    .number(setup.author().0)
     .number(setup.created_at)
     .number(bytes as i64)
     .text(hex::encode(hash(&setup.screen_key())))
@@ -55,6 +55,21 @@ impl Backend {
             return Err(Refusal::TooManyGames { max_bytes });
         }
         if bytes > ORDINARY_BYTES { self.require_server_space(host, bytes).await } else { Ok(()) }
+    }
+
+    /// For a game whose quiz has been replaced. Only what it has grown by needs room.
+    pub(super) async fn count_again(&self, setup: &Setup) -> Result<Statement, Refusal> {
+        let query =
+            sqlx::query_scalar("SELECT bytes FROM games WHERE room_id = $1").bind(&setup.id);
+        let counted: i64 =
+            query.fetch_one(self.database.pool()).await.map_err(StorageError::from)?;
+        let bytes = size(setup);
+        if bytes > ORDINARY_BYTES.max(counted as usize) {
+            self.require_game_space(setup.author(), bytes - counted as usize).await?;
+        }
+        Ok(Statement::new("UPDATE games SET bytes = $1 WHERE room_id = $2")
+            .number(bytes as i64)
+            .text(&setup.id))
     }
 
     /// The journal goes with the Telegram ids that ordered ties, and the setup with its second copy.

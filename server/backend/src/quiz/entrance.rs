@@ -7,8 +7,9 @@ use stihia_shared::chat::Venue;
 use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
-use stihia_shared::quiz::game::{Action, CarriedRoster, Demo, QuizGame, Setup};
+use stihia_shared::quiz::game::{Action, CarriedRoster, Demo, QuizGame, Setup, Source};
 use stihia_shared::quiz::rules::RulesChoice;
+use stihia_shared::quiz::teams::TeamId;
 use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Phase, Role, State};
 use stihia_shared::refusal::Refusal;
 
@@ -28,8 +29,9 @@ impl Call {
         rules: Option<RulesChoice>,
     ) -> Result<CreatedGame, Refusal> {
         let by = self.host().await?;
-        let quiz = self.quiz_to_host(by.id, &quiz_id).await?;
-        self.open_game(self.setup(self.backend.accounts.user(by.id).await?, quiz, rules), &[]).await
+        let (quiz, source) = self.quiz_to_host(by.id, &quiz_id).await?;
+        let host = self.backend.accounts.user(by.id).await?;
+        self.open_game(self.setup(host, quiz, Some(source), rules), &[]).await
     }
 
     /// A game whose invitation goes to a Telegram group, stored together with `extra`. Its host may
@@ -41,13 +43,17 @@ impl Call {
         quiz_id: &str,
         extra: &[Statement],
     ) -> Result<CreatedGame, Refusal> {
-        let quiz = self.quiz_to_host(self.host().await?.id, quiz_id).await?;
+        let (quiz, source) = self.quiz_to_host(self.host().await?.id, quiz_id).await?;
         let host = self.backend.enrol(host).await?.into();
-        self.open_game(Setup { venue: Some(venue), ..self.setup(host, quiz, None) }, extra).await
+        self.open_game(
+            Setup { venue: Some(venue), ..self.setup(host, quiz, Some(source), None) },
+            extra,
+        )
+        .await
     }
 
     /// A game with bots, with the caller already in it. It is a short one in the caller's language,
-    /// unless a bundled quiz is named.
+    /// unless a bundled quiz or one of their own is named.
     pub async fn start_demo(
         &self,
         as_host: Option<bool>,
@@ -58,11 +64,18 @@ impl Call {
         let by = self.caller().await?;
         let user = self.backend.accounts.user(by.id).await?;
         let host = if as_host { user.clone() } else { Demo::host(lang) };
-        let quiz = match quiz_id.as_deref().map(Bundled::from_quiz_id) {
-            Some(named) => named.map(|(name, lang)| bundled::draft(name, lang)),
-            None => Some(bundled::demo(lang)),
+        let (quiz, source) = match quiz_id {
+            Some(id) => {
+                // Anyone may try a bundled quiz, even where they may not host.
+                let author =
+                    if Bundled::from_quiz_id(&id).is_some() { by } else { self.host().await? };
+                self.quiz_to_host(author.id, &id)
+                    .await
+                    .map(|(quiz, source)| (quiz, Some(source)))?
+            }
+            None => (bundled::demo(lang).try_into()?, None),
         };
-        let setup = self.setup(host, quiz.ok_or(Refusal::NoSuchQuiz)?.try_into()?, rules);
+        let setup = self.setup(host, quiz, source, rules);
         let created = self.open_game(Setup { demo: Some(Demo::new(lang)), ..setup }, &[]).await?;
         let join = Some(Action::Join { name: user.name });
         self.backend.in_quiz(&created.game, by, join, |_, _, _| Ok(())).await?;
@@ -77,19 +90,24 @@ impl Call {
         quiz_id: Option<String>,
     ) -> Result<CreatedGame, Refusal> {
         let (backend, by) = (&self.backend, self.host().await?);
-        backend.in_quiz(&game, by, None, |game, by, _| game.require_host(by.id)).await?;
-        let quiz = match quiz_id {
-            Some(id) => self.quiz_to_host(by.id, &id).await?,
+        let source = |game: &QuizGame, by: Caller, _| {
+            game.require_owner(by.id).map(|()| game.source().cloned())
+        };
+        let source = backend.in_quiz(&game, by, None, source).await?;
+        let (quiz, source) = match quiz_id {
+            Some(id) => {
+                self.quiz_to_host(by.id, &id).await.map(|(quiz, source)| (quiz, Some(source)))?
+            }
             None => {
                 let brought =
                     backend.in_quiz(&game, by, None, |game, _, _| Ok(game.brought_quiz()));
                 let mut quiz = QuizDraft::from(brought.await?);
                 Uploads::of(&backend.database, &quiz).await?.drop_missing(&mut quiz);
-                quiz.try_into()?
+                (quiz.try_into()?, source)
             }
         };
         let sequel = move |game: &QuizGame, _, now| game.sequel(by.id, quiz, new_seeds(), now);
-        let setup = backend.in_quiz(&game, by, None, sequel).await?;
+        let setup = Setup { source, ..backend.in_quiz(&game, by, None, sequel).await? };
         let next = setup.id.clone();
         let summary = || backend.in_quiz(&next, by, None, |game, by, _| game.summary(by.id));
         if summary().await == Err(Refusal::NoSuchGame) {
@@ -109,10 +127,17 @@ impl Call {
         Ok(CreatedGame { code: summary().await?.code, game: next })
     }
 
-    fn setup(&self, host: User, quiz: Quiz, rules: Option<RulesChoice>) -> Setup {
+    fn setup(
+        &self,
+        host: User,
+        quiz: Quiz,
+        source: Option<Source>,
+        rules: Option<RulesChoice>,
+    ) -> Setup {
         let now = self.backend.config.clock.now();
         Setup {
             id: new_id(),
+            source,
             ..Setup::new(host, quiz, rules.unwrap_or_default(), new_seeds(), now)
         }
     }
@@ -121,8 +146,8 @@ impl Call {
     async fn allow_game(&self, setup: &Setup) -> Result<Vec<Statement>, Refusal> {
         self.backend.limits.new_game(self.visitor.address)?;
         let bytes = copies::size(setup);
-        if setup.demo.is_none() {
-            self.backend.require_game_space(setup.host.id, bytes).await?;
+        if setup.demo.is_none() || setup.source.as_ref().is_some_and(|it| it.author.is_some()) {
+            self.backend.require_game_space(setup.author(), bytes).await?;
         }
         if setup.quiz.questions.iter().any(|question| question.kind().is_typed()) {
             judge::load_soon();
@@ -170,7 +195,19 @@ impl Call {
         Ok(Done {})
     }
 
-    pub async fn join(&self, code: String) -> Result<State, Refusal> {
+    /// A team that cannot be joined keeps nobody out of the game.
+    pub async fn join(&self, code: String, team: Option<TeamId>) -> Result<State, Refusal> {
+        let state = self.join_game(code).await?;
+        match team {
+            Some(team) => match self.join_team(state.game.clone(), team).await {
+                Err(refusal) if refusal != Refusal::Unavailable => Ok(state),
+                seated => seated,
+            },
+            None => Ok(state),
+        }
+    }
+
+    async fn join_game(&self, code: String) -> Result<State, Refusal> {
         let (backend, code) = (&self.backend, clean_code(&code)?);
         let by = self.caller().await?;
         // A hall of new guests gets in with no read, unless the game has ended and freed its code.
@@ -213,10 +250,13 @@ impl Call {
     }
 
     pub async fn invite(&self, game: String) -> Result<Invitation, Refusal> {
-        let (code, key) = self
+        let (code, key, quiz_id) = self
             .view(&game, |game, by, _| {
                 let summary = game.summary(by.id)?;
-                Ok((summary.code, (summary.role == Role::Host).then(|| game.screen_key())))
+                let source =
+                    game.source().filter(|it| it.author.is_none_or(|author| author == by.id));
+                let key = (summary.role == Role::Host).then(|| game.screen_key());
+                Ok((summary.code, key, source.map(|it| it.quiz_id.clone())))
             })
             .await?;
         let path = format!("/j/{code}");
@@ -224,6 +264,7 @@ impl Call {
             link: self.common_link(&path, &code)?,
             web_url: self.web_url(&path)?,
             screen_path: key.map(|key| format!("/screen/{game}/{key}")),
+            quiz_id,
         })
     }
 }

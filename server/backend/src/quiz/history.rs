@@ -105,18 +105,25 @@ impl Backend {
         let games: Vec<String> =
             query.fetch_all(self.database.pool()).await.map_err(StorageError::from)?;
         for game in games {
-            let is_played =
-                |game: &QuizGame, _, _| Ok(game.has_started() && game.phase() != Phase::End);
-            let is_played = match self.in_quiz(&game, by, Some(Action::Forget), is_played).await {
-                // A game that cannot be read shows nobody's name.
-                Err(Refusal::Unavailable) if self.quizzes.is_unreadable(&game).await? => false,
-                forgotten => forgotten?,
+            let look = |game: &QuizGame, by: Caller, _| {
+                Ok((game.has_started() && game.phase() != Phase::End, game.author() == by.id))
             };
+            let (is_played, is_author) =
+                match self.in_quiz(&game, by, Some(Action::Forget), look).await {
+                    // A game that cannot be read shows nobody's name.
+                    Err(Refusal::Unavailable) if self.quizzes.is_unreadable(&game).await? => {
+                        (false, true)
+                    }
+                    forgotten => forgotten?,
+                };
             let in_command = |command: &mut Command| {
                 command.erase(by.id);
+                if is_author {
+                    command.erase_quiz();
+                }
                 // Until its game ends, a replay needs it to order ties.
-                if !is_played && command.seats() == Some(by.id) {
-                    command.telegram_id = None;
+                if !is_played {
+                    command.erase_telegram_id(by.id);
                 }
             };
             self.quizzes.redact(&game, |setup| setup.erase(by.id), in_command).await?;

@@ -6,6 +6,7 @@ use stihia_shared::Done;
 use stihia_shared::account::{Link, UserId};
 use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::content::{MAX_TITLE_CHARS, Programme, Quiz, QuizDraft};
+use stihia_shared::quiz::game::Source;
 use stihia_shared::quiz::text::workshop;
 use stihia_shared::quiz::wire::{
     KEPT_DELETED, Library, Restored, SavedQuiz, SharedQuiz, StoredQuiz,
@@ -161,8 +162,22 @@ impl Call {
         self.add_quiz(self.host().await?.id, self.shared(&key).await?).await
     }
 
-    pub(super) async fn quiz_to_host(&self, host: UserId, id: &str) -> Result<Quiz, Refusal> {
-        let mut quiz = self.draft_of(host, id).await?;
+    pub(super) async fn quiz_to_host(
+        &self,
+        host: UserId,
+        id: &str,
+    ) -> Result<(Quiz, Source), Refusal> {
+        let (quiz, revision, author) = match Bundled::from_quiz_id(id) {
+            Some((name, lang)) => (bundled::draft(name, lang), 0, None),
+            None => {
+                let stored = self.backend.read_quiz(self.own_quiz(host, id).await?.id).await?;
+                (stored.quiz, stored.revision, Some(host))
+            }
+        };
+        Ok((self.playable(quiz).await?, Source { quiz_id: id.into(), revision, author }))
+    }
+
+    pub(super) async fn playable(&self, mut quiz: QuizDraft) -> Result<Quiz, Refusal> {
         if quiz.questions.iter().any(|item| item.clips().next().is_some()) {
             Uploads::of(&self.backend.database, &quiz).await?.fill_in_clips(&mut quiz)?;
         }

@@ -38,8 +38,12 @@ pub struct Uploads(pub BTreeMap<String, Upload>);
 
 impl Uploads {
     pub async fn of(database: &Database, quiz: &QuizDraft) -> Result<Self, StorageError> {
+        Self::among(database, quiz.media_ids().collect()).await
+    }
+
+    pub async fn among(database: &Database, ids: Vec<&str>) -> Result<Self, StorageError> {
         let mut found = BTreeMap::new();
-        for id in Vec::from_iter(quiz.media_ids().filter(|id| is_id(id))) {
+        for id in ids.into_iter().filter(|id| is_id(id)) {
             if !found.contains_key(id) {
                 found.extend(find(database, id).await?.map(|upload| (id.into(), upload)));
             }

@@ -7,8 +7,10 @@ mod bundled;
 mod cards;
 pub(crate) mod clips;
 mod codes;
+mod cohosts;
 mod congratulations;
 pub(crate) mod copies;
+mod corrections;
 mod downloads;
 mod entrance;
 pub mod export;
@@ -19,6 +21,8 @@ mod listeners;
 mod media;
 mod media_cell;
 mod moves;
+mod notices;
+mod obscenity;
 mod outlet;
 mod pictures;
 mod plugin;
@@ -27,6 +31,7 @@ mod recording;
 mod records;
 mod screen;
 mod sockets;
+mod start;
 mod store;
 mod teams;
 mod views;
@@ -77,13 +82,7 @@ impl Backend {
         }
         let call = self.quizzes.call(game, move |timeline| {
             if let Some(mut command) = command {
-                if let Action::Write { index, text, fits } = &mut command.action {
-                    let question = timeline.game().question_to_judge(by.id, *index);
-                    if let Some(figure) = question.and_then(|it| judge::guess_in_digits(it, text)) {
-                        *text = figure;
-                    }
-                    *fits = question.and_then(|question| judge::verdict(question, text));
-                }
+                notices::annotate(&mut command, timeline.game());
                 timeline.apply(command)?;
             }
             view(timeline.game(), by, timeline.now())

@@ -7,7 +7,7 @@ use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::wire::{
     AnswerReply, ElementChoice, Moment, Phase, QuestionStatus, Setting, SkillReply, State,
 };
-use stihia_shared::quiz::{Points, Skill};
+use stihia_shared::quiz::{Element, Points, Skill};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 use stihia_shared::{Done, Millis};
 
@@ -25,14 +25,6 @@ impl Call {
 
     pub async fn set_prizes(&self, game: String, places: Vec<i64>) -> Result<State, Refusal> {
         self.act(&game, Action::Prizes { places }, QuizGame::state).await
-    }
-
-    pub async fn start(&self, game: String) -> Result<State, Refusal> {
-        // Rosters may have changed since the host picked the event. If it is gone, they stay as they were.
-        if let Ok(table) = self.teams(game.clone()).await {
-            let _may_be_refused = self.set_event(game.clone(), Some(table.event.into())).await;
-        }
-        self.act(&game, Action::Start, QuizGame::state).await
     }
 
     pub async fn confirm(&self, game: String) -> Result<State, Refusal> {
@@ -186,17 +178,6 @@ impl Call {
         self.act(&game, Action::Extend { index, time_s }, QuizGame::state).await
     }
 
-    pub async fn accept(
-        &self,
-        game: String,
-        index: usize,
-        text: String,
-        accepted: Option<bool>,
-    ) -> Result<State, Refusal> {
-        let action = Action::Accept { index, text, accepted: accepted.unwrap_or(true) };
-        self.act(&game, action, QuizGame::state).await
-    }
-
     pub async fn rename_member(
         &self,
         game: String,
@@ -208,6 +189,25 @@ impl Call {
 
     pub async fn admit(&self, game: String, user: UserId) -> Result<State, Refusal> {
         self.act(&game, Action::Admit { user }, QuizGame::state).await
+    }
+
+    pub async fn admit_all(&self, game: String) -> Result<State, Refusal> {
+        let waiting = self.view(&game, |game, by, _| game.latecomers(by.id)).await?;
+        let ids = self.backend.telegram_ids_in(&game, &waiting).await?;
+        let users = waiting.into_iter().map(|user| (user, ids.get(&user.to_string()).copied()));
+        self.act(&game, Action::AdmitAll { users: users.collect() }, QuizGame::state).await
+    }
+
+    pub async fn enter_late(
+        &self,
+        game: String,
+        element: Option<Element>,
+    ) -> Result<State, Refusal> {
+        self.act(&game, Action::Enter { element }, QuizGame::state).await
+    }
+
+    pub async fn show_place(&self, game: String, place: usize) -> Result<State, Refusal> {
+        self.act(&game, Action::Podium { place }, QuizGame::state).await
     }
 
     /// The moment is not journalled: only a move that was in time is.

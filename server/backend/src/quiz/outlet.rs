@@ -22,15 +22,17 @@ impl Outlet<QuizGame> for QuizOutlet {
             Output::Ended => {
                 let releases = [codes::release(id, now), copies::note_end(id, now)];
                 let releases = releases.into_iter().chain(media::release_from_game(id));
-                let items = game.finale().filter(|_| self.has_bot).into_iter().flat_map(|it| {
-                    [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
-                        .concat()
-                });
                 let ending = history::list(id, game)
                     .into_iter()
                     .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id)));
-                releases.chain(ending).chain(items).collect()
+                releases.chain(ending).collect()
             }
+            Output::Crowned => (game.finale().filter(|_| self.has_bot).into_iter())
+                .flat_map(|it| {
+                    [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
+                        .concat()
+                })
+                .collect(),
             Output::Broadcast(_) | Output::Staff(_) | Output::Moved { .. } => Vec::new(),
         }
     }
@@ -46,6 +48,7 @@ impl Outlet<QuizGame> for QuizOutlet {
                 audiences.brief(id, game, now, user, None);
             }
             Output::Ended => tracing::info!(game = id, "a game has ended"),
+            Output::Crowned => {}
         }
     }
 

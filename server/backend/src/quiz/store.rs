@@ -26,6 +26,7 @@ pub(super) struct Stored {
     pub owner: UserId,
     pub share_key: Option<String>,
     pub deleted: bool,
+    pub revision: i64,
 }
 
 pub(super) enum Lookup<'a> {
@@ -44,7 +45,7 @@ pub(super) struct Packed {
 impl Packed {
     pub async fn new(id: String, quiz: Arc<QuizDraft>) -> Result<Self, StorageError> {
         off_thread(move || {
-            let (body, described) = (serde_json::to_string(&quiz)?, cards::describe(&id, &quiz)?);
+            let (body, described) = (serde_json::to_string(&*quiz)?, cards::describe(&id, &quiz)?);
             Ok(Self { id, quiz, body, described })
         })
         .await
@@ -56,17 +57,20 @@ impl Backend {
     pub(super) async fn stored(&self, lookup: Lookup<'_>) -> Result<Option<Stored>, StorageError> {
         let (query, key) = match lookup {
             Lookup::Id(id) | Lookup::ShareKey(id) if !is_id(id) => return Ok(None),
-            Lookup::Id(id) => {
-                ("SELECT id, owner_id, share_key, deleted_at FROM quizzes WHERE id = $1", id)
-            }
+            Lookup::Id(id) => (
+                "SELECT id, owner_id, share_key, deleted_at, revision FROM quizzes WHERE id = $1",
+                id,
+            ),
             Lookup::ShareKey(key) => (
-                "SELECT id, owner_id, share_key, deleted_at FROM quizzes WHERE share_key = $1",
+                "SELECT id, owner_id, share_key, deleted_at, revision FROM quizzes WHERE share_key = $1",
                 key,
             ),
         };
-        let row: Option<(String, i64, Option<String>, Option<Millis>)> =
+        type Row = (String, i64, Option<String>, Option<Millis>, i64);
+        let row: Option<Row> =
             sqlx::query_as(query).bind(key).fetch_optional(self.database.pool()).await?;
-        Ok(row.map(|(id, owner, share_key, deleted_at)| Stored {
+        Ok(row.map(|(id, owner, share_key, deleted_at, revision)| Stored {
+            revision,
             id,
             owner: UserId(owner),
             share_key,

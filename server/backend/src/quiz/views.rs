@@ -1,13 +1,14 @@
 //! The calls that only look at a game.
 
 use stihia_shared::Millis;
-use stihia_shared::account::{Caller, UserId};
+use stihia_shared::account::{Caller, MAX_NAME_CHARS, UserId};
+use stihia_shared::input::check_length;
 use stihia_shared::paging::{Page, Window};
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::teams::TeamTable;
 use stihia_shared::quiz::wire::{
-    Activation, ComingClips, Live, MyRank, MyScore, Report, Results, RosterEntry, RosterGroup,
-    Standings, State, TableRow,
+    Activation, ComingClips, ElementScores, Live, MyRank, MyScore, Report, Results, RosterEntry,
+    RosterGroup, Standings, State, Table, Titles,
 };
 use stihia_shared::refusal::Refusal;
 
@@ -39,9 +40,12 @@ impl Call {
         group: Option<RosterGroup>,
         offset: Option<usize>,
         limit: Option<usize>,
+        search: Option<String>,
     ) -> Result<Page<RosterEntry>, Refusal> {
         let (group, window) = (group.unwrap_or_default(), Window::new(offset, limit));
-        self.view(&game, move |game, by, _| game.roster(by.id, group, window)).await
+        let search = search.unwrap_or_default();
+        check_length("search", &search, MAX_NAME_CHARS)?;
+        self.view(&game, move |game, by, _| game.search_roster(by.id, group, &search, window)).await
     }
 
     pub async fn table(
@@ -50,17 +54,28 @@ impl Call {
         offset: Option<usize>,
         limit: Option<usize>,
         round: Option<usize>,
-    ) -> Result<Page<TableRow>, Refusal> {
+    ) -> Result<Table, Refusal> {
         let window = Window::new(offset, limit);
-        let table = move |game: &QuizGame, by: Caller, _| match round {
-            Some(round) => game.round_table(by.id, round, window),
-            None => game.table(by.id, window),
+        let table = move |game: &QuizGame, by: Caller, _| {
+            let Page { items, total } = match round {
+                Some(round) => game.round_table(by.id, round, window)?,
+                None => game.table(by.id, window)?,
+            };
+            Ok(Table { items, total, teams: game.team_rows(round, window) })
         };
         self.view(&game, table).await
     }
 
     pub async fn standings(&self, game: String) -> Result<Standings, Refusal> {
         self.view(&game, |game, by, _| game.standings(by.id)).await
+    }
+
+    pub async fn element_scores(&self, game: String) -> Result<ElementScores, Refusal> {
+        self.view(&game, |game, by, _| game.element_scores(by.id)).await
+    }
+
+    pub async fn titles(&self, game: String) -> Result<Titles, Refusal> {
+        self.view(&game, |game, by, _| game.titles(by.id)).await
     }
 
     pub async fn coming_clips(&self, game: String) -> Result<ComingClips, Refusal> {

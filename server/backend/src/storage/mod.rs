@@ -88,7 +88,7 @@ impl StorageError {
     }
 
     /// Logs it, unless it only means that the server is stopping.
-    pub(crate) fn log(&self, what: &str) {
+    pub fn log(&self, what: &str) {
         if !self.is_closed() {
             tracing::error!(error = %self, "{what}");
         }

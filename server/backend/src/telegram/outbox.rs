@@ -54,6 +54,8 @@ pub enum OutboxAction {
     Pin {
         message: Option<MessageRef>,
     },
+    /// Lists the commands of the games that the group plays.
+    SetMenu,
     /// Work for a game of the chat, in that game's own form.
     #[serde(untagged)]
     Job(Value),

@@ -18,10 +18,10 @@ async fn play(
 ) {
     let game = || created.game.clone();
     for (player, element) in players {
-        player.join(created.code.clone()).await.unwrap();
+        player.join(created.code.clone(), None).await.unwrap();
         player.choose_element(game(), ElementChoice(Some(*element))).await.unwrap();
     }
-    host.start(game()).await.unwrap();
+    host.start(game(), None).await.unwrap();
     for (player, _) in players {
         player.confirm(game()).await.unwrap();
     }
@@ -88,12 +88,12 @@ async fn a_deleted_account_leaves_its_name_in_no_table_and_the_games_still_open(
     play(&site, &host, &finished, &[(&leaver, Element::Air), (&owl, Element::Air)], 1).await;
     let running = host.play_again(finished.game.clone(), None).await.unwrap();
     let left = host.create_game(save(&host, quiz("Left")).await, None).await.unwrap();
-    leaver.join(left.code).await.unwrap();
+    leaver.join(left.code, None).await.unwrap();
     leaver.leave(left.game).await.unwrap();
     let picture = leaver.upload_picture(id, clear_png()).await.unwrap();
     let hosted = leaver.create_game(save(&leaver, covered(&picture)).await, None).await.unwrap();
     save(&leaver, quiz("Zanzibar's own")).await;
-    owl.join(hosted.code).await.unwrap();
+    owl.join(hosted.code, None).await.unwrap();
 
     owl.picture(&picture.id).await.unwrap();
     leaver.delete_account().await.unwrap();

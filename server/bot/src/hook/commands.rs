@@ -105,7 +105,13 @@ async fn switch(cx: UpdateContext<'_>, said: &Said, by: UserId, on: bool) -> Han
     if !cx.is_admin(by).await? {
         return cx.reply(said, admins_only).await;
     }
-    apply(cx, Command::Switch { on }, cx.answer(said, if on { t::is_on } else { t::is_off })).await
+    let answer = cx.answer(said, if on { t::is_on } else { t::is_off });
+    apply(
+        cx,
+        Command::Switch { on },
+        [answer, crate::group_menus::order(cx.chat.id, cx.bot.now())].concat(),
+    )
+    .await
 }
 
 async fn appoint(cx: UpdateContext<'_>, said: &Said, by: UserId, on: bool) -> HandlerResult {

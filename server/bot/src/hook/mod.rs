@@ -10,6 +10,7 @@ use serde_json::Value;
 use stihia_backend::Backend;
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
+use stihia_shared::chat::ChatId;
 use stihia_shared::hook::text::chat as t;
 use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;
@@ -51,6 +52,10 @@ impl ChatGame for Hook {
             (ToAdmins, "unmod", t::about_unmod),
             (ToAdmins, "unmute", t::about_unmute),
         ]
+    }
+
+    async fn is_off_in(&self, bot: &Bot, chat: ChatId) -> Result<bool, BotError> {
+        Ok(bot.games.hook.view(chat, |game| !game.is_on()).await?)
     }
 
     fn read(&self, input: &Input) -> Option<Box<dyn ChatCommand>> {

@@ -158,7 +158,11 @@ async fn hear(cx: UpdateContext<'_>, said: &Said) -> HandlerResult {
     match cx.chat.id.is_group() {
         // In a group, the command of a game that is off may be meant for another bot.
         true if is_off => return cx.finish(Vec::new()).await,
-        true => {}
+        true => {
+            if let Some(game) = game.and_then(|it| it.side_game()) {
+                cx.bot.note_play(cx.chat.id, game).await?;
+            }
+        }
         false => {
             cx.bot.database().commit(vec![chats::guess_lang(cx.chat.id, said.author_lang)]).await?;
             if is_off {

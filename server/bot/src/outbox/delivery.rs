@@ -37,6 +37,7 @@ impl OutboxWorker {
                 Ok([vec![item.remove()], pins::order(chat, message, bot.now())].concat())
             }
             Some(OutboxAction::Pin { message }) => return bot.pin(chat, item, message).await,
+            Some(OutboxAction::SetMenu) => return bot.set_group_menu(chat, item).await,
             Some(OutboxAction::Job(ref job)) => return self.run_job(chat, item, job).await,
             Some(OutboxAction::MentionWinners { ref game }) => {
                 return Ok([bot.backend.mention_winners(game).await?, vec![item.remove()]].concat());

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{Body, Clip, Judge, Kind, Picture, QuestionDraft};
 use crate::Millis;
 use crate::chance::Seed;
+use crate::input::{check_choice, require};
 use crate::matcher::Phrase;
 use crate::quiz::figure::{Decimal, read_as_thousands, read_figure};
 use crate::quiz::{Bonus, Points};
-use crate::refusal::Fault;
+use crate::refusal::{Fault, Problem};
 
 /// It is stored as a draft, and not checked again, so that it opens whatever the limits become.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +99,35 @@ impl Question {
     pub fn verdict_on(&self, typed: &str, fits: Option<bool>) -> Result<bool, Fault> {
         fits.filter(|_| self.kind().is_typed())
             .map_or_else(|| self.body.judge_text(typed, &Format7Judge), Ok)
+    }
+
+    /// The host may accept a typed answer that the judge has not, and a player may ask for that.
+    pub fn takes_appeals(&self) -> bool {
+        matches!(self.kind(), Kind::Text | Kind::Number)
+    }
+
+    /// The same question with another key. Where a player picks one option, any of `correct` is
+    /// right, and the question keeps the first.
+    pub fn with_key(&self, correct: &[usize], answers: &[String]) -> Result<Self, Fault> {
+        let (kind, mut draft) = (self.kind(), QuestionDraft::from(self.clone()));
+        let no_key = Problem::Unfit {
+            ru: "ответ этого вопроса не исправить, но его можно снять",
+            en: "this question's key cannot be changed, but the question can be voided",
+        };
+        require(kind != Kind::Pin, "index", no_key)?;
+        if kind.is_typed() {
+            draft.answers = answers.iter().map(|it| it.trim().into()).collect();
+        } else {
+            check_choice("correct", correct, draft.options.len())?;
+            draft.correct =
+                correct[..if self.takes_one_option() { 1 } else { correct.len() }].into();
+        }
+        kind.check(&draft).into_iter().collect::<Result<(), _>>()?;
+        Ok(draft.into())
+    }
+
+    pub fn takes_one_option(&self) -> bool {
+        matches!(self.kind(), Kind::Choice | Kind::TrueFalse)
     }
 
     /// The correct answer in words.

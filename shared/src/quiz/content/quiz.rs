@@ -35,6 +35,16 @@ impl From<Quiz> for QuizDraft {
 }
 
 impl Quiz {
+    /// Of all its pictures and clips.
+    pub fn media_ids(&self) -> impl Iterator<Item = &str> {
+        let in_items = self.questions.iter().flat_map(|it| {
+            let pictures =
+                [&it.picture, &it.reveal_picture].into_iter().chain(it.body.option_pictures());
+            pictures.flatten().map(|it| &*it.id).chain(it.clips().map(|it| &*it.id))
+        });
+        self.cover.iter().map(|cover| &*cover.id).chain(in_items)
+    }
+
     /// It has nothing but simple questions, so its players' pages need less code.
     pub fn is_simple(&self) -> bool {
         self.questions.iter().all(|it| it.is_simple() && !it.wager && it.reveal_clip.is_none())

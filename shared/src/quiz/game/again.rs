@@ -1,6 +1,6 @@
 //! Playing again with the same room.
 
-use super::{CarriedRoster, Context, QuizGame, Setup};
+use super::{CarriedRoster, Context, QuizGame, Setup, Source};
 use crate::Millis;
 use crate::account::UserId;
 use crate::chance::Seed;
@@ -19,12 +19,13 @@ impl QuizGame {
         seeds: [Seed; 2],
         now: Millis,
     ) -> Result<Setup, Refusal> {
-        self.require_host(by)?;
+        self.require_owner(by)?;
         self.require_phase(&[Phase::End])?;
         let roster = &self.roster;
         let is_real = |id: &&UserId| !id.is_bot() && !roster.erased.contains(id);
-        let seated =
-            Vec::from_iter(roster.arrivals.iter().chain(&roster.observers).filter(is_real));
+        let seated = Vec::from_iter(
+            roster.arrivals.iter().chain(&roster.observers).chain(&roster.cohosts).filter(is_real),
+        );
         let away = roster.people.keys().filter(is_real).filter(|&&id| self.role(id).is_err());
         // The next room may be of another size, or play by other rules.
         let sealed = self.settings.sealed && !self.seals_by_size() && !self.setup.rules.is_plain();
@@ -33,7 +34,10 @@ impl QuizGame {
             people: seated.into_iter().chain(away).map(|&id| roster.person(id).clone()).collect(),
             kicked: roster.absent_for(Absence::Kicked).collect(),
             renamed: roster.renamed.clone(),
-            watchers: &roster.watchers & &roster.observers,
+            watchers: &(&(&roster.watchers | &roster.insiders) & &roster.observers)
+                | &roster.cohosts,
+            masked: roster.masked.clone(),
+            teams: self.teams.carried(|id| roster.players.contains_key(&id) && !id.is_bot()),
             settings: Settings { sealed, ..self.settings },
             sealing_chosen: self.sealing_chosen || sealed,
             prize_places: self.prizes.places.clone(),
@@ -47,6 +51,14 @@ impl QuizGame {
             lineup: self.setup.lineup.clone(),
             ..Setup::new(self.setup.host.clone(), quiz, self.rules_choice(), seeds, now)
         })
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.setup.source.as_ref()
+    }
+
+    pub fn author(&self) -> UserId {
+        self.setup.author()
     }
 
     /// The quiz as the host brought it, before any shuffling.
@@ -64,11 +76,12 @@ impl QuizGame {
         game: &str,
         cx: &mut Context,
     ) -> Result<Change, Refusal> {
-        self.require_host(by)?;
+        self.require_owner(by)?;
         self.require_phase(&[Phase::End])?;
         if self.next_game.is_some() {
             return Ok(Change::None);
         }
+        self.show_down_to(1, cx);
         self.next_game = Some(game.into());
         Ok(self.announce_update(cx))
     }

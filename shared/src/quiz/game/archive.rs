@@ -5,10 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::ceremony::Ceremony;
 use super::clock::Clock;
 use super::feed::Feed;
+use super::ledger::Ledger;
 use super::prizes::{Ending, Prizes};
 use super::roster::{Player, Roster};
+use super::team_tables::TeamTables;
+use super::teams::Teams;
 use super::{QuizGame, Setup, Stage};
 use crate::Millis;
 use crate::account::UserId;
@@ -45,6 +49,19 @@ pub struct Archive {
     sealing_chosen: bool,
     #[serde(default)]
     hidden_words: BTreeSet<(usize, String)>,
+    /// An event's are made from its lineup.
+    #[serde(default)]
+    teams: Teams,
+    #[serde(default)]
+    ledger: Ledger,
+    #[serde(default)]
+    ceremony: Ceremony,
+    #[serde(default)]
+    cohosts: BTreeSet<UserId>,
+    #[serde(default)]
+    insiders: BTreeSet<UserId>,
+    #[serde(default)]
+    masked: BTreeMap<UserId, String>,
 }
 
 impl Archive {
@@ -78,6 +95,12 @@ impl QuizGame {
             watchers: roster.watchers.clone(),
             sealing_chosen: self.sealing_chosen,
             hidden_words: self.hidden_words.clone(),
+            teams: if self.setup.lineup.is_some() { Teams::default() } else { self.teams.clone() },
+            ledger: self.ledger.clone(),
+            ceremony: self.ceremony,
+            cohosts: roster.cohosts.clone(),
+            insiders: roster.insiders.clone(),
+            masked: roster.masked.clone(),
         })
     }
 }
@@ -104,9 +127,16 @@ impl From<Archive> for QuizGame {
         roster.benched = archive.benched;
         roster.ties = archive.ties;
         roster.watchers = archive.watchers;
+        (roster.cohosts, roster.insiders) = (archive.cohosts, archive.insiders);
+        roster.masked = archive.masked;
         roster.rank_players();
         let mut game = Self {
             closed_count: archive.setup.quiz.scored_before(archive.reveals.len()),
+            teams: archive.setup.lineup.as_ref().map_or(archive.teams, Teams::from),
+            team_tables: TeamTables::default(),
+            ledger: archive.ledger,
+            ceremony: archive.ceremony,
+            revoked_keys: 0,
             stakes: BTreeMap::new(),
             hidden_words: archive.hidden_words,
             feed: Feed::new(archive.seq, archive.setup.merging),

@@ -12,11 +12,9 @@ const GUESS_SPREAD: u64 = 20;
 
 /// Unless the bot `knows`, `roll` picks its mistake.
 pub(super) fn bot_answer(question: &Question, index: usize, knows: bool, roll: u64) -> Action {
-    let (body, is_russian) =
-        (&question.body, question.text.contains(|it| ('а'..='я').contains(&it)));
+    let body = &question.body;
     let write = |text: String, fits| Action::Write { index, text, fits: Some(fits) };
-    let word =
-        || pick(&bot_words(if is_russian { Lang::Ru } else { Lang::En }), roll).unwrap_or_default();
+    let word = || pick(&bot_words(Lang::of_text(&question.text)), roll).unwrap_or_default();
     let key = body.typed_key().into_iter().next().unwrap_or_default();
     let guess = |key: Decimal| {
         let percent = 100 - GUESS_SPREAD + roll % (2 * GUESS_SPREAD);

@@ -48,6 +48,8 @@ impl QuizGame {
             role: self.role(by.id)?,
             staff: by.staff,
             admitted: self.roster.admitted.contains(&by.id),
+            cohost: self.roster.cohosts.contains(&by.id),
+            may_enter: self.may_enter(by.id),
             me: self.roster.players.get(&by.id).map(|player| self.me(by.id, player)),
             my_rank: is_ranked.then(|| self.my_rank(by.id).ok()).flatten(),
         })

@@ -1,10 +1,11 @@
 //! The people and the settings that a game takes over from the one before.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::roster::Roster;
+use super::teams::Teams;
 use crate::account::UserId;
 use crate::quiz::wire::{Person, Settings};
 use crate::refusal::Absence;
@@ -17,9 +18,13 @@ pub struct CarriedRoster {
     pub(super) seated: usize,
     pub(super) kicked: BTreeSet<UserId>,
     pub(super) renamed: BTreeSet<UserId>,
-    /// Staff who have seen the keys, and go on watching.
+    /// Staff and co-hosts who have seen the keys, and go on watching.
     #[serde(default)]
     pub(super) watchers: BTreeSet<UserId>,
+    #[serde(default)]
+    pub(super) masked: BTreeMap<UserId, String>,
+    #[serde(default)]
+    pub(super) teams: Teams,
     pub(super) settings: Settings,
     #[serde(default)]
     pub(super) sealing_chosen: bool,
@@ -36,7 +41,7 @@ impl CarriedRoster {
 
     pub(super) fn seat(&self, roster: &mut Roster) {
         for (place, person) in self.people.iter().enumerate() {
-            roster.introduce(person.id, &person.name);
+            roster.introduce(person.id, &person.name, None);
             roster.people.entry(person.id).and_modify(|it| it.element = person.element);
             if self.kicked.contains(&person.id) {
                 roster.absent.insert(person.id, Absence::Kicked);
@@ -46,6 +51,7 @@ impl CarriedRoster {
                 roster.add_player(person.id);
             }
         }
+        roster.masked.clone_from(&self.masked);
         roster.renamed.clone_from(&self.renamed);
         roster.watchers.clone_from(&self.watchers);
     }

@@ -1,39 +1,60 @@
 //! What goes into the game and what comes out of it. Commands are the journal's format.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::MAX_EXTENDED_S;
+use super::{MAX_EXTENDED_S, PODIUM};
 use crate::Millis;
 use crate::account::{Caller, UserId};
-use crate::input::{check_choice, check_count, check_range, check_text};
-use crate::quiz::content::{MAX_TYPED_CHARS, OPTION_COUNT, Point};
+use crate::input::{check_choice, check_count, check_range, check_text, require};
+use crate::quiz::content::{ANSWER_COUNT, MAX_TYPED_CHARS, OPTION_COUNT, Point, Quiz};
 use crate::quiz::rules::{Rules, RulesChoice};
-use crate::quiz::teams::Lineup;
+use crate::quiz::teams::{Lineup, TeamId};
 use crate::quiz::wire::{Broadcast, QuestionStatus, Role, Setting, StaffNews};
-use crate::quiz::{Element, MAX_PLAYERS, MAX_PRIZE_PLACES, Points, Skill};
-use crate::refusal::Fault;
+use crate::quiz::{
+    Element, MAX_ADJUSTMENT, MAX_PLAYERS, MAX_PRIZE_PLACES, MAX_REASON_CHARS, Points, Skill,
+};
+use crate::refusal::{Fault, Problem};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Command {
     pub by: Caller,
     pub action: Action,
-    /// Of the player whom `Confirm` or `Admit` seats, to order ties. A finished game drops it.
+    /// Of the player whom the command seats, to order ties. A finished game drops it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub telegram_id: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notice: Option<Notice>,
     /// The number of the socket whose reply will tell it all that the command did.
     #[serde(skip)]
     pub socket: Option<u64>,
 }
 
+/// What the server has noticed in a command's text. It is journalled, so that a better judge or
+/// word list cannot change a replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    NearMiss,
+    ObsceneWord,
+    /// The name is obscene, and the room is shown this one.
+    Alias(String),
+}
+
 impl Command {
     pub fn new(by: Caller, action: Action) -> Self {
-        Self { by, action, telegram_id: None, socket: None }
+        Self { by, action, telegram_id: None, notice: None, socket: None }
+    }
+
+    pub(super) fn alias(&self) -> Option<&str> {
+        if let Some(Notice::Alias(alias)) = &self.notice { Some(alias) } else { None }
     }
 
     /// Whom it makes a player for good.
     pub fn seats(&self) -> Option<UserId> {
         match self.action {
-            Action::Confirm => Some(self.by.id),
+            Action::Confirm | Action::Enter { .. } => Some(self.by.id),
             Action::Admit { user } => Some(user),
             _ => None,
         }
@@ -145,6 +166,68 @@ pub enum Action {
     Admit {
         user: UserId,
     },
+    /// Each with their Telegram id.
+    AdmitAll {
+        users: Vec<(UserId, Option<i64>)>,
+    },
+    /// A latecomer asks to play.
+    Enter {
+        element: Option<Element>,
+    },
+    Void {
+        index: usize,
+        on: bool,
+    },
+    Rekey {
+        index: usize,
+        correct: Vec<usize>,
+        answers: Vec<String>,
+        /// Those whose typed answers the server finds right now.
+        fits: Option<BTreeSet<UserId>>,
+    },
+    Adjust {
+        user: UserId,
+        points: Points,
+        reason: String,
+    },
+    Appeal {
+        index: usize,
+    },
+    /// The caller has shown the co-hosts' key, which is not journalled.
+    Assist {
+        name: String,
+    },
+    RevokeCohosts,
+    AddTeam {
+        name: String,
+    },
+    RenameTeam {
+        team: TeamId,
+        name: String,
+    },
+    RemoveTeam {
+        team: TeamId,
+    },
+    JoinTeam {
+        team: TeamId,
+    },
+    MoveToTeam {
+        user: UserId,
+        team: TeamId,
+    },
+    /// Without `everyone`, only the players who have no team.
+    DealTeams {
+        everyone: bool,
+    },
+    /// The quiz has been changed since the lobby opened.
+    Refresh {
+        quiz: Box<Quiz>,
+        revision: i64,
+    },
+    /// Shows this place of the podium.
+    Podium {
+        place: usize,
+    },
     Again {
         game: String,
     },
@@ -175,6 +258,22 @@ impl Action {
                 check_text("text", text, MAX_TYPED_CHARS)
             }
             Self::Extend { time_s, .. } => check_range("time_s", *time_s, 1..=MAX_EXTENDED_S),
+            Self::Rekey { correct, answers, .. } => {
+                check_count("correct", correct.len(), 0..=*OPTION_COUNT.end())?;
+                check_count("answers", answers.len(), 0..=*ANSWER_COUNT.end())
+            }
+            Self::Adjust { points, reason, .. } => {
+                check_range("points", *points, -MAX_ADJUSTMENT..=MAX_ADJUSTMENT)?;
+                let nothing = Problem::Unfit {
+                    ru: "ноль ничего не изменит",
+                    en: "zero would change nothing",
+                };
+                require(*points != 0, "points", nothing)?;
+                check_text("reason", reason, MAX_REASON_CHARS)
+            }
+            Self::Podium { place } => {
+                check_range("place", i64::try_from(*place).unwrap_or(0), 1..=PODIUM as i64)
+            }
             _ => Ok(()),
         }
     }
@@ -195,4 +294,6 @@ pub enum Output {
         role: Option<Role>,
     },
     Ended,
+    /// The room knows the winners, or there are none to know. It comes once, with the end or after it.
+    Crowned,
 }

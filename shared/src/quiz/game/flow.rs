@@ -1,9 +1,10 @@
 //! The way through the phases.
 
 use super::prizes::Ending;
-use super::{Context, Output, QuizGame, Stage};
+use super::{Context, Output, QuizGame, Setup, Stage};
 use crate::account::UserId;
 use crate::game::{Change, Game};
+use crate::quiz::content::Quiz;
 use crate::quiz::draws;
 use crate::quiz::wire::{Moment, News, Phase, Settings};
 use crate::refusal::Refusal;
@@ -18,13 +19,37 @@ impl QuizGame {
         if is_now { Ok(()) } else { Err(Refusal::MovedOn) }
     }
 
+    pub fn check_start(&self, by: UserId) -> Result<(), Refusal> {
+        self.setup_to_start(by)?;
+        if self.roster.players.is_empty() { Err(Refusal::NoPlayers) } else { Ok(()) }
+    }
+
     pub(super) fn start(&mut self, by: UserId, cx: &mut Context) -> Result<Change, Refusal> {
+        self.check_start(by)?;
+        self.enter(Stage::Checking { deadline: cx.now + self.setup.rules.check_in_ms }, cx);
+        Ok(Change::Made)
+    }
+
+    /// What the lobby was opened with, for a host who is about to start.
+    pub fn setup_to_start(&self, by: UserId) -> Result<&Setup, Refusal> {
         self.require_host(by)?;
         self.require_phase(&[Phase::Waiting])?;
-        if self.roster.players.is_empty() {
-            return Err(Refusal::NoPlayers);
+        Ok(&self.setup)
+    }
+
+    /// The news of check-in, which follows it, tells the room.
+    pub(super) fn refresh_quiz(
+        &mut self,
+        by: UserId,
+        quiz: &Quiz,
+        revision: i64,
+    ) -> Result<Change, Refusal> {
+        self.setup_to_start(by)?;
+        match &mut self.setup.source {
+            Some(source) if source.revision < revision => source.revision = revision,
+            _ => return Ok(Change::None),
         }
-        self.enter(Stage::Checking { deadline: cx.now + self.setup.rules.check_in_ms }, cx);
+        self.setup.quiz = quiz.clone();
         Ok(Change::Made)
     }
 
@@ -61,7 +86,10 @@ impl QuizGame {
         if self.opened < self.setup.quiz.questions.len() {
             self.open_item(cx);
         } else {
-            self.end(self.prizes.award(&self.setup, &self.roster, self.closed_count), cx);
+            let teams = self.settings.teams.then_some(&self.team_tables.overall[..]);
+            let ending = self.prizes.award(&self.setup, &self.roster, teams, self.counted());
+            self.ceremony = self.plan_ceremony(cx.now);
+            self.end(Ending { feats: self.find_feats(), ..ending }, cx);
         }
     }
 
@@ -93,6 +121,8 @@ impl QuizGame {
         self.suit_room_size();
         self.suit_plain_rules();
         self.roster.starters = self.roster.players.keys().copied().collect();
+        self.seat_loners();
+        self.rank_teams();
         self.roster.avatar =
             draws::avatar(&self.setup.seed, &self.setup.rules, &self.roster.starters);
         if let Some(person) = self.roster.avatar.and_then(|id| self.roster.people.get_mut(&id)) {
@@ -111,11 +141,14 @@ impl QuizGame {
         // The record needs those who played and left: their answers moved other people's scores.
         self.roster.benched.retain(|_, player| !player.history.is_empty());
         self.roster.admitted.clear();
+        self.roster.removed.clear();
+        self.revoked_keys = 0;
         self.activations.clear();
         self.rank_rounds();
         self.enter(Stage::Ended(ending), cx);
         (self.stakes, self.clock.clip_at) = Default::default();
         cx.outputs.push(Output::Ended);
+        cx.outputs.extend((self.ceremony.hidden == 0).then_some(Output::Crowned));
     }
 
     pub(super) fn enter(&mut self, stage: Stage, cx: &mut Context) {

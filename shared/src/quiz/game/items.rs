@@ -94,12 +94,13 @@ impl QuizGame {
     }
 
     /// A cloud waits for the host, who may have yet to read its last words. Only a demo has
-    /// no strangers in it, and may have no host.
+    /// no strangers in it, and may have no host. Near misses wait for a host who is in control.
     pub(super) fn end_answering(&mut self, cx: &mut Context) {
         let is_cloud = self.current_item().is_some_and(|it| it.kind() == Kind::Cloud);
-        let runs_alone = self.settings.auto_advance && self.setup.demo.is_some();
+        let is_manual = !self.settings.auto_advance;
+        let waits_for_cloud = is_cloud && (is_manual || self.setup.demo.is_none());
         match &mut self.stage {
-            Stage::Asking(round) if is_cloud && !runs_alone => {
+            Stage::Asking(round) if waits_for_cloud || (is_manual && round.has_near_misses()) => {
                 round.is_held = true;
                 self.announce_update(cx);
             }
@@ -166,6 +167,9 @@ impl QuizGame {
             pins: round.answers.values().filter_map(|it| it.point).take(SHOWN_PINS).collect(),
             ..Reveal::default()
         };
+        if !round.accepted.is_empty() {
+            self.ledger.accepted.insert(index, std::mem::take(&mut round.accepted));
+        }
         if question.kind().is_scored() {
             reveal.lucky = self.pay_out();
         } else {
@@ -215,6 +219,9 @@ impl QuizGame {
                 skill: round.skills.remove(&row.id),
                 effects: row.effects,
                 kit_loss: row.kit_loss,
+                stake: self.stakes.get(&row.id).copied(),
+                streak_before: player.streak,
+                void: false,
             };
             player.total += played.effects.sum();
             player.right_ms += played.right_ms(&self.setup.rules);
@@ -224,6 +231,7 @@ impl QuizGame {
         self.closed_count += 1;
         self.roster.rank_players();
         self.rank_current_round();
+        self.rank_teams();
         lucky
     }
 

@@ -1,12 +1,15 @@
 //! The views that grow with the room, a page at a time.
 
+use std::borrow::Cow;
+
 use super::roster::{Answer, Player};
-use super::{QuizGame, typed};
-use crate::account::{Caller, UserId};
+use super::{QuizGame, review, typed};
+use crate::account::{Caller, UserId, name_key};
 use crate::paging::{Page, Window};
-use crate::quiz::content::Kind;
+use crate::quiz::content::{Kind, Programme};
 use crate::quiz::wire::{
-    Activation, Live, LiveRow, Results, RosterEntry, RosterGroup, TableRow, TypedAnswer,
+    Activation, Live, LiveRow, NextItem, Results, Role, RosterEntry, RosterGroup, TableRow,
+    TypedAnswer,
 };
 use crate::refusal::{Absence, Refusal};
 
@@ -17,23 +20,43 @@ impl QuizGame {
         group: RosterGroup,
         window: Window,
     ) -> Result<Page<RosterEntry>, Refusal> {
-        self.role(user)?;
-        let roster = &self.roster;
-        let page = |ids: &[UserId]| Page {
-            items: window.cut(ids.iter()).map(|&id| roster.entry(id)).collect(),
-            total: ids.len(),
+        self.search_roster(user, group, "", window)
+    }
+
+    /// Only the host can search, and learns the names that the room is not shown.
+    pub fn search_roster(
+        &self,
+        user: UserId,
+        group: RosterGroup,
+        search: &str,
+        window: Window,
+    ) -> Result<Page<RosterEntry>, Refusal> {
+        let (roster, is_host, search) =
+            (&self.roster, self.role(user)? == Role::Host, name_key(search));
+        if !search.is_empty() || !matches!(group, RosterGroup::Players | RosterGroup::Observers) {
+            self.require_host(user)?;
+        }
+        let absent =
+            |why| roster.absent_for(why).filter(|id| !roster.erased.contains(id)).collect();
+        let mut ids: Cow<[UserId]> = match group {
+            RosterGroup::Players => Cow::Borrowed(&roster.arrivals),
+            RosterGroup::Observers => roster.observers.iter().copied().collect(),
+            RosterGroup::Cohosts => roster.cohosts.iter().copied().collect(),
+            RosterGroup::Kicked => absent(Absence::Kicked),
+            RosterGroup::Missed => absent(Absence::MissedCheckIn),
         };
-        Ok(match group {
-            RosterGroup::Players => page(&roster.arrivals),
-            RosterGroup::Observers => page(&Vec::from_iter(roster.observers.iter().copied())),
-            RosterGroup::Kicked | RosterGroup::Missed => {
-                self.require_host(user)?;
-                let kicked = group == RosterGroup::Kicked;
-                let wanted = if kicked { Absence::Kicked } else { Absence::MissedCheckIn };
-                let ids = roster.absent_for(wanted).filter(|id| !roster.erased.contains(id));
-                page(&Vec::from_iter(ids))
-            }
-        })
+        if !search.is_empty() {
+            let search = search.replace('ё', "е");
+            let has_it = |name: &String| name_key(name).replace('ё', "е").contains(&search);
+            ids.to_mut().retain(|id| {
+                has_it(&roster.person(*id).label()) || roster.masked.get(id).is_some_and(has_it)
+            });
+        }
+        let entry = |&id| RosterEntry {
+            given_name: roster.masked.get(&id).filter(|_| is_host).cloned(),
+            ..roster.entry(id)
+        };
+        Ok(Page { items: window.cut(ids.iter()).map(entry).collect(), total: ids.len() })
     }
 
     pub fn table(&self, user: UserId, window: Window) -> Result<Page<TableRow>, Refusal> {
@@ -50,7 +73,18 @@ impl QuizGame {
         let votes = closed_votes.or(self.round().map(|round| &round.votes));
         Ok(Live {
             index,
-            correct: self.setup.quiz.questions[index].body.key().into(),
+            correct: self
+                .reveals
+                .get(index)
+                .map_or(self.setup.quiz.questions[index].body.key(), |it| &it.correct)
+                .into(),
+            next: self.setup.quiz.questions.get(index + 1).map(|it| NextItem {
+                kind: it.kind(),
+                number: self.setup.quiz.number_of(index + 1),
+                text: review::excerpt(&it.text),
+                wager: it.wager,
+            }),
+            appeals: self.ledger.waiting(),
             answers: self.setup.quiz.questions[index].body.typed_key(),
             target: self.setup.quiz.questions[index].body.target(),
             notes: self.setup.quiz.questions[index].notes.trim().into(),
@@ -79,15 +113,25 @@ impl QuizGame {
             random_winner: ending.random_winner,
             aborted: ending.aborted,
             player_count: table.total,
-            closed_count: self.closed_count,
-            winner_rows: ending.winners.iter().filter_map(row).collect(),
+            closed_count: self.counted(),
+            winner_rows: ending
+                .winners
+                .iter()
+                .filter(|_| !self.settings.teams)
+                .filter_map(row)
+                .collect(),
+            teams: self.team_rows(None, window),
             random_winner_row: ending.random_winner.as_ref().and_then(row),
         })
     }
 
     pub(super) fn typed_answers(&self, index: usize) -> Vec<TypedAnswer> {
         let question = &self.setup.quiz.questions[index];
-        let mut groups = typed::grouped(question, self.answers_to(index));
+        let is_appealed = |id| self.ledger.appeal_of(index, id) == Some(true);
+        let mut groups = typed::grouped(
+            question,
+            self.answers_by_player(index).map(|(id, it)| (it, is_appealed(id))),
+        );
         for group in groups.iter_mut().filter(|_| question.kind() == Kind::Cloud) {
             group.hidden = self.hidden_words.contains(&(index, typed::group_key(&group.text)));
         }
@@ -95,10 +139,19 @@ impl QuizGame {
     }
 
     pub(super) fn answers_to(&self, index: usize) -> impl Iterator<Item = &Answer> {
-        let open = self.round().filter(|round| round.index == index);
-        let everyone = self.roster.players.values().chain(self.roster.benched.values());
-        let closed = everyone.filter_map(move |it| it.played(index)?.answer.as_ref());
-        open.into_iter().flat_map(|round| round.answers.values()).chain(closed)
+        self.answers_by_player(index).map(|(_, answer)| answer)
+    }
+
+    pub(super) fn answers_by_player(
+        &self,
+        index: usize,
+    ) -> impl Iterator<Item = (UserId, &Answer)> {
+        let open = self.round().filter(|round| round.index == index).into_iter();
+        let closed = self
+            .roster
+            .everyone()
+            .filter_map(move |(id, it)| Some((id, it.played(index)?.answer.as_ref()?)));
+        open.flat_map(|round| round.answers.iter().map(|(&id, it)| (id, it))).chain(closed)
     }
 
     fn ranked<T>(&self, window: Window, view: impl Fn(UserId, &Player) -> T) -> Page<T> {
@@ -126,8 +179,10 @@ impl QuizGame {
         }
     }
 
+    /// In a game of teams the prizes are theirs.
     pub(super) fn wins_prize(&self, user: UserId, rank: usize) -> bool {
         match self.ending() {
+            _ if self.settings.teams => false,
             Some(ending) => ending.winners.contains(&user),
             None => self.prizes.is_held_by(&self.roster, self.closed_count, user, rank),
         }

@@ -1,7 +1,7 @@
 //! Roles: who may come, go, watch or be shown out.
 
 use super::roster::Player;
-use super::{Context, Output, QuizGame, Shown, Stage};
+use super::{Context, Output, QuizGame, Stage};
 use crate::account::{Caller, UserId};
 use crate::game::Change;
 use crate::quiz::wire::{Phase, Role};
@@ -13,7 +13,7 @@ pub(super) const BEFORE_END: &[Phase] =
 
 impl QuizGame {
     pub fn role(&self, user: UserId) -> Result<Role, Refusal> {
-        if user == self.setup.host.id {
+        if user == self.setup.host.id || self.roster.cohosts.contains(&user) {
             Ok(Role::Host)
         } else if self.roster.players.contains_key(&user) {
             Ok(Role::Player)
@@ -38,10 +38,11 @@ impl QuizGame {
         self.roster.players.get(&user).ok_or(Refusal::PlayersOnly)
     }
 
+    /// `name` is the one that they give, with what the room is shown in its place.
     pub(super) fn join(
         &mut self,
         Caller { id: user, staff }: Caller,
-        name: &str,
+        name: Option<(&str, Option<&str>)>,
         cx: &mut Context,
     ) -> Result<Change, Refusal> {
         match self.role(user) {
@@ -50,15 +51,17 @@ impl QuizGame {
             Err(_) => {}
         }
         let (role, seated) = match self.phase() {
-            Phase::Waiting | Phase::Checking => (Role::Player, self.roster.players.len()),
-            Phase::Start | Phase::Game => (Role::Observer, self.roster.observers.len()),
             Phase::End => return Err(Refusal::GameOver),
+            phase if phase.is_gathering() && !self.roster.insiders.contains(&user) => {
+                (Role::Player, self.roster.players.len())
+            }
+            _ => (Role::Observer, self.roster.observers.len()),
         };
         self.check_door(user)?;
         if seated >= MAX_PLAYERS {
             return Err(Refusal::GameFull { max: MAX_PLAYERS });
         }
-        self.roster.introduce(user, name);
+        name.into_iter().for_each(|(name, alias)| self.roster.introduce(user, name, alias));
         if role == Role::Player {
             self.roster.add_player(user);
         } else {
@@ -71,7 +74,8 @@ impl QuizGame {
     }
 
     pub(super) fn leave(&mut self, user: UserId, cx: &mut Context) -> Result<Change, Refusal> {
-        if self.role(user)? == Role::Host {
+        self.role(user)?;
+        if user == self.setup.host.id {
             return Err(Refusal::HostCannotLeave);
         }
         if self.phase() == Phase::End {
@@ -109,6 +113,7 @@ impl QuizGame {
             _ => return Err(Refusal::NoSuchMember),
         }
         self.roster.absent.insert(user, Absence::Kicked);
+        self.roster.removed.insert(user);
         self.reseat(user, None, cx);
         Ok(Change::Made)
     }
@@ -126,6 +131,7 @@ impl QuizGame {
             return Ok(Change::None);
         }
         self.roster.absent.remove(&user);
+        self.rank_teams();
         self.note_roster(None, cx);
         Ok(Change::Made)
     }
@@ -144,11 +150,12 @@ impl QuizGame {
             return Ok(Change::None);
         }
         self.roster.absent.remove(&user);
-        let name = self.roster.person(user).name.clone();
         // The door may be shut, and a refusal must change nothing.
-        self.join(Caller { id: user, staff: false }, &name, cx).inspect_err(|_| {
+        let joined = self.join(Caller { id: user, staff: false }, None, cx).inspect_err(|_| {
             self.roster.absent.insert(user, Absence::Kicked);
-        })
+        })?;
+        self.rank_teams();
+        Ok(joined)
     }
 
     pub(super) fn choose_element(
@@ -167,13 +174,20 @@ impl QuizGame {
         Ok(Change::Made)
     }
 
-    /// Takes a member out of their seat, and out of the game unless they stay as an observer.
+    /// Takes a member out of their seat, and out of the game unless they stay in another role.
     pub(super) fn reseat(&mut self, user: UserId, role: Option<Role>, cx: &mut Context) {
         let was_player = self.roster.players.contains_key(&user);
         self.roster.remove(user);
-        if role == Some(Role::Observer) {
-            self.roster.observers.insert(user);
+        match role {
+            Some(Role::Observer) => _ = self.roster.observers.insert(user),
+            Some(Role::Host) => _ = self.roster.cohosts.insert(user),
+            Some(Role::Player) | None => {}
         }
+        if !self.has_started() && self.setup.lineup.is_none() {
+            self.teams.unseat(user);
+            self.teams.drop_deserted();
+        }
+        self.rank_teams();
         if let Stage::Asking(round) = &mut self.stage
             && was_player
         {
@@ -184,8 +198,7 @@ impl QuizGame {
                 self.hurry_if_all_answered(cx);
             }
         }
-        let is_staking = matches!(self.stage, Stage::Showing { what: Shown::Topic, .. });
-        if is_staking && self.stakes.remove(&user).is_some() {
+        if self.stage.is_staking() && self.stakes.remove(&user).is_some() {
             self.feed.note_answerer_left(&self.roster, cx);
         }
         cx.outputs.push(Output::Seat { user, role });

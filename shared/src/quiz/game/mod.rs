@@ -1,6 +1,7 @@
 //! A quiz from the lobby to the podium, as a pure state machine.
 //!
-//! Its parts own their state: the stage, the clock, the roster, the round, the feed and the prizes.
+//! Its parts own their state: the stage, the clock, the roster, the teams, the round, the ledger, the
+//! feed and the prizes.
 //! The other files are the moves that span several parts, and the views that read them.
 
 mod again;
@@ -9,15 +10,21 @@ mod bot_answers;
 mod bots;
 mod briefing;
 mod carried_roster;
+mod ceremony;
 mod clips;
 mod clock;
+mod cohosts;
 mod command;
+mod corrections;
 mod demo;
+mod element_race;
+mod event_teams;
 mod feed;
 mod finale;
 mod flow;
 mod items;
 mod latecomers;
+mod ledger;
 mod lists;
 mod membership;
 mod merging;
@@ -28,19 +35,26 @@ mod prizes;
 mod question_view;
 mod record;
 mod report;
+mod rescoring;
+mod review;
 mod roster;
 mod round;
 mod round_tables;
 mod settings;
 mod setup;
+mod sheets;
 mod stage;
 mod stakes;
 mod state;
 mod summons;
+mod team_moves;
+mod team_tables;
 mod teams;
 mod timing;
+mod titles;
 mod typed;
 mod upgrade;
+mod verdicts;
 mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -48,21 +62,25 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use archive::Archive;
 pub use carried_roster::CarriedRoster;
 pub use clock::ABANDONED_AFTER_MS;
-pub use command::{Action, Command, Output};
+pub use command::{Action, Command, Notice, Output};
 pub use demo::Demo;
-pub use finale::{Finale, PODIUM, Winner};
+pub use finale::{Finale, PODIUM, Placing, Winner};
 pub use merging::Merging;
 pub use report::Summary;
-pub use setup::Setup;
+pub use setup::{Setup, Source};
 
 use self::bots::Bots;
+use self::ceremony::Ceremony;
 use self::clock::Clock;
 use self::feed::Feed;
+use self::ledger::Ledger;
 use self::play::Given;
 use self::prizes::{Ending, Prizes};
 use self::roster::Roster;
 use self::round::Round;
 use self::stage::{Shown, Stage};
+use self::team_tables::TeamTables;
+use self::teams::Teams;
 use super::Points;
 use super::content::Question;
 use super::wire::{Activation, News, Phase, Reveal, Settings};
@@ -80,6 +98,12 @@ pub struct QuizGame {
     roster: Roster,
     clock: Clock,
     prizes: Prizes,
+    teams: Teams,
+    team_tables: TeamTables,
+    ledger: Ledger,
+    ceremony: Ceremony,
+    /// How many times the host has revoked the co-hosts' link.
+    revoked_keys: u64,
     /// How many items have opened.
     opened: usize,
     /// One for each closed item. That of a card is empty.
@@ -141,8 +165,7 @@ impl QuizGame {
     fn answered_count(&self) -> Option<usize> {
         match &self.stage {
             Stage::Asking(round) => Some(round.answered_count(&self.roster)),
-            Stage::Showing { what: Shown::Topic, .. } => Some(self.stakes.len()),
-            _ => None,
+            stage => stage.is_staking().then_some(self.stakes.len()),
         }
     }
 
@@ -185,6 +208,11 @@ impl Game for QuizGame {
             stage: Stage::Waiting,
             roster: Roster::default(),
             prizes: Prizes::default(),
+            teams: Teams::default(),
+            team_tables: TeamTables::default(),
+            ledger: Ledger::default(),
+            ceremony: Ceremony::default(),
+            revoked_keys: 0,
             opened: 0,
             reveals: Vec::new(),
             closed_count: 0,
@@ -199,6 +227,10 @@ impl Game for QuizGame {
             carried.seat(&mut game.roster);
             game.prizes.places.clone_from(&carried.prize_places);
             (game.settings, game.sealing_chosen) = (carried.settings, carried.sealing_chosen);
+            game.teams.clone_from(&carried.teams);
+        }
+        if let Some(lineup) = game.setup.lineup.clone() {
+            game.take_lineup(Some(lineup));
         }
         game
     }
@@ -213,7 +245,7 @@ impl Game for QuizGame {
         let (by, cx) = (command.by, &mut Context { now, outputs });
         let was_over = self.phase() == Phase::End;
         let change = match &command.action {
-            Action::Join { name } => self.join(by, name, cx),
+            Action::Join { name } => self.join(by, Some((name, command.alias())), cx),
             Action::Leave => self.leave(by.id, cx),
             Action::Observe => self.observe(by, cx),
             Action::Kick { user } => self.kick(by.id, *user, cx),
@@ -237,9 +269,12 @@ impl Game for QuizGame {
             Action::Close { index } => self.close(by.id, *index, cx),
             Action::Next { index } => self.next(by.id, *index, cx),
             Action::Abort => self.abort(by.id, cx),
-            Action::Write { index, text, fits } => {
-                self.answer(by.id, *index, Given::Text(text.trim(), *fits), cx)
-            }
+            Action::Write { index, text, fits } => self.answer(
+                by.id,
+                *index,
+                Given::Text(text.trim(), *fits, command.notice.as_ref()),
+                cx,
+            ),
             Action::Accept { index, text, accepted } => {
                 self.accept(by.id, *index, text, *accepted, cx)
             }
@@ -254,6 +289,26 @@ impl Game for QuizGame {
             Action::Extend { index, time_s } => self.extend(by.id, *index, *time_s, cx),
             Action::Rename { user, name } => self.rename(by.id, *user, name, cx),
             Action::Admit { user } => self.admit(by.id, *user, command.telegram_id, cx),
+            Action::AdmitAll { users } => self.admit_all(by.id, users, cx),
+            Action::Enter { element } => self.enter_late(by.id, *element, command.telegram_id, cx),
+            Action::Void { index, on } => self.void(by.id, *index, *on, cx),
+            Action::Rekey { index, correct, answers, fits } => {
+                self.rekey(by.id, *index, (correct, answers), fits.as_ref(), cx)
+            }
+            Action::Adjust { user, points, reason } => {
+                self.adjust(by.id, *user, *points, reason, cx)
+            }
+            Action::Appeal { index } => self.appeal(by.id, *index),
+            Action::Assist { name } => self.assist(by.id, name, cx),
+            Action::RevokeCohosts => self.revoke_cohosts(by.id, cx),
+            Action::AddTeam { name } => self.add_team(by.id, name, cx),
+            Action::RenameTeam { team, name } => self.rename_team(by.id, *team, name, cx),
+            Action::RemoveTeam { team } => self.remove_team(by.id, *team, cx),
+            Action::JoinTeam { team } => self.join_team(by.id, *team, cx),
+            Action::MoveToTeam { user, team } => self.move_to_team(by.id, *user, *team, cx),
+            Action::DealTeams { everyone } => self.deal_teams(by.id, *everyone, cx),
+            Action::Refresh { quiz, revision } => self.refresh_quiz(by.id, quiz, *revision),
+            Action::Podium { place } => self.show_place(by.id, *place, cx),
             Action::Again { game } => self.go_on_to(by.id, game, cx),
             Action::Outage { since } => Ok(self.give_time_back(*since, cx)),
             Action::Forget => Ok(self.forget(by.id, cx)),
@@ -269,7 +324,9 @@ impl Game for QuizGame {
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        [self.feed.due_at(), self.clock.next_deadline(&self.stage)].into_iter().flatten().min()
+        let deadlines =
+            [self.feed.due_at(), self.clock.next_deadline(&self.stage), self.ceremony.due_at];
+        deadlines.into_iter().flatten().min()
     }
 
     fn expire(&mut self, now: Millis, outputs: &mut Vec<Output>) {
@@ -277,9 +334,11 @@ impl Game for QuizGame {
         if self.feed.due_at() == self.next_deadline() {
             return self.flush_feed(cx);
         }
-        self.clock.active_at = now;
+        if self.ending().is_none() {
+            self.clock.active_at = now;
+        }
         match self.stage {
-            Stage::Ended(_) => {}
+            Stage::Ended(_) => self.ceremony_is_due(cx),
             _ if self.countdown().is_none() => self.end(Ending::ABORTED, cx),
             Stage::Checking { .. } => self.end_check_in(cx),
             Stage::Starting { .. } => self.open_item(cx),

@@ -20,7 +20,9 @@ impl QuizGame {
         self.require_known(user)?;
         self.require_phase(super::membership::BEFORE_END)?;
         // A journalled change must still be one after its names have been erased.
-        if self.roster.person(user).name == name && name != ERASED_NAME {
+        let is_same =
+            self.roster.person(user).name == name && !self.roster.masked.contains_key(&user);
+        if is_same && name != ERASED_NAME {
             return Ok(Change::None);
         }
         self.roster.set_name(user, name);
@@ -33,10 +35,12 @@ impl QuizGame {
     pub(super) fn forget(&mut self, user: UserId, cx: &mut Context) -> Change {
         let running = self.phase() != Phase::End;
         self.setup.erase(user);
-        if user == self.setup.host.id && running {
+        let is_author = user == self.setup.author();
+        self.ledger.erase(user, is_author);
+        if is_author && running {
             self.end(Ending::ABORTED, cx);
         }
-        if user == self.setup.host.id {
+        if is_author {
             for (reveal, question) in self.reveals.iter_mut().zip(&self.setup.quiz.questions) {
                 (reveal.answers, reveal.explanation) = (question.body.typed_key(), String::new());
                 reveal.target = None;
@@ -46,7 +50,8 @@ impl QuizGame {
             (person.name, person.namesake) = (ERASED_NAME.into(), None);
             self.roster.erased.insert(user);
             self.roster.renamed.remove(&user);
-            if running {
+            self.roster.masked.remove(&user);
+            if self.phase() != Phase::End {
                 self.spread_name(user, cx);
                 self.reseat(user, None, cx);
             } else {
@@ -85,11 +90,12 @@ impl QuizGame {
 impl Setup {
     /// Takes a user's name out of what is stored, and a host's quiz too. No score depends on either.
     pub fn erase(&mut self, user: UserId) {
-        if user == self.host.id {
+        if user == self.author() {
             self.quiz.erase();
             // A private chat has its owner's Telegram id.
             self.venue.take_if(|venue| !venue.chat.is_group());
         }
+        self.carried_roster.iter_mut().for_each(|carried| _ = carried.masked.remove(&user));
         let carried = self.carried_roster.iter_mut().flat_map(|carried| &mut carried.people);
         let names = carried.map(|person| (person.id, &mut person.name));
         for (_, name) in
@@ -104,10 +110,33 @@ impl Command {
     /// The same for a line of the journal.
     pub fn erase(&mut self, user: UserId) {
         match &mut self.action {
-            Action::Join { name } if self.by.id == user => *name = ERASED_NAME.into(),
-            Action::Rename { user: renamed, name } if *renamed == user => {
+            Action::Join { name } | Action::Assist { name } if self.by.id == user => {
                 *name = ERASED_NAME.into()
             }
+            Action::Rename { user: about, name: text }
+            | Action::Adjust { user: about, reason: text, .. }
+                if *about == user =>
+            {
+                *text = ERASED_NAME.into()
+            }
+            _ => {}
+        }
+    }
+
+    pub fn erase_telegram_id(&mut self, user: UserId) {
+        if self.seats() == Some(user) {
+            self.telegram_id = None;
+        }
+        if let Action::AdmitAll { users } = &mut self.action {
+            users.iter_mut().filter(|it| it.0 == user).for_each(|it| it.1 = None);
+        }
+    }
+
+    /// For a game that has ended because its quiz's author is gone.
+    pub fn erase_quiz(&mut self) {
+        match &mut self.action {
+            Action::Refresh { quiz, .. } => quiz.erase(),
+            Action::Rekey { answers, .. } => answers.fill(ERASED_NAME.into()),
             _ => {}
         }
     }

@@ -74,15 +74,19 @@ impl QuizGame {
     }
 
     pub fn my_score(&self, user: UserId) -> Result<MyScore, Refusal> {
-        Ok(self.score_of(self.player(user)?))
+        Ok(self.score_of(user, self.player(user)?))
     }
 
-    pub(super) fn score_of(&self, player: &Player) -> MyScore {
-        let questions = player.history.iter().map(|played| self.question_score(played)).collect();
-        MyScore { total_points: player.total, questions }
+    pub(super) fn score_of(&self, user: UserId, player: &Player) -> MyScore {
+        let questions = player.history.iter().map(|it| self.question_score(user, it)).collect();
+        MyScore {
+            total_points: player.total,
+            questions,
+            adjustment: self.ledger.adjustment_of(user),
+        }
     }
 
-    fn question_score(&self, played: &Played) -> QuestionScore {
+    fn question_score(&self, user: UserId, played: &Played) -> QuestionScore {
         let question = &self.setup.quiz.questions[played.index];
         QuestionScore {
             index: played.index,
@@ -92,13 +96,15 @@ impl QuizGame {
             text: question.text.clone(),
             kind: question.kind(),
             explanation: question.explanation.clone(),
-            correct_options: question.key_texts(),
+            correct_options: self.key_texts(played.index),
             chosen_options: played
                 .text()
                 .or_else(|| Some(played.answer.as_ref()?.point?.label()))
                 .map_or_else(|| question.texts_of(played.options()), |it| vec![it]),
             at_ms: played.at_ms(),
             skill: played.skill.map(|play| play.skill),
+            can_appeal: self.can_appeal(user, played.index),
+            appealed: self.ledger.appeal_of(played.index, user) == Some(true),
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use super::roster::{Answer, PlayedSkill};
 use super::round::Round;
-use super::{Context, Output, QuizGame, Stage};
+use super::{Context, Notice, Output, QuizGame, Stage, typed};
 use crate::account::UserId;
 use crate::game::Change;
-use crate::matcher::Phrase;
-use crate::quiz::content::{Point, Question};
+use crate::quiz::content::{Kind, Point, Question};
 use crate::quiz::scoring::{SkillPlay, Standing};
 use crate::quiz::wire::{Activation, StaffNews};
 use crate::quiz::{Skill, SkillLock, draws};
@@ -16,7 +15,7 @@ use crate::refusal::Refusal;
 pub(super) enum Given<'a> {
     Options(&'a [usize]),
     /// With the server's verdict, if it has one.
-    Text(&'a str, Option<bool>),
+    Text(&'a str, Option<bool>, Option<&'a Notice>),
     Point(Point),
 }
 
@@ -47,7 +46,7 @@ impl QuizGame {
         self.role(user)?;
         let judge = |question: &Question| match given {
             Given::Options(options) => question.body.judge_options(options),
-            Given::Text(text, fits) => question.verdict_on(text, fits),
+            Given::Text(text, fits, _) => question.verdict_on(text, fits),
             Given::Point(point) => question.body.judge_point(point),
         };
         let correct = self.opened_question(index).map(judge).transpose()? == Some(true);
@@ -63,42 +62,24 @@ impl QuizGame {
         if let Stage::Asking(round) = &mut self.stage {
             let (options, text, point) = match given {
                 Given::Options(options) => (options.into(), None, None),
-                Given::Text(text, _) => (Vec::new(), Some(text.into()), None),
+                Given::Text(text, ..) => (Vec::new(), Some(text.into()), None),
                 Given::Point(point) => (Vec::new(), None, Some(point)),
             };
             let (at_ms, arrival) = (cx.now - round.opened_at, round.answers.len());
             let fits = text.as_ref().map(|_| correct);
-            let answer = Answer { options, text, point, at_ms, correct, fits, arrival };
-            round.record(user, answer, &self.setup.quiz.questions[index])?;
+            let near = matches!(given, Given::Text(_, _, Some(Notice::NearMiss)));
+            let answer = Answer { options, text, point, at_ms, correct, fits, near, arrival };
+            let question = &self.setup.quiz.questions[index];
+            round.record(user, answer, question)?;
+            if let (Given::Text(word, _, Some(Notice::ObsceneWord)), Kind::Cloud) =
+                (given, question.kind())
+            {
+                self.hidden_words.insert((index, typed::group_key(word)));
+            }
         }
         self.feed.note_answer(user, &self.roster, cx);
         self.hurry_if_all_answered(cx);
         Ok(Change::Made)
-    }
-
-    /// Everyone who typed this, before or after, is right as of the time when they answered.
-    pub(super) fn accept(
-        &mut self,
-        by: UserId,
-        index: usize,
-        text: &str,
-        accepted: bool,
-        cx: &mut Context,
-    ) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        self.open_round(index)?;
-        let (question, key) = (&self.setup.quiz.questions[index], Phrase::new(text).key);
-        let (Stage::Asking(round), true) = (&mut self.stage, question.kind().has_near_misses())
-        else {
-            return Err(Refusal::WrongPhase);
-        };
-        let changed =
-            if accepted { round.accepted.insert(key) } else { round.accepted.remove(&key) };
-        if !changed {
-            return Ok(Change::None);
-        }
-        round.rejudge();
-        Ok(self.announce_update(cx))
     }
 
     fn require_running(&self) -> Result<(), Refusal> {
@@ -145,7 +126,8 @@ impl QuizGame {
     /// They hold for the whole of a question, even if a leader leaves during it.
     fn targets(&self, user: UserId) -> Result<Vec<Standing>, SkillLock> {
         let standings = self.round().map_or(&self.roster.standings, |round| &round.standings);
-        draws::targets(&self.setup.rules, standings, user, self.setup.teammates(user))
+        let teammates = if self.has_teams() { self.teams.teammates(user) } else { &[] };
+        draws::targets(&self.setup.rules, standings, user, teammates)
     }
 
     fn draw_target(&self, user: UserId, turn: usize) -> Result<Option<UserId>, Refusal> {

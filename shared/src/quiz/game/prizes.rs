@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use super::roster::{Player, Roster};
+use super::titles::Feat;
 use crate::account::UserId;
 use crate::quiz::draws;
+use crate::quiz::teams::{TeamId, TeamStanding, team_winners};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Ending {
@@ -18,11 +20,18 @@ pub(super) struct Ending {
     /// Games of format 7 gave a place its prize even if its holder had answered nothing.
     #[serde(default)]
     pub needs_answer: bool,
+    #[serde(default)]
+    pub feats: Vec<Feat>,
 }
 
 impl Ending {
-    pub const ABORTED: Self =
-        Self { aborted: true, winners: Vec::new(), random_winner: None, needs_answer: true };
+    pub const ABORTED: Self = Self {
+        aborted: true,
+        winners: Vec::new(),
+        random_winner: None,
+        needs_answer: true,
+        feats: Vec::new(),
+    };
 }
 
 /// The places that win a prize, in order.
@@ -53,14 +62,17 @@ impl Prizes {
         &self,
         Setup { seed, rules, .. }: &Setup,
         roster: &Roster,
+        teams: Option<&[TeamStanding<TeamId>]>,
         closed: usize,
     ) -> Ending {
-        let winners = draws::winners(&roster.standings, &self.places, |id| {
-            roster.players[&id].has_answered()
-        });
+        let may_win = |id| roster.players.get(&id).is_some_and(Player::has_answered);
+        let winners = match teams {
+            Some(teams) => team_winners(teams, &self.places, may_win),
+            None => draws::winners(&roster.standings, &self.places, may_win),
+        };
         let players = roster.players.iter().map(|(&id, player)| (id, player.correct_count()));
         let random_winner = draws::random_winner(seed, rules, closed, players, &winners);
-        Ending { aborted: false, winners, random_winner, needs_answer: true }
+        Ending { aborted: false, winners, random_winner, ..Ending::ABORTED }
     }
 }
 

@@ -28,7 +28,7 @@ impl QuizGame {
             view.clip = question.clip.as_ref().map(|clip| self.clip_view(clip));
         }
         match &self.stage {
-            Stage::Asking(round) => view.time_s = round.time_s,
+            Stage::Asking(round) => (view.time_s, view.held) = (round.time_s, round.is_held),
             Stage::Showing { what: Shown::Break { time_s }, .. } => view.time_s = *time_s,
             _ => {}
         }

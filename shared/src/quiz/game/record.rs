@@ -4,14 +4,23 @@
 use std::collections::BTreeSet;
 
 use super::QuizGame;
+use super::ledger::{Amendment, Entry};
 use super::roster::Played;
 use crate::account::UserId;
 use crate::chance::Seed;
-use crate::quiz::EffectId;
-use crate::quiz::record::{Departed, Finisher, Format, Line, Record, RecordedQuestion};
+use crate::quiz::content::Programme;
+use crate::quiz::record::{
+    Amended, Departed, Finisher, Format, Line, Record, RecordedCorrection, RecordedQuestion,
+    RecordedTeam,
+};
 use crate::quiz::scoring::{DraftSkill, Standing};
+use crate::quiz::teams::TeamId;
 use crate::quiz::wire::Reveal;
 use crate::refusal::Refusal;
+
+fn place_of(teams: &[TeamId], team: TeamId) -> usize {
+    teams.partition_point(|&other| other < team)
+}
 
 impl QuizGame {
     /// Refuses whoever may not have the record. Otherwise, a number that changes whenever the
@@ -25,7 +34,13 @@ impl QuizGame {
         let ending = self.ending().ok_or(Refusal::WrongPhase)?;
         let gone = roster.starters.iter().chain(roster.benched.keys());
         let gone = BTreeSet::from_iter(gone.filter(|id| !roster.players.contains_key(id)));
-        let departed = |&id: &UserId| Departed { id, element: roster.person(id).element };
+        let departed = |&id: &UserId| Departed {
+            id,
+            element: roster.person(id).element,
+            kicked: roster.is_kicked(id),
+        };
+        let is_listed = |id: UserId| roster.players.contains_key(&id) || gone.contains(&id);
+        let teams = Vec::from_iter(self.teams.list.keys().copied());
         let question = |(index, reveal)| self.recorded_question(index, reveal);
         let is_scored =
             |&(index, _): &(usize, _)| self.setup.quiz.questions[index].kind().is_scored();
@@ -42,25 +57,73 @@ impl QuizGame {
             random_winner: ending.random_winner,
             avatar: roster.avatar,
             starters: roster.starters.clone(),
-            teams: self
-                .setup
-                .squads()
-                .iter()
-                .map(|squad| {
-                    squad
-                        .members
-                        .iter()
-                        .copied()
-                        .filter(|id| roster.people.contains_key(id))
-                        .collect()
+            teams: self.first_teams(),
+            team_prizes: self.settings.teams,
+            team_table: (self.team_tables.overall.iter().filter(|_| self.settings.teams))
+                .map(|it| RecordedTeam {
+                    team: place_of(&teams, it.team),
+                    name: self.team_name(it.team),
+                    total_points: it.total,
                 })
+                .collect(),
+            corrections: self
+                .ledger
+                .entries
+                .iter()
+                .filter_map(|it| self.recorded_correction(it, &teams, is_listed))
                 .collect(),
             tie_order: roster.ties.clone(),
             given_rolls: self.setup.given_rolls.clone(),
             table: roster.standings.iter().map(|&standing| self.finisher(standing)).collect(),
-            departed: gone.into_iter().map(departed).collect(),
+            departed: gone.iter().copied().map(departed).collect(),
             questions: self.reveals.iter().enumerate().filter(is_scored).map(question).collect(),
         })
+    }
+
+    /// As they were before the host moved anyone.
+    fn first_teams(&self) -> Vec<Vec<UserId>> {
+        let mut teams = self.teams.clone();
+        for entry in self.ledger.entries.iter().rev() {
+            if let Amendment::Move { user, from, .. } = entry.amendment {
+                teams.seat(user, from);
+            }
+        }
+        let members =
+            teams.list.into_values().filter(|_| self.has_teams()).map(|team| team.members);
+        members
+            .map(|it| it.into_iter().filter(|id| self.roster.people.contains_key(id)).collect())
+            .collect()
+    }
+
+    /// `None` if it is about someone who left without playing a question.
+    fn recorded_correction(
+        &self,
+        entry: &Entry,
+        teams: &[TeamId],
+        is_listed: impl Fn(UserId) -> bool,
+    ) -> Option<RecordedCorrection> {
+        let question = self.setup.quiz.scored_before(entry.amendment.index().unwrap_or(0));
+        let judged =
+            |verdict| entry.verdicts.iter().filter(|it| *it.1 == verdict).map(|it| *it.0).collect();
+        let amended = match &entry.amendment {
+            &Amendment::Void { on, .. } => Amended::Void { question, on },
+            Amendment::Rekey { .. } => {
+                Amended::Rekey { question, right: judged(true), wrong: judged(false) }
+            }
+            Amendment::Accept { .. } => {
+                Amended::Accept { question, right: judged(true), wrong: judged(false) }
+            }
+            Amendment::Adjust { user, .. } | Amendment::Move { user, .. } if !is_listed(*user) => {
+                return None;
+            }
+            Amendment::Adjust { user, points, reason } => {
+                Amended::Adjust { player: *user, points: *points, reason: reason.clone() }
+            }
+            &Amendment::Move { user, to, .. } => {
+                Amended::Move { player: user, team: place_of(teams, to) }
+            }
+        };
+        Some(RecordedCorrection { after: entry.after, after_skills: entry.after_skills, amended })
     }
 
     fn revealed_seed(&self, user: UserId) -> Result<&Seed, Refusal> {
@@ -92,8 +155,9 @@ impl QuizGame {
         let line = |&(player, played): &(UserId, &Played)| Line {
             player,
             at_ms: played.at_ms(),
-            correct: played.answer.as_ref().is_some_and(|answer| answer.correct),
-            stake: question.wager.then(|| played.effects.get(EffectId::Stake).abs()),
+            correct: (self.ledger.first_verdict(index, player))
+                .unwrap_or(played.answer.as_ref().is_some_and(|answer| answer.correct)),
+            stake: question.wager.then(|| played.stake.unwrap_or(0)),
             points: played.effects.sum(),
         };
         RecordedQuestion {

@@ -7,9 +7,9 @@ use super::QuizGame;
 use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
-use crate::quiz::Points;
 use crate::quiz::content::{Kind, Programme};
 use crate::quiz::wire::{Departure, MyScore, Progress, QuestionReport, Report, Reveal, TableRow};
+use crate::quiz::{Points, QuizError};
 use crate::refusal::Refusal;
 
 const HARDEST: usize = 3;
@@ -46,13 +46,13 @@ impl QuizGame {
         let items = &self.setup.quiz.questions;
         let closed = self.reveals.iter().enumerate().filter(|it| !items[it.0].kind().is_card());
         let questions: Vec<_> = closed.map(|(index, it)| self.question_report(index, it)).collect();
-        let scored = questions.iter().filter(|it| it.number.is_some());
+        let scored = questions.iter().filter(|it| it.number.is_some() && !it.void);
         let mut hardest: Vec<_> = scored.map(|it| (it.stats.right_percent(), it.index)).collect();
         hardest.retain(|&(percent, _)| percent < 100);
         hardest.sort_unstable();
         let progress = |id: UserId| Progress {
             person: self.roster.person(id).clone(),
-            totals: self.running_totals(&self.roster.players[&id]),
+            totals: self.running_totals(id, &self.roster.players[&id]),
         };
         let leaders = self.roster.standings.iter().take(CHARTED_PLAYERS);
         Ok(Report {
@@ -69,6 +69,8 @@ impl QuizGame {
                 .map(|it| self.round_leaders(it, by.id))
                 .collect(),
             departed: self.departures(),
+            teams: self.team_reports(),
+            corrections: self.corrections(by.id)?.corrections,
             telegram_ids: BTreeMap::new(),
             congratulations: Vec::new(),
         })
@@ -77,7 +79,7 @@ impl QuizGame {
     pub fn player_score(&self, by: Caller, user: UserId) -> Result<MyScore, Refusal> {
         self.require_report(by)?;
         let player = self.roster.players.get(&user).or(self.roster.benched.get(&user));
-        Ok(self.score_of(player.ok_or(Refusal::NoSuchMember)?))
+        Ok(self.score_of(user, player.ok_or(Refusal::NoSuchMember)?))
     }
 
     fn departures(&self) -> Vec<Departure> {
@@ -102,10 +104,13 @@ impl QuizGame {
         if !self.role(by.id)?.sees_answers(by.staff) {
             return Err(Refusal::WatchersOnly);
         }
+        if self.roster.cohosts.contains(&by.id) && !by.staff {
+            return Err(QuizError::OwnerOnly.into());
+        }
         self.ending().map(drop).ok_or(Refusal::WrongPhase)
     }
 
-    fn question_report(&self, index: usize, reveal: &Reveal) -> QuestionReport {
+    pub(super) fn question_report(&self, index: usize, reveal: &Reveal) -> QuestionReport {
         let question = &self.setup.quiz.questions[index];
         let mut times: Vec<Millis> = self.answers_to(index).map(|answer| answer.at_ms).collect();
         times.sort_unstable();
@@ -125,21 +130,28 @@ impl QuizGame {
             stats: reveal.stats,
             median_ms: middle,
             fastest_ms: times.first().copied(),
-            key: question.kind().list(&question.key_texts()),
+            key: question.kind().list(&self.key_texts(index)),
             matches: question.body.matches().into(),
             picture: question.picture.clone().filter(|_| question.kind() == Kind::Pin),
             target: reveal.target,
             pins: reveal.pins.clone(),
             words: reveal.words.clone(),
             wager: question.wager,
+            void: reveal.void,
         }
     }
 
-    fn running_totals(&self, player: &Player) -> Vec<Points> {
+    /// An adjustment shows with the question before it.
+    fn running_totals(&self, id: UserId, player: &Player) -> Vec<Points> {
         let is_scored = |it: &usize| self.setup.quiz.questions[*it].kind().is_scored();
-        let points = (0..self.reveals.len())
-            .filter(is_scored)
-            .map(|it| player.played(it).map_or(0, |it| it.effects.sum()));
+        let points = (0..self.reveals.len()).filter(is_scored).zip(1..).map(|(index, closed)| {
+            let own = self
+                .ledger
+                .adjustments()
+                .filter(|&(after, user, _)| (after.max(1), user) == (closed, id));
+            player.played(index).map_or(0, |it| it.effects.sum())
+                + own.map(|it| it.2).sum::<Points>()
+        });
         let add = |total: &mut Points, points| {
             *total += points;
             Some(*total)

@@ -41,6 +41,18 @@ pub(super) struct Played {
     pub effects: Effects,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kit_loss: Option<KitLoss>,
+    /// As it was made, before any correction lowered the total behind it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stake: Option<Points>,
+    /// Scoring again from this question starts from it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub streak_before: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub void: bool,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +64,12 @@ pub(super) struct Answer {
     pub point: Option<Point>,
     pub at_ms: Millis,
     pub correct: bool,
-    /// The verdict on a typed answer, before any word of the host.
+    /// The verdict on a typed answer or under a new key, before the host has accepted anything.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fits: Option<bool>,
+    /// The judge found it wrong, but like a right one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub near: bool,
     /// How many answers came before it, which `at_ms` cannot tell within one millisecond.
     pub arrival: usize,
 }
@@ -70,6 +85,7 @@ pub(super) struct PlayedSkill {
 impl Played {
     pub fn outcome(&self) -> Outcome {
         match &self.answer {
+            _ if self.void => Outcome::Void,
             Some(answer) if answer.correct => Outcome::Right,
             Some(_) => Outcome::Wrong,
             None => Outcome::Abstained,
@@ -86,7 +102,7 @@ impl Played {
 
     /// What it adds to the time that orders equal totals.
     pub fn right_ms(&self, rules: &Rules) -> Millis {
-        self.answer.as_ref().filter(|it| it.correct && rules.is_plain()).map_or(0, |it| it.at_ms)
+        self.at_ms().filter(|_| rules.is_plain() && self.outcome() == Outcome::Right).unwrap_or(0)
     }
 
     pub fn at_ms(&self) -> Option<Millis> {
@@ -141,6 +157,13 @@ pub(super) struct Roster {
     pub telegram_ids: BTreeMap<UserId, i64>,
     /// Staff who came to watch, and so see the keys.
     pub watchers: BTreeSet<UserId>,
+    pub cohosts: BTreeSet<UserId>,
+    /// Those who have been co-hosts, and so can never play.
+    pub insiders: BTreeSet<UserId>,
+    /// Those whom the host has removed. They may be let back to watch, but only the host lets them play.
+    pub removed: BTreeSet<UserId>,
+    /// The obscene names of those whom the room knows by a generated one.
+    pub masked: BTreeMap<UserId, String>,
     pub confirmed_count: usize,
     /// The numbers in use under each name. Not kept once the game is over.
     pub namesakes: BTreeMap<String, BTreeSet<u32>>,
@@ -156,7 +179,7 @@ pub(super) struct Roster {
 
 impl Roster {
     /// Someone who returns under the same name keeps their number among namesakes.
-    pub fn introduce(&mut self, id: UserId, name: &str) {
+    pub fn introduce(&mut self, id: UserId, name: &str, alias: Option<&str>) {
         self.absent.remove(&id);
         self.erased.remove(&id);
         self.people.entry(id).or_insert_with(|| Person {
@@ -168,13 +191,15 @@ impl Roster {
             bot: id.is_bot(),
         });
         if !self.renamed.contains(&id) {
-            self.set_name(id, name);
+            self.set_name(id, alias.unwrap_or(name));
+            self.masked.extend(alias.map(|_| (id, name.into())));
         }
     }
 
     /// Namesakes take the first free number. Another spelling of one's own name keeps it.
     pub fn set_name(&mut self, id: UserId, name: &str) {
         let Some(person) = self.people.get_mut(&id) else { return };
+        self.masked.remove(&id);
         let (old, new) =
             (name_key(&std::mem::replace(&mut person.name, name.into())), name_key(name));
         if old == new {
@@ -193,6 +218,7 @@ impl Roster {
 
     pub fn add_player(&mut self, id: UserId) {
         self.benched.remove(&id);
+        self.removed.remove(&id);
         self.players.insert(id, Player::default());
         self.arrivals.push(id);
         let standing = self.ties.standing(id, 0);
@@ -213,7 +239,39 @@ impl Roster {
         self.players.get_mut(&id).or(self.benched.get_mut(&id))
     }
 
+    /// The players, and then those who are out.
+    pub fn everyone(&self) -> impl Iterator<Item = (UserId, &Player)> {
+        self.players.iter().chain(&self.benched).map(|(&id, player)| (id, player))
+    }
+
+    pub fn everyone_mut(&mut self) -> impl Iterator<Item = (UserId, &mut Player)> {
+        self.players.iter_mut().chain(&mut self.benched).map(|(&id, player)| (id, player))
+    }
+
+    /// To a scored question that has closed.
+    pub fn answers_mut(&mut self, index: usize) -> Vec<(UserId, &mut Answer)> {
+        let answers = self.everyone_mut().filter_map(|(id, player)| {
+            let place = player.history.binary_search_by_key(&index, |it| it.index).ok()?;
+            Some((id, player.history[place].answer.as_mut()?))
+        });
+        answers.collect()
+    }
+
+    /// They have had a seat since the start, or since they were let in.
+    pub fn has_played(&self, id: UserId) -> bool {
+        self.players.contains_key(&id) || self.benched.contains_key(&id)
+    }
+
+    /// Whoever has played counts for their team to the end, or the weakest could lift its mean by
+    /// leaving. Only the host can strike someone out.
+    pub fn team_player(&self, id: UserId) -> Option<&Player> {
+        let departed =
+            || self.benched.get(&id).filter(|it| !it.history.is_empty() && !self.is_kicked(id));
+        self.players.get(&id).or_else(departed)
+    }
+
     pub fn remove(&mut self, id: UserId) {
+        self.cohosts.remove(&id);
         self.observers.remove(&id);
         self.admitted.remove(&id);
         if let Some(player) = self.players.remove(&id) {
@@ -230,6 +288,8 @@ impl Roster {
         let (stay, dropped) = self.arrivals.iter().partition(|&id| self.players[id].confirmed);
         self.arrivals = stay;
         self.players.retain(|_, player| player.confirmed);
+        // Those who left the lobby have played nothing.
+        self.benched.clear();
         self.absent.extend(dropped.iter().map(|&id| (id, Absence::MissedCheckIn)));
         self.order_ties();
         dropped
@@ -249,7 +309,7 @@ impl Roster {
         self.standings.sort_unstable();
     }
 
-    fn standing(&self, id: UserId, player: &Player) -> Standing {
+    pub fn standing(&self, id: UserId, player: &Player) -> Standing {
         self.ties.standing(id, player.total).timed(player.right_ms)
     }
 
@@ -279,7 +339,7 @@ impl Roster {
     pub fn entry(&self, id: UserId) -> RosterEntry {
         let confirmed =
             self.players.get(&id).map_or(self.admitted.contains(&id), |it| it.confirmed);
-        RosterEntry { person: self.person(id).clone(), confirmed }
+        RosterEntry { person: self.person(id).clone(), confirmed, given_name: None }
     }
 
     pub fn size(&self) -> usize {

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Setup;
 use super::roster::{Answer, Played, PlayedSkill, Roster};
+use super::sheets::{Seat, enter_moves, new_sheet};
+use super::{Setup, verdicts};
 use crate::Millis;
 use crate::account::UserId;
-use crate::matcher::Phrase;
-use crate::quiz::content::{Body, Question};
-use crate::quiz::scoring::{Entrant, Sheet, Standing, Terms};
+use crate::quiz::Points;
+use crate::quiz::content::{Kind, Question};
+use crate::quiz::scoring::{Sheet, Standing};
 use crate::quiz::wire::Stats;
-use crate::quiz::{Points, draws};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(super) struct Round {
     pub awaited: usize,
     /// An earlier deadline, set once everyone has answered.
     pub hurried_to: Option<Millis>,
-    /// As it opened.
+    /// As it opened, or as a correction has since left those who were in.
     pub standings: Vec<Standing>,
     pub sheet: Sheet,
     pub answers: BTreeMap<UserId, Answer>,
@@ -50,26 +50,11 @@ impl Round {
         now: Millis,
     ) -> Self {
         let question = &setup.quiz.questions[index];
-        let terms = Terms {
-            rules: setup.rules.clone(),
-            base: question.points,
-            time_ms: question.time_ms(),
-            bonuses: question.bonuses.clone(),
-            lucky_roll: draws::lucky_roll(&setup.seed, turn),
-        };
-        let entrants = roster.players.iter().map(|(&id, player)| {
-            let person = roster.person(id);
-            Entrant {
-                id,
-                element: person.element,
-                avatar: person.avatar,
-                total: player.total,
-                streak: player.streak,
-                rolls: setup.given_rolls.rolls(&setup.seed, turn, id),
-            }
+        let seats = roster.players.iter().map(|(&id, player)| Seat {
+            id,
+            player,
+            stake: stakes.get(&id).copied(),
         });
-        // An opinion is played for no stakes, so no effect applies to it.
-        let stakes = (question.wager || !question.kind().is_scored()).then(|| stakes.clone());
         Self {
             index,
             turn,
@@ -81,14 +66,36 @@ impl Round {
             accepted: BTreeSet::new(),
             arrivals: Vec::new(),
             standings: roster.standings.clone(),
-            sheet: Sheet::new(terms, entrants)
-                .expect("a roster has distinct ids and one avatar")
-                .with_ties(roster.ties.clone())
-                .with_stakes(stakes),
+            sheet: new_sheet(setup, roster, (index, turn), seats, false),
             answers: BTreeMap::new(),
             skills: BTreeMap::new(),
             votes: vec![0; question.body.options().len()],
         }
+    }
+
+    /// After a correction has changed the totals and the streaks that it opened with.
+    pub fn follow_totals(
+        &mut self,
+        setup: &Setup,
+        roster: &Roster,
+        stakes: &BTreeMap<UserId, Points>,
+    ) {
+        let entrants = BTreeSet::from_iter(self.standings.iter().map(|it| it.id()));
+        let seats = roster.everyone().filter(|(id, _)| entrants.contains(id));
+        let seats = Vec::from_iter(seats.map(|(id, player)| Seat {
+            id,
+            player,
+            stake: stakes.get(&id).copied(),
+        }));
+        self.standings = seats.iter().map(|it| roster.standing(it.id, it.player)).collect();
+        self.standings.sort_unstable();
+        self.sheet = new_sheet(setup, roster, (self.index, self.turn), seats.into_iter(), false);
+        let (answers, skills) = (self.answers.iter(), self.skills.iter());
+        enter_moves(
+            &mut self.sheet,
+            answers.map(|(&id, it)| (id, it)),
+            skills.map(|(&id, &it)| (id, it)),
+        );
     }
 
     pub fn deadline(&self) -> Millis {
@@ -103,14 +110,12 @@ impl Round {
         mut answer: Answer,
         question: &Question,
     ) -> Result<(), Refusal> {
-        answer.correct |= is_accepted(&self.accepted, &answer);
+        answer.correct |= verdicts::is_accepted(&answer, &self.accepted);
         let scored_ms = answer.at_ms.min(question.time_ms());
         self.sheet
             .record_answer(user, scored_ms, answer.correct)
             .map_err(|_| Refusal::QuestionClosed)?;
-        for (place, &pick) in answer.options.iter().enumerate() {
-            question.body.vote(place, pick).into_iter().for_each(|bar| self.votes[bar] += 1);
-        }
+        verdicts::count_votes(&question.body, &answer, &mut self.votes);
         self.answers.insert(user, answer);
         self.arrivals.push(user);
         self.awaited -= 1;
@@ -119,20 +124,20 @@ impl Round {
 
     /// Gives the verdicts that need every answer.
     pub fn settle(&mut self, question: &Question) {
-        let Body::Closest(key) = &question.body else { return };
-        let distance = |answer: &Answer| key.distance(answer.text.as_deref()?);
-        let distances = Vec::from_iter(self.answers.values().map(distance));
-        let nearest = distances.iter().flatten().min();
-        for (answer, distance) in self.answers.values_mut().zip(&distances) {
-            answer.fits = Some(nearest.is_some() && distance.as_ref() == nearest);
+        if question.kind() == Kind::Closest {
+            verdicts::find_closest(question, self.answers.values_mut());
+            self.rejudge();
         }
-        self.rejudge();
+    }
+
+    pub fn has_near_misses(&self) -> bool {
+        self.answers.values().any(|answer| answer.near && !answer.correct)
     }
 
     /// After the host has accepted a typed answer, or taken that back.
     pub fn rejudge(&mut self) {
         for answer in self.answers.values_mut() {
-            answer.correct = answer.fits == Some(true) || is_accepted(&self.accepted, answer);
+            answer.correct = verdicts::is_right(answer, &self.accepted);
         }
         let answers = self.arrivals.iter().map(|user| (*user, &self.answers[user]));
         self.sheet.rejudge(answers.filter(|(_, it)| it.correct).map(|(user, it)| (user, it.at_ms)));
@@ -158,11 +163,7 @@ impl Round {
             skill: self.skills.get(&user).copied(),
             kit_loss: row.as_ref().and_then(|row| row.kit_loss),
             effects: row.map(|row| row.effects).unwrap_or_default(),
+            ..Played::default()
         }
     }
-}
-
-fn is_accepted(accepted: &BTreeSet<String>, answer: &Answer) -> bool {
-    !accepted.is_empty()
-        && answer.text.as_ref().is_some_and(|it| accepted.contains(&Phrase::new(it).key))
 }

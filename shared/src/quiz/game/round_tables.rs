@@ -38,7 +38,12 @@ impl QuizGame {
         let own = self.roster.players.get(&user).map(|player| self.table_row(user, player));
         overall.extend(own.filter(|row| row.rank > BRIEFED_LEADERS));
         let round = self.played_rounds().pop().map(|it| self.round_leaders(it, user));
-        Ok(Standings { round, overall })
+        Ok(Standings {
+            round,
+            overall,
+            teams: self.team_leaders(None, user),
+            own_team: self.teams.of(user).filter(|_| self.has_teams()),
+        })
     }
 
     /// Whether this item is the last scored question of a round.
@@ -71,6 +76,7 @@ impl QuizGame {
             round,
             title: self.setup.quiz.questions[items.start].text.clone(),
             rows: places.map(|place| self.round_row(table, place, &items)).collect(),
+            teams: self.team_leaders(Some(round), user),
         }
     }
 
@@ -78,6 +84,7 @@ impl QuizGame {
     pub(super) fn rank_rounds(&mut self) {
         let opened = self.setup.quiz.rounds().into_iter().filter(|items| items.start < self.opened);
         self.roster.round_tables = opened.map(|items| self.ranked_round(&items)).collect();
+        self.rank_teams();
     }
 
     pub(super) fn rank_current_round(&mut self) {
@@ -88,14 +95,19 @@ impl QuizGame {
         }
     }
 
-    fn ranked_round(&self, items: &Range<usize>) -> Vec<Standing> {
+    pub(super) fn ranked_round(&self, items: &Range<usize>) -> Vec<Standing> {
         let players = self.roster.players.iter();
         let mut table = Vec::from_iter(players.map(|(&id, it)| self.round_standing(id, it, items)));
         table.sort_unstable();
         table
     }
 
-    fn round_standing(&self, id: UserId, player: &Player, items: &Range<usize>) -> Standing {
+    pub(super) fn round_standing(
+        &self,
+        id: UserId,
+        player: &Player,
+        items: &Range<usize>,
+    ) -> Standing {
         let played = player.played_in(items);
         let standing =
             self.roster.ties.standing(id, played.iter().map(|it| it.effects.sum()).sum());

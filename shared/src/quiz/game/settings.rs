@@ -6,7 +6,6 @@ use super::{Context, QuizGame};
 use crate::account::UserId;
 use crate::game::Change;
 use crate::quiz::rules::{CLASSIC_ROOM, Rules, RulesChoice};
-use crate::quiz::teams::Lineup;
 use crate::quiz::wire::{Phase, Setting};
 use crate::refusal::{Absence, Refusal};
 
@@ -28,6 +27,7 @@ impl QuizGame {
         }
         match setting {
             Setting::AutoAdvance => self.reset_auto_advance(cx),
+            Setting::Teams if self.setup.lineup.is_some() => self.take_lineup(None),
             Setting::TelegramOnly if on => self.show_guests_out(cx),
             _ => {}
         }
@@ -49,21 +49,6 @@ impl QuizGame {
         }
         self.setup.rules = rules.clone();
         self.setup.large_room_rules = large_room_rules.cloned().map(Box::new);
-        Ok(self.announce_update(cx))
-    }
-
-    pub(super) fn set_lineup(
-        &mut self,
-        by: UserId,
-        lineup: Option<&Lineup>,
-        cx: &mut Context,
-    ) -> Result<Change, Refusal> {
-        self.require_host(by)?;
-        self.require_phase(&[Phase::Waiting])?;
-        if self.setup.lineup.as_ref() == lineup {
-            return Ok(Change::None);
-        }
-        self.setup.lineup = lineup.cloned();
         Ok(self.announce_update(cx))
     }
 

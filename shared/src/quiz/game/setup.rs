@@ -10,7 +10,16 @@ use crate::chat::Venue;
 use crate::quiz::content::Quiz;
 use crate::quiz::draws::GivenRolls;
 use crate::quiz::rules::{Rules, RulesChoice};
-use crate::quiz::teams::{Lineup, Squad, teammates};
+use crate::quiz::teams::Lineup;
+
+/// Where a game's quiz came from, so that it can be read again at the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    pub quiz_id: String,
+    pub revision: i64,
+    /// `None` for a bundled quiz. In a rehearsal that a bot hosts, it is not the host.
+    pub author: Option<UserId>,
+}
 
 /// Everything that is fixed when a game is created.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +28,8 @@ pub struct Setup {
     pub code: String,
     pub host: User,
     pub quiz: Quiz,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
     pub rules: Rules,
     /// With `auto` rules, what takes their place if the room turns out large.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -60,6 +71,7 @@ impl Setup {
             code: String::new(),
             host,
             quiz,
+            source: None,
             rules: rules.rules(),
             large_room_rules: rules.large_room_rules(),
             seals_large_room: true,
@@ -75,12 +87,9 @@ impl Setup {
         }
     }
 
-    pub(super) fn squads(&self) -> &[Squad] {
-        self.lineup.as_ref().map_or(&[], |lineup| &lineup.teams)
-    }
-
-    pub(super) fn teammates(&self, user: UserId) -> &[UserId] {
-        teammates(self.squads().iter().map(|squad| &squad.members), user)
+    /// Whose quiz it is. Its copy counts against them, and goes with their account.
+    pub fn author(&self) -> UserId {
+        self.source.as_ref().and_then(|it| it.author).unwrap_or(self.host.id)
     }
 
     pub fn screen_key(&self) -> String {

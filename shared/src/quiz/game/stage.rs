@@ -57,6 +57,10 @@ impl Stage {
         }
     }
 
+    pub fn is_staking(&self) -> bool {
+        matches!(self, Self::Showing { what: Shown::Topic, .. })
+    }
+
     /// The current question is not taking answers yet.
     pub fn is_before_answers(&self) -> bool {
         matches!(self, Self::Showing { what: Shown::Topic | Shown::Reading, .. })

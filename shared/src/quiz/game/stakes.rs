@@ -1,6 +1,6 @@
 //! What players stake on a question before they see it.
 
-use super::{Context, QuizGame, Shown, Stage};
+use super::{Context, QuizGame};
 use crate::account::UserId;
 use crate::game::Change;
 use crate::input::check_range;
@@ -22,7 +22,7 @@ impl QuizGame {
         if is_current && self.stakes.get(&user) == Some(&points) {
             return Ok(Change::None);
         }
-        if !is_current || !matches!(self.stage, Stage::Showing { what: Shown::Topic, .. }) {
+        if !is_current || !self.stage.is_staking() {
             return Err(Refusal::WrongPhase);
         }
         let worth = self.setup.quiz.questions[index].points;

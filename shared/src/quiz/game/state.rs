@@ -5,11 +5,12 @@ use super::roster::Player;
 use crate::Millis;
 use crate::account::{Caller, UserId};
 use crate::game::Game;
-use crate::quiz::Skill;
 use crate::quiz::content::Programme;
 use crate::quiz::rules::FORMER_BALANCED;
 use crate::quiz::wire::{GameSummary, Me, Phase, SkillState, State};
+use crate::quiz::{EffectId, Skill, highest_stake};
 use crate::refusal::{Absence, Refusal};
+use crate::text::Lang;
 
 impl QuizGame {
     pub fn state(&self, by: Caller, now: Millis) -> Result<State, Refusal> {
@@ -47,16 +48,30 @@ impl QuizGame {
             seals_by_size: self.seals_by_size(),
             avatar: roster.avatar.map(|id| roster.person(id).clone()),
             demo: setup.demo.is_some(),
-            has_teams: setup.lineup.is_some(),
+            has_teams: self.has_teams(),
             staff: by.staff,
             settings: self.settings,
             paused_ms: self.clock.paused_ms(&self.stage),
             cover: setup.quiz.cover.clone(),
             admitted: roster.admitted.contains(&by.id),
+            may_enter: self.may_enter(by.id),
+            cohost: roster.cohosts.contains(&by.id),
+            correction_count: self.ledger.entries.len(),
+            hidden_places: self.ceremony.hidden,
             next_game: self.next_game.clone(),
             seed_hash: setup.seed.hash().to_string(),
             seed: self.ending().map(|_| setup.seed.reveal()),
         })
+    }
+
+    pub(super) fn may_enter(&self, user: UserId) -> bool {
+        self.roster.observers.contains(&user) && self.check_entry(user).is_ok()
+    }
+
+    /// That of the quiz, which the room reads.
+    pub fn lang(&self) -> Lang {
+        let first = self.setup.quiz.questions.first();
+        Lang::of_text(first.map_or(&self.setup.quiz.title, |it| &it.text))
     }
 
     pub fn summary(&self, user: UserId) -> Result<GameSummary, Refusal> {
@@ -80,6 +95,8 @@ impl QuizGame {
         let text = played.as_ref().and_then(|played| played.text());
         let answer = played.as_ref().and_then(|played| played.answer.as_ref());
         let (answered, point) = (answer.is_some(), answer.and_then(|it| it.point));
+        // A correction may have lowered what can be staked.
+        let played_stake = played.as_ref().map(|it| it.effects.get(EffectId::Stake).abs());
         let play = played.and_then(|played| played.skill);
         let skill_state = |skill| {
             if player.has_spent(skill) {
@@ -90,11 +107,16 @@ impl QuizGame {
                 SkillState::Available
             }
         };
+        let most = match self.current_item().filter(|_| self.reveals.len() < self.opened) {
+            Some(item) => highest_stake(player.total, item.points),
+            None => played_stake.unwrap_or(0),
+        };
         Me {
             person: self.roster.person(user).clone(),
             answered,
             point,
-            stake: self.stakes.get(&user).copied(),
+            stake: self.stakes.get(&user).map(|&it| it.min(most)),
+            masked: self.roster.masked.contains_key(&user),
             text,
             skills: Skill::ALL.into_iter().map(|skill| (skill, skill_state(skill))).collect(),
             confirmed: player.confirmed,

@@ -138,7 +138,7 @@ impl QuizGame {
                 *deadline = later;
                 self.clock.restart();
             }
-            // Its deadline has passed, so a cloud that was held now closes at once.
+            // A question that was held meets its deadline again, under the new setting.
             Stage::Asking(round) => (round.hurried_to, round.is_held) = (None, false),
             _ => {}
         }

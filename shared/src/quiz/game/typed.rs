@@ -16,30 +16,41 @@ pub(super) fn group_key(text: &str) -> String {
     Some(Phrase::new(text).key).filter(|key| !key.is_empty()).unwrap_or_else(|| text.trim().into())
 }
 
+/// Each answer comes with whether its appeal waits for the host.
 pub(super) fn grouped<'a>(
     question: &Question,
-    answers: impl Iterator<Item = &'a Answer>,
+    answers: impl Iterator<Item = (&'a Answer, bool)>,
 ) -> Vec<TypedAnswer> {
-    let mut spellings: BTreeMap<&str, (usize, usize, &Answer)> = BTreeMap::new();
-    for answer in answers.filter(|_| question.kind().is_typed()) {
+    let mut spellings: BTreeMap<&str, TypedAnswer> = BTreeMap::new();
+    for (answer, is_appealed) in answers.filter(|_| question.kind().is_typed()) {
         let text = answer.text.as_deref().unwrap_or_default();
-        let (count, first, _) = spellings.entry(text).or_insert((0, usize::MAX, answer));
-        (*count, *first) = (*count + 1, answer.arrival.min(*first));
-    }
-    let mut spellings = Vec::from_iter(spellings);
-    spellings.sort_by_key(|&(_, (count, ..))| Reverse(count));
-
-    let mut groups = BTreeMap::new();
-    for (text, (count, first, &Answer { correct, fits, .. })) in spellings {
-        let group = groups.entry((group_key(text), correct)).or_insert_with(|| {
-            let accepted = correct && question.verdict_on(text, fits) != Ok(true);
-            TypedAnswer { text: text.into(), first, count: 0, correct, accepted, hidden: false }
+        let spelling = spellings.entry(text).or_insert_with(|| TypedAnswer {
+            text: text.into(),
+            first: usize::MAX,
+            count: 0,
+            correct: answer.correct,
+            accepted: answer.correct && question.verdict_on(text, answer.fits) != Ok(true),
+            hidden: false,
+            near: answer.near && answer.fits != Some(true),
+            appeals: 0,
         });
-        group.count += count;
-        group.first = group.first.min(first);
+        spelling.count += 1;
+        spelling.first = spelling.first.min(answer.arrival);
+        spelling.appeals += usize::from(is_appealed);
+    }
+    let mut spellings = Vec::from_iter(spellings.into_values());
+    spellings.sort_by_key(|it| Reverse(it.count));
+
+    let mut groups: BTreeMap<_, TypedAnswer> = BTreeMap::new();
+    for it in spellings {
+        let add = |group: &mut TypedAnswer| {
+            (group.count, group.appeals) = (group.count + it.count, group.appeals + it.appeals);
+            group.first = group.first.min(it.first);
+        };
+        groups.entry((group_key(&it.text), it.correct)).and_modify(add).or_insert(it);
     }
     let mut groups = Vec::from_iter(groups.into_values());
-    groups.sort_by_key(|group| (Reverse(group.count), group.first));
+    groups.sort_by_key(|it| (it.appeals == 0, !it.is_disputed(), Reverse(it.count), it.first));
     groups.truncate(SHOWN_GROUPS);
     groups
 }

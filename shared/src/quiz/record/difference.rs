@@ -27,6 +27,14 @@ pub enum Difference {
         recorded: Option<UserId>,
         replayed: Option<UserId>,
     },
+    /// The game could not have made it. Corrections count from 0.
+    Correction {
+        number: usize,
+    },
+    /// The replay has another team, or another total, in this place.
+    Team {
+        place: usize,
+    },
     /// `first` is listed before `second`, yet answered later.
     Order {
         question: usize,

@@ -1,18 +1,20 @@
-//! Scores a record again from its answers, skills and seed, trusting none of its results.
+//! Scores a record again from its answers, skills, corrections and seed, trusting none of its results.
+//!
+//! It goes through the game twice. A skill is checked against the table as it stood when the skill
+//! was played, and the points against the game as all its corrections left it.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::{Difference, Flaw, Line, Record, RecordedQuestion};
-use crate::Millis;
+use super::corrections::Facts;
+use super::scorer::Scorer;
+use super::{Difference, Flaw, Line, Record};
 use crate::account::UserId;
 use crate::chance::SeedHash;
 use crate::quiz::content::QUESTION_COUNT;
-use crate::quiz::scoring::{
-    DraftSkill, Entrant, Sheet, SheetError, SkillPlay, Standing, Terms, check_question, within,
-};
-use crate::quiz::teams::teammates;
-use crate::quiz::{Element, MAX_PRIZE_PLACES, Points, Skill, draws, highest_stake};
+use crate::quiz::scoring::{DraftSkill, SheetError, SkillPlay, Standing, check_question, within};
+use crate::quiz::teams::{TeamStanding, rank_teams, team_winners};
+use crate::quiz::{MAX_CORRECTIONS, MAX_PRIZE_PLACES, Skill, draws, highest_stake};
 
 impl Record {
     /// Every difference, causes before their consequences. `shown` is the hash from the lobby.
@@ -21,55 +23,52 @@ impl Record {
         let mut replay = Replay::seat(self)?;
         replay.check_seed(shown);
         replay.draw_avatar()?;
-        for (index, question) in self.questions.iter().enumerate() {
-            replay.play(index, question).map_err(|error| Flaw::Question(index, error))?;
+        let faults = replay.check_skills()?;
+        let mut scorer = replay.scorer_after(0)?;
+        for (index, mut faults) in faults.into_iter().enumerate() {
+            replay.found.append(&mut faults);
+            replay
+                .check_points(index, &mut scorer)
+                .map_err(|error| Flaw::Question(index, error))?;
         }
-        replay.finish();
+        replay.finish(&scorer)?;
         Ok(replay.found)
     }
 
-    fn check_bounds(&self) -> Result<(), SheetError> {
+    fn check_bounds(&self) -> Result<(), Flaw> {
         let questions = 0..=*QUESTION_COUNT.end() as i64;
         within("the number of questions", self.questions.len() as i64, questions)?;
         let places = self.prize_places.len() as i64;
         within("the number of prize places", places, 0..=MAX_PRIZE_PLACES as i64)?;
-        self.rules.check()
+        within(
+            "the number of corrections",
+            self.corrections.len() as i64,
+            0..=MAX_CORRECTIONS as i64,
+        )?;
+        self.rules.check()?;
+        self.questions.iter().enumerate().try_for_each(|(index, it)| {
+            check_question(it.base, it.time_ms, it.answers.len())
+                .map_err(|error| Flaw::Question(index, error))
+        })
     }
-}
-
-#[derive(Default)]
-struct Seat {
-    element: Option<Element>,
-    total: Points,
-    streak: u32,
-    correct: usize,
-    /// Under the plain rules, the time of the right answers.
-    right_ms: Millis,
-    has_answered: bool,
-    spent: BTreeSet<Skill>,
 }
 
 struct Replay<'a> {
     record: &'a Record,
-    seats: BTreeMap<UserId, Seat>,
-    avatar: Option<UserId>,
+    /// Before the first question.
+    start: Scorer<'a>,
+    facts: Facts,
+    /// How many corrections `facts` has taken in.
+    corrected: usize,
+    /// The skills that count, for each question so far.
+    skills: Vec<Vec<(UserId, SkillPlay)>>,
     found: Vec<Difference>,
 }
 
 impl<'a> Replay<'a> {
     fn seat(record: &'a Record) -> Result<Self, SheetError> {
-        let finishers = record.table.iter().map(|it| (it.id, it.element));
-        let mut seats = BTreeMap::new();
-        for (id, element) in finishers.chain(record.departed.iter().map(|it| (it.id, it.element))) {
-            if seats.insert(id, Seat { element, ..Seat::default() }).is_some() {
-                return Err(SheetError::ListedTwice(id));
-            }
-        }
-        Ok(Self { record, seats, avatar: None, found: Vec::new() })
-    }
-
-    fn seat_of(&mut self, id: UserId) -> Result<&mut Seat, SheetError> {
-        self.seats.get_mut(&id).ok_or(SheetError::UnknownPlayer(id))
+        let (start, facts) = (Scorer::seat(record)?, Facts::before_corrections(record));
+        Ok(Self { record, start, facts, corrected: 0, skills: Vec::new(), found: Vec::new() })
     }
 
     fn compare<T: PartialEq>(
@@ -96,133 +95,132 @@ impl<'a> Replay<'a> {
 
     fn draw_avatar(&mut self) -> Result<(), SheetError> {
         let starters = Vec::from_iter(BTreeSet::from_iter(self.record.starters.iter().copied()));
-        starters.iter().try_for_each(|&id| self.seat_of(id).map(drop))?;
-        self.avatar = draws::avatar(&self.record.seed, &self.record.rules, &starters);
-        self.compare(self.record.avatar, self.avatar, |recorded, replayed| Difference::Avatar {
-            recorded,
-            replayed,
+        starters.iter().try_for_each(|&id| self.start.seat_of(id).map(drop))?;
+        self.start.avatar = draws::avatar(&self.record.seed, &self.record.rules, &starters);
+        self.compare(self.record.avatar, self.start.avatar, |recorded, replayed| {
+            Difference::Avatar { recorded, replayed }
         });
         Ok(())
     }
 
-    fn play(&mut self, index: usize, question: &RecordedQuestion) -> Result<(), SheetError> {
-        let RecordedQuestion { base, time_ms, bonuses, answers, .. } = question;
-        check_question(*base, *time_ms, answers.len())?;
-        let entrants: Vec<Entrant> =
-            answers.iter().map(|it| self.entrant(index, it.player)).collect::<Result<_, _>>()?;
-        let ties = &self.record.tie_order;
-        let mut standings =
-            Vec::from_iter(entrants.iter().map(|it| ties.standing(it.id, it.total)));
-        standings.sort_unstable();
-
-        let terms = Terms {
-            rules: self.record.rules.clone(),
-            base: *base,
-            time_ms: *time_ms,
-            bonuses: bonuses.clone(),
-            lucky_roll: draws::lucky_roll(&self.record.seed, index),
-        };
-        let stakes = question.wager.then(|| self.stakes(index, question));
-        let mut sheet = Sheet::new(terms, entrants)?.with_ties(ties.clone()).with_stakes(stakes);
-        self.enter_answers(index, question, &mut sheet)?;
-        for &skill in &question.skills {
-            self.enter_skill(index, skill, &standings, &mut sheet)?;
+    /// Takes in the corrections that were made by this moment, and says whether there were any.
+    fn correct_until(&mut self, moment: (usize, usize)) -> bool {
+        let (record, before) = (self.record, self.corrected);
+        let moment_of =
+            |number: usize| record.corrections.get(number).map(|it| (it.after, it.after_skills));
+        while let Some(made_at) = moment_of(self.corrected).filter(|&it| it <= moment) {
+            let is_in_order = self.corrected.checked_sub(1).and_then(moment_of) <= Some(made_at);
+            if !(is_in_order && self.facts.correct(record, &record.corrections[self.corrected])) {
+                self.found.push(Difference::Correction { number: self.corrected });
+            }
+            self.corrected += 1;
         }
-        self.score(index, question, &sheet)
+        self.corrected > before
     }
 
-    /// A stake that the game would have refused is reported, and does not count.
-    fn stakes(&mut self, index: usize, question: &RecordedQuestion) -> BTreeMap<UserId, Points> {
-        let mut stakes = BTreeMap::new();
-        for &Line { player, stake, .. } in &question.answers {
-            let stake = stake.unwrap_or(0);
-            if (0..=highest_stake(self.seats[&player].total, question.base)).contains(&stake) {
-                stakes.insert(player, stake);
-            } else {
+    /// After so many questions, by the corrections so far.
+    fn scorer_after(&self, closed: usize) -> Result<Scorer<'a>, Flaw> {
+        let mut scorer = self.start.clone();
+        scorer.adjust(&self.facts, 0);
+        for (index, skills) in self.skills.iter().enumerate().take(closed) {
+            scorer
+                .play(index, &self.facts, skills)
+                .map_err(|error| Flaw::Question(index, error))?;
+        }
+        Ok(scorer)
+    }
+
+    /// Returns each question's differences. A skill that the game would have refused does not count.
+    fn check_skills(&mut self) -> Result<Vec<Vec<Difference>>, Flaw> {
+        let (record, mut spent, mut faults) =
+            (self.record, BTreeSet::<(UserId, Skill)>::new(), Vec::new());
+        // The totals are worked out only as far as an attack needs them.
+        let (mut scorer, mut scored) = (self.scorer_after(0)?, 0);
+        for (index, question) in record.questions.iter().enumerate() {
+            let flaw = |error| Flaw::Question(index, error);
+            let (mut plays, mut found, mut standings) = (Vec::new(), Vec::new(), None);
+            for (place, &DraftSkill { player, skill, target: recorded }) in
+                question.skills.iter().enumerate()
+            {
+                self.start.seat_of(player).map_err(flaw)?;
+                let mut targets = Ok(Vec::new());
+                if skill.is_attack() {
+                    if self.correct_until((index, place)) {
+                        (scorer, scored, standings) = (self.scorer_after(0)?, 0, None);
+                    }
+                    for earlier in std::mem::replace(&mut scored, index)..index {
+                        scorer
+                            .play(earlier, &self.facts, &self.skills[earlier])
+                            .map_err(|error| Flaw::Question(earlier, error))?;
+                    }
+                    let standings = match &mut standings {
+                        Some(known) => known,
+                        None => standings.insert(
+                            ranked(&scorer, question.answers.iter().map(|it| it.player))
+                                .map_err(flaw)?,
+                        ),
+                    };
+                    targets = draws::targets(
+                        &record.rules,
+                        standings,
+                        player,
+                        &self.leading_teammates(player, standings),
+                    );
+                }
+                let is_playable =
+                    !question.wager && !record.rules.is_plain() && spent.insert((player, skill));
+                let (true, Ok(targets)) = (is_playable, targets) else {
+                    found.push(Difference::Skill { question: index, player, skill });
+                    continue;
+                };
+                let replayed = record.given_rolls.target(&record.seed, index, player, &targets);
+                found.extend((recorded != replayed).then_some(Difference::Target {
+                    question: index,
+                    player,
+                    recorded,
+                    replayed,
+                }));
+                plays.push((player, SkillPlay { skill, target: replayed }));
+            }
+            self.skills.push(plays);
+            faults.push(found);
+        }
+        self.correct_until((usize::MAX, usize::MAX));
+        Ok(faults)
+    }
+
+    fn leading_teammates(&self, player: UserId, standings: &[Standing]) -> Vec<UserId> {
+        let own = self.facts.teams.get(&player);
+        let leaders = standings.iter().take(self.record.rules.leaders).map(|it| it.id());
+        leaders.filter(|id| own.is_some() && self.facts.teams.get(id) == own).collect()
+    }
+
+    fn check_points(&mut self, index: usize, scorer: &mut Scorer) -> Result<(), SheetError> {
+        let question = &self.record.questions[index];
+        // A later correction may have taken away points that were staked.
+        let is_corrected = self.record.corrections.iter().any(|it| it.after >= index);
+        let mut previous = None;
+        for &Line { player, at_ms, stake, .. } in &question.answers {
+            let most = highest_stake(scorer.seat_of(player)?.total, question.base);
+            if let Some(stake) =
+                stake.filter(|&it| question.wager && (it < 0 || (it > most && !is_corrected)))
+            {
                 self.found.push(Difference::Stake { question: index, player, stake });
             }
-        }
-        stakes
-    }
-
-    fn entrant(&mut self, index: usize, id: UserId) -> Result<Entrant, SheetError> {
-        let &mut Seat { element, total, streak, .. } = self.seat_of(id)?;
-        let (avatar, rolls) =
-            (self.avatar == Some(id), self.record.given_rolls.rolls(&self.record.seed, index, id));
-        Ok(Entrant { id, element, avatar, total, streak, rolls })
-    }
-
-    fn enter_answers(
-        &mut self,
-        index: usize,
-        question: &RecordedQuestion,
-        sheet: &mut Sheet,
-    ) -> Result<(), SheetError> {
-        let mut previous = None;
-        for &Line { player, at_ms, correct, .. } in &question.answers {
-            let Some(at_ms) = at_ms else {
-                if correct {
-                    return Err(SheetError::RightWithoutTime(player));
-                }
-                continue;
-            };
-            if let Some((first, _)) = previous.replace((player, at_ms)).filter(|it| it.1 > at_ms) {
+            if let Some((first, _)) =
+                at_ms.and_then(|at_ms| previous.replace((player, at_ms)).filter(|it| it.1 > at_ms))
+            {
                 self.found.push(Difference::Order { question: index, first, second: player });
             }
-            // An answer in added time scores as one at the last moment.
-            sheet.record_answer(player, at_ms.min(question.time_ms), correct)?;
-            let is_timed = correct && self.record.rules.is_plain();
-            let seat = self.seat_of(player)?;
-            seat.right_ms = seat.right_ms.saturating_add(if is_timed { at_ms } else { 0 });
-            (seat.correct, seat.has_answered) = (seat.correct + usize::from(correct), true);
         }
-        Ok(())
-    }
-
-    /// A skill that the game would have refused is reported, and does not count.
-    fn enter_skill(
-        &mut self,
-        question: usize,
-        DraftSkill { player, skill, target: recorded }: DraftSkill,
-        standings: &[Standing],
-        sheet: &mut Sheet,
-    ) -> Result<(), SheetError> {
-        let Record { seed, rules, teams, given_rolls, .. } = self.record;
-        let targets = if skill.is_attack() {
-            draws::targets(rules, standings, player, teammates(teams, player))
-        } else {
-            Ok(Vec::new())
-        };
-        let is_playable = !sheet.is_flat() && self.seat_of(player)?.spent.insert(skill);
-        let (true, Ok(targets)) = (is_playable, targets) else {
-            self.found.push(Difference::Skill { question, player, skill });
-            return Ok(());
-        };
-        let target = given_rolls.target(seed, question, player, &targets);
-        self.compare(recorded, target, |recorded, replayed| Difference::Target {
-            question,
-            player,
-            recorded,
-            replayed,
-        });
-        sheet.record_skill(player, SkillPlay { skill, target })
-    }
-
-    fn score(
-        &mut self,
-        index: usize,
-        question: &RecordedQuestion,
-        sheet: &Sheet,
-    ) -> Result<(), SheetError> {
-        let scored = sheet.score();
-        let mut points = Vec::new();
-        for (row, line) in scored.rows.iter().zip(&question.answers) {
-            let (seat, replayed) = (self.seat_of(row.id)?, row.effects.sum());
-            (seat.total, seat.streak) = (seat.total + replayed, row.streak);
-            if line.points != replayed {
-                points.push((row.id, line.points, replayed));
-            }
-        }
+        let scored = scorer.play(index, &self.facts, &self.skills[index])?;
+        let points = scored
+            .rows
+            .iter()
+            .zip(&question.answers)
+            .map(|(row, line)| (row.id, line.points, row.effects.sum()));
+        let mut points =
+            Vec::from_iter(points.filter(|(_, recorded, replayed)| recorded != replayed));
         // One changed answer also moves its neighbours by a little, so the largest leads.
         points.sort_by_key(|&(_, recorded, replayed)| Reverse(recorded.abs_diff(replayed)));
         self.found.extend(points.into_iter().map(|(player, recorded, replayed)| {
@@ -237,44 +235,71 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    fn finish(&mut self) {
-        let Record { table, tie_order, .. } = self.record;
-        let standing = |id, seat: &Seat| tie_order.standing(id, seat.total).timed(seat.right_ms);
-        let mut standings =
-            Vec::from_iter(table.iter().map(|row| standing(row.id, &self.seats[&row.id])));
-        standings.sort_unstable();
-
-        let mut ranks = Vec::new();
+    fn finish(&mut self, scorer: &Scorer) -> Result<(), SheetError> {
+        let table = &self.record.table;
+        let (standings, mut ranks) = (ranked(scorer, table.iter().map(|row| row.id))?, Vec::new());
         for row in table {
-            let (player, &Seat { total, correct, .. }) = (row.id, &self.seats[&row.id]);
-            self.compare(row.total_points, total, |recorded, replayed| Difference::Total {
+            let (player, seat, own) = (row.id, scorer.seat_of(row.id)?, scorer.standing(row.id)?);
+            self.compare(row.total_points, seat.total, |recorded, replayed| Difference::Total {
                 player,
                 recorded,
                 replayed,
             });
-            self.compare(row.correct, correct, |recorded, replayed| Difference::Correct {
+            self.compare(row.correct, seat.correct, |recorded, replayed| Difference::Correct {
                 player,
                 recorded,
                 replayed,
             });
-            let own = standing(player, &self.seats[&player]);
             let replayed = standings.partition_point(|&it| it < own) + 1;
             if row.rank != replayed {
                 ranks.push(Difference::Rank { player, recorded: row.rank, replayed });
             }
         }
         self.found.append(&mut ranks);
-        self.award_prizes(if self.record.aborted { &[] } else { &standings });
+        let teams = self.check_teams(scorer);
+        self.award_prizes(scorer, if self.record.aborted { &[] } else { &standings }, &teams);
+        Ok(())
     }
 
-    fn award_prizes(&mut self, standings: &[Standing]) {
+    fn check_teams(&mut self, scorer: &Scorer) -> Vec<TeamStanding<usize>> {
         let record = self.record;
-        let may_win = |id| self.seats[&id].has_answered || !record.prizes_need_answer;
-        let winners = draws::winners(standings, &record.prize_places, may_win);
+        let departed =
+            record.departed.iter().filter(|it| !it.kicked && scorer.seats[&it.id].has_played);
+        let mut teams = vec![Vec::new(); if record.team_prizes { record.teams.len() } else { 0 }];
+        for id in record.table.iter().map(|row| row.id).chain(departed.map(|it| it.id)) {
+            if let Some(team) = self.facts.teams.get(&id).and_then(|&team| teams.get_mut(team)) {
+                team.extend(scorer.standing(id));
+            }
+        }
+        let table = rank_teams(teams.into_iter().enumerate());
+        let differs = |&place: &usize| {
+            record.team_table.get(place).map(|it| (it.team, it.total_points))
+                != table.get(place).map(|it| (it.team, it.total))
+        };
+        let places = (0..table.len().max(record.team_table.len())).filter(differs);
+        self.found.extend(places.map(|place| Difference::Team { place: place + 1 }));
+        table
+    }
+
+    /// `standings` is empty for a game that was stopped.
+    fn award_prizes(
+        &mut self,
+        scorer: &Scorer,
+        standings: &[Standing],
+        teams: &[TeamStanding<usize>],
+    ) {
+        let record = self.record;
         let ids = BTreeSet::from_iter(standings.iter().map(|standing| standing.id()));
-        let players = ids.into_iter().map(|id| (id, self.seats[&id].correct));
-        let closed = record.questions.len();
-        let drawn = draws::random_winner(&record.seed, &record.rules, closed, players, &winners);
+        let may_win = |id| {
+            ids.contains(&id) && (scorer.seats[&id].has_answered || !record.prizes_need_answer)
+        };
+        let winners = match record.team_prizes {
+            true => team_winners(teams, &record.prize_places, may_win),
+            false => draws::winners(standings, &record.prize_places, may_win),
+        };
+        let players = ids.iter().map(|&id| (id, scorer.seats[&id].correct));
+        let counted = record.questions.len() - self.facts.void.len();
+        let drawn = draws::random_winner(&record.seed, &record.rules, counted, players, &winners);
         self.compare(record.winners.clone(), winners, |recorded, replayed| Difference::Winners {
             recorded,
             replayed,
@@ -284,4 +309,14 @@ impl<'a> Replay<'a> {
             replayed,
         });
     }
+}
+
+fn ranked(
+    scorer: &Scorer,
+    players: impl Iterator<Item = UserId>,
+) -> Result<Vec<Standing>, SheetError> {
+    let mut standings: Vec<Standing> =
+        players.map(|id| scorer.standing(id)).collect::<Result<_, _>>()?;
+    standings.sort_unstable();
+    Ok(standings)
 }

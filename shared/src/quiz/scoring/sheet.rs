@@ -145,6 +145,10 @@ impl Sheet {
         self.lines.len()
     }
 
+    pub fn time_ms(&self) -> Millis {
+        self.terms.time_ms
+    }
+
     pub fn record_answer(
         &mut self,
         player: UserId,

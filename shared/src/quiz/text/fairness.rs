@@ -31,10 +31,6 @@ texts! {
         en: "All chance in this game comes from a secret seed that is already chosen. This is its SHA-256 hash: the end reveals the seed, and you can check that it was not swapped.",
     }
     seed { ru: "Жребий", en: "The seed" }
-    revealed {
-        ru: "Жребий раскрыт. По нему можно пересчитать все очки и призы на вашем устройстве.",
-        en: "The seed is revealed. With it your own device can work out every total and prize again.",
-    }
     check { ru: "Проверить игру", en: "Check this game" }
     check_a_file { ru: "Проверить запись игры", en: "Check a game's record" }
     sets_rule {

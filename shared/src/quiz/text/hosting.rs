@@ -11,10 +11,38 @@ texts! {
     skip { ru: "Сразу дальше", en: "Straight to the next" }
     skip_hint { ru: "Закрыть вопрос и не показывать ответ", en: "Close the question without showing its answer" }
     typed_title { ru: "Что ввели игроки", en: "What players typed" }
-    typed_hint {
-        ru: "Засчитать можно до закрытия вопроса.",
-        en: "A near miss can be accepted until the close.",
+    typed_hint { ru: "Засчитать можно и после закрытия.", en: "You can also accept one after the close." }
+    near_miss { ru: "похоже на верный", en: "a near miss" }
+    show_answer { ru: "Показать ответ", en: "Show the answer" }
+    next_item { ru: "Дальше", en: "Next" }
+    question(number) { ru: "вопрос {number}", en: "question {number}" }
+    next_results { ru: "Итоги игры", en: "The results" }
+    participant { ru: "Участник", en: "Participant" }
+    search { ru: "Найти по имени", en: "Search by name" }
+    admit_all { ru: "Взять всех в игроки", en: "Let them all play" }
+    given_name(name) { ru: "Скрыто от зала: {name}", en: "Hidden from the room: {name}" }
+    allow_name { ru: "Разрешить имя", en: "Allow the name" }
+    cohost { ru: "Соведущий", en: "Co-host" }
+    cohost_link { ru: "Ссылка для соведущего", en: "The co-host's link" }
+    cohost_hint {
+        ru: "Кто откроет эту ссылку, поведёт игру вместе с вами и увидит ответы. Ваши квизы, отчёт и аккаунт останутся только у вас.",
+        en: "Whoever opens this link runs the game with you, and sees its answers. Your quizzes, the report and your account stay yours alone.",
     }
+    cohosts(names) { ru: "Сейчас ведут с вами: {names}", en: "Hosting with you now: {names}" }
+    revoke { ru: "Отозвать ссылку и доступ", en: "Revoke the link and their access" }
+    cohost_invited { ru: "Вас зовут в соведущие", en: "You are invited to co-host" }
+    cohost_warning {
+        ru: "Вы будете вести игру и видеть ответы, поэтому сыграть в неё уже не сможете.",
+        en: "You will run the game and see its answers, so you can no longer play in it.",
+    }
+    become_cohost { ru: "Вести игру", en: "Co-host the game" }
+    cannot_start { ru: "Квиз нужно поправить", en: "The quiz needs a fix" }
+    edit_quiz { ru: "Открыть редактор", en: "Open the editor" }
+    start_as_opened { ru: "Играть прежнюю версию", en: "Play the earlier version" }
+    rehearse { ru: "Репетиция с ботами", en: "Rehearse with bots" }
+    more_bonuses { ru: "Ещё", en: "More" }
+    play { ru: "Играть", en: "Play" }
+    play_hint { ru: "Вы вступите в игру со следующего вопроса.", en: "You will play from the next question." }
     accept { ru: "Засчитать", en: "Accept" }
     unaccept { ru: "Отменить", en: "Take back" }
     missed { ru: "Пропустили перекличку", en: "Missed check-in" }
@@ -26,9 +54,10 @@ texts! {
     no_observers { ru: "Зрителей нет.", en: "There are no observers." }
     let_watch { ru: "В зрители", en: "Let watch" }
     too_late { ru: "Это последний вопрос: взять в игроки уже нельзя.", en: "This is the last question, so nobody can be let play." }
-    latecomers(count) { ru: "Зрителей: {count}. Взять в игроки?", en: "Observers: {count}. Let them play?" }
+    latecomers(count) { ru: "Зрителей: {count}", en: "Observers: {count}" }
     admitted { ru: "со следующего вопроса", en: "from the next question" }
     rename(name) { ru: "Переименовать: {name}", en: "Rename {name}" }
+    rename_action { ru: "Переименовать", en: "Rename" }
     new_name { ru: "Новое имя", en: "New name" }
     save { ru: "Сохранить", en: "Save" }
     report { ru: "Отчёт", en: "Report" }
@@ -50,6 +79,7 @@ impl Setting {
             Self::AutoAdvance => lang.pick("Автопереход", "Advance automatically"),
             Self::ReadFirst => lang.pick("Сначала прочитать вопрос", "Read the question first"),
             Self::Locked => lang.pick("Закрыть вход", "Lock the game"),
+            Self::Teams => lang.pick("Играть командами", "Play in teams"),
         }
     }
 
@@ -72,6 +102,10 @@ impl Setting {
                 "The options and the clock wait for your signal",
             ),
             Self::Locked => ("Новые люди войти не смогут", "Nobody new can join"),
+            Self::Teams => (
+                "Каждый стол сканирует свой QR-код и играет за средние очки",
+                "Each table scans its own QR code, and plays for its mean points",
+            ),
         };
         lang.pick(ru, en)
     }

@@ -1,7 +1,9 @@
 //! The quiz in words. Descriptions take their numbers from the rules in force.
 
+pub mod aliases;
 mod bonuses;
 pub mod calculator;
+pub mod corrections;
 mod effect_rules;
 mod effects;
 pub mod fairness;

@@ -55,7 +55,6 @@ texts! {
 texts! {
     listen_here { ru: "Я не в зале: играть звук здесь", en: "I am not in the room: play sound here" }
     listen_on_device { ru: "Играть звук на этом устройстве", en: "Play sound on this device" }
-    signals { ru: "Сигналы", en: "Chimes" }
     listen_hint { ru: "В игре есть музыка или видео", en: "This game has music or video" }
     check_sound { ru: "Проверить звук", en: "Check the sound" }
     check_sound_hint { ru: "Не слышно сигнала? Прибавьте громкость.", en: "Heard no chime? Turn the volume up." }

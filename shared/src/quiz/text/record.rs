@@ -155,6 +155,12 @@ texts! {
     target_of(question, player) { ru: "Вопрос {question}, цель игрока {player}", en: "Question {question}, the target of {player}" }
     points_of(question, player) { ru: "Вопрос {question}, очки игрока {player}", en: "Question {question}, the points of {player}" }
     lucky_of(question) { ru: "Вопрос {question}, случайный бонус", en: "Question {question}, the winner of Lucky" }
+    correction_refused(number) { ru: "Исправление {number}: игра не могла его принять.", en: "Correction {number}: the game could not have made it." }
+    team_differs(place) {
+        ru: "Место {place} среди команд: пересчёт даёт другую команду или другие очки.",
+        en: "Place {place} among the teams: the replay gives another team, or another total.",
+    }
+    corrected(count) { ru: "Исправлений ведущего: {count}. Пересчёт их учитывает.", en: "Corrections by the host: {count}. The replay takes them in." }
     total_of(player) { ru: "Итог игрока {player}", en: "The total of {player}" }
     correct_of(player) { ru: "Верные ответы игрока {player}", en: "The correct answers of {player}" }
     rank_of(player) { ru: "Место игрока {player}", en: "The place of {player}" }
@@ -176,6 +182,17 @@ impl Record {
     /// The prize places are the server's word, so the reader has to see them.
     pub fn prizes(&self, lang: Lang) -> String {
         let prize = |&place: &usize| {
+            if self.team_prizes {
+                let team = place
+                    .checked_sub(1)
+                    .and_then(|it| self.team_table.get(it))
+                    .filter(|_| !self.aborted);
+                return format!(
+                    "{} — {}",
+                    ordinal(lang, place),
+                    team.map_or(nobody(lang), |it| &it.name)
+                );
+            }
             let winner =
                 self.table.iter().find(|it| it.rank == place && self.winners.contains(&it.id));
             format!("{} — {}", ordinal(lang, place), self.name_of(lang, winner.map(|it| it.id)))
@@ -200,6 +217,7 @@ impl Record {
             .chain(given)
             .chain((late > 0).then(|| latecomers(lang, late)))
             .chain(gone)
+            .chain((!self.corrections.is_empty()).then(|| corrected(lang, self.corrections.len())))
             .collect()
     }
 
@@ -238,6 +256,8 @@ impl Record {
             Difference::Seed { recorded, replayed } => seed_differs(lang, recorded, replayed),
             Difference::ShownHash { recorded, shown } => shown_differs(lang, recorded, shown),
             Difference::Avatar { recorded, replayed } => people(avatar(lang), recorded, replayed),
+            Difference::Correction { number } => correction_refused(lang, number + 1),
+            Difference::Team { place } => team_differs(lang, place),
             Difference::Order { question, first, second } => {
                 out_of_order(lang, question + 1, name(first), name(second))
             }

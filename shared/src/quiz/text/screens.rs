@@ -257,6 +257,7 @@ impl Outcome {
             Self::Right => lang.pick("Верно!", "Correct!"),
             Self::Wrong => lang.pick("Неверно", "Not this time"),
             Self::Abstained => lang.pick("Без ответа", "No answer"),
+            Self::Void => lang.pick("Вопрос снят", "Question voided"),
         }
     }
 
@@ -266,6 +267,7 @@ impl Outcome {
             Self::Right => right_count(lang),
             Self::Wrong => wrong_count(lang),
             Self::Abstained => abstained_count(lang),
+            Self::Void => self.name(lang),
         }
     }
 }

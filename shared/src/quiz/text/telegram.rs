@@ -42,6 +42,10 @@ texts! {
         ru: "{medal} Поздравляем! У вас {place} место в квизе {title}.",
         en: "{medal} Congratulations! You took {place} place in {title}.",
     }
+    team_placed(medal, team, place, title) {
+        ru: "{medal} Поздравляем! У вашей команды {team} {place} место в квизе {title}.",
+        en: "{medal} Congratulations! Your team {team} took {place} place in {title}.",
+    }
     drawn(title) {
         ru: "🎁 Поздравляем! Вам достался случайный приз квиза {title}.",
         en: "🎁 Congratulations! You won the random prize in {title}.",

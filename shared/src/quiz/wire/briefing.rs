@@ -46,18 +46,20 @@ pub struct Addressee {
     pub role: Role,
     pub staff: bool,
     pub admitted: bool,
+    pub cohost: bool,
+    pub may_enter: bool,
     pub me: Option<Me>,
     pub my_rank: Option<MyRank>,
 }
 
 impl Briefing {
     /// Makes it this member's, and leaves nothing of whoever's it was before.
-    pub fn address(&mut self, Addressee { role, staff, admitted, me, my_rank }: Addressee) {
+    pub fn address(&mut self, addressee: Addressee) {
+        let Addressee { role, staff, admitted, cohost, may_enter, me, my_rank } = addressee;
         self.my_rank = my_rank;
-        match &mut self.state {
-            Some(it) => (it.role, it.staff, it.admitted, it.me) = (role, staff, admitted, me),
-            None => self.me = me,
-        }
+        let Some(it) = &mut self.state else { return self.me = me };
+        (it.role, it.staff, it.me) = (role, staff, me);
+        (it.admitted, it.cohost, it.may_enter) = (admitted, cohost, may_enter);
     }
 }
 

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Person, Phase, Role};
+use super::{Outcome, Person, Phase, Role, TeamRow};
 use crate::Millis;
 use crate::account::UserId;
 use crate::paging::Page;
-use crate::quiz::content::Target;
+use crate::quiz::content::{Kind, Target};
+use crate::quiz::teams::TeamId;
 use crate::quiz::{Points, Skill};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub enum RosterGroup {
     Kicked,
     /// Those who missed check-in. For the host only.
     Missed,
+    /// For the host only.
+    Cohosts,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +30,9 @@ pub struct RosterEntry {
     pub person: Person,
     /// Of an observer: admitted to play from the next question.
     pub confirmed: bool,
+    /// The name that they gave, if the room is shown another. Only the host is told it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_name: Option<String>,
 }
 
 /// A line of the table, as of the last close.
@@ -48,6 +54,15 @@ pub struct TableRow {
     pub last_points: Points,
 }
 
+/// A page of the table. The teams, if the game has any, are paged alike.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub items: Vec<TableRow>,
+    pub total: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamRow>,
+}
+
 /// What a break and the end of a round show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standings {
@@ -55,6 +70,11 @@ pub struct Standings {
     pub round: Option<RoundTable>,
     /// The leaders, and then the caller if they are further down.
     pub overall: Vec<TableRow>,
+    /// The same for the teams.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamRow>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_team: Option<TeamId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +84,8 @@ pub struct RoundTable {
     pub title: String,
     /// Like `overall`, but by the points of this round alone.
     pub rows: Vec<TableRow>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamRow>,
 }
 
 /// The current question as the host sees it, key included.
@@ -77,10 +99,23 @@ pub struct Live {
     pub target: Option<Target>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
-    /// The commonest first.
+    /// `None` on the last item.
+    pub next: Option<NextItem>,
+    /// How many appeals wait for the host, on all questions.
+    pub appeals: usize,
+    /// Near misses and appeals first, and then the commonest.
     pub typed: Vec<TypedAnswer>,
     /// In the table's order.
     pub players: Page<LiveRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NextItem {
+    pub kind: Kind,
+    /// From 1, among the scored questions.
+    pub number: Option<usize>,
+    pub text: String,
+    pub wager: bool,
 }
 
 /// Everyone who typed the same thing, however they spelt it.
@@ -97,6 +132,18 @@ pub struct TypedAnswer {
     /// The host keeps it out of the cloud.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
+    /// The judge refused it, but it is like an accepted answer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub near: bool,
+    /// How many who typed it wait for the host's word.
+    #[serde(default)]
+    pub appeals: usize,
+}
+
+impl TypedAnswer {
+    pub fn is_disputed(&self) -> bool {
+        self.near || self.appeals > 0 || self.accepted
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,10 +175,13 @@ pub struct Results {
     pub random_winner: Option<UserId>,
     pub aborted: bool,
     pub player_count: usize,
+    /// How many questions counted.
     pub closed_count: usize,
-    /// The rows of `winners` and `random_winner`, whatever page was asked for.
+    /// The rows of `winners` and `random_winner`, whatever page was asked for. Teams' winners have none.
     pub winner_rows: Vec<TableRow>,
     pub random_winner_row: Option<TableRow>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamRow>,
 }
 
 /// A game that the caller can return to.

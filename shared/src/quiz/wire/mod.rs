@@ -3,6 +3,7 @@
 
 mod briefing;
 mod clips;
+mod corrections;
 mod library;
 mod lists;
 mod news;
@@ -11,10 +12,13 @@ mod personal;
 mod question;
 mod report;
 mod settings;
+mod show;
 mod state;
+mod teams;
 
 pub use briefing::*;
 pub use clips::*;
+pub use corrections::*;
 pub use library::*;
 pub use lists::*;
 pub use news::*;
@@ -23,4 +27,6 @@ pub use personal::*;
 pub use question::*;
 pub use report::*;
 pub use settings::*;
+pub use show::*;
 pub use state::*;
+pub use teams::*;

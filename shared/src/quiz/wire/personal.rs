@@ -13,6 +13,8 @@ pub enum Outcome {
     Right,
     Wrong,
     Abstained,
+    /// The host has voided the question.
+    Void,
 }
 
 /// The points of one question, and the effects that sum to them.
@@ -73,6 +75,9 @@ pub struct MyRank {
 pub struct MyScore {
     pub total_points: Points,
     pub questions: Vec<QuestionScore>,
+    /// What the host has added or taken, in all.
+    #[serde(default)]
+    pub adjustment: Points,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,4 +95,10 @@ pub struct QuestionScore {
     pub chosen_options: Vec<String>,
     pub at_ms: Option<Millis>,
     pub skill: Option<Skill>,
+    /// The player may ask the host to look at their answer.
+    #[serde(default)]
+    pub can_appeal: bool,
+    /// They have, and the host has not replied yet.
+    #[serde(default)]
+    pub appealed: bool,
 }

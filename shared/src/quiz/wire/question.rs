@@ -67,6 +67,9 @@ pub struct QuestionView {
     pub reveal_picture: Option<Picture>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reveal_clip: Option<ClipView>,
+    /// Its time is up, and the host is looking at the answers before the room sees them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub held: bool,
     /// It has closed, and was its round's last scored question.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ends_round: bool,
@@ -116,6 +119,9 @@ pub struct Reveal {
     /// How many answered a poll or a cloud, where nobody is right or wrong.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub respondents: Option<usize>,
+    /// It counts for nobody.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub void: bool,
 }
 
 impl Reveal {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Role, RoundTable, Stats, TypedAnswer, Word};
+use super::{Correction, Person, Role, RoundTable, Stats, TeamRow, TypedAnswer, Word};
 use crate::Millis;
 use crate::paging::Page;
 use crate::quiz::content::{Kind, Picture, Point, Target};
@@ -26,10 +26,22 @@ pub struct Report {
     pub leaders: Vec<Progress>,
     /// Those who played and were out before the end. The tallies count their answers.
     pub departed: Vec<Departure>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamReport>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub corrections: Vec<Correction>,
     /// Of the players who have one, by the digits of their id.
     pub telegram_ids: BTreeMap<String, i64>,
     /// One for each winner. Empty if the site had no bot when the game ended.
     pub congratulations: Vec<Congratulation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TeamReport {
+    #[serde(flatten)]
+    pub row: TeamRow,
+    /// The best first.
+    pub members: Vec<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +111,8 @@ pub struct QuestionReport {
     pub words: Vec<Word>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub wager: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub void: bool,
 }
 
 impl Stats {

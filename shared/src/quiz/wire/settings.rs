@@ -15,6 +15,8 @@ pub struct Settings {
     pub read_first: bool,
     /// Nobody new can join.
     pub locked: bool,
+    /// The podium and the prizes are for teams.
+    pub teams: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,10 +29,12 @@ pub enum Setting {
     AutoAdvance,
     ReadFirst,
     Locked,
+    Teams,
 }
 
 impl Setting {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
+        Self::Teams,
         Self::ReadFirst,
         Self::ShuffleQuestions,
         Self::ShuffleOptions,
@@ -57,6 +61,7 @@ impl Setting {
             Self::AutoAdvance => &mut settings.auto_advance,
             Self::ReadFirst => &mut settings.read_first,
             Self::Locked => &mut settings.locked,
+            Self::Teams => &mut settings.teams,
         }
     }
 }

@@ -15,6 +15,8 @@ use crate::quiz::{Element, Points, Skill, SkillLock};
 pub const SCREEN_TOKEN_PREFIX: &str = "screen-";
 /// Beyond this many members a list of names no longer fits a screen, and counts are sent instead.
 pub const SMALL_ROOM: usize = 50;
+/// A quiz of fewer questions has no race to keep secret.
+const SUSPENSE_FROM: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -87,7 +89,7 @@ pub struct State {
     pub avatar: Option<Person>,
     /// A short game with bots.
     pub demo: bool,
-    /// The host has brought an event's teams, which `game/teams` ranks.
+    /// The game has teams: the room's tables, or those of an event.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_teams: bool,
     /// The caller is an admin or a manager.
@@ -98,6 +100,15 @@ pub struct State {
     pub cover: Option<Picture>,
     /// The caller watches now, and plays from the next question.
     pub admitted: bool,
+    /// The caller watches, and can ask to play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_enter: bool,
+    /// The caller runs this game, which is someone else's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cohost: bool,
+    pub correction_count: usize,
+    /// At the end, how many places of the podium are still to be shown.
+    pub hidden_places: usize,
     /// The game that this room has gone on to.
     pub next_game: Option<String>,
     /// In hex, like `seed`.
@@ -133,6 +144,14 @@ impl State {
 
     pub fn moment(&self) -> Moment {
         Moment { phase: Some(self.phase), index: self.question.as_ref().map(|it| it.index) }
+    }
+
+    /// The last question has closed, and its standings would give the podium away.
+    pub fn keeps_suspense(&self) -> bool {
+        let is_last =
+            |it: &QuestionView| it.reveal.is_some() && it.number == Some(self.scored_count);
+        self.hidden_places > 0
+            || (self.scored_count >= SUSPENSE_FROM && self.question.as_ref().is_some_and(is_last))
     }
 
     pub fn sees_answers(&self) -> bool {
@@ -173,6 +192,9 @@ pub struct Me {
     pub attack_lock: Option<SkillLock>,
     /// Whom the skill of the current question is aimed at.
     pub target: Option<Person>,
+    /// The room knows them by a generated name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub masked: bool,
 }
 
 /// An element or null. Unlike a bare `Option` it cannot be left out, so that a misspelt field
@@ -194,4 +216,14 @@ pub struct Invitation {
     pub web_url: String,
     /// The path of the projector's page. Only the host gets it.
     pub screen_path: Option<String>,
+    /// Only the quiz's owner gets it, and anyone if the quiz is a bundled one.
+    pub quiz_id: Option<String>,
+}
+
+/// Whoever opens the link runs the game beside its host.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CohostLink {
+    #[serde(flatten)]
+    pub link: Link,
+    pub key: String,
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::clip_address::sealed_id;
-use stihia_shared::quiz::content::{Clip, QuizDraft};
+use stihia_shared::quiz::content::Clip;
 use stihia_shared::quiz::game::Setup;
 use stihia_shared::quiz::wire::ClipError;
 use stihia_shared::refusal::Refusal;
@@ -50,13 +50,15 @@ impl Backend {
         &self,
         setup: &Setup,
     ) -> Result<Vec<Statement>, Refusal> {
-        let (quiz, host) = (QuizDraft::from(setup.quiz.clone()), setup.host.id);
+        let (quiz, host) = (&setup.quiz, setup.author());
         let mut statements =
             Vec::from_iter(quiz.media_ids().map(|it| hold_for_game(&setup.id, it)));
         if setup.clips().next().is_none() {
             return Ok(statements);
         }
-        let (uploads, mut cuts) = (Uploads::of(&self.database, &quiz).await?, BTreeMap::new());
+        let uploads =
+            Uploads::among(&self.database, setup.clips().map(|it| &*it.id).collect()).await?;
+        let mut cuts = BTreeMap::new();
         for clip in setup.clips() {
             let whole_ms = uploads.recording(clip).ok_or(Refusal::NoSuchQuiz)?.duration_ms;
             let mut played = clip.id.clone();
@@ -108,6 +110,9 @@ impl Backend {
     /// In the order of play, while the lobby fills.
     pub(in crate::quiz) fn cut_soon(self: &Arc<Self>, setup: &Setup) {
         let (backend, cuts) = (self.clone(), Vec::from_iter(setup.clips().map(cut_id)));
+        if cuts.is_empty() {
+            return;
+        }
         tokio::spawn(async move {
             for id in cuts {
                 // A whole upload has no cut, and one that fails is tried again when it is asked for.

@@ -7,9 +7,10 @@ use stihia_shared::account::Caller;
 use stihia_shared::paging::Window;
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::text::programme::round_number;
-use stihia_shared::quiz::text::{files as t, screens, workshop};
+use stihia_shared::quiz::text::{corrections, files as t, screens, teams, workshop};
 use stihia_shared::quiz::wire::{
-    MyScore, Person, QuestionReport, QuestionScore, Report, ReportFormat, Results,
+    Correction, MyScore, Outcome, Person, QuestionReport, QuestionScore, Report, ReportFormat,
+    Results, TeamReport,
 };
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
@@ -19,6 +20,7 @@ use super::{ExportError, File, file_name, header_format};
 
 /// A workbook is built in memory. This is 10,000 players on 10 questions.
 const MAX_ANSWER_ROWS: usize = 100_000;
+const MAX_LISTED_MEMBERS: usize = 400;
 const MAX_COLUMN_PIXELS: u32 = 420;
 
 enum Cell {
@@ -89,7 +91,41 @@ impl Writer<'_> {
             }
         });
         add_sheet(&mut workbook, t::answers(lang), answers)?;
+        if !self.report.teams.is_empty() {
+            add_sheet(&mut workbook, teams::teams(lang), self.teams())?;
+        }
+        if !self.report.corrections.is_empty() {
+            let line = |it: &Correction| vec![text(it.tell(lang))];
+            let header = [vec![text(corrections::corrections(lang))]].into_iter();
+            add_sheet(
+                &mut workbook,
+                corrections::corrections(lang),
+                header.chain(self.report.corrections.iter().map(line)),
+            )?;
+        }
         workbook.save_to_buffer()
+    }
+
+    fn teams(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let (lang, names) =
+            (self.lang, [t::rank, teams::team, t::points, t::prize, screens::players]);
+        let row = move |TeamReport { row, members }: &TeamReport| {
+            let prize = row.prize_place.then(|| screens::place(lang, ordinal(lang, row.rank)));
+            let about = [
+                number(row.rank),
+                text(&row.name),
+                number(row.total_points),
+                text(prize.unwrap_or_default()),
+            ];
+            // A cell holds 32,767 characters.
+            let members =
+                Vec::from_iter(members.iter().take(MAX_LISTED_MEMBERS).map(Person::label))
+                    .join(", ");
+            about.into_iter().chain([text(members)]).collect()
+        };
+        [names.map(|name| text(name(lang))).into()]
+            .into_iter()
+            .chain(self.report.teams.iter().map(row))
     }
 
     /// As each language's Excel opens it with a double click: a byte order mark, and its separator.
@@ -124,22 +160,32 @@ impl Writer<'_> {
         placed.chain(departed).filter_map(move |it| Some((it, score(&it)?)))
     }
 
-    /// Rounds and Telegram ids come last, and only if there are any, so that the other columns stay in place.
+    /// Rounds, adjustments, teams and Telegram ids come last, and only if there are any, so that the other columns stay in place.
     fn table(&self) -> impl Iterator<Item = Vec<Cell>> {
         let (lang, ids) = (self.lang, &self.report.telegram_ids);
         let scored = || self.report.questions.iter().filter(|it| it.number.is_some());
         let (closed, rounds) = (scored().count(), Vec::from_iter(scored().map(|it| it.round)));
         let played = BTreeSet::from_iter(rounds.iter().flatten().copied());
+        let seats = self
+            .report
+            .teams
+            .iter()
+            .flat_map(|team| team.members.iter().map(|it| (it.id, &team.row)));
+        let seats = BTreeMap::from_iter(seats);
+        let is_adjusted = self.report.corrections.iter().any(|it| it.points != 0);
         let names = [t::rank, t::player, t::element, t::points, t::right_answers, t::prize];
         let numbers = (1..=closed).map(move |number| text(t::at_question(lang, number)));
         let header = names.map(|name| text(name(lang))).into_iter().chain(numbers);
         let header = header.chain(played.iter().map(|it| text(round_number(lang, it + 1))));
+        let header = header.chain(is_adjusted.then(|| text(corrections::adjustment(lang))));
+        let header = header.chain((!seats.is_empty()).then(|| text(teams::team(lang))));
         let header = header.chain((!ids.is_empty()).then(|| text("Telegram ID"))).collect();
         [header].into_iter().chain(self.scores().map(move |(row, score)| {
             let id = row.person.id;
             let prize = match row.rank {
                 Some(rank) if self.results.winners.contains(&id) => {
-                    screens::place(lang, ordinal(lang, rank))
+                    let team = seats.get(&id).filter(|team| team.prize_place);
+                    screens::place(lang, ordinal(lang, team.map_or(rank, |team| team.rank)))
                 }
                 _ if self.results.random_winner == Some(id) => screens::random_prize(lang).into(),
                 _ => String::new(),
@@ -153,6 +199,10 @@ impl Writer<'_> {
                 let own = score.questions.iter().filter(|it| rounds[it.number - 1] == Some(round));
                 number(own.map(|it| it.breakdown.points).sum::<i64>())
             }));
+            points.extend(is_adjusted.then(|| number(score.adjustment)));
+            points.extend(
+                (!seats.is_empty()).then(|| text(seats.get(&id).map_or("", |team| &team.name))),
+            );
             let about = [
                 row.rank.map_or_else(|| text(workshop::departure(lang, row.kicked)), number),
                 text(row.person.label()),
@@ -191,7 +241,7 @@ impl Writer<'_> {
                 it.number.map_or(text(""), number),
                 text(&it.text),
                 text(it.kind.name(lang)),
-                text(&it.key),
+                text(if it.void { Outcome::Void.name(lang) } else { &it.key }),
                 judged(it.stats.right),
                 judged(it.stats.wrong),
                 judged(it.stats.abstained),

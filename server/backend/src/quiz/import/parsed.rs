@@ -148,8 +148,7 @@ impl Entry {
     }
 
     pub fn set_true_or_false(&mut self, truth: bool) {
-        let russian = self.question.text.contains(|c| ('а'..='я').contains(&c));
-        let lang = if russian { Lang::Ru } else { Lang::En };
+        let lang = Lang::of_text(&self.question.text);
         self.question.kind = Kind::TrueFalse;
         self.question.options = QuestionDraft::blank(Kind::TrueFalse, lang).options;
         self.question.correct = vec![usize::from(!truth)];
