@@ -85,7 +85,8 @@
     const results = /^g-[\da-f]{32}$/.test(start) && `/g/${start.slice(2)}`;
     const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
     const event = /^event(s|-\d{1,17})$/.test(start) && `/arena/events/${start.slice(6)}`;
-    const place = game || cohost || quiz || results || library || event || (start === "arena" && "/arena");
+    const place =
+      game || cohost || quiz || results || library || event || (start === "arena" && "/arena");
     const follows =
       location.pathname === "/" ? fresh : isNew || (fresh && query.has("tgWebAppStartParam"));
     const invited = follows && place !== location.pathname && place;
@@ -137,7 +138,9 @@
       : prefersLight.matches;
     // The big screen is dark in any room, unless its address says otherwise.
     const isScreen = location.pathname.startsWith("/screen/");
-    root.dataset.theme = (isScreen ? location.search.includes("theme=light") : light) ? "light" : "dark";
+    root.dataset.theme = (isScreen ? location.search.includes("theme=light") : light)
+      ? "light"
+      : "dark";
     const color = getComputedStyle(root).getPropertyValue("--ground").trim();
     send("6.1", "web_app_set_background_color", { color });
     send("6.9", "web_app_set_header_color", { color });

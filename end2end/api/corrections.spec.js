@@ -29,7 +29,9 @@ async function dispute({ host, players }) {
 
 const seenBy = (player) =>
   Promise.all(
-    ["table", "my-score", "corrections"].map(async (it) => (await player.insist(`game/${it}`)).body),
+    ["table", "my-score", "corrections"].map(
+      async (it) => (await player.insist(`game/${it}`)).body,
+    ),
   );
 const verify = (record) => run(["verify", "-"], { input: JSON.stringify(record) });
 
@@ -95,7 +97,12 @@ test("an adjustment that is sent again with its key is made once", async ({ serv
     });
   expect([(await send()).status, (await send()).status]).toEqual([200, 200]);
   expect((await players[0].call("game/my-rank")).total_points).toBe(50);
-  for (const fields of [{ points: 0 }, { points: 1e7 }, { reason: " " }, { reason: "я".repeat(201) }]) {
+  for (const fields of [
+    { points: 0 },
+    { points: 1e7 },
+    { reason: " " },
+    { reason: "я".repeat(201) },
+  ]) {
     const body = { user: players[0].id, points: 5, reason: "Why", ...fields };
     expect(await host.refusal("game/adjust", body)).toBe("400 invalid");
   }

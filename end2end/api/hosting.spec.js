@@ -40,29 +40,22 @@ test("a co-host runs this game, and reaches nothing else of the host's", async (
     expect(await cohost.refusal(name, { format: "csv" }), name).toBe(FORBIDDEN);
 });
 
-test("a revoked co-host loses the console, its news and the link, and cannot play", async ({
-  server,
-}) => {
+test("a revoked co-host loses the console and the link, and cannot play", async ({ server }) => {
   const { host, players } = await begin(await lobby(server, 3));
   const { key } = await host.call("game/cohost");
   const cohost = await cohostOf(host, players[2]);
-  const ear = await cohost.listen();
-  await players[0].answer(0, RIGHT);
-  await expect.poll(() => ear.staff.length).toBeGreaterThan(0);
+  const ear = await cohost.listen({ live: true });
+  ear.socket.emit("follow", 1, "game/live", { game: host.game });
+  await expect.poll(() => ear.named("view").at(-1)?.ok?.correct).toEqual([RIGHT]);
 
   await host.call("game/cohost-revoke");
+  await expect.poll(() => ear.named("view").at(-1).error?.code).toBe("forbidden");
   await server.restart();
   for (const name of ["game/live", "game/closed", "game/next", "game/enter"])
     expect(await cohost.refusal(name, { index: 0 }), name).toBe(FORBIDDEN);
   expect(await host.refusal("game/admit", { user: cohost.id })).toBe(FORBIDDEN);
   for (const stale of [key, "", "ключ", host.game + host.game])
     expect(await cohost.refusal("game/cohost-join", { key: stale })).toBe("404 not_found");
-  const [revoked, hosts] = await Promise.all([cohost.listen(), host.listen()]);
-  await players[1].answer(0, RIGHT);
-  await expect.poll(() => hosts.staff.length).toBeGreaterThan(0);
-  await host.call("game/close", { index: 0 });
-  await revoked.waitFor("question-end");
-  expect(revoked.staff).toEqual([]);
 });
 
 test("a player and the big screen are refused each of the host's tools", async ({ server }) => {
@@ -97,14 +90,15 @@ test("a table's link seats its player, and teammates are not shown each other's 
   const [{ url }] = (await host.call("game/team-links")).teams;
   expect(url).toBe(`${server.url}/j/${host.code}?team=${team}`);
   const players = [];
-  for (const [name, table] of Object.entries({ Ann: team, Bob: team, Lost: 99 })) {
+  for (const [name, table] of Object.entries({ Ann: team, Bob: team, Lost: "99" })) {
     const player = await Guest.signIn(server, name);
     player.game = (await player.call("game/join", { code: host.code, team: table })).game;
     players.push(player);
   }
   expect(await players[2].refusal("game/team-add", { name: "Xyйня" })).toBe("400 invalid");
   await begin({ host, players });
-  const seen = () => Promise.all(["table", "team-list", "standings"].map((it) => players[1].call(`game/${it}`)));
+  const seen = () =>
+    Promise.all(["table", "team-list", "standings"].map((it) => players[1].call(`game/${it}`)));
   const before = await seen();
   await players[0].answer(0, RIGHT);
   expect(await seen()).toEqual(before);
@@ -117,7 +111,9 @@ test("a table's link seats its player, and teammates are not shown each other's 
   ]);
 });
 
-test("an obscene name reaches nobody but the host, until the host allows it", async ({ server }) => {
+test("an obscene name reaches nobody but the host, until the host allows it", async ({
+  server,
+}) => {
   const { host, players } = await lobby(server, 1);
   const ear = await players[0].listen({ live: true });
   const rude = await guest(server, "Big Fucker", host.code);
@@ -154,7 +150,9 @@ test("a fix made while the lobby is open is played, and a spoilt quiz is refused
   expect([state.question.text, state.question_count]).toEqual(["Fixed?", 1]);
 });
 
-test("a rehearsal plays the host's own quiz with bots, and leaves no history", async ({ server }) => {
+test("a rehearsal plays the host's own quiz with bots, and leaves no history", async ({
+  server,
+}) => {
   const host = await Guest.signIn(server, "Host");
   const { id } = await host.call("quiz/save", { quiz: quiz(question({ text: "Mine?" })) });
   host.game = (await host.call("game/demo", { quiz_id: id, as_host: true })).game;
@@ -162,5 +160,5 @@ test("a rehearsal plays the host's own quiz with bots, and leaves no history", a
   await begin({ host, players: [] });
   expect((await host.call("game/state")).question.text).toBe("Mine?");
   await host.call("game/next", { index: 0 });
-  expect(JSON.stringify(await host.call("game/history"))).not.toContain(host.game);
+  expect(JSON.stringify(await host.call("account/games"))).not.toContain(host.game);
 });

@@ -29,7 +29,7 @@ test("at start-up the bot registers its commands in both languages, and its menu
 test("a group's menu and help have only the games that it plays", async ({ telegram }) => {
   const owner = telegram.person("Owner");
   const [chat, other] = [telegram.group(), telegram.group()];
-  chat.members.set(owner.id, { status: "creator" });
+  chat.members.set(owner.id, OWNER);
   const menu = (scope) => () =>
     telegram.commands[`${scope} ${chat.id} en`]?.map((it) => it.command).join(" ");
   expect((await chat.ask(owner, "/help")).text).not.toContain("/hookstats");

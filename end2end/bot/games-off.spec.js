@@ -11,6 +11,7 @@ test("a game that is turned off is gone from the bot, the API and the pages, and
 }) => {
   const { attacker: fox } = await duel(server);
   const { chat, owner } = await Club.open(server, telegram);
+  await chat.ask(owner, "/hookstats");
   const page = async (path) => (await fetch(server.url + path)).text();
   const sections = async () =>
     (await page("/rules")).match(/(?<=id="about-)(hook|pixel|arena|events)/g);

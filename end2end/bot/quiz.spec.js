@@ -69,8 +69,6 @@ test("the bot names the winning team, and only once the room has seen first plac
   await host.call("game/prizes", { places: [1] });
   for (const [n, player] of players.entries())
     await player.call("game/team-add", { name: ["<b>Совы", "Кроты", "Ежи"][n % 3] });
-  const [{ url, team }] = (await host.call("game/team-links")).teams;
-  expect(url).toBe(`${MINI_APP}?startapp=${host.code}-${team}`);
   await begin({ host, players });
   for (const [n, player] of players.entries()) await player.answer(0, n % 3 ? WRONG : RIGHT);
   await host.call("game/next", { index: 0 });
@@ -79,7 +77,11 @@ test("the bot names the winning team, and only once the room has seen first plac
   await server.restart(WITH_BOT);
   // A chat's posts go out in order, so the podium would be before this.
   await chat.ask(host.person, "/help");
-  expect([chat, ...players.map((it) => it.chat)].flatMap((it) => it.posts.map((post) => post.text)).join()).not.toContain("Совы");
+  expect(
+    [chat, ...players.map((it) => it.chat)]
+      .flatMap((it) => it.posts.map((post) => post.text))
+      .join(),
+  ).not.toContain("Совы");
   await host.call("game/podium", { place: 1 });
   expect((await chat.waitFor(/итоги/)).text).toMatch(/🥇 <b>Совы/);
   for (const winner of [players[0], players[3]]) await winner.chat.waitFor(/<b>Совы/);

@@ -5,7 +5,8 @@ import { expect, test } from "../support/fixtures.js";
 import { fetchRecord } from "../support/records.js";
 import { run } from "../support/server.js";
 
-const AUDITED = /(choose-table|latecomer|rekeyed)-phone|(tables|rekey|near-miss|person|naming)-pocket|tables-screen/;
+const AUDITED =
+  /(choose-table|latecomer|rekeyed)-phone|(tables|rekey|near-miss|person|naming)-pocket|tables-screen/;
 
 test("a night of tables and disputes is put right, adds up, and passes axe", async ({
   server,

@@ -16,10 +16,13 @@ test("the projector shows a game from the code to the podium, in silence until a
     const { start } = OscillatorNode.prototype;
     window.notes = 0;
     window.beats = new Set();
-    new MutationObserver(([{ target }]) => window.beats.add(target.dataset.beat)).observe(document, {
-      subtree: true,
-      attributeFilter: ["data-beat"],
-    });
+    new MutationObserver(([{ target }]) => window.beats.add(target.dataset.beat)).observe(
+      document,
+      {
+        subtree: true,
+        attributeFilter: ["data-beat"],
+      },
+    );
     OscillatorNode.prototype.start = function (when) {
       window.notes++;
       start.call(this, when);
@@ -133,7 +136,8 @@ test("one person tries a game with bots as the host, by the space bar", async ({
     await press("Закрыть вопрос");
     await press(next);
   }
-  for (const place of ["третье место", "второе место", "победителя"]) await press(`Показать ${place}`);
+  for (const place of ["третье место", "второе место", "победителя"])
+    await press(`Показать ${place}`);
   await expect(page.locator(".podium .bot")).toHaveCount(3);
   await expect(page.locator(".prizes li")).toHaveCount(0);
 });

@@ -61,11 +61,9 @@ export async function disputeTour({ server, device, visit, look, stage }) {
   for (const [n, player] of [...crowd.slice(3), rude].entries())
     await player.call("game/element", { element: ELEMENTS[((n * n) % 7) % 4 || (n % 2) * 3] });
   await expect(screen.getByText("58 игроков")).toBeVisible();
-  await stop("elements-screen", screen, ".camp .chip");
+  await stop("elements-screen", screen, ".camp .chip:last-child");
 
-  await press(pocket, "Настройки игры");
   await pocket.getByRole("switch", { name: "Играть командами" }).click();
-  await dismiss(pocket);
   await stop("no-tables-pocket", pocket, ".quiz-teams");
   for (let count = 1; count <= 6; count++) {
     await press(pocket, "Добавить стол");
@@ -77,7 +75,10 @@ export async function disputeTour({ server, device, visit, look, stage }) {
   await expect(screen.locator(".table-codes h3").nth(1)).toHaveText("Бухгалтерия");
 
   // Anna scans her table's code on the big screen. Boris types the game's code, and picks a table.
-  const [anna, boris] = await Promise.all([device(look), device({ ...look, colorScheme: "light" })]);
+  const [anna, boris] = await Promise.all([
+    device(look),
+    device({ ...look, colorScheme: "light" }),
+  ]);
   await anna.goto(await scan(screen.locator(".table-codes .qr").nth(1)));
   await joinAs(anna, "Анна");
   await expect(anna.locator(".own-team")).toContainText("Бухгалтерия");
@@ -96,7 +97,7 @@ export async function disputeTour({ server, device, visit, look, stage }) {
   await chooseInMenu(pocket, "Соведущий");
   await stop("cohost-link-pocket", pocket, ".cohost-qr");
   const desk = await device({ ...look, viewport: DESKTOP });
-  await desk.goto(await field(pocket, "Ссылка для соведущего").inputValue());
+  await desk.goto(await scan(pocket.locator(".cohost-qr")));
   await stop("cohost-invitation-desk", desk, ".form");
   await desk.getByLabel("Ваше имя").fill("Костя");
   await press(desk, "Вести игру");
@@ -181,7 +182,14 @@ export async function disputeTour({ server, device, visit, look, stage }) {
   await stop("latecomers-desk", desk, ".latecomers .button");
   await press(desk, "Взять всех в игроки");
   await expect(desk.locator(".latecomers")).toBeHidden();
+  const admitted = await seat(device, stragglers[1], look);
+  await stop("admitted-phone", admitted, ".action-bar .button");
+  await press(admitted, "Выбрать стихию");
+  await button(admitted, /Копит серию/).click();
+  await expect(admitted.getByRole("dialog")).toHaveCount(0);
   await step({ index: 2 });
+  await expect(admitted.locator(".game")).toHaveAttribute("data-kit", "earth");
+  await admitted.close();
   await stragglers[0].answer(2, 1);
   await pick(anna, 0);
   await press(desk, "Спорных ответов: 1");
@@ -229,7 +237,9 @@ export async function disputeTour({ server, device, visit, look, stage }) {
     for (const page of [screen, anna, pocket])
       await expect(page.locator("main")).not.toContainText(teams[2 - place].name);
     await press(pocket, `Показать ${name}`);
-    await expect(screen.locator(`[data-place="${3 - place}"]`)).toContainText(teams[2 - place].name);
+    await expect(screen.locator(`[data-place="${3 - place}"]`)).toContainText(
+      teams[2 - place].name,
+    );
     await stop(`podium-${place}-screen`, screen, ".winner");
     if (place === 0) await stop("naming-pocket", pocket, ".winner");
   }

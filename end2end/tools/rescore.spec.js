@@ -26,7 +26,9 @@ test("answers while the first question's key is changed", async ({ server }) => 
   for (let index = 0; index < QUESTIONS; index++) {
     const play = async (ear, n) => {
       if ((n + index) % 12 === 0) await ear.call("game/skill", { index, skill: SKILLS[index % 4] });
-      expect(await ear.call("game/answer", { index, options: [(n * index + n) % 3] })).toHaveProperty("ok");
+      expect(
+        await ear.call("game/answer", { index, options: [(n * index + n) % 3] }),
+      ).toHaveProperty("ok");
     };
     await Promise.all(ears.map(play));
     await host.call(index + 1 < QUESTIONS ? "game/next" : "game/close", { index });
@@ -49,7 +51,11 @@ test("answers while the first question's key is changed", async ({ server }) => 
   const quiet = await timeAnswers(room, QUESTIONS - 1, () => sleep(500));
   const busy = await timeAnswers(room, QUESTIONS, correct);
   for (const [name, { took, refused }] of Object.entries({ quiet, busy })) {
-    const figures = { refused, "median reply, ms": took[PLAYERS / 2], "slowest reply, ms": took.at(-1) };
+    const figures = {
+      refused,
+      "median reply, ms": took[PLAYERS / 2],
+      "slowest reply, ms": took.at(-1),
+    };
     console.log(name.padEnd(6), JSON.stringify(figures));
   }
   console.log("the corrections' own replies, ms:", replies.join(", "));

@@ -12,6 +12,8 @@ import { workshopTour } from "../support/workshop-tour.js";
 
 const IN_DOCS = [
   ...["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"],
+  ...["elements", "tables", "podium-2"].map((name) => `dispute-${name}-screen`),
+  "night-02-round-screen",
   ...["island", "duel", "battle-hits", "character"].map((name) => `arena-${name}-phone`),
   ...["checklist", "sector", "live", "result"].map((name) => `event-${name}-phone`),
 ];

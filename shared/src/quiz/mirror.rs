@@ -205,6 +205,7 @@ fn apply(state: &mut State, news: &News) -> Freshness {
         News::QuestionStart(news) => {
             // One question starts up to three times: for the stakes, for reading and for answers.
             let is_same = state.moment().index == Some(news.question.index);
+            state.may_enter &= news.question.index + 1 < state.question_count;
             show_question(state, news);
             if let Some(me) = &mut state.me {
                 (me.point, me.stake) = (None, me.stake.filter(|_| is_same));

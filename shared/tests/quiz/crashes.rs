@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use stihia_shared::account::UserId;
 use stihia_shared::game::{Entry, Game, Timeline};
 use stihia_shared::quiz::game::{Action, Command, Output, QuizGame, Setup};
-use stihia_shared::quiz::wire::{News, Outcome};
+use stihia_shared::quiz::wire::News;
 
 use crate::random_play::*;
 use crate::table::*;
@@ -146,10 +146,10 @@ proptest! {
         }
         for row in first.timeline.game().table(UserId(HOST), EVERYONE).unwrap().items {
             let score = first.timeline.game().my_score(row.person.id).unwrap();
-            prop_assert_eq!(score.questions.iter().map(|it| it.breakdown.points).sum::<i64>(), row.total_points);
+            prop_assert_eq!(score.questions.iter().map(|it| it.breakdown.points).sum::<i64>() + score.adjustment, row.total_points);
             for question in score.questions {
                 let answered = cluster.answers.get(&question.index).is_some_and(|it| it.contains(&row.person.id));
-                prop_assert_eq!(question.outcome != Outcome::Abstained, answered);
+                prop_assert_eq!(question.at_ms.is_some(), answered);
             }
         }
     }

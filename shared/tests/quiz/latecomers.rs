@@ -69,14 +69,8 @@ fn only_the_host_sees_an_obscene_name_and_can_allow_it() {
     assert!(listed(&table, HOST).contains("Rude"));
     let seen = json!([listed(&table, 1), table.state(2), table.broadcasts()]).to_string();
     assert!(seen.contains("Quiet Otter") && !seen.contains("Rude"));
-    let found = |id| {
-        table
-            .game()
-            .search_roster(UserId(id), RosterGroup::Players, "rude", EVERYONE)
-            .unwrap()
-            .total
-    };
-    assert_eq!([found(HOST), found(1)], [1, 0]);
+    let found = |id| table.game().search_roster(UserId(id), RosterGroup::Players, "rude", EVERYONE);
+    assert_eq!([HOST, 1].map(|id| found(id).map(|it| it.total)), [Ok(1), Err(Refusal::HostOnly)]);
 
     table.host(Action::Rename { user: UserId(2), name: "Rude".into() }).unwrap();
     assert!(listed(&table, 1).contains("Rude") && !table.me(2).masked);

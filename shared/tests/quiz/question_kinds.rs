@@ -81,7 +81,8 @@ fn the_host_sees_spellings_together_and_can_take_an_acceptance_back() {
         [Some(Outcome::Wrong), Some(Outcome::Right)]
     );
     table.close(0);
-    assert_eq!(code(table.host(accept("Ладога", true))), ErrorCode::QuestionClosed);
+    table.host(accept("Ладога", true)).unwrap();
+    assert_eq!(table.rank(2).outcome, Some(Outcome::Right));
 }
 
 #[test]

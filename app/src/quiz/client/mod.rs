@@ -176,9 +176,9 @@ impl GameClient {
         self,
         watch: impl Fn() + 'static,
         fetch: impl Fn(String) -> F + 'static,
-    ) -> Memo<Option<T>>
+    ) -> ReadSignal<Option<T>>
     where
-        T: Clone + PartialEq + Send + Sync + 'static,
+        T: PartialEq + Send + Sync + 'static,
         F: Future<Output = Result<T, Failure>> + 'static,
     {
         let ((notifier, mut wakes), latest) = (Notifier::new(), RwSignal::new(None));
@@ -192,6 +192,7 @@ impl GameClient {
                 // The server paces what it sends by itself.
                 let mut pause = if line::is_healthy() { 0 } else { LIST_PAUSE_MS };
                 match follower.run(Box::pin(fetch(self.id()))).await {
+                    Ok(value) if latest.read_untracked().as_ref() == Some(&value) => {}
                     Ok(value) => latest.set(Some(value)),
                     Err(failure) if failure.is_passing() => {
                         pause = RETRY_MS;
@@ -206,6 +207,7 @@ impl GameClient {
                 TimeoutFuture::new(pause).await;
             }
         });
-        Memo::new(move |_| latest.get())
+        // Leptos misses a memo's change in a view that first reads another memo made from it.
+        latest.read_only()
     }
 }

@@ -23,8 +23,7 @@ pub fn next_step(client: GameClient, question: Memo<QuestionView>) -> AnyView {
         let status = status.get();
         let closes = status == QuestionStatus::Open && !kind.is_card();
         let label = match (status, kind) {
-            _ if admitted.get() => return view! { <Waiting text=t::playing_next(lang) /> }.erase(),
-            _ if may_enter.get() => return untrack(|| play_button(client)),
+            _ if admitted.get() || may_enter.get() => return untrack(|| play_button(client)),
             _ if !is_host => {
                 return view! { <Waiting text=if is_last { t::watching_last(lang) } else { t::watching(lang) } /> }.erase();
             }

@@ -62,7 +62,7 @@ pub fn tables(client: GameClient) -> AnyView {
 
 fn row(
     client: GameClient,
-    list: Memo<Option<TeamList>>,
+    list: ReadSignal<Option<TeamList>>,
     TeamRow { team, name, .. }: TeamRow,
 ) -> AnyView {
     let (lang, is_editing) = (lang(), RwSignal::new(false));

@@ -12,7 +12,7 @@ use crate::quiz::client::GameClient;
 use crate::quiz::parts::ScoreList;
 use crate::{api, lang};
 
-fn fetch_score(client: GameClient, watch: impl Fn() + 'static) -> Memo<Option<MyScore>> {
+fn fetch_score(client: GameClient, watch: impl Fn() + 'static) -> ReadSignal<Option<MyScore>> {
     client.follow(watch, |game| following::once(Box::pin(api::my_score(game))))
 }
 

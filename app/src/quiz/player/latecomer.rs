@@ -8,12 +8,15 @@ use super::team::team_choice;
 use crate::browser::Erase;
 use crate::components::{Icon, Symbol, sheet};
 use crate::quiz::client::GameClient;
+use crate::quiz::parts::Waiting;
 use crate::{api, lang};
 
-/// With no element and no table to choose, it is one press.
+/// With no element and no table to choose, it is one press. Someone whom the host has let in can
+/// still choose them.
 pub fn play_button(client: GameClient) -> AnyView {
     let (lang, is_open) = (lang(), RwSignal::new(false));
-    let (is_plain, has_teams) = client.peek(|state| (state.is_plain(), state.has_teams));
+    let (is_plain, has_teams, is_admitted) =
+        client.peek(|state| (state.is_plain(), state.has_teams, state.admitted));
     let enter = move |element| {
         is_open.set(false);
         client.act(move |game| api::enter_late(game, element));
@@ -37,9 +40,13 @@ pub fn play_button(client: GameClient) -> AnyView {
         sheet(t::play(lang), move || is_open.set(false), body)
     };
     let press = move |_| if is_plain && !has_teams { enter(None) } else { is_open.set(true) };
-    view! {
-        <button class="button primary host-action" on:click=press><Icon name="play" />{t::play(lang)}</button>
-        {move || is_open.get().then(choices)}
-    }
-    .erase()
+    let button = match is_admitted {
+        false => view! { <button class="button primary host-action" on:click=press><Icon name="play" />{t::play(lang)}</button> }.erase(),
+        true => view! {
+            <Waiting text=screens::playing_next(lang) />
+            <button class="button" hidden=is_plain && !has_teams on:click=press>{if is_plain { t::choose_table(lang) } else { t::choose_element(lang) }}</button>
+        }
+        .erase(),
+    };
+    (button, move || is_open.get().then(choices)).erase()
 }

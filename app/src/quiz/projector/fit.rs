@@ -26,8 +26,8 @@ const BOXES: [&str; 11] = [
 /// Letters stand a little out of their lines.
 const SLACK_PX: i32 = 8;
 
-/// Parts that load by themselves, such as the teams' table, are in by then.
-const SETTLED_MS: u32 = 1_500;
+/// Parts that load by themselves, such as the titles, are in after one of these pauses.
+const SETTLING_MS: [u32; 2] = [400, 1_100];
 
 /// A screen that is fitted anew whenever what `watch` reads has changed.
 pub fn fitted(watch: impl Fn() + 'static) -> NodeRef<Main> {
@@ -39,8 +39,10 @@ pub fn fitted(watch: impl Fn() + 'static) -> NodeRef<Main> {
         watch();
         refit();
         Tasks::here().spawn(async move {
-            TimeoutFuture::new(SETTLED_MS).await;
-            refit();
+            for pause in SETTLING_MS {
+                TimeoutFuture::new(pause).await;
+                refit();
+            }
         });
     });
     on_window("resize", move |_| refit());

@@ -75,10 +75,8 @@ fn camps(client: GameClient, names: Memo<Vec<RosterEntry>>) -> AnyView {
             scores.read().iter().find(|it| it.element == element).map_or(0, |it| it.players)
         });
         let power = move || {
-            (100 * count.get())
-                .checked_div(scores.read().iter().map(|it| it.players).max().unwrap_or(0))
-                .unwrap_or(0)
-                .to_string()
+            let most = scores.read().iter().map(|it| it.players).max().unwrap_or(0);
+            (100 * count.get()).checked_div(most).unwrap_or(0).to_string()
         };
         view! {
             <section class="camp" data-kit=kit_name(element) style=("--power", power)>
@@ -103,14 +101,14 @@ fn tables(client: GameClient) -> AnyView {
     let has_codes = move || {
         ids.read().len() <= SHOWN_CODES && list.read().as_ref().is_some_and(|it| !it.of_event)
     };
-    let table = move |(place, team)| {
+    let table = move |team| {
         let row = Memo::new(move |_| rows().into_iter().find(|it| it.team == team));
         let link = Memo::new(move |_| {
             links.get()?.teams.into_iter().find(|it| it.team == team).filter(|_| has_codes())
         });
         let code = move |TeamLink { link, .. }| view! { <div class="qr">{qr_code(link, teams::scan_to_sit(lang))}</div> };
         view! {
-            <li class="camp" data-kit=kit_name(Element::ALL[place % Element::ALL.len()])>
+            <li class="camp" data-kit=move || row.get().and_then(|it| it.element).map(kit_name)>
                 {realm()}
                 {move || link.get().map(code)}
                 <h3><bdi>{move || row.get().map(|it| it.name)}</bdi></h3>
@@ -126,7 +124,7 @@ fn tables(client: GameClient) -> AnyView {
     };
     view! {
         <p class="task" hidden=move || !has_codes() || ids.read().is_empty()>{teams::scan_your_table(lang)}</p>
-        <ul class="table-codes" data-size=size><For each=move || ids.get().into_iter().enumerate() key=|it| *it children=table /></ul>
+        <ul class="table-codes" data-size=size><For each=move || ids.get() key=|it| *it children=table /></ul>
     }
     .erase()
 }

@@ -27,7 +27,7 @@ pub fn race(client: GameClient, tells_share: bool) -> AnyView {
         });
         let best = move || scores.read().iter().map(|it| it.mean_points).max().filter(|&it| it > 0);
         let power = move || {
-            own.get().zip(best()).map_or(0, |(it, best)| 100 * it.mean_points.max(0) / best)
+            best().zip(own.get()).map_or(0, |(best, it)| 100 * it.mean_points.max(0) / best)
         };
         let share = move || {
             own.get()

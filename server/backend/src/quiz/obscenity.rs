@@ -113,7 +113,8 @@ const AS_CYRILLIC: [&str; 2] = ["aeopcxykmtbu036@ё", "аеорсхукмтби�
 const AS_LATIN: [&str; 2] = ["аеорсхукмтi013457@$!", "aeopcxykmtioieastasi"];
 
 pub fn is_obscene(text: &str) -> bool {
-    words(text).iter().any(|word| {
+    // A number is no disguise, whatever letters its digits look like.
+    words(text).iter().filter(|word| word.contains(char::is_alphabetic)).any(|word| {
         let is_russian = word.contains(|it| ('а'..='ё').contains(&it));
         let readings =
             [is_russian.then(|| read_as(word, AS_CYRILLIC)), Some(read_as(word, AS_LATIN))];

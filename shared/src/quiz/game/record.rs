@@ -58,7 +58,7 @@ impl QuizGame {
             avatar: roster.avatar,
             starters: roster.starters.clone(),
             teams: self.first_teams(),
-            team_prizes: self.settings.teams,
+            team_prizes: self.settings.teams && self.has_started(),
             team_table: (self.team_tables.overall.iter().filter(|_| self.settings.teams))
                 .map(|it| RecordedTeam {
                     team: place_of(&teams, it.team),

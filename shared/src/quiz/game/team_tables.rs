@@ -4,11 +4,11 @@ use super::QuizGame;
 use super::roster::Player;
 use crate::account::UserId;
 use crate::paging::Window;
-use crate::quiz::QuizError;
 use crate::quiz::content::Programme;
 use crate::quiz::scoring::Standing;
 use crate::quiz::teams::{TeamId, TeamStanding, rank_teams};
 use crate::quiz::wire::{BRIEFED_LEADERS, TeamList, TeamReport, TeamRow};
+use crate::quiz::{Element, QuizError};
 use crate::refusal::Refusal;
 
 type Table = Vec<TeamStanding<TeamId>>;
@@ -51,6 +51,14 @@ impl QuizGame {
         self.teams.list.get(&team).map(name).unwrap_or_default()
     }
 
+    /// The tables take the four in turn. A team of one has its player's.
+    fn emblem(&self, team: TeamId) -> Option<Element> {
+        match self.teams.list.get(&team)?.solo {
+            Some(player) => self.roster.person(player).element,
+            None => Element::ALL.into_iter().cycle().nth((team.0 - 1).rem_euclid(4) as usize),
+        }
+    }
+
     fn team_row(&self, place: usize, standing: &TeamStanding<TeamId>) -> TeamRow {
         let may_win = |&id: &UserId| {
             !id.is_bot() && self.roster.players.get(&id).is_some_and(Player::has_answered)
@@ -61,7 +69,7 @@ impl QuizGame {
             rank: place + 1,
             total_points: standing.total,
             players: standing.players.len(),
-            element: standing.players.iter().find_map(|&id| self.roster.person(id).element),
+            element: self.emblem(standing.team),
             prize_place: self.settings.teams
                 && !self.aborted()
                 && self.prizes.places.contains(&(place + 1))
@@ -113,7 +121,7 @@ impl QuizGame {
             } else {
                 it.members.iter().filter(is_here).count()
             },
-            element: None,
+            element: self.emblem(team),
             prize_place: false,
         })
     }

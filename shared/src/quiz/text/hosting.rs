@@ -42,6 +42,8 @@ texts! {
     rehearse { ru: "Репетиция с ботами", en: "Rehearse with bots" }
     more_bonuses { ru: "Ещё", en: "More" }
     play { ru: "Играть", en: "Play" }
+    choose_element { ru: "Выбрать стихию", en: "Choose an element" }
+    choose_table { ru: "Выбрать стол", en: "Choose a table" }
     play_hint { ru: "Вы вступите в игру со следующего вопроса.", en: "You will play from the next question." }
     accept { ru: "Засчитать", en: "Accept" }
     unaccept { ru: "Отменить", en: "Take back" }

@@ -14,7 +14,7 @@ pub struct TeamRow {
     /// The rounded mean of its players' totals.
     pub total_points: Points,
     pub players: usize,
-    /// That of its best player.
+    /// Its emblem, which scores nothing.
     pub element: Option<Element>,
     pub prize_place: bool,
 }
