@@ -1,10 +1,11 @@
-import { lobby, RIGHT, untilQuestion } from "../support/client.js";
+import { lobby, quiz, RIGHT, untilQuestion } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, chooseInMenu, heading } from "../support/pages.js";
 import {
   launchUrl,
   MINI_APP,
   nativeClient,
+  telegramUser,
   WITH_TELEGRAM,
   webClient,
 } from "../support/telegram.js";
@@ -26,8 +27,26 @@ async function playThrough(app, host, between) {
     if (index === 0) await between();
     await host.call("game/next", { index });
   }
+  await host.call("game/podium", { place: 1 });
   await expect(app.locator(".podium")).toContainText("Оля Ли");
 }
+
+test("a table's link and a co-host's link work inside Telegram", async ({ server, device }) => {
+  await server.restart({ ...WITH_TELEGRAM, STIHIA_MINI_APP_URL: MINI_APP });
+  const host = await (await telegramUser(server, { id: 77, first_name: "Host" })).host(quiz());
+  await host.call("game/set", { setting: "teams", on: true });
+  for (const name of ["Совы", "Кроты"]) await host.call("game/team-add", { name });
+  const open = async ({ url }) => {
+    const page = await device();
+    await nativeClient(page);
+    await page.goto(launchUrl(server, OLYA, { start: new URL(url).searchParams.get("startapp") }));
+    return page;
+  };
+  const seated = await open((await host.call("game/team-links")).teams[1]);
+  await expect(seated.locator(".own-team")).toContainText("Кроты");
+  await button(await open(await host.call("game/cohost")), "Вести игру").click();
+  await expect(button(seated, "Добавить стол")).toBeVisible();
+});
 
 test("a startapp link plays a whole game through a native client's bridge", async ({
   server,

@@ -9,7 +9,7 @@ const SIZES = [
   { width: 1920, height: 1080 },
 ];
 /** A frame falls in each beat of a reveal. */
-const BEATS_MS = [1_000, 1_500, 3_300];
+const BEATS_MS = [1_000, 1_300, 3_500];
 
 for (const walk of [nightTour, disputeTour])
   for (const size of SIZES)

@@ -1,16 +1,16 @@
-// `./x bench`: how smoothly the host's console and the projector draw a game of 10,000.
+// `./x bench`: how smoothly the host's console and the projector draw a large game, in full motion.
 
 import { Guest, guest, question, quiz, untilQuestion } from "../support/client.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { seat } from "../support/pages.js";
 
-const PLAYERS = 10_000;
+const LOOK_MS = 3_000;
 const ELEMENTS = ["FIRE", "WATER", "EARTH", "AIR"];
 
 test.use({ settings: { STIHIA_NO_RATE_LIMIT: "1" } });
 
-async function forEveryone(act) {
-  const numbers = Array(PLAYERS).keys();
+async function times(count, act) {
+  const numbers = Array(count).keys();
   await Promise.all(
     Array.from({ length: 200 }, async () => {
       for (const n of numbers) await act(n);
@@ -27,6 +27,11 @@ async function meter(page) {
     new PerformanceObserver((list) =>
       window.longTasks.push(...list.getEntries().map((it) => it.duration)),
     ).observe({ type: "longtask" });
+    window.frameTimes = [];
+    requestAnimationFrame(function next(time) {
+      window.frameTimes.push(time);
+      requestAnimationFrame(next);
+    });
   });
   const read = async () =>
     Object.fromEntries(
@@ -35,7 +40,10 @@ async function meter(page) {
   const [start, before] = [Date.now(), await read()];
   return async () => {
     const [after, tasks] = [await read(), await page.evaluate(() => window.longTasks)];
+    const frames = await page.evaluate(() => window.frameTimes);
+    const gaps = frames.slice(1).map((time, n) => Math.round(time - frames[n])).sort((a, b) => a - b);
     return {
+      "between frames, ms: median, p99": [0.5, 0.99].map((it) => gaps[Math.floor(it * gaps.length)]),
       "main thread busy, %": Math.round(
         ((after.TaskDuration - before.TaskDuration) * 100_000) / (Date.now() - start),
       ),
@@ -45,18 +53,24 @@ async function meter(page) {
   };
 }
 
-test("the big screens at 10,000", async ({ server, device }) => {
+async function watchGame({ server, device }, playerCount) {
   test.slow();
+  const forEveryone = (act) => times(playerCount, act);
   const typed = { kind: "text", text: "Which lake is deepest?", answers: ["Baikal"], time_s: 600 };
   const host = await (await Guest.signIn(server, "Host")).host(quiz(question(), typed));
   const screens = {
     console: await seat(device, host, { viewport: DESKTOP }),
-    projector: await device({ viewport: DESKTOP }),
+    projector: await device({ viewport: { width: 1280, height: 720 }, reducedMotion: "no-preference" }),
   };
   await screens.projector.goto((await host.call("game/invite")).screen_path);
   await expect(screens.projector.locator(".qr")).toBeVisible();
   const meters = await Promise.all(Object.values(screens).map(meter));
 
+  async function reveal(index) {
+    await host.call("game/close", { index });
+    await expect(screens.projector.locator(".moved .first")).toBeVisible();
+    await screens.projector.waitForTimeout(LOOK_MS);
+  }
   const players = [];
   await forEveryone(async (n) => {
     players[n] = await guest(server, `Игрок ${n}`, host.code);
@@ -66,15 +80,23 @@ test("the big screens at 10,000", async ({ server, device }) => {
   await forEveryone((n) => players[n].call("game/confirm"));
   await untilQuestion(host);
   await forEveryone((n) => players[n].answer(0, n % 3));
+  await reveal(0);
   await host.call("game/next", { index: 0 });
   await forEveryone((n) =>
     players[n].call("game/answer", { index: 1, text: n % 3 ? "Baikal" : `Lake ${n}` }),
   );
-  await host.call("game/close", { index: 1 });
-  await expect(screens.projector.locator(".leaders li").first()).toBeVisible();
+  await reveal(1);
+  await host.call("game/next", { index: 1 });
+  for (const place of [3, 2, 1]) {
+    await host.call("game/podium", { place });
+    await screens.projector.waitForTimeout(LOOK_MS);
+  }
 
   for (const [n, [name, page]] of Object.entries(screens).entries()) {
     console.log(name, await meters[n]());
     await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
   }
-});
+}
+
+for (const count of [1_000, 10_000])
+  test(`the big screens at ${count}`, ({ server, device }) => watchGame({ server, device }, count));

@@ -51,6 +51,12 @@ pub fn big_item(client: GameClient, question: Memo<QuestionView>, board: Board) 
         question.with(|it| it.reveal_picture.is_some() || it.reveal_clip.is_some()) && pictured()
     };
     let (beat, is_closed) = (beats(reveal, kind), Memo::new(move |_| reveal.read().is_some()));
+    // The answer's picture waits for its beat, and the question's own stays until then.
+    let on_card = Memo::new(move |_| {
+        let question = question.get();
+        let reveal_picture = question.reveal_picture.clone().filter(|_| beat.get() > 0);
+        QuestionView { reveal_picture, ..question }
+    });
     let is_held = Memo::new(move |_| question.read().held);
     let body = move || {
         match is_closed.get() {
@@ -74,7 +80,7 @@ pub fn big_item(client: GameClient, question: Memo<QuestionView>, board: Board) 
             class:voted=matches!(kind, Kind::Choice | Kind::Multiple | Kind::TrueFalse)
             data-beat=move || is_closed.get().then(|| BEATS[beat.get()].0)
         >
-            <QuestionCard client question clip=clip_if_any(client) />
+            <QuestionCard client question=on_card clip=clip_if_any(client) />
             {body}
         </main>
     }
@@ -155,7 +161,7 @@ fn revealed(
             {is_scored.then_some(tally)}
         </div>
         {aside}
-        {(is_scored && !keeps_suspense && !client.peek(|it| it.is_plain())).then(|| race(client, true))}
+        {(is_scored && !keeps_suspense && !ends_round && !client.peek(|it| it.is_plain())).then(|| race(client, true))}
     }
     .erase()
 }
