@@ -149,7 +149,7 @@ export async function disputeTour({ server, device, visit, look, stage }) {
   await stop("rekey-pocket", pocket, ".key-editor");
   await press(pocket, "Пересчитать очки");
   await expect(anna.locator(".correction-notice")).toContainText(
-    /В вопросе 1 теперь верно: Канберра.*Ваш ответ теперь верный. Ваш счёт: \+/,
+    /В вопросе 1 теперь верно: Канберра.*Ваш ответ теперь верный. К вашему счёту: \+/,
   );
   await expect(anna.locator(".verdict")).toHaveAttribute("data-outcome", "check");
   await expect(boris.locator(".correction-notice")).toContainText("Ваш ответ теперь неверный");

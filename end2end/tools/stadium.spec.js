@@ -41,9 +41,14 @@ async function meter(page) {
   return async () => {
     const [after, tasks] = [await read(), await page.evaluate(() => window.longTasks)];
     const frames = await page.evaluate(() => window.frameTimes);
-    const gaps = frames.slice(1).map((time, n) => Math.round(time - frames[n])).sort((a, b) => a - b);
+    const gaps = frames
+      .slice(1)
+      .map((time, n) => Math.round(time - frames[n]))
+      .sort((a, b) => a - b);
     return {
-      "between frames, ms: median, p99": [0.5, 0.99].map((it) => gaps[Math.floor(it * gaps.length)]),
+      "between frames, ms: median, p99": [0.5, 0.99].map(
+        (it) => gaps[Math.floor(it * gaps.length)],
+      ),
       "main thread busy, %": Math.round(
         ((after.TaskDuration - before.TaskDuration) * 100_000) / (Date.now() - start),
       ),
@@ -60,7 +65,10 @@ async function watchGame({ server, device }, playerCount) {
   const host = await (await Guest.signIn(server, "Host")).host(quiz(question(), typed));
   const screens = {
     console: await seat(device, host, { viewport: DESKTOP }),
-    projector: await device({ viewport: { width: 1280, height: 720 }, reducedMotion: "no-preference" }),
+    projector: await device({
+      viewport: { width: 1280, height: 720 },
+      reducedMotion: "no-preference",
+    }),
   };
   await screens.projector.goto((await host.call("game/invite")).screen_path);
   await expect(screens.projector.locator(".qr")).toBeVisible();

@@ -73,6 +73,19 @@ fn several_options_of_a_single_choice_are_each_right() {
 }
 
 #[test]
+fn an_explanation_goes_with_the_answer_that_it_explains() {
+    let mut quiz = draft(2);
+    quiz.questions[0].explanation = "Because b".into();
+    let mut table = Table::lobby_of(setup(quiz, 0), 1).begin();
+    table.close(0);
+    for (key, expected) in [(&[RIGHT, 2][..], "Because b"), (&[2], "")] {
+        table.host(rekey(0, key)).unwrap();
+        assert_eq!(table.state(1).question.unwrap().reveal.unwrap().explanation, expected);
+        assert_eq!(table.game().my_score(UserId(1)).unwrap().questions[0].explanation, expected);
+    }
+}
+
+#[test]
 fn a_void_question_breaks_no_streak_and_can_count_again() {
     let mut table = Table::playing(2);
     for (index, option) in [RIGHT, WRONG, RIGHT].into_iter().enumerate() {

@@ -10,6 +10,7 @@ use stihia_shared::quiz::record::{Difference, Record};
 use stihia_shared::quiz::rules::RulesChoice;
 use stihia_shared::quiz::teams::TeamId;
 use stihia_shared::refusal::Refusal;
+use stihia_shared::text::Lang;
 
 use crate::table::*;
 
@@ -117,10 +118,15 @@ fn a_move_in_mid_game_takes_the_points_along_in_public() {
 }
 
 #[test]
-fn a_weak_player_who_leaves_does_not_lift_their_team() {
+fn leaving_lifts_no_team_and_wins_no_prize() {
     let mut table = after_one();
     table.act(3, Action::Leave).unwrap();
     assert_eq!(rows(&table)[0], row("T1", 667, 3));
+
+    [4, 5].into_iter().for_each(|id| table.act(id, Action::Leave).unwrap());
+    table.next(1);
+    let record = table.game().record(UserId(1)).unwrap();
+    assert_eq!(record.prizes(Lang::En), "1st — T1, 2nd — nobody, 3rd — P6");
 }
 
 proptest! {

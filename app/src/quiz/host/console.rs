@@ -87,8 +87,12 @@ fn Console(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
         )
     };
     let next = Memo::new(move |_| private.get().filter(|_| is_host).map(|it| it.next));
-    let latecomers =
-        (move || next.get().map(next_item), is_host.then(|| view! { <Latecomers client /> }));
+    let waiting =
+        Signal::derive(move || fetched.and_then(|it| it.get()).map_or(0, |it| it.latecomers));
+    let latecomers = (
+        move || next.get().map(next_item),
+        is_host.then(|| view! { <Latecomers client waiting /> }),
+    );
     if kind.is_card() || status == QuestionStatus::Wager {
         return view! { <main class="between">{appeals}{notes}{programme::card(client)}{latecomers}</main>{footer} }.erase();
     }

@@ -54,6 +54,7 @@ pub fn key_editor(
             {fields}
             <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
             <button class="button primary" disabled=move || is_same.get() || submission.busy.get()>{t::rescore(lang)}</button>
+            <small hidden=is_same>{t::this_game_only(lang)}</small>
         </form>
     }
     .erase()

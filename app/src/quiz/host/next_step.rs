@@ -25,7 +25,7 @@ pub fn next_step(client: GameClient, question: Memo<QuestionView>) -> AnyView {
         let label = match (status, kind) {
             _ if admitted.get() || may_enter.get() => return untrack(|| play_button(client)),
             _ if !is_host => {
-                return view! { <Waiting text=if is_last { t::watching_last(lang) } else { t::watching(lang) } /> }.erase();
+                return view! { <Waiting text=t::watching(lang) /> }.erase();
             }
             (QuestionStatus::Wager, _) => programme::show_question(lang),
             (QuestionStatus::Reading, _) => programme::start_clock(lang),

@@ -20,15 +20,10 @@ pub fn people(client: GameClient) -> impl IntoView {
 
 /// Tells the host that there is someone to let in.
 #[component]
-pub fn Latecomers(client: GameClient) -> impl IntoView {
+pub fn Latecomers(client: GameClient, waiting: Signal<usize>) -> impl IntoView {
     let (lang, open) = (lang(), RwSignal::new(false));
-    let count = client.watch(|state| {
-        if has_questions_left(state) {
-            state.observer_count.saturating_sub(state.admitted_count)
-        } else {
-            0
-        }
-    });
+    let count =
+        client.watch(move |state| if has_questions_left(state) { waiting.get() } else { 0 });
     view! {
         <div class="chips latecomers" hidden=move || count.get() == 0>
             <button class="button quiet" on:click=move |_| open.set(true)><Icon name="people" />{move || hosting::latecomers(lang, count.get())}</button>
@@ -117,7 +112,7 @@ fn row(
     client: GameClient,
     group: RosterGroup,
     confirmation: Confirmation,
-    RosterEntry { person, confirmed, given_name }: RosterEntry,
+    RosterEntry { person, confirmed, given_name, .. }: RosterEntry,
 ) -> impl IntoView {
     let (lang, user, renaming) = (lang(), person.id, RwSignal::new(false));
     let (questions_left, begun) =

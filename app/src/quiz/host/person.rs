@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use stihia_shared::account::{MAX_NAME_CHARS, UserId};
+use stihia_shared::quiz::teams::TeamId;
 use stihia_shared::quiz::text::{corrections, hosting as t, screens, teams};
 use stihia_shared::quiz::wire::{Person, RosterGroup, TeamRow};
 use stihia_shared::quiz::{MAX_ADJUSTMENT, MAX_REASON_CHARS, Points};
@@ -48,7 +49,7 @@ pub fn person_tools(
     view! {
         {name_form(client, user, person.name, false, close)}
         {given_name}
-        {has_teams.then(|| table_choice(client, user, close))}
+        {has_teams.then(|| table_choice(client, user, Signal::derive(move || entry.get()?.team), close))}
         {move || (has_begun && entry.read().is_some()).then(|| adjustment(client, user, close))}
         <button class="button" on:click=kick><Icon name="exit" />{screens::kick(lang)}</button>
         {confirmation.view()}
@@ -103,6 +104,7 @@ pub fn name_form(
 fn table_choice(
     client: GameClient,
     user: UserId,
+    own: Signal<Option<TeamId>>,
     done: impl Fn() + Copy + Send + 'static,
 ) -> AnyView {
     let list = client.follow(|| (), |game| following::once(Box::pin(api::team_list(game))));
@@ -111,7 +113,7 @@ fn table_choice(
             client.act(move |game| api::move_to_team(game, user, team));
             done();
         };
-        view! { <button class="button" on:click=press><bdi>{name}</bdi></button> }
+        view! { <button class="button" aria-pressed=move || (own.get() == Some(team)).to_string() on:click=press><bdi>{name}</bdi></button> }
     };
     let tables = move || {
         let list = list.get().filter(|it| !it.of_event && !it.teams.is_empty())?;

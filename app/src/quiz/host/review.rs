@@ -45,9 +45,10 @@ pub fn review(client: GameClient, index: usize, tools: OpenTool) -> AnyView {
     let (lang, fetched) =
         (lang(), client.follow(move || client.track(), move |game| api::review(game, index)));
     let close = move || tools.tool.set(None);
-    // A form that has been begun must outlast the news of someone's appeal.
+    // A form that has been begun outlasts the news of someone's appeal, but not another host's key.
     let first = Memo::new(move |first: Option<&Option<QuestionReport>>| {
-        first.cloned().flatten().or(fetched.get())
+        let (first, now) = (first.cloned().flatten(), fetched.get()?);
+        first.filter(|it| (&it.correct, &it.answers) == (&now.correct, &now.answers)).or(Some(now))
     });
     let is_void = Memo::new(move |_| fetched.read().as_ref().is_some_and(|it| it.void));
     let stats = Memo::new(move |_| fetched.read().as_ref().map(|it| it.stats));

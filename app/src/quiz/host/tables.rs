@@ -24,8 +24,7 @@ pub fn tables(client: GameClient) -> AnyView {
     let added = StoredValue::new(0);
     let add = move |_| {
         let taken = Vec::from_iter(untrack(teams).into_iter().map(|it| it.name));
-        let free = (added.get_value().max(taken.len()) + 1..)
-            .find(|&it| !taken.contains(&t::table(lang, it)));
+        let free = (added.get_value() + 1..).find(|&it| !taken.contains(&t::table(lang, it)));
         let number = free.unwrap_or_default();
         added.set_value(number);
         client.act(move |game| async move {

@@ -12,8 +12,10 @@ use crate::components::Icon;
 use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
-/// A notice goes by itself, unless it has changed the reader's own score.
+/// How long the host's and the room's notice stays.
 const SHOWN_MS: u32 = 9_000;
+/// A player's goes at the game's next step, if it has been there this long.
+const READ_MS: u32 = 4_000;
 const SHOWN_AT_ONCE: usize = 3;
 
 fn watch_corrections(client: GameClient) -> ReadSignal<Option<Corrections>> {
@@ -25,7 +27,8 @@ fn watch_corrections(client: GameClient) -> ReadSignal<Option<Corrections>> {
 }
 
 fn line(correction: &Correction, is_player: bool) -> AnyView {
-    let own = is_player.then(|| view! { <b class="points" class:gain={correction.own_points > 0} class:loss={correction.own_points < 0}>{correction.tell_own(lang())}</b> });
+    let concerns_them = correction.question.is_some() || correction.own_points != 0;
+    let own = (is_player && concerns_them).then(|| view! { <b class="points" class:gain={correction.own_points > 0} class:loss={correction.own_points < 0}>{correction.tell_own(lang())}</b> });
     view! { <li><span>{correction.tell(lang())}</span>" "{own}</li> }.erase()
 }
 
@@ -54,30 +57,36 @@ pub fn correction_notice(client: GameClient) -> AnyView {
         Store::Tab.write(&key.read_value(), &count);
         seen.set(count);
     };
+    let (read, step) = (StoredValue::new(0), client.watch_step());
+    Effect::watch(
+        move || step.get(),
+        move |_, _, _| dismiss(read.get_value().max(seen.get_untracked())),
+        false,
+    );
     let watched = move || {
         let (fetched, is_player) = (watch_corrections(client), client.peek(|it| it.me.is_some()));
         move || {
             let Corrections { corrections } = fetched.get()?;
-            let (count, unseen) = (corrections.len(), corrections.get(seen.get_untracked()..)?);
+            let (count, unseen) = (corrections.len(), corrections.get(seen.get()..)?);
+            Tasks::here().spawn(async move {
+                TimeoutFuture::new(if is_player { READ_MS } else { SHOWN_MS }).await;
+                if is_player { read.set_value(count) } else { dismiss(count) }
+            });
             Some(notice(unseen, is_player, move || dismiss(count)))
         }
     };
     (move || is_due.get().then(|| untrack(watched))).erase()
 }
 
-fn notice(unseen: &[Correction], is_player: bool, dismiss: impl Fn() + Copy + 'static) -> AnyView {
-    if !unseen.iter().any(|it| it.own_points != 0 || it.own_outcome.is_some()) {
-        Tasks::here().spawn(async move {
-            TimeoutFuture::new(SHOWN_MS).await;
-            dismiss();
-        });
-    }
-    // Of many, the reader's own come first.
-    let mut shown = Vec::from_iter(unseen.iter().rev());
-    shown.sort_by_key(|it| it.own_outcome.is_none());
-    let lines = shown.into_iter().take(SHOWN_AT_ONCE).map(|it| line(it, is_player)).collect_view();
+fn notice(unseen: &[Correction], is_player: bool, dismiss: impl Fn() + 'static) -> AnyView {
+    // Of many, a player is shown those that changed their total, and anyone else the latest.
+    let mut shown = Vec::from_iter(unseen.iter().enumerate());
+    shown.sort_by_key(|(_, it)| it.own_points != 0 || it.own_outcome.is_some());
+    shown.drain(..shown.len().saturating_sub(if is_player { SHOWN_AT_ONCE } else { 1 }));
+    shown.sort_by_key(|&(place, _)| place);
+    let lines = shown.into_iter().map(|(_, it)| line(it, is_player)).collect_view();
     view! {
-        <aside class="correction-notice corrections" role="status" aria-label=t::corrected(lang())>
+        <aside class="correction-notice corrections" class:floating=!is_player role="status" aria-label=t::corrected(lang())>
             <Icon name="scales" />
             <ul>{lines}</ul>
             <button class="icon-button" aria-label=t::understood(lang()) on:click=move |_| dismiss()><Icon name="cross" /></button>

@@ -40,29 +40,33 @@ pub fn QuestionCard(
     };
     let shown = Memo::new(move |_| question.read().current_picture().cloned());
     let media = (move || picture(shown.get()), clip).erase();
-    let (count, stake) = client.peek(|it| (it.scored_count, it.me.as_ref().map(|me| me.stake)));
-    let stake = stake.map(Option::unwrap_or_default);
+    let count = client.peek(|it| it.scored_count);
+    // A correction can change it.
+    let stake = Some(client.watch(|it| it.me.as_ref().map(|me| me.stake.unwrap_or_default())));
     question_face(question.get_untracked(), (count, stake), client.rules(), clock.erase(), media)
 }
 
 /// Needs no game, so the editor can show it too. `count` is that of the scored questions.
 pub fn question_face(
     question: QuestionView,
-    (count, stake): (usize, Option<Points>),
+    (count, stake): (usize, Option<Memo<Option<Points>>>),
     rules: &'static Rules,
     clock: AnyView,
     media: AnyView,
 ) -> AnyView {
     let (lang, opener) = (lang(), use_rules());
-    let worth = match stake {
-        _ if question.number.is_none() => programme::no_points(lang).into(),
-        _ if !question.wager => POINTS.count(lang, question.points),
+    let QuestionView { number: place, wager, points, .. } = question;
+    let worth = move || match stake.and_then(|it| it.get()) {
+        _ if place.is_none() => programme::no_points(lang).into(),
+        _ if !wager => POINTS.count(lang, points),
         Some(stake) => programme::own_stake(lang, number(lang, stake)),
         None => programme::for_stakes(lang).into(),
     };
     let title = question.heading(lang, count);
     let QuestionView { text, bonuses, round_title, .. } = question;
-    let note = if round_title.is_empty() { worth } else { format!("{worth} · {round_title}") };
+    let note = move || {
+        if round_title.is_empty() { worth() } else { format!("{} · {round_title}", worth()) }
+    };
     let bonus = move |bonus: Bonus| {
         view! {
             <li>
@@ -75,12 +79,12 @@ pub fn question_face(
     };
     let bonuses =
         view! { <ul class="bonuses">{bonuses.into_iter().map(bonus).collect_view()}</ul> };
-    question_frame([title, note], clock, text, (media, bonuses).erase())
+    question_frame((title, note.erase()), clock, text, (media, bonuses).erase())
 }
 
 /// The card of any game's question.
 pub fn question_frame(
-    [title, note]: [String; 2],
+    (title, note): (String, AnyView),
     clock: AnyView,
     text: String,
     below: AnyView,

@@ -11,13 +11,20 @@ use crate::browser::Erase;
 use crate::components::Icon;
 use crate::lang;
 
-/// Once the game is `over` there is nothing left to chase, so the encouragement goes.
+/// Once the game is `over` there is nothing left to chase, so the encouragement goes. In a team,
+/// one's own place is not the one on the podium.
 #[component]
-pub fn Standing(rank: MyRank, players: usize, over: bool, rules: &'static Rules) -> impl IntoView {
+pub fn Standing(
+    rank: MyRank,
+    players: usize,
+    over: bool,
+    in_team: bool,
+    rules: &'static Rules,
+) -> impl IntoView {
     let lang = lang();
     // Among players who have nothing yet, the order is only that of their ids.
     let cheer = match rank.rank {
-        _ if over || rank.total_points <= 0 => None,
+        _ if over || in_team || rank.total_points <= 0 => None,
         1 => Some(t::first_place(lang)),
         2 => Some(t::second_place(lang)),
         3 => Some(t::third_place(lang)),

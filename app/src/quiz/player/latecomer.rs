@@ -34,9 +34,9 @@ pub fn play_button(client: GameClient) -> AnyView {
     let choices = move || {
         let last = match is_plain {
             true => view! { <button class="button primary" on:click=move |_| enter(None)>{t::play(lang)}</button> }.erase(),
-            false => view! { <h3>{screens::pick_element(lang)}</h3><div class="element-cards">{Element::ALL.map(card)}</div> }.erase(),
+            false => view! { <h3>{screens::pick_element(lang)}</h3><div class="element-cards">{Element::ALL.map(card)}</div><button class="button quiet" hidden=is_admitted on:click=move |_| enter(None)>{screens::drop_element(lang)}</button> }.erase(),
         };
-        let body = view! { <p class="muted">{t::play_hint(lang)}</p>{has_teams.then(|| team_choice(client))}{last} };
+        let body = view! { <p class="muted" hidden=is_admitted>{t::play_hint(lang)}</p>{has_teams.then(|| view! { {team_choice(client)}<small>{t::late_for_team(lang)}</small> })}{last} };
         sheet(t::play(lang), move || is_open.set(false), body)
     };
     let press = move |_| if is_plain && !has_teams { enter(None) } else { is_open.set(true) };

@@ -105,7 +105,9 @@ pub fn room_result(client: GameClient, question: Memo<QuestionView>) -> Option<A
     // It waits for a rank that counts this question, so that an old place is never shown as the new one.
     let standing = move || {
         let rank = client.rank.get().filter(|rank| rank.closed_count >= number)?;
-        Some(view! { <Standing rank players=players.get() over=false rules=client.rules() /> })
+        Some(
+            view! { <Standing rank players=players.get() over=false in_team=client.peek(|it| it.settings.teams) rules=client.rules() /> },
+        )
     };
     let (keeps_suspense, has_teams) =
         client.peek(|state| (state.keeps_suspense(), state.settings.teams));

@@ -21,6 +21,12 @@ pub fn stake_pad(client: GameClient, index: usize, worth: Points) -> AnyView {
             chosen.set(staked.get());
         }
     });
+    // A correction can take away points that were staked.
+    Effect::watch(
+        move || most.get(),
+        move |&most, _, _| chosen.update(|it| *it = it.map(|it| it.min(most))),
+        false,
+    );
     let stake = move |points: Points| {
         let points = points.clamp(0, most.get_untracked());
         chosen.set(Some(points));

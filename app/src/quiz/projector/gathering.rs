@@ -123,7 +123,9 @@ fn tables(client: GameClient) -> AnyView {
         _ => "crowd",
     };
     view! {
-        <p class="task" hidden=move || !has_codes() || ids.read().is_empty()>{teams::scan_your_table(lang)}</p>
+        <p class="task" hidden=move || list.read().as_ref().is_none_or(|it| it.of_event || it.teams.is_empty())>
+            {move || if has_codes() { teams::scan_your_table(lang) } else { teams::scan_your_card(lang) }}
+        </p>
         <ul class="table-codes" data-size=size><For each=move || ids.get() key=|it| *it children=table /></ul>
     }
     .erase()

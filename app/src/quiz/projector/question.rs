@@ -109,10 +109,12 @@ fn choices(offer: Offer) -> AnyView {
 fn beats(reveal: Memo<Option<Reveal>>, kind: Kind) -> ReadSignal<usize> {
     let is_staged = kind.is_scored() && reveal.read_untracked().is_none() && !prefers_stillness();
     let (beat, set_beat) = signal(if is_staged { 0 } else { BEATS.len() - 1 });
-    let is_explained =
-        Memo::new(move |_| reveal.read().as_ref().map(|it| !it.explanation.is_empty()));
+    let is_closed = Memo::new(move |_| reveal.read().is_some());
     Effect::new(move || {
-        let Some(is_explained) = is_explained.get().filter(|_| is_staged) else { return };
+        if !(is_staged && is_closed.get()) {
+            return;
+        }
+        let is_explained = reveal.get_untracked().is_some_and(|it| !it.explanation.is_empty());
         Tasks::here().spawn(async move {
             for (place, (name, lasts_ms)) in BEATS.into_iter().enumerate() {
                 if is_explained || name != "explanation" {
@@ -153,11 +155,11 @@ fn revealed(
         }
         Reveal { stats, .. } => view! { <Tally stats /> }.erase(),
     };
-    let explanation = reveal.get_untracked().explanation;
+    let explanation = Memo::new(move |_| reveal.get().explanation);
     view! {
         <div class="stack spread">
             <Spread offer=shown.into() key=Signal::derive(move || Some(reveal.get().into())) />
-            <Explanation text=explanation />
+            {move || view! { <Explanation text=explanation.get() /> }}
             {is_scored.then_some(tally)}
         </div>
         {aside}

@@ -57,7 +57,7 @@ pub fn finish(client: GameClient) -> impl IntoView {
         let rank = Memo::new(move |_| client.rank.get());
         let standing = move || {
             rank.get()
-                .map(|rank| view! { <Standing rank players over=true rules=client.rules() /> })
+                .map(|rank| view! { <Standing rank players over=true in_team=client.peek(|it| it.settings.teams) rules=client.rules() /> })
         };
         let rows = move || {
             page.get().map(|it| view! { <TableRows rows=it.standings closed_count=Some(closed) /> })

@@ -19,9 +19,11 @@ use stihia_shared::refusal::{ApiError, Refusal};
 
 use crate::{Backend, Call, accepted_lang};
 
+/// For a file whose address changes with its content.
+pub(crate) const KEEP_FOR_GOOD: &str = "private, max-age=31536000, immutable";
 pub const PICTURE_HEADERS: [(HeaderName, &str); 3] = [
     (CONTENT_TYPE, "image/jpeg"),
-    (CACHE_CONTROL, "private, max-age=31536000, immutable"),
+    (CACHE_CONTROL, KEEP_FOR_GOOD),
     (X_CONTENT_TYPE_OPTIONS, "nosniff"),
 ];
 

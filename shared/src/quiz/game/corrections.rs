@@ -62,7 +62,7 @@ impl QuizGame {
         cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.require_host(by)?;
-        let question = self.closed_question(index)?.with_key(correct, answers)?;
+        let mut question = self.closed_question(index)?.with_key(correct, answers)?;
         let mut key =
             Vec::from(if question.takes_one_option() { correct } else { question.body.key() });
         if question.takes_one_option() || matches!(question.body, Body::Multiple(_)) {
@@ -87,8 +87,15 @@ impl QuizGame {
             };
         }
         verdicts::find_closest(&question, given.into_iter().map(|(_, answer)| answer));
-        (self.reveals[index].correct, self.reveals[index].answers) =
-            (key, question.body.typed_key());
+        let (reveal, typed_key) = (&mut self.reveals[index], question.body.typed_key());
+        let only_adds = (question.takes_one_option() || key.is_empty())
+            && reveal.correct.iter().all(|it| key.contains(it))
+            && reveal.answers.iter().all(|it| typed_key.contains(it));
+        // It would explain an answer that is now wrong.
+        if !only_adds {
+            (reveal.explanation, question.explanation) = Default::default();
+        }
+        (reveal.correct, reveal.answers) = (key, typed_key);
         self.setup.quiz.questions[index] = question;
         let key = self.setup.quiz.questions[index].kind().list(&self.key_texts(index));
         Ok(self.amend(Amendment::Rekey { index, key }, cx))

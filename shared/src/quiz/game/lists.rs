@@ -54,6 +54,7 @@ impl QuizGame {
         }
         let entry = |&id| RosterEntry {
             given_name: roster.masked.get(&id).filter(|_| is_host).cloned(),
+            team: self.teams.of(id).filter(|_| !search.is_empty()),
             ..roster.entry(id)
         };
         Ok(Page { items: window.cut(ids.iter()).map(entry).collect(), total: ids.len() })
@@ -85,6 +86,7 @@ impl QuizGame {
                 wager: it.wager,
             }),
             appeals: self.ledger.waiting(),
+            latecomers: self.latecomers(by.id).map_or(0, |it| it.len()),
             answers: self.setup.quiz.questions[index].body.typed_key(),
             target: self.setup.quiz.questions[index].body.target(),
             notes: self.setup.quiz.questions[index].notes.trim().into(),

@@ -339,7 +339,7 @@ impl Roster {
     pub fn entry(&self, id: UserId) -> RosterEntry {
         let confirmed =
             self.players.get(&id).map_or(self.admitted.contains(&id), |it| it.confirmed);
-        RosterEntry { person: self.person(id).clone(), confirmed, given_name: None }
+        RosterEntry { person: self.person(id).clone(), confirmed, given_name: None, team: None }
     }
 
     pub fn size(&self) -> usize {

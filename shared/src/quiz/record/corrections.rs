@@ -123,10 +123,21 @@ impl Facts {
 }
 
 impl Record {
-    /// A player's line on each question that they played, with its number and its last verdict.
-    pub fn lines_of(&self, player: UserId) -> Vec<(usize, Line, Outcome)> {
+    fn corrected_facts(&self) -> Facts {
         let mut facts = Facts::before_corrections(self);
         self.corrections.iter().for_each(|it| _ = facts.correct(self, it));
+        facts
+    }
+
+    /// The places in `teams` of those that have a winner among their players at the end.
+    pub fn winning_teams(&self) -> BTreeSet<usize> {
+        let teams = self.corrected_facts().teams;
+        self.winners.iter().filter_map(|winner| teams.get(winner).copied()).collect()
+    }
+
+    /// A player's line on each question that they played, with its number and its last verdict.
+    pub fn lines_of(&self, player: UserId) -> Vec<(usize, Line, Outcome)> {
+        let facts = self.corrected_facts();
         let lines = self.questions.iter().enumerate().filter_map(|(index, question)| {
             let line = question.answers.iter().find(|line| line.player == player)?;
             let outcome = match line.at_ms {

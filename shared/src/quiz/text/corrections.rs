@@ -16,8 +16,8 @@ texts! {
     moved(name, team) { ru: "{name} теперь в команде «{team}».", en: "{name} is now in the team “{team}”." }
     now_right { ru: "Ваш ответ теперь верный.", en: "Your answer is now right." }
     now_wrong { ru: "Ваш ответ теперь неверный.", en: "Your answer is now wrong." }
-    own_points(points) { ru: "Ваш счёт: {points}.", en: "Your total: {points}." }
-    knock_on(points) { ru: "Ваш счёт: {points}, так как бонусы зависят и от чужих ответов.", en: "Your total: {points}, since bonuses depend on other people's answers too." }
+    own_points(points) { ru: "К вашему счёту: {points}.", en: "Your total changes by {points}." }
+    knock_on(points) { ru: "К вашему счёту: {points}, так как бонусы зависят и от чужих ответов.", en: "Your total changes by {points}, since bonuses depend on other people's answers too." }
     unchanged { ru: "Ваш счёт не изменился.", en: "Your total is unchanged." }
     understood { ru: "Понятно", en: "Got it" }
 
@@ -27,7 +27,7 @@ texts! {
     my_answers { ru: "Мои ответы", en: "My answers" }
     no_answers_yet { ru: "Ни один вопрос ещё не закрыт.", en: "No question has closed yet." }
 
-    correct { ru: "Исправить", en: "Correct" }
+    correct { ru: "Исправить", en: "Make a correction" }
     correct_a_question { ru: "Исправить вопрос", en: "Correct a question" }
     other_question { ru: "Другой вопрос", en: "Another question" }
     appeals(count) { ru: "Спорных ответов: {count}", en: "Appeals: {count}" }
@@ -38,6 +38,7 @@ texts! {
     all_options { ru: "Отметьте верные. Игроку нужны они все.", en: "Mark the right ones. A player needs all of them." }
     one_to_a_line { ru: "По одному на строке", en: "One to a line" }
     place_number(number) { ru: "Место {number}", en: "Place {number}" }
+    this_game_only { ru: "Это меняет только эту игру. Сам квиз поправьте в редакторе.", en: "It changes this game only. Mend the quiz itself in the editor." }
     rescore { ru: "Пересчитать очки", en: "Score it again" }
     void { ru: "Снять вопрос", en: "Void the question" }
     void_hint { ru: "Он не посчитается никому и не прервёт серии. Это можно отменить.", en: "It will count for nobody, and break no streak. You can take that back." }

@@ -44,7 +44,11 @@ texts! {
     play { ru: "Играть", en: "Play" }
     choose_element { ru: "Выбрать стихию", en: "Choose an element" }
     choose_table { ru: "Выбрать стол", en: "Choose a table" }
-    play_hint { ru: "Вы вступите в игру со следующего вопроса.", en: "You will play from the next question." }
+    play_hint { ru: "Остался один шаг, и со следующего вопроса вы в игре.", en: "One more step, and you play from the next question." }
+    late_for_team {
+        ru: "Счёт команды — среднее её игроков, поэтому опоздавший его снижает.",
+        en: "A team's score is its players' mean, so a latecomer lowers it.",
+    }
     accept { ru: "Засчитать", en: "Accept" }
     unaccept { ru: "Отменить", en: "Take back" }
     missed { ru: "Пропустили перекличку", en: "Missed check-in" }
@@ -56,7 +60,7 @@ texts! {
     no_observers { ru: "Зрителей нет.", en: "There are no observers." }
     let_watch { ru: "В зрители", en: "Let watch" }
     too_late { ru: "Это последний вопрос: взять в игроки уже нельзя.", en: "This is the last question, so nobody can be let play." }
-    latecomers(count) { ru: "Зрителей: {count}", en: "Observers: {count}" }
+    latecomers(count) { ru: "Опоздавших: {count}", en: "Latecomers: {count}" }
     admitted { ru: "со следующего вопроса", en: "from the next question" }
     rename(name) { ru: "Переименовать: {name}", en: "Rename {name}" }
     rename_action { ru: "Переименовать", en: "Rename" }

@@ -181,12 +181,14 @@ impl Record {
 
     /// The prize places are the server's word, so the reader has to see them.
     pub fn prizes(&self, lang: Lang) -> String {
+        // A team whose players have all gone keeps its place, but nobody takes its prize.
+        let winning_teams = self.winning_teams();
         let prize = |&place: &usize| {
             if self.team_prizes {
                 let team = place
                     .checked_sub(1)
                     .and_then(|it| self.team_table.get(it))
-                    .filter(|_| !self.aborted);
+                    .filter(|it| winning_teams.contains(&it.team));
                 return format!(
                     "{} — {}",
                     ordinal(lang, place),

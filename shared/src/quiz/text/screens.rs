@@ -209,9 +209,8 @@ texts! {
     }
     thinking { ru: "думает…", en: "thinking…" }
     no_skills_yet { ru: "На этом вопросе их не играли.", en: "None played on this question." }
-    watching_last { ru: "Вы смотрите игру как зритель", en: "You are watching as an observer" }
+    watching { ru: "Вы смотрите игру как зритель", en: "You are watching as an observer" }
     playing_next { ru: "Со следующего вопроса вы играете", en: "You play from the next question" }
-    watching { ru: "Вы зритель. Ведущий может взять вас в игроки", en: "You are watching. The host can let you play" }
 }
 
 // The end.

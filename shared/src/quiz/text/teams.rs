@@ -19,6 +19,7 @@ texts! {
     to_game { ru: "К игре", en: "To the game" }
     scan_to_sit { ru: "Наведите камеру, чтобы играть за этот стол", en: "Point your camera here to play for this table" }
     scan_your_table { ru: "Отсканируйте код своего стола", en: "Scan your table's code" }
+    scan_your_card { ru: "Отсканируйте карточку на своём столе или выберите стол в телефоне", en: "Scan the card on your table, or choose the table on your phone" }
     unseated(count) { ru: "Без команды: {count}. Каждый из них сыграет сам за себя.", en: "In no team: {count}. Each of them will play alone." }
     deal { ru: "Рассадить поровну", en: "Deal them evenly" }
     deal_again { ru: "Перемешать всех", en: "Deal everyone anew" }
@@ -29,7 +30,7 @@ texts! {
     choose { ru: "Выберите свой стол", en: "Choose your table" }
     alone_hint { ru: "Без команды вы сыграете сами за себя.", en: "With no team, you will play alone." }
     change { ru: "Пересесть", en: "Change tables" }
-    found { ru: "Создать", en: "Found it" }
+    found { ru: "Создать", en: "Create" }
     new_team { ru: "Своя команда", en: "A team of your own" }
     move_to { ru: "Пересадить за стол", en: "Move to a table" }
 }

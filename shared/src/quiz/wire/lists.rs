@@ -33,6 +33,9 @@ pub struct RosterEntry {
     /// The name that they gave, if the room is shown another. Only the host is told it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub given_name: Option<String>,
+    /// Only a search tells it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<TeamId>,
 }
 
 /// A line of the table, as of the last close.
@@ -103,6 +106,8 @@ pub struct Live {
     pub next: Option<NextItem>,
     /// How many appeals wait for the host, on all questions.
     pub appeals: usize,
+    /// How many the host can let play with one press.
+    pub latecomers: usize,
     /// Near misses and appeals first, and then the commonest.
     pub typed: Vec<TypedAnswer>,
     /// In the table's order.

@@ -81,7 +81,9 @@ fn question(
         })
     };
     let heading = [t::round(lang, round), t::timeout_warning(lang).into()];
-    view! { {question_frame(heading, ring, text, picture(shown).erase())}{foot} }.erase()
+    let [title, note] = heading;
+    view! { {question_frame((title, note.erase()), ring, text, picture(shown).erase())}{foot} }
+        .erase()
 }
 
 /// An answer is sent until the server has decided, which is safe because only one counts.

@@ -62,7 +62,7 @@ impl Call {
             (CONTENT_TYPE, kind.into()),
             (CONTENT_LENGTH, (range.end - range.start).to_string()),
             (ACCEPT_RANGES, "bytes".into()),
-            (CACHE_CONTROL, "private, max-age=31536000, immutable".into()),
+            (CACHE_CONTROL, crate::web::KEEP_FOR_GOOD.into()),
             (X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
         ];
         let part = (status == StatusCode::PARTIAL_CONTENT)
