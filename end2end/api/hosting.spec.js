@@ -105,9 +105,10 @@ test("a table's link seats its player, and teammates are not shown each other's 
 
   await host.call("game/close", { index: 0 });
   const { items, teams } = await players[1].call("game/table");
+  const total = (name) => items.find((it) => it.name === name).total_points;
   expect(teams).toMatchObject([
-    { team, name: "Owls", rank: 1, total_points: Math.round(items[0].total_points / 2) },
-    { name: "Lost", rank: 2, total_points: 0 },
+    { team, name: "Owls", rank: 1, total_points: Math.round((total("Ann") + total("Bob")) / 2) },
+    { name: "Lost", rank: 2, total_points: total("Lost") },
   ]);
 });
 

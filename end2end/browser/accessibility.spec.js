@@ -45,7 +45,7 @@ test("a game is played by keyboard alone, and a screen reader is told each step"
 }) => {
   const { host } = await lobby(server, 0, quiz(question(), question({ correct: [0, 2] })));
   const page = await device({ viewport: DESKTOP });
-  const [keys, spoken] = [page.keyboard, page.locator("[aria-live=polite]")];
+  const [keys, spoken] = [page.keyboard, page.locator(".spoken[aria-live=polite]")];
   const activate = (name) => tabTo(page, button(page, name)).then(() => keys.press("Enter"));
 
   await page.goto("/");
@@ -77,5 +77,7 @@ test("a game is played by keyboard alone, and a screen reader is told each step"
   for (const key of ["1", "2", "3", "2", "9", "Enter"]) await keys.press(key);
   await expect(heading(page, "Верно!")).toBeVisible();
   await host.call("game/next", { index: 1 });
+  await expect(spoken).toHaveText("Итоги.");
+  await host.call("game/podium", { place: 1 });
   await expect(spoken).toHaveText(/^Итоги. У вас 1-е место/);
 });

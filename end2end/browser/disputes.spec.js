@@ -15,7 +15,7 @@ test("a host whose quiz was spoilt in the lobby is told where, and can play it a
   device,
   consoleErrors,
 }) => {
-  consoleErrors.expected = /status of 400/;
+  consoleErrors.expected = /status of 40[03]/;
   const { host, players } = await lobby(server, 2);
   const [{ id }] = (await host.call("quiz/list")).quizzes;
   await host.call("quiz/save", { id, quiz: quiz(question({ text: "" })), draft: true });

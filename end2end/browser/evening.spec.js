@@ -143,6 +143,7 @@ test("playing again takes the players and the big screen along, under the same c
   await screen.goto((await host.call("game/invite")).screen_path);
   await expect(screen.locator(".podium")).toBeVisible();
   await expect(phone.locator(".podium")).toBeVisible();
+  await host.call("game/podium", { place: 1 });
   await button(desk, "Сыграть ещё").click();
   await button(desk, "Поехали!").click();
   for (const page of [desk, phone, screen]) await expect(heading(page, "Поехали!")).toBeVisible();

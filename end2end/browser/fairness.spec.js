@@ -48,11 +48,13 @@ test("a player checks a game in the browser, and a stranger checks its file", as
 }) => {
   const room = await balancedLobby(server);
   const page = await seat(device, room.players[1]);
-  await page.getByText("Отпечаток жребия").click();
+  await expect(page.getByText(spaced(room.hash))).toBeHidden();
+  await page.getByText("Проверить игру").click();
   await expect(page.getByText(spaced(room.hash))).toBeVisible();
   await playOut(room);
-  await expect(page.getByText(spaced((await room.host.call("game/state")).seed))).toBeVisible();
+  const { seed } = await room.host.call("game/podium", { place: 1 });
   await link(page, "Проверить игру").click();
+  await expect(page.getByText(spaced(seed))).toBeAttached();
   await expect(page.locator(".finding h2")).toHaveText("Всё сходится");
   await expect(page.getByText("Такой же отпечаток это устройство видело")).toBeVisible();
   await expect(page.locator(".own-answers").getByRole("img", { name: "Неверно" })).toHaveCount(2);

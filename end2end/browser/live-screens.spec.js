@@ -23,10 +23,12 @@ test("the big screen shows every one of twenty prize winners", async ({ server, 
   await begin({ host, players });
   await Promise.all(players.map((player) => player.answer(0, RIGHT)));
   await host.call("game/next", { index: 0 });
+  await host.call("game/podium", { place: 1 });
   const screen = await device({ viewport: { width: 1280, height: 720 } });
   await screen.goto((await host.call("game/invite")).screen_path);
   const winners = screen.locator(".prizes li");
-  await expect(winners).toHaveCount(places.length + 1);
+  // Three are on the podium, and one has the random prize.
+  await expect(winners).toHaveCount(places.length - 3 + 1);
   for (const row of [winners.first(), winners.last()])
     await expect(row).toBeInViewport({ ratio: 1 });
 });
@@ -64,6 +66,7 @@ test("at twice the size of text, the verdict, the names and the menu are all the
   const verdict = await phone.locator(".verdict h2").boundingBox();
   expect(verdict.width).toBeGreaterThan(verdict.height);
   await host.call("game/next", { index: 0 });
+  await host.call("game/podium", { place: 1 });
   await expect(phone.locator(".podium")).toBeVisible();
   const name = phone.locator("ol.table bdi").first();
   await expect(name).toBeVisible();

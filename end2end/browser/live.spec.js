@@ -58,7 +58,8 @@ test("over a question and half a minute of talk, a player's page makes one call"
 
   await host.call("game/next", { index: 0 });
   await expect(page.locator(".podium")).toBeVisible();
-  await expect.poll(() => seen.calls).toEqual(["game/my-score"]);
+  await host.call("game/podium", { place: 1 });
+  await expect.poll(() => seen.calls.toSorted()).toEqual(["game/my-score", "game/titles"]);
 });
 
 test("a crowd's player is told the newest names, and the host follows more", async ({

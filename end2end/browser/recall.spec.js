@@ -20,6 +20,7 @@ test("check-in calls a player from the rules, and the next game's from the check
   await players[0].call("game/confirm");
   await expect(phone.locator(".option").first()).toBeVisible();
   await host.call("game/next", { index: 0 });
+  await host.call("game/podium", { place: 1 });
   const asked = phone.waitForResponse("**/account/summons");
   await link(phone, "Проверить игру").click();
   await asked;

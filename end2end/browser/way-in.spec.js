@@ -97,7 +97,8 @@ test("a latecomer watches: skills at once, the key only at the close", async ({
   await players[0].call("game/skill", { index: 0, skill: "GAMBIT" });
   await expect(page.getByText("Ответили 1 из 2")).toBeVisible();
   await expect(page.locator(".activations")).toContainText(`Риск${players[0].name}`);
-  await expect(page.locator(".option, .bar.correct, .live, .host-action")).toHaveCount(0);
+  await expect(page.locator(".option, .bar.correct, .live")).toHaveCount(0);
+  await expect(page.locator(".host-action")).toHaveText("Играть");
 
   await host.call("game/close", { index: 0 });
   await expect(page.locator(".bar.correct")).toContainText("Pepper");

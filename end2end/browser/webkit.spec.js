@@ -29,6 +29,7 @@ test("a whole game is played in WebKit", async ({ server }) => {
     await page.soon(() => page.type(".typed input", "lake Baikal"));
     await clickUntil(".pad .primary", ".verdict");
     await host.call("game/next", { index: 1 });
+    await host.call("game/podium", { place: 1 });
     await shows(".podium", /Fox/);
     expect((await host.call("game/results")).standings[0].correct).toBe(2);
   } finally {

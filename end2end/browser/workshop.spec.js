@@ -148,6 +148,7 @@ test("a Kahoot workbook is imported, edited, played, and its totals are in the r
         await expect(owl.locator(".explanation")).toHaveText("Его глубина — 1642 метра.");
       await button(host, index === 7 ? "Подвести итоги" : "Следующий вопрос").click();
     }
+    await button(host, "Показать всех сразу").click();
   });
 
   await test.step("report", async () => {

@@ -48,7 +48,7 @@ export async function disputeTour({ server, device, visit, look, stage }) {
     await visit(`dispute-${name}`, page);
   };
   const press = (page, name) => button(page, name).click();
-  const dismiss = (page) => page.keyboard.press("Escape");
+  const dismiss = (page) => page.locator("dialog header .icon-button").first().click();
   const status = async () => (await host.call("game/state")).question;
   const step = async (moment, page = pocket) => {
     await page.locator(".host-action").click();
@@ -61,7 +61,7 @@ export async function disputeTour({ server, device, visit, look, stage }) {
   for (const [n, player] of [...crowd.slice(3), rude].entries())
     await player.call("game/element", { element: ELEMENTS[((n * n) % 7) % 4 || (n % 2) * 3] });
   await expect(screen.getByText("58 игроков")).toBeVisible();
-  await stop("elements-screen", screen, ".camp .chip:last-child");
+  await stop("elements-screen", screen, ".camp .chip");
 
   await pocket.getByRole("switch", { name: "Играть командами" }).click();
   await stop("no-tables-pocket", pocket, ".quiz-teams");

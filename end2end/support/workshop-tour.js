@@ -145,8 +145,8 @@ export async function workshopTour({ server, device, visit, look }) {
     if (index === 0) await stop("sealed", player, ".sealed");
     await onBoth(`${kind}-console`, ".live .outcome-mark", () => {});
     await host.call("game/close", { index });
-    await stop(`${kind}-closed`, player, ".leaders li");
-    await stop(`${kind}-screen-closed`, screen, ".leaders li");
+    await stop(`${kind}-closed`, player, ".leaders li, .suspense");
+    await stop(`${kind}-screen-closed`, screen, ".leaders li, .suspense");
     await host.call("game/next", { index });
   }
   await host.call("game/podium", { place: 1 });

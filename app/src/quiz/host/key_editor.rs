@@ -16,9 +16,10 @@ use crate::{api, lang};
 pub fn key_editor(
     client: GameClient,
     question: QuestionReport,
+    submission: Submission,
     done: impl Fn() + Copy + 'static,
 ) -> AnyView {
-    let (lang, submission, index) = (lang(), Submission::here(), question.index);
+    let (lang, index) = (lang(), question.index);
     // A number is shown with its tolerance, which stays as it is.
     let bare = |answer: &String| match question.kind {
         Kind::Number => answer.split(" ± ").next().unwrap_or_default().into(),

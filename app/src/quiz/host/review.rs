@@ -8,7 +8,7 @@ use stihia_shared::quiz::wire::{ClosedQuestion, Outcome, QuestionReport};
 use super::key_editor::key_editor;
 use super::{Judge, TypedAnswers};
 use crate::browser::Erase;
-use crate::components::Icon;
+use crate::components::{Icon, Submission};
 use crate::quiz::client::GameClient;
 use crate::quiz::parts::{OpenTool, Tally, Tool};
 use crate::{api, lang};
@@ -44,7 +44,8 @@ pub fn closed_questions(client: GameClient, tools: OpenTool) -> AnyView {
 pub fn review(client: GameClient, index: usize, tools: OpenTool) -> AnyView {
     let (lang, fetched) =
         (lang(), client.follow(move || client.track(), move |game| api::review(game, index)));
-    let close = move || tools.tool.set(None);
+    // It outlasts the form, which the news of its own key may replace before the reply comes.
+    let (submission, close) = (Submission::here(), move || tools.tool.set(None));
     // A form that has been begun outlasts the news of someone's appeal, but not another host's key.
     let first = Memo::new(move |first: Option<&Option<QuestionReport>>| {
         let (first, now) = (first.cloned().flatten(), fetched.get()?);
@@ -70,7 +71,7 @@ pub fn review(client: GameClient, index: usize, tools: OpenTool) -> AnyView {
             <div class="stack" hidden=is_void>
                 {move || stats.get().map(|stats| view! { <Tally stats /> })}
                 {takes_appeals.then(typed)}
-                {(question.kind != Kind::Pin).then(|| key_editor(client, question, close))}
+                {(question.kind != Kind::Pin).then(|| key_editor(client, question, submission, close))}
             </div>
             <button class="button" on:click=void><Icon name="minus" />{move || if is_void.get() { t::restore(lang) } else { t::void(lang) }}</button>
             <small hidden=is_void>{t::void_hint(lang)}</small>
