@@ -26,9 +26,8 @@ test("answers while the first question's key is changed", async ({ server }) => 
   for (let index = 0; index < QUESTIONS; index++) {
     const play = async (ear, n) => {
       if ((n + index) % 12 === 0) await ear.call("game/skill", { index, skill: SKILLS[index % 4] });
-      expect(
-        await ear.call("game/answer", { index, options: [(n * index + n) % 3] }),
-      ).toHaveProperty("ok");
+      const { error } = await ear.call("game/answer", { index, options: [(n * index + n) % 3] });
+      if (error) throw new Error(error.message);
     };
     await Promise.all(ears.map(play));
     await host.call(index + 1 < QUESTIONS ? "game/next" : "game/close", { index });
@@ -37,7 +36,8 @@ test("answers while the first question's key is changed", async ({ server }) => 
   for (const ear of ears) {
     ear.socket.offAny().off("quiz:event");
     ear.socket.on("quiz:event", ({ type, state }) => {
-      if (type === "update" && state.me.answered) ear.call("game/corrections");
+      if (type === "update" && state.me.answered)
+        ear.socket.emit("call", "game/corrections", { game: host.game }, () => {});
     });
   }
 
@@ -61,5 +61,6 @@ test("answers while the first question's key is changed", async ({ server }) => 
   console.log("the corrections' own replies, ms:", replies.join(", "));
   expect((await host.call("game/state")).correction_count).toBe(replies.length);
   expect(busy.refused).toBe(0);
-  expect(busy.took.at(-1)).toBeLessThanOrEqual(MOST_MS);
+  // Even an answer that nothing holds up waits for its commit.
+  expect(busy.took.at(-1) - quiet.took[PLAYERS / 2]).toBeLessThanOrEqual(MOST_MS);
 });

@@ -22,16 +22,16 @@ async function times(count, act) {
 async function meter(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  await page.evaluate(() => {
-    window.longTasks = [];
+  const seen = await page.evaluateHandle(() => {
+    const [tasks, frames] = [[], []];
     new PerformanceObserver((list) =>
-      window.longTasks.push(...list.getEntries().map((it) => it.duration)),
+      tasks.push(...list.getEntries().map((it) => it.duration)),
     ).observe({ type: "longtask" });
-    window.frameTimes = [];
     requestAnimationFrame(function next(time) {
-      window.frameTimes.push(time);
+      frames.push(time);
       requestAnimationFrame(next);
     });
+    return { tasks, frames };
   });
   const read = async () =>
     Object.fromEntries(
@@ -39,8 +39,7 @@ async function meter(page) {
     );
   const [start, before] = [Date.now(), await read()];
   return async () => {
-    const [after, tasks] = [await read(), await page.evaluate(() => window.longTasks)];
-    const frames = await page.evaluate(() => window.frameTimes);
+    const [after, { tasks, frames }] = [await read(), await seen.jsonValue()];
     const gaps = frames
       .slice(1)
       .map((time, n) => Math.round(time - frames[n]))
@@ -72,7 +71,13 @@ async function watchGame({ server, device }, playerCount) {
   };
   await screens.projector.goto((await host.call("game/invite")).screen_path);
   await expect(screens.projector.locator(".qr")).toBeVisible();
-  const meters = await Promise.all(Object.values(screens).map(meter));
+  const startMeters = () => Promise.all(Object.values(screens).map(meter));
+  let meters = await startMeters();
+  async function report(when) {
+    for (const [n, name] of Object.keys(screens).entries())
+      console.log(name, when, JSON.stringify(await meters[n]()));
+    meters = await startMeters();
+  }
 
   async function reveal(index) {
     await host.call("game/close", { index });
@@ -93,6 +98,7 @@ async function watchGame({ server, device }, playerCount) {
   await forEveryone((n) =>
     players[n].call("game/answer", { index: 1, text: n % 3 ? "Baikal" : `Lake ${n}` }),
   );
+  await report("while the crowd joins and answers");
   await reveal(1);
   await host.call("game/next", { index: 1 });
   for (const place of [3, 2, 1]) {
@@ -100,10 +106,9 @@ async function watchGame({ server, device }, playerCount) {
     await screens.projector.waitForTimeout(LOOK_MS);
   }
 
-  for (const [n, [name, page]] of Object.entries(screens).entries()) {
-    console.log(name, await meters[n]());
+  await report("through a reveal and the podium");
+  for (const [name, page] of Object.entries(screens))
     await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  }
 }
 
 for (const count of [1_000, 10_000])
