@@ -86,7 +86,7 @@ impl QuizGame {
                 wager: it.wager,
             }),
             appeals: self.ledger.waiting(),
-            latecomers: self.latecomers(by.id).map_or(0, |it| it.len()),
+            latecomers: self.latecomers(self.setup.host.id).map_or(0, |it| it.len()),
             answers: self.setup.quiz.questions[index].body.typed_key(),
             target: self.setup.quiz.questions[index].body.target(),
             notes: self.setup.quiz.questions[index].notes.trim().into(),
