@@ -72,6 +72,16 @@
   const signed = new URLSearchParams(launch?.data);
   const user = parse(signed.get("user"));
 
+  /** The page that each kind of start parameter names, by the letters before its id. */
+  const OWN_PAGES = new Map([
+    ["g", "/g"],
+    ["q", "/my/copy"],
+    ["k", "/my/join"],
+    ["l", "/my/later"],
+    ["club", "/my/club"],
+    ["plan", "/my/plan"],
+    ["daily", "/my/daily"],
+  ]);
   let isLeaving = false;
   /** Sends a launch on to the page that its link names, and keeps the language where cookies cannot. */
   function redirect() {
@@ -81,12 +91,11 @@
     const [, code, team] = /^(\d{6})(?:-(\d{1,9}))?$/.exec(start) ?? [];
     const game = code && `/j/${code}`;
     const cohost = /^c-[\da-f]{64}$/.test(start) && `/my/cohost/${start.slice(2)}`;
-    const quiz = /^q-[\da-f]{32}$/.test(start) && `/my/copy/${start.slice(2)}`;
-    const results = /^g-[\da-f]{32}$/.test(start) && `/g/${start.slice(2)}`;
+    const [, kind = "", id] = /^([a-z]+)-([\da-f]{32})$/.exec(start) ?? [];
+    const own = OWN_PAGES.has(kind) && `${OWN_PAGES.get(kind)}/${id}`;
     const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
     const event = /^event(s|-\d{1,17})$/.test(start) && `/arena/events/${start.slice(6)}`;
-    const place =
-      game || cohost || quiz || results || library || event || (start === "arena" && "/arena");
+    const place = game || cohost || own || library || event || (start === "arena" && "/arena");
     const follows =
       location.pathname === "/" ? fresh : isNew || (fresh && query.has("tgWebAppStartParam"));
     const invited = follows && place !== location.pathname && place;

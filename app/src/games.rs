@@ -1,10 +1,15 @@
-//! The one list of the app's side games.
+//! The one list of the app's games around the quiz.
 
 use leptos::prelude::AnyView;
 use stihia_shared::side_game::SideGame;
 
 use crate::listing::{Card, Listing};
-use crate::{arena, hook, is_on, lang, pixel};
+use crate::{arena, club, hook, is_on, lang, pixel};
+
+/// What the home page opens with, for someone who has it.
+pub fn first_on_home() -> AnyView {
+    club::my_clubs()
+}
 
 /// Each function asks the games for one thing only, so that no page downloads another's code.
 macro_rules! register {
@@ -22,7 +27,8 @@ macro_rules! register {
 
         #[cfg(feature = "hydrate")]
         pub fn workshop_page(name: &str, id: &str) -> Option<AnyView> {
-            None$(.or_else(|| <$game>::workshop_page(name, id)))+
+            let always_on = club::page(name, id).or_else(|| crate::solo::page(name, id));
+            always_on$(.or_else(|| <$game>::workshop_page(name, id)))+
         }
     };
 }

@@ -6,7 +6,9 @@
 pub mod api;
 pub mod arena;
 mod browser;
+pub mod club;
 mod components;
+pub mod daily;
 mod games;
 mod hook;
 mod listing;
@@ -22,6 +24,7 @@ mod session;
 #[cfg(feature = "ssr")]
 mod shell;
 mod site;
+pub mod solo;
 #[cfg(feature = "hydrate")]
 mod workshop;
 

@@ -2,13 +2,14 @@ import { arenaTour } from "../support/arena-tour.js";
 import { faultsOf } from "../support/axe.js";
 import { botTour } from "../support/bot-tour.js";
 import { lobby, question, quiz, untilQuestion } from "../support/client.js";
+import { clubTour } from "../support/club-tour.js";
 import { eventTour } from "../support/event-tour.js";
 import { DESKTOP, expect, test } from "../support/fixtures.js";
 import { button, heading } from "../support/pages.js";
 import { tour } from "../support/tour.js";
 import { workshopTour } from "../support/workshop-tour.js";
 
-for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour]) {
+for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour, clubTour]) {
   test(`axe finds nothing serious on the ${walk.name}, in either theme`, async ({
     server,
     telegram,

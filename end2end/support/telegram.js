@@ -15,8 +15,8 @@ export function initData(user, { start, age = 0 } = {}) {
   return sign(fields, BOT_TOKEN, new Date(Date.now() - age));
 }
 
-export async function telegramUser(server, user) {
-  const { body } = await post(server, "auth/telegram", { init_data: initData(user) });
+export async function telegramUser(server, user, launch) {
+  const { body } = await post(server, "auth/telegram", { init_data: initData(user, launch) });
   return Object.assign(new Guest(), { server, token: body.token, ...body.user });
 }
 

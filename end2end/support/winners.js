@@ -7,7 +7,10 @@ import { telegramUser } from "./telegram.js";
 export async function reachable(server, telegram, name, lang) {
   const person = telegram.person(name, lang);
   const chat = Object.assign(telegram.privateChat(person), { barred: undefined });
-  return Object.assign(await telegramUser(server, person), { person, chat });
+  return Object.assign(await telegramUser(server, person, { age: -1000 * telegram.lead }), {
+    person,
+    chat,
+  });
 }
 
 /** Plays a game of one question to its end. All but the `losers` are right. */

@@ -2,6 +2,7 @@
 
 import { arenaTour } from "../support/arena-tour.js";
 import { botTour } from "../support/bot-tour.js";
+import { clubTour } from "../support/club-tour.js";
 import { disputeTour } from "../support/dispute-tour.js";
 import { eventTour } from "../support/event-tour.js";
 import { test } from "../support/fixtures.js";
@@ -14,6 +15,7 @@ const IN_DOCS = [
   ...["lobby", "question-1", "closed-1", "podium", "screen-closed-2", "editor-desk"],
   ...["elements", "tables", "podium-2"].map((name) => `dispute-${name}-screen`),
   "night-02-round-screen",
+  ...["home", "picture", "race-between"].map((name) => `club-${name}`),
   ...["island", "duel", "battle-hits", "character"].map((name) => `arena-${name}-phone`),
   ...["checklist", "sector", "live", "result"].map((name) => `event-${name}-phone`),
 ];
@@ -26,6 +28,7 @@ for (const walk of [
   workshopTour,
   nightEditorTour,
   botTour,
+  clubTour,
   arenaTour,
   eventTour,
 ]) {

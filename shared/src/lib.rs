@@ -14,6 +14,8 @@ pub mod calendar;
 pub mod calls;
 pub mod chance;
 pub mod chat;
+pub mod club;
+pub mod daily;
 pub mod game;
 pub mod hook;
 pub mod input;
@@ -24,6 +26,7 @@ pub mod quiz;
 pub mod refusal;
 pub mod server_clock;
 pub mod side_game;
+pub mod solo;
 pub mod summons;
 pub mod team;
 

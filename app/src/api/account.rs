@@ -16,6 +16,7 @@ endpoints! {
     "account/rename" => rename(name: String) -> User;
     "account/link" => link_account() -> account::Link;
     "account/games" => career(offset: Option<usize>, limit: Option<usize>) -> wire::Career;
+    "account/characters" => characters() -> wire::Characters;
     "account/summons" => my_summonses() -> Summonses;
     "account/sign-out" => sign_out(others: Option<bool>) -> Done;
     "account/delete" [HEAVY] => delete_account() -> Done;

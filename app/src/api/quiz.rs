@@ -2,6 +2,7 @@
 
 use stihia_shared::Done;
 use stihia_shared::account::{self, UserId};
+use stihia_shared::club::dates::When;
 use stihia_shared::paging::Page;
 use stihia_shared::quiz::content::{Point, QuestionDraft, QuizDraft};
 use stihia_shared::quiz::rules::RulesChoice;
@@ -27,7 +28,7 @@ endpoints! {
     "media/info" => media_info(id: String) -> wire::Media;
     "media/progress" => media_progress() -> wire::MediaProgress;
 
-    "game/create" [KEYED, HEAVY] => create_game(quiz_id: String, rules: Option<RulesChoice>) -> wire::CreatedGame;
+    "game/create" [KEYED, HEAVY] => create_game(quiz_id: String, rules: Option<RulesChoice>, club: Option<String>, starts_at: Option<When>, weekly: Option<bool>) -> wire::CreatedGame;
     "game/again" [HEAVY] => play_again(game: String, quiz_id: Option<String>) -> wire::CreatedGame;
     "game/demo" [KEYED, HEAVY] => start_demo(as_host: Option<bool>, quiz_id: Option<String>, rules: Option<RulesChoice>) -> wire::CreatedGame;
     "game/check-code" => check_code(code: String) -> Done;
@@ -97,6 +98,7 @@ endpoints! {
     "game/standings" [VIEW] => standings(game: String) -> wire::Standings;
     "game/elements" [VIEW] => element_scores(game: String) -> wire::ElementScores;
     "game/titles" [VIEW] => titles(game: String) -> wire::Titles;
+    "game/emblem" => emblem(game: String) -> wire::Emblem;
     "game/clips" [VIEW] => coming_clips(game: String) -> wire::ComingClips;
     "game/live" [VIEW] => live(game: String, offset: Option<usize>, limit: Option<usize>) -> wire::Live;
     "game/activations" [VIEW] => activations(game: String, offset: Option<usize>, limit: Option<usize>) -> Page<wire::Activation>;

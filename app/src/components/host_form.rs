@@ -15,7 +15,7 @@ pub fn HostForm(quiz_id: String, about: String) -> impl IntoView {
         let quiz_id = quiz_id.clone();
         submission.go(false, async move {
             session::sign_in(name).await?;
-            Ok(game_path(&api::create_game(quiz_id, None).await?.game))
+            Ok(game_path(&api::create_game(quiz_id, None, None, None, None).await?.game))
         });
     };
     let (name, action) = (session::typed_name(), t::create_game(lang));

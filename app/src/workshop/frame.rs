@@ -70,6 +70,25 @@ fn load_boxed(fetch: Box<dyn Fn() -> LocalBoxFuture<'static, Result<Show, Failur
     page.erase()
 }
 
+/// The same for one part of a page. It is fetched again whenever `fetch` would ask for something else.
+pub fn fetched<T: Send + Sync + 'static, F: Future<Output = Result<T, Failure>> + 'static>(
+    errors: Submission,
+    fetch: impl Fn() -> F + 'static,
+) -> RwSignal<Option<T>> {
+    let value = RwSignal::new(None);
+    Effect::new(move || {
+        let fetching = fetch();
+        // The effect's next run cancels this one.
+        Tasks::here().spawn(async move {
+            match fetching.await {
+                Ok(fetched) => value.set(Some(fetched)),
+                Err(failure) => errors.fail(&failure),
+            }
+        });
+    });
+    value
+}
+
 /// The tabs between the library and the profile.
 pub fn sections(in_library: bool) -> AnyView {
     let lang = lang();
@@ -103,6 +122,34 @@ pub fn error_line(submission: Submission) -> AnyView {
     view! { <p class="error" role="alert">{submission.error}</p> }.erase()
 }
 
+/// A line of text, with its label and the place for the errors of the API's field `name`.
+pub fn field(
+    label: impl Into<String>,
+    name: &'static str,
+    value: RwSignal<String>,
+    submission: Submission,
+) -> AnyView {
+    typed_field("text", label.into(), name, value, submission)
+}
+
+pub fn typed_field(
+    kind: &'static str,
+    label: String,
+    name: &'static str,
+    value: RwSignal<String>,
+    submission: Submission,
+) -> AnyView {
+    let typed = move |event| {
+        submission.clear();
+        value.set(event_target_value(&event));
+    };
+    view! {
+        <label class="field"><span>{label}</span><input type=kind name=name autocomplete="off" prop:value=value on:input=typed /></label>
+        {submission.field_error(name)}
+    }
+    .erase()
+}
+
 pub fn cover(cover: Option<Picture>) -> AnyView {
     let stand_in = || view! { <Icon name="elements" /> }.erase();
     view! { <span class="cover">{picture(cover).unwrap_or_else(stand_in)}</span> }.erase()
@@ -113,8 +160,18 @@ pub fn title_or_stand_in(title: &str) -> String {
 }
 
 pub fn date(at: Millis) -> String {
-    let shape = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
-    Date::new(&(at as f64).into()).to_locale_date_string(lang().tag(), &shape).into()
+    in_shape(at, r#"{"dateStyle": "medium"}"#)
+}
+
+pub fn date_and_time(at: Millis) -> String {
+    in_shape(at, r#"{"day": "numeric", "month": "short", "hour": "2-digit", "minute": "2-digit"}"#)
+}
+
+/// In the device's own zone.
+fn in_shape(at: Millis, shape: &str) -> String {
+    Date::new(&(at as f64).into())
+        .to_locale_string(lang().tag(), &JSON::parse(shape).unwrap_or_default())
+        .into()
 }
 
 /// Some clients answer that a download was cancelled without ever having asked.

@@ -25,8 +25,9 @@ impl Hosting {
         if session::typed_name().is_empty() && !session::is_telegram() {
             return self.asking.set(Some(quiz_id));
         }
-        self.submission
-            .go(false, async move { Ok(game_path(&api::create_game(quiz_id, None).await?.game)) });
+        self.submission.go(false, async move {
+            Ok(game_path(&api::create_game(quiz_id, None, None, None, None).await?.game))
+        });
     }
 
     pub fn view(self) -> AnyView {

@@ -1,6 +1,7 @@
 //! `/my/…`: a user's own quizzes, reports and profile, the check of a game, and the side games' pages.
 
 mod account;
+mod characters;
 mod chart;
 mod check;
 mod congratulations;
@@ -15,6 +16,7 @@ pub mod pickers;
 mod profile;
 mod quiz_list;
 mod quiz_menu;
+pub mod quiz_picker;
 mod report;
 mod table_cards;
 mod undo;

@@ -7,6 +7,7 @@ use stihia_shared::quiz::wire::{Career, PastGame, Role};
 use stihia_shared::text::numbers::{PLAYERS, POINTS, ordinal};
 
 use super::account::account;
+use super::characters::characters;
 use super::frame::{date, error_line, load, sections};
 use crate::browser::Erase;
 use crate::components::{Icon, SitePage, Submission, Symbol};
@@ -45,6 +46,7 @@ fn show(career: Career) -> AnyView {
         <SitePage class="workshop profile">
             {sections(false)}
             <ul class="figures" hidden=career.played == 0>{figures.map(figure)}{favourite}</ul>
+            {characters()}
             <div class="columns">
                 <section class="card">
                     <h2>{t::past_games(lang)}</h2>

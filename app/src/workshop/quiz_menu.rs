@@ -5,6 +5,7 @@ use stihia_shared::arena::text::character;
 use stihia_shared::quiz::text::{hosting, screens, workshop as t};
 use stihia_shared::quiz::wire::{QuizCard, QuizFormat};
 use stihia_shared::side_game::SideGame;
+use stihia_shared::solo::text as solo;
 
 use super::drafts::has_unsent_changes;
 use super::editor_path;
@@ -100,7 +101,8 @@ pub fn quiz_menu(list: QuizList, card: QuizCard) -> AnyView {
             <div class="menu">
                 <a class="menu-item" href=editor_path(&id())><Icon name="pencil" />{t::edit(lang)}</a>
                 {is_ready.then(|| item("bot", hosting::rehearse(lang).into(), current(Box::new(rehearse))))}
-                {item("copy", t::duplicate(lang).into(), current(Box::new(duplicate)))}
+                <a class="menu-item" href=format!("/my/offer/{}", id()) hidden=!is_ready><Icon name="timer" />{solo::title(lang)}</a>
+                    {item("copy", t::duplicate(lang).into(), current(Box::new(duplicate)))}
                 {item("send", t::share(lang).into(), current(Box::new(share)))}
                 <a class="menu-item" href="/arena/questions" hidden=!is_on(SideGame::Arena)><Icon name="swords" />{character::offer(lang)}</a>
                 {[QuizFormat::Xlsx, QuizFormat::Json].map(export)}

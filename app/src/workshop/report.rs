@@ -6,8 +6,9 @@ use stihia_shared::quiz::rules::Rules;
 use stihia_shared::quiz::text::{corrections, files, programme, screens, teams, workshop as t};
 use stihia_shared::quiz::wire::{
     Departure, MyScore, Outcome, Person, QuestionReport, Report, ReportFormat, Results, RoundTable,
-    Stats, TableRow, TeamReport,
+    State, Stats, TableRow, TeamReport,
 };
+use stihia_shared::solo::text as solo;
 use stihia_shared::text::numbers::{PLAYERS, QUESTIONS, number, seconds};
 use stihia_shared::text::site;
 
@@ -29,13 +30,15 @@ pub fn page(game: String) -> AnyView {
         async move {
             let report = api::report(game.clone()).await?;
             let results = api::results(game.clone(), None, Some(PAGE_SIZE)).await?;
-            Ok((api::state(game.clone()).await?.numbers(), game, report, results))
+            Ok((api::state(game.clone()).await?, game, report, results))
         }
     };
     load(fetch, show)
 }
 
-fn show((rules, game, report, results): (&'static Rules, String, Report, Results)) -> AnyView {
+fn show((state, game, report, results): (State, String, Report, Results)) -> AnyView {
+    // A game that was played later has no code.
+    let (rules, is_live) = (state.numbers(), !state.code.is_empty());
     RuleOpener::provide();
     let (lang, game, downloading) = (lang(), StoredValue::new(game), Submission::here());
     let about = [
@@ -49,6 +52,9 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
         view! { <button class="button" disabled=downloading.busy on:click=press><Icon name="download" />{label}</button> }
     };
     let played = !report.questions.is_empty();
+    let race = (played && !report.aborted && is_live).then(|| {
+        view! { <a class="button" href=format!("/my/race/{}", game.get_value())><Icon name="timer" />{solo::title(lang)}</a> }
+    });
     let body = played.then(|| {
         view! {
             {figures(&report)}
@@ -67,7 +73,7 @@ fn show((rules, game, report, results): (&'static Rules, String, Report, Results
             <header class="page-title">
                 {back_link("/my/profile", site::profile(lang))}
                 <div class="stack-tight"><h1>{report.title}</h1><p class="muted">{Vec::from_iter(about.into_iter().flatten()).join(" · ")}</p></div>
-                <div class="toolbar">{[ReportFormat::Xlsx, ReportFormat::Csv].map(export)}</div>
+                <div class="toolbar">{[ReportFormat::Xlsx, ReportFormat::Csv].map(export)}{race}</div>
             </header>
             {error_line(downloading)}
             {body.unwrap_or_else(|| view! { <p class="card">{t::nothing_played(lang)}</p> }.erase())}

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { Refusal } from "./errors.js";
+import { castVote } from "./polls.js";
 
 const ADMIN_RIGHTS =
   `be_edited manage_chat delete_messages manage_video_chats promote_members change_info
@@ -172,6 +173,11 @@ export class Chat {
     this.#api.push({ callback_query: { id, from, message, chat_instance: "1", data } });
     await expect.poll(() => this.#api.queries.get(id), { intervals: [20] }).toBeTruthy();
     return this.#api.queries.get(id).text;
+  }
+
+  /** `voter` is a user, or the `json` of a chat that votes as itself. Says whether it was taken. */
+  vote(voter, post, ...options) {
+    return castVote(this.#api, post, voter, options);
   }
 
   addBot(from, standing = MEMBER) {

@@ -28,6 +28,7 @@ export class BotApi {
   calls = [];
   updates = [];
   nextUpdate = 500_000;
+  nextPoll = 9_000_000;
   commands = {};
   chats = new Map();
   people = new Map();

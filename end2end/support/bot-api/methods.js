@@ -4,6 +4,7 @@ import { MEMBER, PERMISSIONS, restricted } from "./chat.js";
 import { readCaption, readContent } from "./content.js";
 import { demand, Fault, Refusal } from "./errors.js";
 import { readPhoto, readVideo } from "./media.js";
+import { readPoll } from "./polls.js";
 
 const DAY_S = 86_400;
 
@@ -28,7 +29,8 @@ function checkTopic(chat, topic) {
 
 function show(post, content, { reply_markup }) {
   Object.assign(post, content).versions.push(content.text);
-  return Object.assign(post.message, { text: content.text, reply_markup });
+  const body = content.poll ? { poll: content.poll } : { text: content.text };
+  return Object.assign(post.message, body, { reply_markup });
 }
 
 /** A post of any kind. An album is one post with several `photos`. */
@@ -76,6 +78,9 @@ export const METHODS = {
       ...readCaption(parameters, chat),
       video: readVideo(parameters),
     })),
+
+  sendPoll: (api, parameters) =>
+    send(api, parameters, "polls", (chat) => readPoll(api, parameters, chat)),
 
   sendMediaGroup(api, parameters) {
     const { media, reply_markup } = parameters;
@@ -125,7 +130,7 @@ export const METHODS = {
     const post = postOf(chat, parameters, "edit");
     if (!chat.topics.has(post.topic) && post.topic)
       throw new Refusal(400, "message to edit not found");
-    demand(!post.photos && !post.video, "there is no text in the message to edit");
+    demand(!post.photos && !post.video && !post.poll, "there is no text in the message to edit");
     const content = readContent(parameters, chat, "MESSAGE_TOO_LONG");
     api.allowance.spend(chat, api.now());
     if (content.html === post.html && JSON.stringify(content.rows) === JSON.stringify(post.rows)) {
@@ -164,7 +169,8 @@ export const METHODS = {
   },
 
   getChatAdministrators(api, parameters) {
-    const members = [...chatOf(api, parameters).members];
+    // Telegram leaves bots out.
+    const members = [...chatOf(api, parameters).members].filter(([id]) => id !== api.me.id);
     const admins = members.filter(([, it]) => ["creator", "administrator"].includes(it.status));
     return admins.map(([id, standing]) => ({ ...standing, user: api.people.get(id) }));
   },
@@ -227,6 +233,7 @@ export const METHODS = {
     );
     demand(parameters.allowed_updates, "allowed_updates persists, so it must be sent");
     api.webhook = parameters;
+    api.allowedUpdates = parameters.allowed_updates;
     return true;
   },
 
@@ -245,6 +252,7 @@ export const METHODS = {
   async getUpdates(api, { offset = 0, limit = 100, timeout = 0, allowed_updates }, hungUp) {
     if (api.webhook) throw new Fault(409, "can't use getUpdates method while webhook is active");
     demand(allowed_updates, "allowed_updates persists, so it must be sent");
+    api.allowedUpdates = allowed_updates;
     api.updates = api.updates.filter((update) => update.update_id >= offset);
     api.endPoll?.(new Refusal(409, "terminated by other getUpdates request"));
     if (api.updates.length === 0) {

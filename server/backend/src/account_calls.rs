@@ -20,6 +20,7 @@ impl Call {
         let (guest, insert) = accounts::new_guest(name, now);
         let signed_in = backend.tokens.issue(guest, vec![insert], now).await?;
         backend.accounts.note_newcomer(&signed_in.user);
+        backend.novices.note(signed_in.user.id);
         Ok(signed_in)
     }
 

@@ -7,6 +7,9 @@ mod batches;
 mod blocking;
 mod call;
 mod clock;
+pub mod club;
+pub mod daily;
+mod file;
 mod games;
 mod health;
 pub mod hook;
@@ -24,6 +27,7 @@ mod quiz;
 mod repeats;
 pub mod rooms;
 pub mod sockets;
+mod solo;
 mod space;
 mod staff;
 pub mod storage;
@@ -114,6 +118,7 @@ pub struct Backend {
     limits: Arc<Limits>,
     quizzes: Rooms<QuizGame, QuizOutlet>,
     audiences: Audiences,
+    novices: quiz::Novices,
     /// The game that each code led to when it was last read. That game may have ended since.
     recent_codes: Cache<String, String>,
     /// By game. The key of its projector never changes.
@@ -141,8 +146,10 @@ impl Backend {
         let database = Database::open(&config.database).await?;
         upgrade::run(&database, config.clock.now()).await?;
         let (audiences, signals) = (Audiences::default(), database.signals());
+        let novices = quiz::Novices::new(&database);
         let outlet = QuizOutlet {
             audiences: audiences.clone(),
+            novices: novices.clone(),
             has_bot: config.bot_token.is_some(),
             plugins: games::PLUGINS,
         };
@@ -168,6 +175,7 @@ impl Backend {
             blocking_lock: Arc::default(),
             sockets: Sockets::default(),
             audiences,
+            novices,
             database,
             config,
         });

@@ -28,7 +28,7 @@ impl Call {
         }
     }
 
-    fn url(&self, path: &str, start: Option<&str>) -> Result<String, Fault> {
+    pub(crate) fn url(&self, path: &str, start: Option<&str>) -> Result<String, Fault> {
         match self.backend.config.mini_app_url.as_ref().zip(start) {
             Some((app, start)) => Ok(format!("{app}?startapp={start}")),
             None => self.web_url(path),

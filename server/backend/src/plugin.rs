@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use axum::Router;
+use serde_json::Value;
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
+use stihia_shared::quiz::game::{QuizGame, Setup};
 use stihia_shared::quiz::teams::{Lineup, TeamSource};
+use stihia_shared::quiz::wire::Emblem;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::summons::Summons;
 
+use crate::file::File;
 use crate::sockets::{Handshake, Membership, Socket};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
@@ -69,9 +73,44 @@ pub trait Plugin: Sync {
         Router::new()
     }
 
-    /// What to write in the transaction that ends a live quiz.
-    fn on_quiz_end(&self, _game: &str) -> Vec<Statement> {
+    /// The file that it offered with this ticket.
+    async fn file(
+        &self,
+        _backend: &Backend,
+        _by: Caller,
+        _ticket: &Value,
+    ) -> Option<Result<File, Refusal>> {
+        None
+    }
+
+    /// What to write in the transaction that creates a live quiz, or replaces its questions.
+    fn on_quiz_open(&self, _setup: &Setup) -> Vec<Statement> {
         Vec::new()
+    }
+
+    /// What to write in the one that ends it.
+    fn on_quiz_end(&self, _id: &str, _game: &QuizGame, _now: Millis) -> Vec<Statement> {
+        Vec::new()
+    }
+
+    /// What to write once its room knows the winners.
+    fn on_quiz_crown(&self, _id: &str, _game: &QuizGame) -> Vec<Statement> {
+        Vec::new()
+    }
+
+    /// Its own game of this id as a finished quiz, so that the calls of a report work on it.
+    async fn as_finished_quiz(
+        &self,
+        _backend: &Backend,
+        _id: &str,
+        _by: Caller,
+    ) -> Result<Option<QuizGame>, Refusal> {
+        Ok(None)
+    }
+
+    /// How the club of a live quiz is shown.
+    async fn emblem(&self, _backend: &Backend, _club: &str) -> Result<Option<Emblem>, Refusal> {
+        Ok(None)
     }
 
     /// What to write as a deleted quiz is brought back.

@@ -18,9 +18,22 @@ const DOWNLOAD_MS: Millis = 600_000;
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     SignIn,
-    Quiz { id: String, format: QuizFormat, lang: Lang },
-    Report { game: String, format: ReportFormat, lang: Lang },
-    Record { game: String, lang: Lang },
+    Quiz {
+        id: String,
+        format: QuizFormat,
+        lang: Lang,
+    },
+    Report {
+        game: String,
+        format: ReportFormat,
+        lang: Lang,
+    },
+    Record {
+        game: String,
+        lang: Lang,
+    },
+    /// A file of another game, in that game's own form.
+    Plugin(serde_json::Value),
 }
 
 impl Backend {

@@ -1,14 +1,38 @@
 //! Background work: sweeping the database, and keeping caches true to it.
 
-use std::sync::Weak;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
+
+use stihia_shared::refusal::Refusal;
 
 use crate::storage::{Signal, Signals, StorageError};
 use crate::{Backend, repeats, rooms, telegram, tickets, tokens};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3_600);
+const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 impl Backend {
+    /// Runs `work` now, after each live quiz that leaves some, and again after a failure.
+    pub(crate) fn after_each_quiz<F: Future<Output = Result<(), Refusal>> + Send + 'static>(
+        self: &Arc<Self>,
+        work: fn(Arc<Self>) -> F,
+    ) {
+        let (backend, mut signals) = (Arc::downgrade(self), self.database.signals());
+        tokio::spawn(async move {
+            while let Some(alive) = backend.upgrade().filter(|it| !it.database.pool().is_closed()) {
+                match work(alive).await {
+                    Ok(()) => {
+                        while !matches!(
+                            signals.next().await,
+                            None | Some(Signal::QuizEnded | Signal::Missed)
+                        ) {}
+                    }
+                    Err(_) => tokio::time::sleep(RETRY_AFTER).await,
+                }
+            }
+        });
+    }
+
     pub async fn sweep(&self) -> Result<(), StorageError> {
         let now = self.config.clock.now();
         let own = [tickets::sweep(now), repeats::sweep(now), tokens::sweep(now), rooms::sweep(now)];

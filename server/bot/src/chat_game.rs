@@ -14,7 +14,7 @@ use stihia_shared::text::Lang;
 
 use crate::api::Upload;
 use crate::queue::QueuedItem;
-use crate::update::{Handled, HandlerResult, Input, Pressed, Said, Sighting, UpdateContext};
+use crate::update::{Handled, HandlerResult, Input, Pressed, Said, Sighting, UpdateContext, Vote};
 use crate::{Bot, BotError};
 
 pub type ChatGames = &'static [&'static dyn ChatGame];
@@ -104,6 +104,17 @@ pub trait ChatGame: Sync {
         None
     }
 
+    /// A vote in a poll that was posted with this receipt, `after_ms` earlier.
+    async fn vote(
+        &self,
+        _cx: UpdateContext<'_>,
+        _vote: &Vote,
+        _receipt: &Value,
+        _after_ms: Millis,
+    ) -> Option<HandlerResult> {
+        None
+    }
+
     /// What to remember of someone who has written in a group, perhaps a command of this game's.
     fn note(&self, _sighting: &Sighting, _is_own_command: bool, _now: Millis) -> Vec<Statement> {
         Vec::new()
@@ -120,7 +131,7 @@ pub trait ChatGame: Sync {
         None
     }
 
-    /// What to write as a private post with a receipt leaves the outbox.
+    /// What to write as a post with a receipt leaves the outbox.
     fn take_receipt(
         &self,
         _receipt: &Value,

@@ -3,11 +3,18 @@
 use stihia_backend::Backend;
 
 use crate::chat_game::ChatGames;
-use crate::{Settings, arena, events, hook, pixel, quiz};
+use crate::{Settings, arena, club, daily, events, hook, pixel, quiz};
 
 /// In the order of the help and of the menu.
-pub const ALL: ChatGames =
-    &[&quiz::Quiz, &hook::Hook, &pixel::Pixel, &arena::Arena, &events::Events];
+pub const ALL: ChatGames = &[
+    &quiz::Quiz,
+    &club::Club,
+    &daily::Daily,
+    &hook::Hook,
+    &pixel::Pixel,
+    &arena::Arena,
+    &events::Events,
+];
 
 /// What the games keep in memory while this node runs the bot.
 pub struct SideGames {

@@ -64,6 +64,14 @@ impl GroupAdmins for Api {
             Ok(matches!(standing, MemberStatus::Administrator { .. }))
         })
     }
+
+    fn list(&self, address: i64) -> Pin<Box<dyn Future<Output = Option<Vec<UserId>>> + Send + '_>> {
+        Box::pin(async move {
+            Some(
+                self.admins(address).await.ok()?.into_iter().map(|it| UserId(it.user.id)).collect(),
+            )
+        })
+    }
 }
 
 impl Api {
@@ -94,16 +102,18 @@ impl Api {
         }
     }
 
-    /// Any bot in a group may list its admins.
+    /// Any bot in a group may list them.
+    async fn admins(&self, address: i64) -> Result<Vec<Admin>, ApiError> {
+        let parameters = serde_json::json!({ "chat_id": address });
+        self.holds.call(address, self.call("getChatAdministrators", &parameters)).await
+    }
+
     async fn standing_among_admins(
         &self,
         address: i64,
         user: UserId,
     ) -> Result<MemberStatus, ApiError> {
-        let parameters = serde_json::json!({ "chat_id": address });
-        let admins: Vec<Admin> =
-            self.holds.call(address, self.call("getChatAdministrators", &parameters)).await?;
-        let admin = admins.into_iter().find(|admin| admin.user.id == user.0);
+        let admin = self.admins(address).await?.into_iter().find(|admin| admin.user.id == user.0);
         Ok(admin.map_or(MemberStatus::Hidden, |it| MemberStatus::Administrator {
             can_restrict_members: it.can_restrict_members,
         }))

@@ -5,10 +5,18 @@ use chacha20::ChaCha20;
 use chacha20::cipher::{KeyIvInit, StreamCipher, StreamCipherSeek};
 use sha2::{Digest, Sha256};
 
+use super::content::Clip;
+use crate::chance::Seed;
+
 pub const CLIPS_PATH: &str = "/clips/";
 
 pub fn clip_path(id: &str) -> String {
     format!("{CLIPS_PATH}{id}")
+}
+
+/// It differs from game to game, and tells nothing of the upload.
+pub fn clip_secret(link_seed: &Seed, Clip { id, from_ms, to_ms, .. }: &Clip) -> String {
+    link_seed.secret(&format!("clip {id} {from_ms} {to_ms} "))
 }
 
 /// The id of the sealed copy. It tells nothing of the secret.

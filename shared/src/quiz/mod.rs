@@ -3,6 +3,7 @@
 mod bonus;
 pub mod bundled;
 pub mod calculator;
+pub mod character;
 pub mod clip_address;
 pub mod code;
 pub mod comparison;

@@ -24,6 +24,14 @@ pub const CHARACTERS: Noun = Noun {
 pub const DIGITS: Noun =
     Noun { ru: ["цифра", "цифры", "цифр"], en: ["digit", "digits"] };
 pub const DAYS: Noun = Noun { ru: ["день", "дня", "дней"], en: ["day", "days"] };
+pub const NIGHTS: Noun =
+    Noun { ru: ["вечер", "вечера", "вечеров"], en: ["night", "nights"] };
+pub const MEMBERS: Noun = Noun {
+    ru: ["участник", "участника", "участников"],
+    en: ["member", "members"],
+};
+pub const WINS: Noun =
+    Noun { ru: ["победа", "победы", "побед"], en: ["win", "wins"] };
 pub const SECONDS: Noun =
     Noun { ru: ["секунда", "секунды", "секунд"], en: ["second", "seconds"] };
 

@@ -1,7 +1,9 @@
 //! The bundled quizzes, each one step from its lobby, and the ways to a host's own.
 
 use leptos::prelude::*;
+use stihia_shared::club::text::pages as club;
 use stihia_shared::quiz::bundled::Bundled;
+use stihia_shared::solo::text as solo;
 use stihia_shared::text::numbers::QUESTIONS;
 use stihia_shared::text::site as t;
 
@@ -53,6 +55,8 @@ pub fn Hosting() -> impl IntoView {
     let ways = [
         ("/my/import", "upload", t::import_action(lang), t::import_hint(lang)),
         ("/my/quizzes", "pencil", t::my_quizzes(lang), t::my_quizzes_hint(lang)),
+        ("/my/clubs", "people", club::clubs(lang), club::clubs_hint(lang)),
+        ("/my/later", "timer", solo::title(lang), solo::teaser(lang)),
         ("/my/profile", "plain", t::profile(lang), t::profile_hint(lang)),
     ];
     view! {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::Kit;
+use stihia_shared::quiz::text::characters::short_level;
 use stihia_shared::quiz::text::screens as t;
 use stihia_shared::quiz::wire::Person;
 use stihia_shared::text::site;
@@ -52,6 +53,7 @@ fn name(person: Person) -> AnyView {
     view! {
         <span class="person" title=title>
             <bdi>{person.name}</bdi>
+            {person.level.map(|it| view! { <small class="level">{short_level(lang(), it)}</small> })}
             {person.namesake.map(|number| view! { <small>{format!("#{number}")}</small> })}
             {person.bot.then(|| view! { <small class="bot">{site::bot(lang())}</small> })}
             {is_me(person.id).then(|| view! { <small class="you">{t::you(lang())}</small> })}

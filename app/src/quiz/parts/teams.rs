@@ -16,7 +16,15 @@ pub fn as_rows(teams: Vec<TeamRow>, own: Option<TeamId>) -> Vec<TableRow> {
     let row = |TeamRow { team, name, rank, total_points, element, prize_place, .. }| {
         let id = me.filter(|_| own == Some(team)).unwrap_or(UserId(-team.0));
         TableRow {
-            person: Person { id, name, namesake: None, element, avatar: false, bot: false },
+            person: Person {
+                id,
+                name,
+                namesake: None,
+                element,
+                level: None,
+                avatar: false,
+                bot: false,
+            },
             rank,
             previous_rank: None,
             total_points,

@@ -11,17 +11,22 @@ use crate::components::Icon;
 use crate::quiz::client::GameClient;
 use crate::{api, lang};
 
+/// Its colour and its icon.
+pub fn title_look(kind: TitleKind) -> (&'static str, &'static str) {
+    match kind {
+        TitleKind::Fastest => ("air", "speed"),
+        TitleKind::Streak => ("earth", "streak"),
+        TitleKind::Comeback => ("fire", "boost"),
+        TitleKind::OnlyOne => ("water", "bulb"),
+    }
+}
+
 pub fn titles(client: GameClient) -> AnyView {
     let (lang, fetched) =
         (lang(), client.follow(|| (), |game| following::once(Box::pin(api::titles(game)))));
     let row = move |title: Title| {
-        let (kit, name) = match title.kind {
-            TitleKind::Fastest => ("air", "speed"),
-            TitleKind::Streak => ("earth", "streak"),
-            TitleKind::Comeback => ("fire", "boost"),
-            TitleKind::OnlyOne => ("water", "bulb"),
-        };
-        let (heading, feat) = (title.name(lang), title.feat(lang));
+        let ((kit, name), heading, feat) =
+            (title_look(title.kind), title.kind.name(lang), title.feat(lang));
         view! {
             <li data-kit=kit>
                 <span class="orb"><Icon name /></span>

@@ -13,7 +13,7 @@ mod sound;
 use leptos::prelude::*;
 use stihia_shared::quiz::code::grouped_code;
 use stihia_shared::quiz::text::show as t;
-use stihia_shared::quiz::wire::Phase;
+use stihia_shared::quiz::wire::{Emblem, Phase};
 use stihia_shared::text::site;
 use wasm_bindgen::JsValue;
 
@@ -29,7 +29,7 @@ use super::screens::start_card;
 use super::{Entrance, shut_out};
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, OfflineBanner, styled};
-use crate::quiz::parts::{PauseBanner, correction_notice, picture};
+use crate::quiz::parts::{PauseBanner, correction_notice, picture, watch_emblem};
 use crate::{lang, session};
 
 pub fn projector(game: String, key: &str) -> AnyView {
@@ -71,9 +71,15 @@ fn Show(client: GameClient) -> impl IntoView {
         }),
         client.watch(|state| state.correction_count > 0),
     );
-    let brand = move || match heading.get() {
-        Some((cover, title)) => view! { {picture(cover)}<bdi>{title}</bdi> }.erase(),
-        None => view! { <Icon name="elements" />{site::brand(lang)} }.erase(),
+    let emblem = watch_emblem(client);
+    let brand = move || match (heading.get(), emblem.get().unwrap_or_default()) {
+        (Some((cover, title)), club) => {
+            view! { {picture(club.logo.or(cover))}<bdi>{title}</bdi> }.erase()
+        }
+        (None, Emblem { name: Some(name), logo, .. }) => {
+            view! { {picture(logo)}<bdi>{name}</bdi> }.erase()
+        }
+        (None, _) => view! { <Icon name="elements" />{site::brand(lang)} }.erase(),
     };
     view! {
         <div class="game projector">

@@ -1,6 +1,7 @@
 //! The end: the podium, the prizes and the table.
 
 use leptos::prelude::*;
+use stihia_shared::club::text::pages::season_table;
 use stihia_shared::quiz::text::{screens as t, show};
 use stihia_shared::quiz::wire::BRIEFED_RESULTS;
 use stihia_shared::quiz::wire::{Results, Role, TeamRow};
@@ -16,7 +17,7 @@ use crate::quiz::client::GameClient;
 use crate::quiz::host;
 use crate::quiz::parts::{
     Pager, Podium, Prizes, Standing, TableRows, check_link, correction_list, podium_rows,
-    team_card, tie_rule, titles,
+    team_card, tie_rule, titles, watch_emblem,
 };
 use crate::quiz::player::my_answers;
 use crate::{api, lang};
@@ -88,7 +89,7 @@ pub fn finish(client: GameClient) -> impl IntoView {
                 <div class="chips onward">
                     {move || next.get().map(|href| view! { <a class="button primary" href=href>{t::next_game(lang)}</a> })}
                     {has_report.then(|| host::afterwards(client))}
-                    {state.demo.then(|| demo_again(client))}
+                    {if state.demo { demo_again(client) } else { club_link(client) }}
                 </div>
                 {played.then(&columns)}
                 <a class="button" href="/">{if role == Role::Host { t::new_game(lang) } else { site::home(lang) }}</a>
@@ -112,6 +113,12 @@ pub fn finish(client: GameClient) -> impl IntoView {
         </main>
         {move || Some(hidden.get()).filter(|&place| place > 0).map(|place| ceremony_bar(client, place))}
     }
+}
+
+fn club_link(client: GameClient) -> AnyView {
+    let emblem = watch_emblem(client);
+    let link = |href| view! { <a class="button" href=href><Icon name="chart" />{season_table(lang())}</a> };
+    (move || emblem.get().and_then(|it| it.path).map(link)).erase()
 }
 
 fn demo_again(client: GameClient) -> AnyView {

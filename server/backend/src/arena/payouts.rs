@@ -1,16 +1,16 @@
 //! What a quiz brings to the island: gold, and the result of an event's teams. A quiz leaves a row in
 //! the transaction of its end, so a crash loses neither.
 
-use std::sync::Weak;
+use std::sync::Arc;
 
 use stihia_shared::account::UserId;
 use stihia_shared::arena::{Command, Placing};
 use stihia_shared::quiz::game::PODIUM;
 use stihia_shared::refusal::Refusal;
 
-use super::{RETRY_AFTER, ROOM};
+use super::ROOM;
 use crate::Backend;
-use crate::storage::{Signal, Signals, Statement, StorageError};
+use crate::storage::{Signal, Statement, StorageError};
 
 /// What to write after a quiz's ending. With no island there is no character to pay.
 pub fn note_quiz(game: &str) -> Statement {
@@ -49,7 +49,7 @@ impl Backend {
     }
 
     /// One that fails holds up no other.
-    async fn pay_all(&self) -> Result<(), Refusal> {
+    pub(super) async fn pay_all(self: Arc<Self>) -> Result<(), Refusal> {
         let mut outcome = Ok(());
         for (game, players, placings) in self.payouts().await? {
             outcome = outcome.and(self.pay_out(game, players, placings).await);
@@ -73,17 +73,5 @@ impl Backend {
             timeline.apply(Command::QuizEnded { game, players, placings })
         })
         .await
-    }
-}
-
-pub async fn keep_paying(backend: Weak<Backend>, mut signals: Signals) {
-    while let Some(alive) = backend.upgrade().filter(|it| !it.database.pool().is_closed()) {
-        let paid = alive.pay_all().await;
-        drop(alive);
-        if paid.is_err() {
-            tokio::time::sleep(RETRY_AFTER).await;
-            continue;
-        }
-        while !matches!(signals.next().await, None | Some(Signal::QuizEnded | Signal::Missed)) {}
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use stihia_shared::Millis;
 use stihia_shared::account::{Caller, UserId};
+use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::teams::{Lineup, SourceId, TeamSource};
 use stihia_shared::refusal::Refusal;
 use stihia_shared::side_game::SideGame;
@@ -60,7 +61,7 @@ impl Plugin for ArenaPlugin {
         backend.games.arena.audience.socket_count()
     }
 
-    fn on_quiz_end(&self, game: &str) -> Vec<Statement> {
+    fn on_quiz_end(&self, game: &str, _: &QuizGame, _: Millis) -> Vec<Statement> {
         vec![payouts::note_quiz(game)]
     }
 

@@ -15,20 +15,17 @@ use crate::telegram::{Post, Press, Priority, Target, Wording};
 /// With the longest names, this many still fit in one message.
 const LISTED_BELOW_PODIUM: usize = 12;
 
-fn invitation_key(game: &str) -> String {
+pub fn invitation_key(game: &str) -> String {
     format!("invitation:{game}")
 }
 
 pub fn invitation(setup: &Setup, config: &Config) -> Vec<Statement> {
-    let Some(venue) = setup.venue else { return Vec::new() };
-    let site = config.public_url.as_ref().filter(|_| !config.no_guests);
+    let Some(venue) = setup.venue.filter(|_| setup.starts_at.is_none()) else { return Vec::new() };
     let wording = |lang| {
         let questions = QUESTIONS.count(lang, setup.quiz.scored_count());
         let (title, host) = (bold(&setup.quiz.title), plain(&setup.host.name));
         let mut lines = vec![t::invitation(lang, title, questions, host, &setup.code)];
-        let web_url =
-            |site: &url::Url| format!("{}/j/{}", site.origin().ascii_serialization(), setup.code);
-        lines.extend(site.map(|site| t::in_browser(lang, web_url(site))));
+        lines.extend(browser_line(lang, config, &setup.code));
         Wording::from(lines.join("\n"))
             .button(t::join(lang), Press::OpenApp { start: setup.code.clone() })
     };
@@ -36,6 +33,12 @@ pub fn invitation(setup: &Setup, config: &Config) -> Vec<Statement> {
         .to(venue, Priority::News)
         .keyed(invitation_key(&setup.id))
         .write(setup.created_at)
+}
+
+/// The way in for someone who has no Telegram at hand.
+pub fn browser_line(lang: Lang, config: &Config, code: &str) -> Option<String> {
+    let site = config.public_url.as_ref().filter(|_| !config.no_guests)?;
+    Some(t::in_browser(lang, format!("{}/j/{code}", site.origin().ascii_serialization())))
 }
 
 /// The invitation loses its button, since its code may go to another game.

@@ -4,12 +4,14 @@
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::calendar::DAY_MS;
+use stihia_shared::quiz::content::Quiz;
 use stihia_shared::quiz::game::Setup;
 use stihia_shared::refusal::Refusal;
 
+use super::holder::Holder;
 use crate::ids::hash;
 use crate::storage::{Statement, StorageError};
-use crate::{Backend, rooms};
+use crate::{Backend, judge, rooms};
 
 const COUNTED_FOR_MS: Millis = 30 * DAY_MS;
 /// Other nodes need the journal until they have heard the end.
@@ -17,19 +19,17 @@ const COMPACT_AFTER_MS: Millis = 600_000;
 /// A game on an ordinary quiz is what the server keeps its last space for.
 const ORDINARY_BYTES: usize = 128 << 10;
 
-pub fn size(setup: &Setup) -> usize {
-    serde_json::to_vec(&setup.quiz).map_or(0, |json| json.len())
+pub fn size(quiz: &Quiz) -> usize {
+    serde_json::to_vec(quiz).map_or(0, |json| json.len())
 }
 
-pub fn note(setup: &Setup, bytes: usize) -> Statement {
-    Statement::new(
-        "INSERT INTO games (room_id, host_id, created_at, bytes, screen_hash) VALUES ($1, $2, $3, $4, $5)",
-    )
-    .text(&setup.id)
-    .number(setup.author().0)
-    .number(setup.created_at)
-    .number(bytes as i64)
-    .text(hex::encode(hash(&setup.screen_key())))
+pub fn note(holder: &Holder, bytes: usize, created_at: Millis) -> Statement {
+    Statement::new("INSERT INTO games (room_id, host_id, created_at, bytes, screen_hash) VALUES ($1, $2, $3, $4, $5)")
+        .text(holder.room)
+        .number(holder.author.0)
+        .number(created_at)
+        .number(bytes as i64)
+        .text(holder.screen_key.as_deref().map(|key| hex::encode(hash(key))).unwrap_or_default())
 }
 
 pub fn note_end(game: &str, now: Millis) -> Statement {
@@ -38,6 +38,23 @@ pub fn note_end(game: &str, now: Millis) -> Statement {
 }
 
 impl Backend {
+    /// What counts a new game's quiz and holds its media. With `is_limited` it refuses one too many.
+    pub(crate) async fn hold_copy(
+        &self,
+        holder: Holder<'_>,
+        is_limited: bool,
+    ) -> Result<Vec<Statement>, Refusal> {
+        let bytes = size(holder.quiz);
+        if is_limited {
+            self.require_game_space(holder.author, bytes).await?;
+        }
+        if holder.quiz.questions.iter().any(|question| question.kind().is_typed()) {
+            judge::load_soon();
+        }
+        let note = note(&holder, bytes, self.config.clock.now());
+        Ok([vec![note], self.media_of_game(holder).await?].concat())
+    }
+
     /// A host's recent games may take half as much as their library. The caller holds its permit, so
     /// no other game of theirs is being created.
     pub(super) async fn require_game_space(
@@ -63,7 +80,7 @@ impl Backend {
             sqlx::query_scalar("SELECT bytes FROM games WHERE room_id = $1").bind(&setup.id);
         let counted: i64 =
             query.fetch_one(self.database.pool()).await.map_err(StorageError::from)?;
-        let bytes = size(setup);
+        let bytes = size(&setup.quiz);
         if bytes > ORDINARY_BYTES.max(counted as usize) {
             self.require_game_space(setup.author(), bytes - counted as usize).await?;
         }

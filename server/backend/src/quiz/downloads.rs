@@ -1,6 +1,6 @@
 //! Exports, reports and records, fetched by a link that needs no token.
 
-use stihia_shared::account::UserId;
+use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::wire::{Download, QuizFormat, ReportFormat};
 use stihia_shared::refusal::Refusal;
 
@@ -21,9 +21,9 @@ impl Call {
         format: ReportFormat,
     ) -> Result<Download, Refusal> {
         let (by, lang) = (self.caller().await?, self.visitor.lang);
-        let summary = self.backend.in_quiz(&game, by, None, |game, by, _| {
-            game.require_report(by).and(game.summary(by.id))
-        });
+        let summary = self
+            .backend
+            .in_report(&game, by, |game, by, _| game.require_report(by).and(game.summary(by.id)));
         let name = report_name(&summary.await?.title, format, lang);
         self.offer(by.id, Purpose::Report { game, format, lang }, name).await
     }
@@ -34,7 +34,7 @@ impl Call {
         self.offer(by.id, Purpose::Record { game, lang }, name).await
     }
 
-    async fn offer(
+    pub(crate) async fn offer(
         &self,
         user: UserId,
         purpose: Purpose,
@@ -42,6 +42,15 @@ impl Call {
     ) -> Result<Download, Refusal> {
         let key = self.backend.issue_ticket(user, &purpose).await?;
         Ok(Download { path: format!("/files/{key}"), file_name })
+    }
+
+    async fn plugin_file(&self, by: Caller, ticket: &serde_json::Value) -> Result<File, Refusal> {
+        for game in self.backend.plugins() {
+            if let Some(file) = game.file(&self.backend, by, ticket).await {
+                return file;
+            }
+        }
+        Err(Refusal::NoSuchLink)
     }
 
     /// The owner's right to the file is checked again.
@@ -61,11 +70,12 @@ impl Call {
                 backend.run_blocking(move || Ok(quiz_file(&quiz, format, lang)?)).await
             }
             Purpose::Report { game, format, lang } => {
-                let whole = backend.in_quiz(&game, by, None, |game, _, _| Ok(game.clone())).await?;
+                let whole = backend.in_report(&game, by, |game, _, _| Ok(game.clone())).await?;
                 let ids = backend.telegram_ids_in(&game, &whole.reported_people()).await?;
                 backend.run_blocking(move || report_file(&whole, by, ids, format, lang)).await
             }
             Purpose::Record { game, lang } => backend.record_file(game, by, lang).await,
+            Purpose::Plugin(ticket) => self.plugin_file(by, &ticket).await,
         };
         Ok((file?, permit))
     }

@@ -3,7 +3,6 @@
 use stihia_shared::Done;
 use stihia_shared::account::{Caller, User, UserId};
 use stihia_shared::chance::Seed;
-use stihia_shared::chat::Venue;
 use stihia_shared::quiz::bundled::Bundled;
 use stihia_shared::quiz::code::clean_code;
 use stihia_shared::quiz::content::{Quiz, QuizDraft};
@@ -14,42 +13,24 @@ use stihia_shared::quiz::wire::{CreatedGame, Invitation, MyGames, Phase, Role, S
 use stihia_shared::refusal::Refusal;
 
 use super::media::Uploads;
-use super::{announcements, bundled, codes, copies};
+use super::{announcements, bundled, codes};
 use crate::ids::new_id;
 use crate::storage::Statement;
-use crate::{Call, Config, judge};
+use crate::{Backend, Call};
 
 /// With even half of all codes taken, one creation in a thousand runs out of tries.
 const CODE_TRIES: usize = 10;
 
 impl Call {
-    pub async fn create_game(
+    /// A game on a bundled quiz or one of the host's own, ready for [`Self::open_game`].
+    pub(crate) async fn new_setup(
         &self,
-        quiz_id: String,
-        rules: Option<RulesChoice>,
-    ) -> Result<CreatedGame, Refusal> {
-        let by = self.host().await?;
-        let (quiz, source) = self.quiz_to_host(by.id, &quiz_id).await?;
-        let host = self.backend.accounts.user(by.id).await?;
-        self.open_game(self.setup(host, quiz, Some(source), rules), &[]).await
-    }
-
-    /// A game whose invitation goes to a Telegram group, stored together with `extra`. Its host may
-    /// never have opened the app.
-    pub async fn create_game_in(
-        &self,
-        venue: Venue,
-        host: &User,
+        host: User,
         quiz_id: &str,
-        extra: &[Statement],
-    ) -> Result<CreatedGame, Refusal> {
-        let (quiz, source) = self.quiz_to_host(self.host().await?.id, quiz_id).await?;
-        let host = self.backend.enrol(host).await?.into();
-        self.open_game(
-            Setup { venue: Some(venue), ..self.setup(host, quiz, Some(source), None) },
-            extra,
-        )
-        .await
+        rules: Option<RulesChoice>,
+    ) -> Result<Setup, Refusal> {
+        let (quiz, source) = self.quiz_to_host(host.id, quiz_id).await?;
+        Ok(self.setup(host, quiz, Some(source), rules))
     }
 
     /// A game with bots, with the caller already in it. It is a short one in the caller's language,
@@ -113,12 +94,12 @@ impl Call {
         if summary().await == Err(Refusal::NoSuchGame) {
             let holdings = self.allow_game(&setup).await?;
             let code = [codes::pass_on(&game, &next)];
-            let extra = [&code[..], &holdings, &belongings(&setup, &backend.config)].concat();
+            let extra = [&code[..], &holdings, &belongings(&setup, backend)].concat();
             match backend.quizzes.create(&next, setup.clone(), extra).await {
                 // The old code has gone to a stranger's game since.
                 Err(error) if error.is_overtaken() => drop(self.open_game(setup, &[]).await?),
                 Err(error) if error.is_duplicate() => {}
-                stored => stored.map(|()| backend.cut_soon(&setup))?,
+                stored => stored.map(|()| backend.cut_soon(&setup.quiz))?,
             }
         }
         backend
@@ -142,21 +123,15 @@ impl Call {
         }
     }
 
-    /// Refuses one game too many. Otherwise returns what counts its quiz and holds its media.
     async fn allow_game(&self, setup: &Setup) -> Result<Vec<Statement>, Refusal> {
+        let is_counted =
+            setup.demo.is_none() || setup.source.as_ref().is_some_and(|it| it.author.is_some());
         self.backend.limits.new_game(self.visitor.address)?;
-        let bytes = copies::size(setup);
-        if setup.demo.is_none() || setup.source.as_ref().is_some_and(|it| it.author.is_some()) {
-            self.backend.require_game_space(setup.author(), bytes).await?;
-        }
-        if setup.quiz.questions.iter().any(|question| question.kind().is_typed()) {
-            judge::load_soon();
-        }
-        Ok([vec![copies::note(setup, bytes)], self.backend.media_of_game(setup).await?].concat())
+        self.backend.hold_copy(setup.into(), is_counted).await
     }
 
     /// Gives the game a code, and stores it together with `extra`.
-    async fn open_game(
+    pub(crate) async fn open_game(
         &self,
         mut setup: Setup,
         extra: &[Statement],
@@ -165,13 +140,12 @@ impl Call {
         for _ in 0..CODE_TRIES {
             setup.code = codes::new_code();
             let claim = codes::claim(&setup.code, &setup.id, setup.created_at);
-            let extra =
-                [&claim, &holdings[..], extra, &belongings(&setup, &backend.config)].concat();
+            let extra = [&claim, &holdings[..], extra, &belongings(&setup, backend)].concat();
             match backend.quizzes.create(&setup.id, setup.clone(), extra).await {
                 Err(error) if error.is_duplicate() => continue,
                 stored => stored?,
             }
-            backend.cut_soon(&setup);
+            backend.cut_soon(&setup.quiz);
             backend.limits.learn_code(self.visitor.address, &setup.code);
             tracing::info!(
                 game = setup.id,
@@ -274,9 +248,10 @@ fn new_seeds() -> [Seed; 2] {
 }
 
 /// The seats and the invitation that a new game starts with.
-fn belongings(setup: &Setup, config: &Config) -> Vec<Statement> {
+fn belongings(setup: &Setup, backend: &Backend) -> Vec<Statement> {
     let members =
         setup.carried_roster.iter().flat_map(CarriedRoster::members).chain([(setup.host.id, true)]);
     let seats = members.map(|(user, taken)| codes::seat(user, &setup.id, taken, setup.created_at));
-    seats.chain(announcements::invitation(setup, config)).collect()
+    let others = backend.plugins().flat_map(|it| it.on_quiz_open(setup));
+    seats.chain(announcements::invitation(setup, &backend.config)).chain(others).collect()
 }

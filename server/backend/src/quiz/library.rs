@@ -16,10 +16,23 @@ use stihia_shared::refusal::Refusal;
 use super::bundled;
 use super::media::{self, Uploads};
 use super::store::{Lookup, Packed, Stored};
-use crate::Call;
 use crate::blocking::off_thread;
 use crate::ids::new_id;
 use crate::storage::{Signal, Statement};
+use crate::{Backend, Call};
+
+impl Backend {
+    /// A quiz whose owner has let another game use it. `None` once it has been deleted.
+    pub(crate) async fn lent_quiz(&self, id: &str) -> Result<Option<QuizDraft>, Refusal> {
+        if let Some((name, lang)) = Bundled::from_quiz_id(id) {
+            return Ok(Some(bundled::draft(name, lang)));
+        }
+        match self.stored(Lookup::Id(id)).await?.filter(|it| !it.deleted) {
+            Some(stored) => Ok(Some(self.read_quiz(stored.id).await?.quiz)),
+            None => Ok(None),
+        }
+    }
+}
 
 impl Call {
     pub async fn create_quiz(
@@ -162,7 +175,7 @@ impl Call {
         self.add_quiz(self.host().await?.id, self.shared(&key).await?).await
     }
 
-    pub(super) async fn quiz_to_host(
+    pub(crate) async fn quiz_to_host(
         &self,
         host: UserId,
         id: &str,
@@ -184,7 +197,7 @@ impl Call {
         Quiz::try_from(quiz).map_err(|fault| fault.inside("quiz").into())
     }
 
-    pub(super) async fn draft_of(&self, user: UserId, id: &str) -> Result<QuizDraft, Refusal> {
+    pub(crate) async fn draft_of(&self, user: UserId, id: &str) -> Result<QuizDraft, Refusal> {
         match Bundled::from_quiz_id(id) {
             Some((name, lang)) => Ok(bundled::draft(name, lang)),
             None => Ok(self.backend.read_quiz(self.own_quiz(user, id).await?.id).await?.quiz),

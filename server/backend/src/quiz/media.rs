@@ -55,7 +55,7 @@ impl Uploads {
         self.0.get(&clip.id)?.recording
     }
 
-    fn has_picture(&self, picture: &Picture) -> bool {
+    pub fn has_picture(&self, picture: &Picture) -> bool {
         self.0.get(&picture.id).is_some_and(|it| it.recording.is_none())
     }
 

@@ -1,10 +1,11 @@
 //! The live quiz on the server: its calls, its stored quizzes and its sockets.
 
-mod announcements;
+pub(crate) mod announcements;
 mod audience;
 mod broadcaster;
 mod bundled;
 mod cards;
+pub(crate) mod characters;
 pub(crate) mod clips;
 mod codes;
 mod cohosts;
@@ -15,14 +16,15 @@ mod downloads;
 mod entrance;
 pub mod export;
 mod history;
+mod holder;
 pub mod import;
 mod library;
 mod listeners;
-mod media;
+pub(crate) mod media;
 mod media_cell;
 mod moves;
 mod notices;
-mod obscenity;
+pub(crate) mod obscenity;
 mod outlet;
 mod pictures;
 mod plugin;
@@ -38,6 +40,8 @@ mod views;
 
 pub use audience::Audiences;
 pub(crate) use cards::Summary;
+pub use characters::Novices;
+pub(crate) use holder::Holder;
 pub use outlet::QuizOutlet;
 pub use plugin::QuizPlugin;
 pub use records::{Records, record_cache};
@@ -51,13 +55,13 @@ use crate::ids::is_id;
 use crate::{Backend, judge};
 
 /// For comparing what people type: they are loose about case and about ё.
-fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     text.trim().to_lowercase().replace('ё', "е")
 }
 
 impl Backend {
     /// Applies the action, if any, and takes a view of the game right after it.
-    async fn in_quiz<T: Send + 'static>(
+    pub(crate) async fn in_quiz<T: Send + 'static>(
         &self,
         game: &str,
         by: Caller,
@@ -65,6 +69,31 @@ impl Backend {
         view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         self.command_quiz(game, by, action.map(|action| Command::new(by, action)), view).await
+    }
+
+    /// A view that a report needs, which another game can answer as if it were a finished quiz.
+    async fn in_report<T: Send + 'static>(
+        &self,
+        game: &str,
+        by: Caller,
+        view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Clone + Send + 'static,
+    ) -> Result<T, Refusal> {
+        match self.in_quiz(game, by, None, view.clone()).await {
+            // Boxed, or every view would keep room for it.
+            Err(Refusal::NoSuchGame) => {
+                view(&Box::pin(self.stand_in(game, by)).await?, by, self.config.clock.now())
+            }
+            viewed => viewed,
+        }
+    }
+
+    async fn stand_in(&self, game: &str, by: Caller) -> Result<QuizGame, Refusal> {
+        for plugin in self.plugins() {
+            if let Some(finished) = plugin.as_finished_quiz(self, game, by).await? {
+                return Ok(finished);
+            }
+        }
+        Err(Refusal::NoSuchGame)
     }
 
     async fn command_quiz<T: Send + 'static>(
@@ -105,6 +134,9 @@ impl Backend {
     async fn prepare(&self, command: &mut Command) -> Result<(), Refusal> {
         if let Some(player) = command.seats() {
             command.telegram_id = self.accounts.telegram_id(player).await?;
+        }
+        if let Some(element) = command.chosen_element() {
+            command.level = self.level_of(command.by.id, element).await?;
         }
         if let Action::Write { .. } = command.action {
             judge::load().await;

@@ -3,13 +3,16 @@
 use stihia_shared::Millis;
 use stihia_shared::quiz::game::{Output, QuizGame};
 
-use super::{Audiences, announcements, codes, congratulations, copies, history, media};
+use super::{
+    Audiences, Novices, announcements, characters, codes, congratulations, copies, history, media,
+};
 use crate::plugin::Plugins;
 use crate::rooms::Outlet;
 use crate::storage::Statement;
 
 pub struct QuizOutlet {
     pub audiences: Audiences,
+    pub novices: Novices,
     pub has_bot: bool,
     pub plugins: Plugins,
 }
@@ -24,14 +27,15 @@ impl Outlet<QuizGame> for QuizOutlet {
                 let releases = releases.into_iter().chain(media::release_from_game(id));
                 let ending = history::list(id, game)
                     .into_iter()
-                    .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id)));
-                releases.chain(ending).collect()
+                    .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id, game, now)));
+                releases.chain(ending).chain(characters::reward(game)).collect()
             }
             Output::Crowned => (game.finale().filter(|_| self.has_bot).into_iter())
                 .flat_map(|it| {
                     [announcements::ending(id, &it, now), congratulations::begin(id, &it, now)]
                         .concat()
                 })
+                .chain(self.plugins.iter().flat_map(|it| it.on_quiz_crown(id, game)))
                 .collect(),
             Output::Broadcast(_) | Output::Staff(_) | Output::Moved { .. } => Vec::new(),
         }
@@ -47,7 +51,10 @@ impl Outlet<QuizGame> for QuizOutlet {
                 audiences.seat(id, user, role);
                 audiences.brief(id, game, now, user, None);
             }
-            Output::Ended => tracing::info!(game = id, "a game has ended"),
+            Output::Ended => {
+                self.novices.forget_all();
+                tracing::info!(game = id, "a game has ended");
+            }
             Output::Crowned => {}
         }
     }

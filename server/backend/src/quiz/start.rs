@@ -44,7 +44,7 @@ impl Call {
             timeline.game().state(by, timeline.now())
         };
         let state = backend.quizzes.call_with(&game, start, holdings).await?;
-        backend.cut_soon(&setup);
+        backend.cut_soon(&setup.quiz);
         Ok(state)
     }
 
@@ -74,7 +74,8 @@ impl Call {
         Ok([count]
             .into_iter()
             .chain(release)
-            .chain(self.backend.media_of_game(setup).await?)
+            .chain(self.backend.media_of_game(setup.into()).await?)
+            .chain(self.backend.plugins().flat_map(|it| it.on_quiz_open(setup)))
             .collect())
     }
 }

@@ -7,8 +7,8 @@ use stihia_shared::paging::{Page, Window};
 use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::teams::TeamTable;
 use stihia_shared::quiz::wire::{
-    Activation, ComingClips, ElementScores, Live, MyRank, MyScore, Report, Results, RosterEntry,
-    RosterGroup, Standings, State, Table, Titles,
+    Activation, ComingClips, ElementScores, Emblem, Live, MyRank, MyScore, Report, Results,
+    RosterEntry, RosterGroup, Standings, State, Table, Titles,
 };
 use stihia_shared::refusal::Refusal;
 
@@ -16,7 +16,7 @@ use crate::Call;
 
 impl Call {
     pub async fn state(&self, game: String) -> Result<State, Refusal> {
-        let state = self.view(&game, QuizGame::state).await?;
+        let state = self.report_view(&game, QuizGame::state).await?;
         // After a restart this is how a hall shows that it knows its code.
         self.backend.limits.learn_code(self.visitor.address, &state.code);
         Ok(state)
@@ -31,7 +31,7 @@ impl Call {
     }
 
     pub async fn my_score(&self, game: String) -> Result<MyScore, Refusal> {
-        self.view(&game, |game, by, _| game.my_score(by.id)).await
+        self.report_view(&game, |game, by, _| game.my_score(by.id)).await
     }
 
     pub async fn roster(
@@ -78,6 +78,19 @@ impl Call {
         self.view(&game, |game, by, _| game.titles(by.id)).await
     }
 
+    pub async fn emblem(&self, game: String) -> Result<Emblem, Refusal> {
+        let club = |game: &QuizGame, by: Caller, _| {
+            game.role(by.id).map(|_| game.club().map(String::from))
+        };
+        let Some(club) = self.view(&game, club).await? else { return Ok(Emblem::default()) };
+        for plugin in self.backend.plugins() {
+            if let Some(emblem) = plugin.emblem(&self.backend, &club).await? {
+                return Ok(emblem);
+            }
+        }
+        Ok(Emblem::default())
+    }
+
     pub async fn coming_clips(&self, game: String) -> Result<ComingClips, Refusal> {
         self.view(&game, |game, by, _| game.coming_clips(by.id)).await
     }
@@ -107,13 +120,14 @@ impl Call {
         offset: Option<usize>,
         limit: Option<usize>,
     ) -> Result<Results, Refusal> {
-        self.view(&game, move |game, by, _| game.results(by.id, Window::new(offset, limit))).await
+        self.report_view(&game, move |game, by, _| game.results(by.id, Window::new(offset, limit)))
+            .await
     }
 
     pub async fn report(&self, game: String) -> Result<Report, Refusal> {
         let view =
             |game: &QuizGame, by, _| Ok((game.report(by)?, game.finale(), game.reported_people()));
-        let (mut report, finale, people) = self.view(&game, view).await?;
+        let (mut report, finale, people) = self.report_view(&game, view).await?;
         report.telegram_ids = self.backend.telegram_ids_in(&game, &people).await?;
         if let Some(finale) = finale {
             report.congratulations = self.backend.congratulations(&game, &finale).await?;
@@ -122,7 +136,7 @@ impl Call {
     }
 
     pub async fn player_score(&self, game: String, user: UserId) -> Result<MyScore, Refusal> {
-        self.view(&game, move |game, by, _| game.player_score(by, user)).await
+        self.report_view(&game, move |game, by, _| game.player_score(by, user)).await
     }
 
     pub(super) async fn view<T: Send + 'static>(
@@ -130,12 +144,23 @@ impl Call {
         game: &str,
         view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
+        self.backend.in_quiz(game, self.viewer(game).await?, None, view).await
+    }
+
+    async fn report_view<T: Send + 'static>(
+        &self,
+        game: &str,
+        view: impl FnOnce(&QuizGame, Caller, Millis) -> Result<T, Refusal> + Clone + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.backend.in_report(game, self.viewer(game).await?, view).await
+    }
+
+    async fn viewer(&self, game: &str) -> Result<Caller, Refusal> {
         let by = self.backend.viewer(self.visitor.token.as_deref(), game).await;
         // A wrong key of the projector's costs a read, and no account pays for it.
         if by == Err(Refusal::Unauthenticated) && self.visitor.has_screen_token() {
             self.admit_stranger()?;
         }
-        let by = by?;
-        self.backend.in_quiz(game, by, None, view).await
+        by
     }
 }

@@ -5,7 +5,7 @@ mod outbox;
 pub mod people;
 
 use futures::future::BoxFuture;
-pub use outbox::{Button, OutboxAction, OutboxItem, Post, Press, Priority, Target, Wording};
+pub use outbox::{Button, OutboxAction, OutboxItem, Poll, Post, Press, Priority, Target, Wording};
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::calendar::DAY_MS;
@@ -19,16 +19,23 @@ pub const PINNED_KEY: &str = "pinned";
 /// The bot's way to ask Telegram who is an admin, for a call that is outside any room.
 pub trait GroupAdmins: Send + Sync {
     fn has(&self, address: i64, user: UserId) -> BoxFuture<'_, Result<bool, Refusal>>;
+
+    /// Their Telegram ids. `None` if Telegram does not say.
+    fn list(&self, address: i64) -> BoxFuture<'_, Option<Vec<UserId>>>;
 }
 
-pub(crate) fn sweep(now: Millis) -> [Statement; 5] {
+pub(crate) fn sweep(now: Millis) -> [Statement; 7] {
     [
         // Telegram repeats an update for a day at most.
         ("DELETE FROM updates WHERE received_at < $1", 2),
         ("DELETE FROM quiz_menus WHERE created_at < $1", 1),
         ("DELETE FROM paces WHERE free_at < $1", 1),
         // Longer than a lobby may wait for its game.
-        ("DELETE FROM posts WHERE posted_at < $1 AND letter_key <> 'pinned'", 30),
+        ("DELETE FROM posts WHERE posted_at < $1 AND letter_key <> 'pinned' AND letter_key NOT LIKE 'night:%'", 30),
+        // A night can be announced a year ahead.
+        ("DELETE FROM posts WHERE posted_at < $1 AND letter_key <> 'pinned'", 400),
+        // A poll is open for a day, and its votes wait for one more.
+        ("DELETE FROM polls WHERE sent_at < $1", 3),
         // A running bot has dealt with these long since.
         ("DELETE FROM outbox WHERE expires_at < $1", 30),
     ]

@@ -6,6 +6,7 @@ use serde_json::Value;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::chat::{ChatId, Cue, MessageRef, Venue};
+use stihia_shared::daily::poll::PollQuestion;
 use stihia_shared::text::Lang;
 
 use crate::ids::new_id;
@@ -90,6 +91,15 @@ pub struct Post {
     /// caption, and the post is always a new message.
     pub media: Option<Value>,
     pub pinned: bool,
+    /// With it the wording is the poll's description, and each vote comes back with the `receipt`.
+    pub poll: Option<Poll>,
+}
+
+/// One of Telegram's own quiz polls.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Poll {
+    pub question: PollQuestion,
+    pub open_s: i64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +147,9 @@ pub enum Press {
         start: String,
     },
     AddToGroup,
+    Link {
+        url: String,
+    },
     Callback {
         data: String,
     },
@@ -158,6 +171,16 @@ impl Post {
 
     /// Sends it as news to an account's private chat, if the account has one.
     pub fn write_to_account(self, account: UserId, due_at: Millis) -> Statement {
+        self.write_to_account_until(account, due_at, due_at + Priority::News.lifetime())
+    }
+
+    /// The same for news that is untrue from `stale_at` on.
+    pub fn write_to_account_until(
+        self,
+        account: UserId,
+        due_at: Millis,
+        stale_at: Millis,
+    ) -> Statement {
         Statement::new(
             "INSERT INTO outbox (chat_id, weight, id, errand, due_at, expires_at, position)
              SELECT telegram_id, $2, $3, $4, $5, $6,
@@ -165,6 +188,25 @@ impl Post {
              FROM users WHERE id = $1 AND telegram_id IS NOT NULL",
         )
         .number(account.0)
+        .number(Priority::News as i64)
+        .text(new_id())
+        .text(serde_json::json!(OutboxAction::Post(self.into())).to_string())
+        .number(due_at)
+        .number(stale_at)
+        .signalling(Signal::OutboxOfAccount)
+    }
+
+    /// Sends it as news to the private chat of each of a club's hosts.
+    pub fn write_to_hosts(self, club: &str, due_at: Millis) -> Statement {
+        Statement::new(
+            "INSERT INTO outbox (chat_id, weight, id, errand, due_at, expires_at, position)
+             SELECT telegram_id, $2, $3 || CAST(telegram_id AS TEXT), $4, $5, $6,
+                (SELECT COALESCE(MAX(position), 0) + 1 FROM outbox WHERE chat_id = telegram_id AND weight = $2)
+             FROM (SELECT telegram_id FROM club_admins WHERE club_id = $1
+                UNION SELECT telegram_id FROM club_members JOIN users ON id = user_id WHERE club_id = $1 AND role = 'host') AS hosts
+             WHERE telegram_id IS NOT NULL",
+        )
+        .text(club)
         .number(Priority::News as i64)
         .text(new_id())
         .text(serde_json::json!(OutboxAction::Post(self.into())).to_string())
@@ -196,12 +238,22 @@ impl OutboxItem {
         Self { key: Some(key), ..self }
     }
 
+    /// Takes back the chat's item with this key, if that is still waiting.
+    pub fn withdraw(chat: ChatId, key: String) -> Statement {
+        Statement::new("DELETE FROM outbox WHERE chat_id = $1 AND letter_key = $2")
+            .number(chat.0)
+            .text(key)
+    }
+
     pub fn write(self, due_at: Millis) -> Vec<Statement> {
+        let stale_at = due_at + self.priority.lifetime();
+        self.write_until(due_at, stale_at)
+    }
+
+    /// It is dropped if it has not gone by `stale_at`.
+    pub fn write_until(self, due_at: Millis, stale_at: Millis) -> Vec<Statement> {
         let Self { chat, priority, action, key } = self;
-        let withdraw = key.clone().map(|key| {
-            let delete = "DELETE FROM outbox WHERE chat_id = $1 AND letter_key = $2";
-            Statement::new(delete).number(chat.0).text(key)
-        });
+        let withdraw = key.clone().map(|key| Self::withdraw(chat, key));
         let insert = Statement::new(
             "INSERT INTO outbox (chat_id, weight, id, letter_key, errand, due_at, expires_at, position)
              SELECT $1, $2, $3, $4, $5, $6, $7, COALESCE(MAX(position), 0) + 1
@@ -213,7 +265,7 @@ impl OutboxItem {
         .text_or_null(key)
         .text(serde_json::json!(action).to_string())
         .number(due_at)
-        .number(due_at + priority.lifetime());
+        .number(stale_at);
         withdraw.into_iter().chain([insert.signalling(Signal::Outbox(chat))]).collect()
     }
 }

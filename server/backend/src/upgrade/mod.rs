@@ -13,10 +13,11 @@ use self::ids::Ids;
 use crate::storage::{Database, StorageError};
 
 /// Each table's column that names an account.
-const COLUMNS: [(&str, &str); 10] = [
+const COLUMNS: [(&str, &str); 11] = [
     ("tokens", "user_id"),
     ("quizzes", "owner_id"),
     ("seats", "user_id"),
+    ("characters", "user_id"),
     ("managers", "user_id"),
     ("media", "uploader_id"),
     ("tickets", "user_id"),

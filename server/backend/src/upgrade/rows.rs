@@ -78,7 +78,7 @@ async fn quiz(
         statements.push(update.text(ids.json(&setup)?).text(id));
     }
     setup.host.id = ids.replace(setup.host.id);
-    statements.push(copies::note(&setup, copies::size(&setup)));
+    statements.push(copies::note(&(&setup).into(), copies::size(&setup.quiz), setup.created_at));
     Ok(statements)
 }
 

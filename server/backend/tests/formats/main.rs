@@ -43,6 +43,10 @@ impl GroupAdmins for Everyone {
     fn has(&self, _: i64, _: UserId) -> BoxFuture<'_, Result<bool, Refusal>> {
         Box::pin(async { Ok(true) })
     }
+
+    fn list(&self, _: i64) -> BoxFuture<'_, Option<Vec<UserId>>> {
+        Box::pin(async { None })
+    }
 }
 
 async fn ask(call: &Call, name: &str, id: String) -> Value {

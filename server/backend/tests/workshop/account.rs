@@ -55,7 +55,8 @@ async fn a_profile_counts_places_and_the_favourite_element_over_games_played_aga
     let site = Site::start(Hosting::default()).await;
     let ((host, _), (fox, _), (owl, _)) =
         (site.guest("Host").await, site.guest("Fox").await, site.guest("Owl").await);
-    let mut created = host.create_game(save(&host, quiz("Lakes")).await, None).await.unwrap();
+    let mut created =
+        host.create_game(save(&host, quiz("Lakes")).await, None, None, None, None).await.unwrap();
     for (first, second) in [(&fox, &owl), (&fox, &owl), (&owl, &fox)] {
         play(&site, &host, &created, &[(first, Element::Earth), (second, Element::Fire)], 1).await;
         let again = host.play_again(created.game.clone(), None).await.unwrap();
@@ -84,14 +85,19 @@ async fn a_deleted_account_leaves_its_name_in_no_table_and_the_games_still_open(
     let site = Site::start(Hosting::default()).await;
     let ((host, _), (leaver, id), (owl, _)) =
         (site.guest("Host").await, site.guest("Zanzibar").await, site.guest("Owl").await);
-    let finished = host.create_game(save(&host, quiz("Lakes")).await, None).await.unwrap();
+    let finished =
+        host.create_game(save(&host, quiz("Lakes")).await, None, None, None, None).await.unwrap();
     play(&site, &host, &finished, &[(&leaver, Element::Air), (&owl, Element::Air)], 1).await;
     let running = host.play_again(finished.game.clone(), None).await.unwrap();
-    let left = host.create_game(save(&host, quiz("Left")).await, None).await.unwrap();
+    let left =
+        host.create_game(save(&host, quiz("Left")).await, None, None, None, None).await.unwrap();
     leaver.join(left.code, None).await.unwrap();
     leaver.leave(left.game).await.unwrap();
     let picture = leaver.upload_picture(id, clear_png()).await.unwrap();
-    let hosted = leaver.create_game(save(&leaver, covered(&picture)).await, None).await.unwrap();
+    let hosted = leaver
+        .create_game(save(&leaver, covered(&picture)).await, None, None, None, None)
+        .await
+        .unwrap();
     save(&leaver, quiz("Zanzibar's own")).await;
     owl.join(hosted.code, None).await.unwrap();
 

@@ -33,7 +33,10 @@ async fn a_draft_is_saved_unfinished_but_not_hosted() {
     let (host, _) = site.guest("Host").await;
     let draft = host.save_quiz(QuizDraft::default(), None, None, Some(true)).await.unwrap().id;
     assert!(!host.list_quizzes(None).await.unwrap().quizzes[0].ready);
-    assert_eq!(host.create_game(draft, None).await.unwrap_err().code(), ErrorCode::Invalid);
+    assert_eq!(
+        host.create_game(draft, None, None, None, None).await.unwrap_err().code(),
+        ErrorCode::Invalid
+    );
 }
 
 #[tokio::test]
@@ -173,7 +176,10 @@ async fn a_guest_who_may_not_host_is_told_so_and_can_still_try_the_demo() {
         let site = Site::start(Hosting { hosts, ..Hosting::default() }).await;
         let (guest, _) = site.guest("Guest").await;
         assert_eq!(guest.save_quiz(quiz("Lakes"), None, None, None).await, Err(refusal.clone()));
-        assert_eq!(guest.create_game("bundled-space-en".into(), None).await, Err(refusal));
+        assert_eq!(
+            guest.create_game("bundled-space-en".into(), None, None, None, None).await,
+            Err(refusal)
+        );
         assert!(guest.list_quizzes(None).await.unwrap().barred.is_some());
         guest.start_demo(Some(true), None, None).await.unwrap();
     }

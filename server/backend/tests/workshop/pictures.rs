@@ -84,7 +84,7 @@ async fn a_picture_lives_while_a_quiz_a_copy_or_a_running_game_shows_it() {
     let copy =
         other.copy_quiz(key_of(&host.share_quiz(original).await.unwrap().url)).await.unwrap().id;
     host.delete_account().await.unwrap();
-    let game = other.create_game(copy.clone(), None).await.unwrap().game;
+    let game = other.create_game(copy.clone(), None, None, None, None).await.unwrap().game;
     other.save_quiz(quiz("Bare"), Some(copy), None, None).await.unwrap();
     site.days_pass(1).await;
     other.picture(&shown.id).await.unwrap();

@@ -28,6 +28,10 @@ impl GroupAdmins for FirstTwo {
     fn has(&self, _: i64, user: UserId) -> BoxFuture<'_, Result<bool, Refusal>> {
         Box::pin(async move { Ok(user.0 <= 2) })
     }
+
+    fn list(&self, _: i64) -> BoxFuture<'_, Option<Vec<UserId>>> {
+        Box::pin(async { None })
+    }
 }
 
 fn png(width: u32, height: u32) -> Vec<u8> {

@@ -15,14 +15,16 @@ use stihia_shared::text::bot as t;
 use crate::api::ApiError;
 use crate::chat_game::{self, ChatCommand, ChatGame, ChatGames};
 use crate::chat_workers::{ChatWork, Next};
-use crate::update::{HandlerResult, Incoming, Pressed, Said, UpdateContext, UpdateKind};
-use crate::{Bot, BotError, basics, quiz};
+use crate::update::{HandlerResult, Incoming, Pressed, Said, UpdateContext, UpdateKind, Vote};
+use crate::{Bot, BotError, basics, polls, quiz};
 
 /// After this long, whoever asked has moved on.
 const STALE_AFTER_MS: Millis = 120_000;
 /// Longer than the longest wait that Telegram is known to ask for.
 const RETRIED_FOR_MS: Millis = 600_000;
 const RETRY_MS: Millis = 3_000;
+/// A vote can overtake the reply that tells the bot its poll's id.
+const EARLY_VOTE_MS: Millis = 30_000;
 
 pub struct Inbox(Arc<Bot>);
 
@@ -60,6 +62,7 @@ impl ChatWork for Inbox {
         let cx = UpdateContext {
             bot,
             update,
+            received_at,
             chat: chats::find(database, address.0).await?,
             subject: "",
         };
@@ -116,6 +119,7 @@ async fn handle(cx: UpdateContext<'_>, kind: Option<&UpdateKind>) -> HandlerResu
     match kind {
         Some(UpdateKind::Said(said)) => hear(cx, said).await,
         Some(UpdateKind::Pressed(pressed)) => press(cx, pressed).await,
+        Some(UpdateKind::Voted(vote)) => count(cx, vote).await,
         Some(UpdateKind::Added(lang)) => basics::greet_group(cx, *lang).await,
         Some(UpdateKind::WriteAllowed) => cx.finish(quiz::missed_congratulations(cx).await?).await,
         Some(UpdateKind::Upgraded { .. }) | None => cx.finish(Vec::new()).await,
@@ -134,6 +138,25 @@ async fn press(cx: UpdateContext<'_>, pressed: &Pressed) -> HandlerResult {
         }
     }
     cx.refuse_press(pressed, t::stale_button(cx.chat.lang)).await
+}
+
+async fn count(cx: UpdateContext<'_>, vote: &Vote) -> HandlerResult {
+    let Some((receipt, sent_at)) = polls::find(cx.bot.database(), &vote.poll).await? else {
+        let may_be_early = cx.bot.now() < cx.received_at + EARLY_VOTE_MS;
+        return if may_be_early {
+            Err(Refusal::Unavailable.into())
+        } else {
+            cx.finish(Vec::new()).await
+        };
+    };
+    for game in cx.bot.games_on() {
+        if let Some(outcome) =
+            game.vote(cx, vote, &receipt, (cx.received_at - sent_at).max(0)).await
+        {
+            return outcome;
+        }
+    }
+    cx.finish(Vec::new()).await
 }
 
 /// With the command comes its game, unless it is the bot's own.

@@ -10,11 +10,11 @@ use stihia_shared::quiz::wire::Reach;
 
 use super::pace::Pace;
 use super::{Memory, OutboxWorker, pins, posts};
-use crate::BotError;
 use crate::api::ApiError;
 use crate::chat_game::Rendered;
 use crate::queue::QueuedItem;
 use crate::retry::Retry;
+use crate::{BotError, polls};
 
 impl OutboxWorker {
     /// Makes one attempt, and returns what to write about it.
@@ -96,6 +96,14 @@ impl OutboxWorker {
     ) -> Result<Vec<Statement>, BotError> {
         let bot = &self.bot;
         let mut statements = self.close(chat, item, Reach::Delivered).await?;
+        if let Some((poll, receipt)) = post.poll.as_ref().zip(post.receipt.as_ref()) {
+            statements.push(polls::remember(
+                &bot.send_poll(chat, post, poll).await?,
+                receipt,
+                bot.now(),
+            ));
+            return Ok(statements);
+        }
         let key = item.key.as_deref();
         let earlier = match (post.target, key) {
             (Target::EarlierOrNew | Target::Earlier, Some(key)) => {

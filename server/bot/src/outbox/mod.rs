@@ -4,6 +4,7 @@ mod delivery;
 mod media;
 mod pace;
 mod pins;
+mod poll;
 mod post;
 mod posts;
 

@@ -79,6 +79,7 @@ impl Bot {
         );
         match press {
             Press::Callback { data } => button.callback_data(data).build(),
+            Press::Link { url } => button.url(url).build(),
             Press::StartBot => button.url(format!("{own_link}?start=prize")).build(),
             Press::WriteToBot { start } => button.url(format!("{own_link}?start={start}")).build(),
             Press::AddToGroup => button

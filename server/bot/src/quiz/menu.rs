@@ -1,5 +1,6 @@
 //! The list that `/quiz` posts. It is stored until its host picks from it, which works once.
 
+use stihia_backend::club::Date;
 use stihia_backend::storage::{Database, Statement, StorageError};
 use stihia_backend::telegram::{Button, Press, Wording};
 use stihia_shared::Millis;
@@ -24,7 +25,10 @@ pub struct Menu {
     pub venue: Venue,
     pub host: UserId,
     pub search: String,
+    pub date: Option<Date>,
 }
+
+type Columns = (Option<i64>, i64, String, Option<Millis>, i64);
 
 pub enum Choice<'a> {
     Quiz(&'a str),
@@ -53,32 +57,43 @@ impl Menu {
         chat: ChatId,
     ) -> Result<Option<Self>, StorageError> {
         let query = sqlx::query_as(
-            "SELECT topic, host_id, search FROM quiz_menus WHERE id = $1 AND chat_id = $2",
+            "SELECT topic, host_id, search, starts_at, is_weekly FROM quiz_menus WHERE id = $1 AND chat_id = $2",
         );
-        let row: Option<(Option<i64>, i64, String)> =
+        let row: Option<Columns> =
             query.bind(id).bind(chat.0).fetch_optional(database.pool()).await?;
-        Ok(row.map(|(topic, host, search)| {
+        Ok(row.map(|(topic, host, search, starts_at, is_weekly)| {
             let venue = Venue { chat, topic: topic.and_then(|it| it.try_into().ok()) };
-            Self { id, venue, host: UserId(host), search }
+            let date = starts_at.map(|starts_at| Date { starts_at, is_weekly: is_weekly != 0 });
+            Self { id, venue, host: UserId(host), search, date }
         }))
     }
 
     pub fn store(&self, now: Millis) -> Statement {
-        Statement::new("INSERT INTO quiz_menus (id, chat_id, topic, host_id, search, created_at) VALUES ($1, $2, $3, $4, $5, $6)")
+        Statement::new("INSERT INTO quiz_menus (id, chat_id, topic, host_id, search, created_at, starts_at, is_weekly) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
             .number(self.id)
             .number(self.venue.chat.0)
             .number(self.venue.topic.map(i64::from))
             .number(self.host.0)
             .text(&self.search)
             .number(now)
+.number(self.date.map(|it| it.starts_at))
+.number(i64::from(self.date.is_some_and(|it| it.is_weekly)))
     }
 
     pub fn close(&self) -> Statement {
         Statement::new("DELETE FROM quiz_menus WHERE id = $1").number(self.id)
     }
 
-    /// The host's own quizzes, and then the bundled ones unless this is a search.
-    pub fn page(&self, lang: Lang, host: &User, own: &[QuizCard], page: usize) -> Wording {
+    /// The host's own quizzes, and then the bundled ones unless this is a search. `note` says what
+    /// the game will be to the club.
+    pub fn page(
+        &self,
+        lang: Lang,
+        host: &User,
+        note: Option<String>,
+        own: &[QuizCard],
+        page: usize,
+    ) -> Wording {
         let mut quizzes = Vec::from_iter(
             own.iter().map(|it| (it.id.clone(), it.title.as_str(), it.question_count)),
         );
@@ -104,6 +119,7 @@ impl Menu {
         ];
         buttons.push(controls.into_iter().flatten().collect());
         let mut lines = vec![t::pick(lang, bold(&host.name))];
+        lines.extend(note);
         lines.extend(own.is_empty().then(|| t::only_bundled(lang).into()));
         Wording { html: lines.join("\n"), buttons }
     }

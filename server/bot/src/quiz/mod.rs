@@ -4,9 +4,13 @@ mod menu;
 
 use async_trait::async_trait;
 use stihia_backend::Call;
+use stihia_backend::club::{Club, Date};
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::{Press, Wording};
-use stihia_shared::account::{User, UserId};
+use stihia_shared::account::{User, UserId, name_key};
+use stihia_shared::club::dates::{ahead, written_in_zone};
+use stihia_shared::club::text::chat as club_text;
+use stihia_shared::club::typed_date::{self, DateError, TypedDate};
 use stihia_shared::quiz::text::telegram as t;
 use stihia_shared::quiz::wire::QuizCard;
 use stihia_shared::refusal::Refusal;
@@ -80,17 +84,71 @@ async fn ready_quizzes(cx: UpdateContext<'_>, menu: &Menu) -> Result<Vec<QuizCar
     Ok(library.quizzes.into_iter().filter(|quiz| quiz.ready && !quiz.deleted).collect())
 }
 
+/// Words that look like a date are one, unless the host has a quiz with them in its title.
+async fn read_request(
+    cx: UpdateContext<'_>,
+    club: &Club,
+    menu: &mut Menu,
+) -> Result<Result<(), DateError>, Refusal> {
+    let Some(read) = typed_date::read(&menu.search, &club.zone, cx.bot.now()).transpose() else {
+        return Ok(Ok(()));
+    };
+    let words = name_key(&menu.search);
+    if ready_quizzes(cx, menu).await?.iter().any(|quiz| name_key(&quiz.title).contains(&words)) {
+        return Ok(Ok(()));
+    }
+    Ok(read.and_then(|TypedDate { at, weekly, rest }| {
+        (menu.date, menu.search) =
+            (Some(Date { starts_at: ahead(at, cx.bot.now())?, is_weekly: weekly }), rest);
+        Ok(())
+    }))
+}
+
+fn note(lang: Lang, club: &Club, menu: &Menu, is_host: bool) -> Option<String> {
+    let Some(date) = menu.date else {
+        return (!is_host).then(|| club_text::not_counted(lang).into());
+    };
+    let when = format!("<b>{}</b>", written_in_zone(lang, &club.zone, date.starts_at));
+    Some(club_text::date_line(
+        lang,
+        if date.is_weekly { format!("{when}, {}", club_text::every_week(lang)) } else { when },
+    ))
+}
+
 async fn open_menu(cx: UpdateContext<'_>, said: &Said, host: &User, search: &str) -> HandlerResult {
     if let Err(refusal) = call(cx, host.id).host().await {
         return cx.reply(said, |lang| plain(&refusal.message(lang))).await;
     }
-    let menu =
-        Menu { id: cx.update, venue: cx.cue(said).venue, host: host.id, search: search.into() };
-    let own = ready_quizzes(cx, &menu).await?;
-    if own.is_empty() && !search.is_empty() {
-        return cx.reply(said, t::nothing_found).await;
+    let club = cx.club(said).await?;
+    let is_host = cx.bot.backend.hosts_club(&club, host.id).await?;
+    let mut menu = Menu {
+        id: cx.update,
+        venue: cx.cue(said).venue,
+        host: host.id,
+        search: search.into(),
+        date: None,
+    };
+    match read_request(cx, &club, &mut menu).await? {
+        Err(error) => {
+            return cx
+                .reply(said, |lang| club_text::bad_date(lang, error.problem().sentence(lang)))
+                .await;
+        }
+        Ok(()) if menu.date.is_some() && !is_host => {
+            return cx.reply(said, club_text::dates_for_hosts).await;
+        }
+        Ok(()) => {}
     }
-    let mut statements = cx.answer(said, |lang| menu.page(lang, host, &own, 0));
+    let own = ready_quizzes(cx, &menu).await?;
+    if own.is_empty() && !menu.search.is_empty() {
+        return cx
+            .reply(said, |lang| {
+                format!("{}\n{}", t::nothing_found(lang), club_text::date_example(lang))
+            })
+            .await;
+    }
+    let mut statements =
+        cx.answer(said, |lang| menu.page(lang, host, note(lang, &club, &menu, is_host), &own, 0));
     statements.push(menu.store(cx.bot.now()));
     cx.finish(statements).await
 }
@@ -111,17 +169,24 @@ async fn press(cx: UpdateContext<'_>, pressed: &Pressed, data: &str) -> HandlerR
         Choice::Cancel => cx.finish(closing).await,
         Choice::Page(page) => {
             let own = ready_quizzes(cx, &menu).await?;
-            cx.finish(cx.replace(pressed, |lang| menu.page(lang, host, &own, page))).await
+            let club = cx.bot.backend.group_club(cx.chat.id).await?;
+            let is_host = cx.bot.backend.hosts_club(&club, host.id).await?;
+            cx.finish(cx.replace(pressed, |lang| {
+                menu.page(lang, host, note(lang, &club, &menu, is_host), &own, page)
+            }))
+            .await
         }
         Choice::Quiz(quiz) => {
             let create = |extra: Vec<Statement>| async move {
-                call(cx, host.id).create_game_in(menu.venue, host, quiz, &extra).await
+                call(cx, host.id).create_game_in(menu.venue, host, quiz, menu.date, extra).await
             };
             cx.finish_in(closing, create).await
         }
     };
     match outcome {
-        Err(BotError::Refused(refusal)) => cx.refuse_press(pressed, &refusal.message(lang)).await,
+        Err(BotError::Refused(refusal)) => {
+            cx.refuse_press(pressed, &refusal.to_error(lang).text()).await
+        }
         outcome => outcome.inspect(|_| cx.acknowledge(pressed, None)),
     }
 }

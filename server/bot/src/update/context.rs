@@ -1,12 +1,16 @@
 //! The handling of one update. It ends in one transaction, which also marks the update as done.
 
 use frankenstein::methods::AnswerCallbackQueryParams;
+use stihia_backend::club::Club;
 use stihia_backend::storage::Statement;
 use stihia_backend::telegram::chats::Chat;
 use stihia_backend::telegram::{OutboxAction, OutboxItem, Post, Priority, Target, Wording};
+use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::chat::{Cue, Venue};
+use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
+use stihia_shared::text::markup::escaped;
 
 use super::{Pressed, Said};
 use crate::member::MemberStatus;
@@ -21,6 +25,7 @@ pub type HandlerResult = Result<Handled, BotError>;
 pub struct UpdateContext<'a> {
     pub bot: &'a Bot,
     pub update: i64,
+    pub received_at: Millis,
     pub chat: Chat,
     /// What a message asks for, however it was worded.
     pub subject: &'a str,
@@ -125,6 +130,25 @@ impl UpdateContext<'_> {
     pub async fn refuse_press(self, pressed: &Pressed, notice: &str) -> HandlerResult {
         self.acknowledge(pressed, Some(notice));
         self.finish(Vec::new()).await
+    }
+
+    /// The club of the group that this was said in, founded now if there is none.
+    pub async fn club(self, said: &Said) -> Result<Club, BotError> {
+        Ok(self
+            .bot
+            .backend
+            .open_group_club(self.cue(said).venue, &said.chat_title, self.chat.lang)
+            .await?)
+    }
+
+    /// Tells a refusal that trying again would not change, in place of the command's own answer.
+    pub async fn explain(self, said: &Said, outcome: HandlerResult) -> HandlerResult {
+        match outcome {
+            Err(BotError::Refused(refusal)) if refusal != Refusal::Unavailable => {
+                self.reply(said, |lang| escaped(&refusal.message(lang))).await
+            }
+            outcome => outcome,
+        }
     }
 
     /// Everyone is the admin of their own private chat.

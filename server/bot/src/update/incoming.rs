@@ -7,19 +7,23 @@ use stihia_shared::account::User;
 use stihia_shared::chat::{ChatId, MessageRef};
 use stihia_shared::text::Lang;
 
-use super::wire::{self, CallbackQuery, ChatMemberUpdated, Message, Update};
+use super::wire::{self, CallbackQuery, ChatMemberUpdated, Message, PollAnswer, Update};
 use super::{Attachment, Input};
 use crate::BotError;
 
 /// Edited messages are not among them, so they start nothing.
-pub const WANTED: [AllowedUpdate; 3] =
-    [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
+pub const WANTED: [AllowedUpdate; 4] = [
+    AllowedUpdate::Message,
+    AllowedUpdate::CallbackQuery,
+    AllowedUpdate::MyChatMember,
+    AllowedUpdate::PollAnswer,
+];
 
 /// Who Telegram names as the author of a channel's posts, and of an anonymous admin's.
 const STAND_INS: [u64; 3] = [777_000, 136_817_688, 1_087_968_824];
 
 pub struct Incoming {
-    /// The chat's id in Telegram.
+    /// The chat's id in Telegram. A vote names none, and has its voter's.
     pub address: i64,
     pub kind: UpdateKind,
 }
@@ -27,6 +31,7 @@ pub struct Incoming {
 pub enum UpdateKind {
     Said(Box<Said>),
     Pressed(Pressed),
+    Voted(Vote),
     /// Someone with this language has added the bot to a group.
     Added(Lang),
     WriteAllowed,
@@ -72,12 +77,21 @@ pub struct Pressed {
     pub by: User,
 }
 
+pub struct Vote {
+    pub poll: String,
+    pub options: Vec<usize>,
+    pub by: User,
+}
+
 impl Incoming {
     pub fn decode(json: &str) -> Result<Update, serde_json::Error> {
         match serde_json::from_str(json)? {
-            Update { message: None, callback_query: None, my_chat_member: None } => {
-                Err(serde::de::Error::custom("it is of a kind that the bot did not ask for"))
-            }
+            Update {
+                message: None,
+                callback_query: None,
+                my_chat_member: None,
+                poll_answer: None,
+            } => Err(serde::de::Error::custom("it is of a kind that the bot did not ask for")),
             update => Ok(update),
         }
     }
@@ -86,6 +100,7 @@ impl Incoming {
         match update {
             Update { message: Some(message), .. } => Self::message(&message),
             Update { callback_query: Some(query), .. } => Self::press(query),
+            Update { poll_answer: Some(answer), .. } => Self::vote(answer),
             Update { my_chat_member, .. } => Self::membership(&my_chat_member?),
         }
     }
@@ -108,6 +123,15 @@ impl Incoming {
         Some(Self {
             address,
             kind: UpdateKind::Pressed(Pressed { query: query.id, data, message, by }),
+        })
+    }
+
+    /// With no options it was taken back, which a quiz does not allow.
+    fn vote(PollAnswer { poll_id, voter_chat, user, option_ids }: PollAnswer) -> Option<Self> {
+        let by = person(&user.filter(|_| voter_chat.is_none() && !option_ids.is_empty())?)?;
+        Some(Self {
+            address: by.id.0,
+            kind: UpdateKind::Voted(Vote { poll: poll_id, options: option_ids, by }),
         })
     }
 

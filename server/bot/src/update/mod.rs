@@ -6,5 +6,5 @@ mod input;
 mod wire;
 
 pub use context::{Handled, HandlerResult, UpdateContext};
-pub use incoming::{Incoming, Pressed, Said, Sighting, UpdateKind, WANTED};
+pub use incoming::{Incoming, Pressed, Said, Sighting, UpdateKind, Vote, WANTED};
 pub use input::{Attachment, Input};

@@ -10,6 +10,7 @@ pub struct Update {
     pub message: Option<Message>,
     pub callback_query: Option<CallbackQuery>,
     pub my_chat_member: Option<ChatMemberUpdated>,
+    pub poll_answer: Option<PollAnswer>,
 }
 
 #[derive(Deserialize)]
@@ -77,6 +78,15 @@ pub struct CallbackQuery {
     /// One that is too old to be read still has its id and its chat.
     pub message: Option<Message>,
     pub data: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct PollAnswer {
+    pub poll_id: String,
+    /// With it the vote is a channel's or an anonymous admin's.
+    pub voter_chat: Option<IgnoredAny>,
+    pub user: Option<User>,
+    pub option_ids: Vec<usize>,
 }
 
 #[derive(Deserialize)]

@@ -1,9 +1,11 @@
 //! An item as a game plays it.
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::{Body, Clip, Judge, Kind, Picture, QuestionDraft};
 use crate::Millis;
+use crate::account::name_key;
 use crate::chance::Seed;
 use crate::input::{check_choice, require};
 use crate::matcher::Phrase;
@@ -128,6 +130,14 @@ impl Question {
 
     pub fn takes_one_option(&self) -> bool {
         matches!(self.kind(), Kind::Choice | Kind::TrueFalse)
+    }
+
+    /// The same for a question wherever it is copied to, and however its options are ordered.
+    pub fn fingerprint(&self) -> String {
+        let mut parts = Vec::from_iter(self.key_texts().iter().map(|it| name_key(it)));
+        parts.sort_unstable();
+        parts.push(name_key(&self.text));
+        hex::encode(&Sha256::digest(parts.join("\n"))[..16])
     }
 
     /// The correct answer in words.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kinds::put_back;
-use super::{Picture, Question, QuestionDraft, QuizDraft};
+use super::{Clip, Picture, Question, QuestionDraft, QuizDraft};
 use crate::account::ERASED_NAME;
 use crate::chance::Seed;
 use crate::refusal::Fault;
@@ -43,6 +43,10 @@ impl Quiz {
             pictures.flatten().map(|it| &*it.id).chain(it.clips().map(|it| &*it.id))
         });
         self.cover.iter().map(|cover| &*cover.id).chain(in_items)
+    }
+
+    pub fn clips(&self) -> impl Iterator<Item = &Clip> {
+        self.questions.iter().flat_map(Question::clips)
     }
 
     /// It has nothing but simple questions, so its players' pages need less code.

@@ -48,6 +48,7 @@ impl QuizGame {
             code: self.setup.code.clone(),
             carried_roster: Some(carried),
             venue: self.setup.venue,
+            club: self.setup.club.clone(),
             lineup: self.setup.lineup.clone(),
             ..Setup::new(self.setup.host.clone(), quiz, self.rules_choice(), seeds, now)
         })

@@ -42,7 +42,10 @@ impl CarriedRoster {
     pub(super) fn seat(&self, roster: &mut Roster) {
         for (place, person) in self.people.iter().enumerate() {
             roster.introduce(person.id, &person.name, None);
-            roster.people.entry(person.id).and_modify(|it| it.element = person.element);
+            roster
+                .people
+                .entry(person.id)
+                .and_modify(|it| (it.element, it.level) = (person.element, person.level));
             if self.kicked.contains(&person.id) {
                 roster.absent.insert(person.id, Absence::Kicked);
             } else if self.watchers.contains(&person.id) {

@@ -52,8 +52,9 @@ impl Clock {
         Some(stage.deadline()? - self.paused_at?)
     }
 
-    pub fn next_deadline(&self, stage: &Stage) -> Option<Millis> {
-        let abandoned_at = self.active_at + ABANDONED_AFTER_MS;
+    pub fn next_deadline(&self, stage: &Stage, starts_at: Option<Millis>) -> Option<Millis> {
+        let date = starts_at.filter(|_| *stage == Stage::Waiting).unwrap_or(self.active_at);
+        let abandoned_at = self.active_at.max(date) + ABANDONED_AFTER_MS;
         self.countdown(stage).or(stage.ending().is_none().then_some(abandoned_at))
     }
 

@@ -26,6 +26,9 @@ pub struct Command {
     pub telegram_id: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub notice: Option<Notice>,
+    /// Of the caller's character, where the command chooses an element.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
     /// The number of the socket whose reply will tell it all that the command did.
     #[serde(skip)]
     pub socket: Option<u64>,
@@ -44,11 +47,18 @@ pub enum Notice {
 
 impl Command {
     pub fn new(by: Caller, action: Action) -> Self {
-        Self { by, action, telegram_id: None, notice: None, socket: None }
+        Self { by, action, telegram_id: None, notice: None, level: None, socket: None }
     }
 
     pub(super) fn alias(&self) -> Option<&str> {
         if let Some(Notice::Alias(alias)) = &self.notice { Some(alias) } else { None }
+    }
+
+    pub fn chosen_element(&self) -> Option<Element> {
+        match self.action {
+            Action::Element { element } | Action::Enter { element } => element,
+            _ => None,
+        }
     }
 
     /// Whom it makes a player for good.
@@ -231,6 +241,12 @@ pub enum Action {
     Again {
         game: String,
     },
+    /// The game's club has moved its date. The server has checked who asks.
+    Postpone {
+        starts_at: Millis,
+    },
+    /// The same for calling it off, which is refused once it has begun.
+    CallOff,
     /// The server could take no moves from then until now.
     Outage {
         since: Millis,

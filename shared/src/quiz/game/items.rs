@@ -2,6 +2,7 @@
 
 use super::roster::Played;
 use super::round::Round;
+use super::verdicts::SHOWN_PINS;
 use super::{Context, QuizGame, Shown, Stage};
 use crate::account::UserId;
 use crate::game::{Change, Game};
@@ -9,9 +10,6 @@ use crate::quiz::EffectId;
 use crate::quiz::content::Kind;
 use crate::quiz::wire::{Lucky, News, Phase, QuestionNews, QuestionStatus, Reveal};
 use crate::refusal::Refusal;
-
-/// As many as a picture can show apart.
-const SHOWN_PINS: usize = 60;
 
 impl QuizGame {
     pub(super) fn open(

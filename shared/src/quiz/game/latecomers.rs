@@ -73,7 +73,7 @@ impl QuizGame {
     pub(super) fn enter_late(
         &mut self,
         user: UserId,
-        element: Option<Element>,
+        (element, level): (Option<Element>, Option<u8>),
         telegram_id: Option<i64>,
         cx: &mut Context,
     ) -> Result<Change, Refusal> {
@@ -90,7 +90,7 @@ impl QuizGame {
             element.filter(|_| !self.setup.rules.is_plain() && !self.roster.has_played(user));
         match self.roster.people.get_mut(&user) {
             Some(person) if element.is_some_and(|it| person.element != Some(it)) => {
-                person.element = element
+                (person.element, person.level) = (element, level)
             }
             _ if is_admitted => return Ok(Change::None),
             _ => {}

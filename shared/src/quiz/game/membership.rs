@@ -161,13 +161,15 @@ impl QuizGame {
     pub(super) fn choose_element(
         &mut self,
         user: UserId,
-        element: Option<Element>,
+        (element, level): (Option<Element>, Option<u8>),
         cx: &mut Context,
     ) -> Result<Change, Refusal> {
         self.player(user)?;
         self.require_phase(&[Phase::Waiting, Phase::Checking])?;
         match self.roster.people.get_mut(&user) {
-            Some(person) if person.element != element => person.element = element,
+            Some(person) if person.element != element => {
+                (person.element, person.level) = (element, level)
+            }
             _ => return Ok(Change::None),
         }
         self.note_roster(Some(user), cx);

@@ -5,7 +5,9 @@
 //! The other files are the moves that span several parts, and the views that read them.
 
 mod again;
+mod alone;
 mod archive;
+mod booking;
 mod bot_answers;
 mod bots;
 mod briefing;
@@ -30,10 +32,12 @@ mod membership;
 mod merging;
 mod names;
 mod personal;
+mod places;
 mod play;
 mod prizes;
 mod question_view;
 mod record;
+mod recording;
 mod report;
 mod rescoring;
 mod review;
@@ -59,6 +63,7 @@ mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use alone::{LoneAnswer, LonePlayer};
 pub use archive::Archive;
 pub use carried_roster::CarriedRoster;
 pub use clock::ABANDONED_AFTER_MS;
@@ -66,6 +71,8 @@ pub use command::{Action, Command, Notice, Output};
 pub use demo::Demo;
 pub use finale::{Finale, PODIUM, Placing, Winner};
 pub use merging::Merging;
+pub use places::Places;
+pub use recording::{RecordedQuestion, Recording};
 pub use report::Summary;
 pub use setup::{Setup, Source};
 
@@ -251,7 +258,9 @@ impl Game for QuizGame {
             Action::Kick { user } => self.kick(by.id, *user, cx),
             Action::Readmit { user } => self.readmit(by.id, *user, cx),
             Action::BringBack { user } => self.bring_back(by.id, *user, cx),
-            Action::Element { element } => self.choose_element(by.id, *element, cx),
+            Action::Element { element } => {
+                self.choose_element(by.id, (*element, command.level), cx)
+            }
             Action::Prizes { places } => self.set_prize_places(by.id, places, cx),
             Action::Start => self.start(by.id, cx),
             Action::Confirm => self.confirm(by.id, command.telegram_id, cx),
@@ -290,7 +299,9 @@ impl Game for QuizGame {
             Action::Rename { user, name } => self.rename(by.id, *user, name, cx),
             Action::Admit { user } => self.admit(by.id, *user, command.telegram_id, cx),
             Action::AdmitAll { users } => self.admit_all(by.id, users, cx),
-            Action::Enter { element } => self.enter_late(by.id, *element, command.telegram_id, cx),
+            Action::Enter { element } => {
+                self.enter_late(by.id, (*element, command.level), command.telegram_id, cx)
+            }
             Action::Void { index, on } => self.void(by.id, *index, *on, cx),
             Action::Rekey { index, correct, answers, fits } => {
                 self.rekey(by.id, *index, (correct, answers), fits.as_ref(), cx)
@@ -310,6 +321,8 @@ impl Game for QuizGame {
             Action::Refresh { quiz, revision } => self.refresh_quiz(by.id, quiz, *revision),
             Action::Podium { place } => self.show_place(by.id, *place, cx),
             Action::Again { game } => self.go_on_to(by.id, game, cx),
+            Action::Postpone { starts_at } => self.postpone(*starts_at),
+            Action::CallOff => self.call_off(cx),
             Action::Outage { since } => Ok(self.give_time_back(*since, cx)),
             Action::Forget => Ok(self.forget(by.id, cx)),
         }?;
@@ -324,8 +337,11 @@ impl Game for QuizGame {
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        let deadlines =
-            [self.feed.due_at(), self.clock.next_deadline(&self.stage), self.ceremony.due_at];
+        let deadlines = [
+            self.feed.due_at(),
+            self.clock.next_deadline(&self.stage, self.setup.starts_at),
+            self.ceremony.due_at,
+        ];
         deadlines.into_iter().flatten().min()
     }
 

@@ -187,6 +187,7 @@ impl Roster {
             name: String::new(),
             namesake: None,
             element: None,
+            level: None,
             avatar: false,
             bot: id.is_bot(),
         });

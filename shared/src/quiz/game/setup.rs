@@ -51,6 +51,12 @@ pub struct Setup {
     /// The Telegram group that is invited, and told the podium.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub venue: Option<Venue>,
+    /// The id of the club whose night it is, which means nothing to the game itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<String>,
+    /// With a date, the club does the inviting, and the lobby is not idle before then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starts_at: Option<Millis>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lineup: Option<Lineup>,
     #[serde(default, skip_serializing_if = "GivenRolls::is_empty")]
@@ -82,6 +88,8 @@ impl Setup {
             demo: None,
             carried_roster: None,
             venue: None,
+            club: None,
+            starts_at: None,
             lineup: None,
             given_rolls: GivenRolls::default(),
         }

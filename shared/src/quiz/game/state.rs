@@ -38,7 +38,7 @@ impl QuizGame {
             question_count: setup.quiz.questions.len(),
             scored_count: setup.quiz.scored_count(),
             has_programme: !setup.quiz.is_simple(),
-            has_clips: setup.clips().next().is_some(),
+            has_clips: setup.quiz.clips().next().is_some(),
             confirmed_count: roster.confirmed_count,
             observer_count: roster.observers.len(),
             admitted_count: roster.admitted.len(),

@@ -46,6 +46,11 @@ impl QuizGame {
         })
     }
 
+    /// Who has won which. It is empty until the end.
+    pub fn title_holders(&self) -> Vec<(UserId, TitleKind)> {
+        self.ending().iter().flat_map(|it| &it.feats).map(|it| (it.user, it.kind)).collect()
+    }
+
     pub(super) fn find_feats(&self) -> Vec<Feat> {
         let found = [
             (TitleKind::Fastest, self.fastest()),

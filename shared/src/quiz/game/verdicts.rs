@@ -6,6 +6,9 @@ use super::roster::Answer;
 use crate::matcher::Phrase;
 use crate::quiz::content::{Body, Question};
 
+/// As many as a picture can show apart.
+pub(super) const SHOWN_PINS: usize = 60;
+
 /// `accepted` has the keys of the typed answers that the host has accepted.
 pub(super) fn is_accepted(answer: &Answer, accepted: &BTreeSet<String>) -> bool {
     !accepted.is_empty()

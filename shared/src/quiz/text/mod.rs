@@ -3,6 +3,7 @@
 pub mod aliases;
 mod bonuses;
 pub mod calculator;
+pub mod characters;
 pub mod corrections;
 mod effect_rules;
 mod effects;

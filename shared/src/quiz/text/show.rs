@@ -54,16 +54,18 @@ texts! {
     said_standing(place, points) { ru: "У вас {place} и {points}.", en: "You are in {place} with {points}." }
 }
 
-impl Title {
-    pub fn name(&self, lang: Lang) -> &'static str {
-        match self.kind {
+impl TitleKind {
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
             TitleKind::Fastest => lang.pick("Молния", "Lightning"),
             TitleKind::Streak => lang.pick("Без промаха", "Unbroken"),
             TitleKind::Comeback => lang.pick("Феникс", "Phoenix"),
             TitleKind::OnlyOne => lang.pick("Один в поле", "The one who knew"),
         }
     }
+}
 
+impl Title {
     /// The fact that earned it.
     pub fn feat(&self, lang: Lang) -> String {
         match self.kind {

@@ -2,6 +2,7 @@
 //! in which a secret could slip out.
 
 mod briefing;
+mod characters;
 mod clips;
 mod corrections;
 mod library;
@@ -17,6 +18,7 @@ mod state;
 mod teams;
 
 pub use briefing::*;
+pub use characters::*;
 pub use clips::*;
 pub use corrections::*;
 pub use library::*;

@@ -13,6 +13,9 @@ pub struct Person {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub namesake: Option<u32>,
     pub element: Option<Element>,
+    /// Of their character of that element, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub avatar: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

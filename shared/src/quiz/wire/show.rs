@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Person;
+use crate::quiz::content::Picture;
 use crate::quiz::{Element, Points};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,19 @@ pub enum TitleKind {
     Comeback,
     /// The number of a question that nobody else got right.
     OnlyOne,
+}
+
+impl TitleKind {
+    pub const ALL: [Self; 4] = [Self::Fastest, Self::Streak, Self::Comeback, Self::OnlyOne];
+}
+
+/// The club whose night a game is. For any other game every field is null.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Emblem {
+    pub name: Option<String>,
+    pub logo: Option<Picture>,
+    /// Its page.
+    pub path: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

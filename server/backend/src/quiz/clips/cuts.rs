@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
-use stihia_shared::quiz::clip_address::sealed_id;
-use stihia_shared::quiz::content::Clip;
-use stihia_shared::quiz::game::Setup;
+use stihia_shared::quiz::clip_address::{clip_secret, sealed_id};
+use stihia_shared::quiz::content::{Clip, Quiz};
 use stihia_shared::quiz::wire::ClipError;
 use stihia_shared::refusal::Refusal;
 use tempfile::TempDir;
@@ -17,6 +16,7 @@ use super::disk_failure;
 use super::pieces::ClipFile;
 use crate::Backend;
 use crate::ids::hash;
+use crate::quiz::holder::Holder;
 use crate::quiz::media::{Uploads, hold_for_game};
 use crate::quiz::recording::Recording;
 use crate::storage::{Statement, StorageError};
@@ -48,18 +48,16 @@ impl Backend {
     /// What makes a new game hold its pictures and clips, and gives the clips their addresses.
     pub(in crate::quiz) async fn media_of_game(
         &self,
-        setup: &Setup,
+        Holder { room, author: host, quiz, link_seed, .. }: Holder<'_>,
     ) -> Result<Vec<Statement>, Refusal> {
-        let (quiz, host) = (&setup.quiz, setup.author());
-        let mut statements =
-            Vec::from_iter(quiz.media_ids().map(|it| hold_for_game(&setup.id, it)));
-        if setup.clips().next().is_none() {
+        let mut statements = Vec::from_iter(quiz.media_ids().map(|it| hold_for_game(room, it)));
+        if quiz.clips().next().is_none() {
             return Ok(statements);
         }
         let uploads =
-            Uploads::among(&self.database, setup.clips().map(|it| &*it.id).collect()).await?;
+            Uploads::among(&self.database, quiz.clips().map(|it| &*it.id).collect()).await?;
         let mut cuts = BTreeMap::new();
-        for clip in setup.clips() {
+        for clip in quiz.clips() {
             let whole_ms = uploads.recording(clip).ok_or(Refusal::NoSuchQuiz)?.duration_ms;
             let mut played = clip.id.clone();
             if clip.duration_ms() < whole_ms {
@@ -67,16 +65,16 @@ impl Backend {
                 let bytes = whole.len() as i64 * clip.duration_ms() / whole_ms;
                 played = cut_id(clip);
                 statements.extend(list_cut(&played, clip, host, bytes));
-                statements.push(hold_for_game(&setup.id, &played));
+                statements.push(hold_for_game(room, &played));
                 cuts.insert(played.clone(), bytes);
             }
             let (secret, insert) = (
-                setup.clip_secret(clip),
+                clip_secret(link_seed, clip),
                 "INSERT INTO game_clips (secret, sealed_id, room_id, clip_id) VALUES ($1, $2, $3, $4)
                  ON CONFLICT DO NOTHING",
             );
             let address = Statement::new(insert).text(&secret).text(sealed_id(&secret));
-            statements.push(address.text(&setup.id).text(played));
+            statements.push(address.text(room).text(played));
         }
         if !cuts.is_empty() {
             self.clips.ffmpeg.require().await?;
@@ -108,8 +106,8 @@ impl Backend {
     }
 
     /// In the order of play, while the lobby fills.
-    pub(in crate::quiz) fn cut_soon(self: &Arc<Self>, setup: &Setup) {
-        let (backend, cuts) = (self.clone(), Vec::from_iter(setup.clips().map(cut_id)));
+    pub(crate) fn cut_soon(self: &Arc<Self>, quiz: &Quiz) {
+        let (backend, cuts) = (self.clone(), Vec::from_iter(quiz.clips().map(cut_id)));
         if cuts.is_empty() {
             return;
         }

@@ -2,22 +2,19 @@
 
 mod quiz;
 mod report;
+pub(crate) mod sheet;
 mod template;
 
-use bytes::Bytes;
 pub use quiz::quiz_file;
 pub use report::{report_file, report_name};
 use rust_xlsxwriter::{Format, FormatAlign};
 use stihia_shared::refusal::Refusal;
 pub use template::template_file;
 
+pub use crate::file::File;
+
 /// Leaves room for the rest of a name within what file systems allow.
 const STEM_CHARS: usize = 80;
-
-pub struct File {
-    pub name: String,
-    pub bytes: Bytes,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {

@@ -16,25 +16,12 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use stihia_shared::text::numbers::{ordinal, signed};
 
-use super::{ExportError, File, file_name, header_format};
+use super::sheet::{Cell, add_sheet, number, text};
+use super::{ExportError, File, file_name};
 
 /// A workbook is built in memory. This is 10,000 players on 10 questions.
 const MAX_ANSWER_ROWS: usize = 100_000;
 const MAX_LISTED_MEMBERS: usize = 400;
-const MAX_COLUMN_PIXELS: u32 = 420;
-
-enum Cell {
-    Text(String),
-    Number(f64),
-}
-
-fn text(text: impl Into<String>) -> Cell {
-    Cell::Text(text.into())
-}
-
-fn number(value: impl TryInto<i64>) -> Cell {
-    Cell::Number(value.try_into().unwrap_or(i64::MAX) as f64)
-}
 
 fn seconds(millis: Option<i64>) -> Cell {
     millis.map_or(text(""), |millis| Cell::Number(millis as f64 / 1_000.0))
@@ -286,28 +273,6 @@ impl Writer<'_> {
         });
         [names.map(|name| text(name(lang))).into()].into_iter().chain(rows)
     }
-}
-
-/// The first row is the header.
-fn add_sheet(
-    workbook: &mut Workbook,
-    name: &str,
-    rows: impl Iterator<Item = Vec<Cell>>,
-) -> Result<(), XlsxError> {
-    let sheet = workbook.add_worksheet().set_name(name)?.set_freeze_panes(1, 0)?;
-    for (row, cells) in (0..).zip(rows) {
-        for (column, cell) in (0..).zip(cells) {
-            match cell {
-                Cell::Text(text) if row == 0 => {
-                    sheet.write_string_with_format(row, column, text, &header_format())?
-                }
-                Cell::Text(text) => sheet.write_string(row, column, text)?,
-                Cell::Number(value) => sheet.write_number(row, column, value)?,
-            };
-        }
-    }
-    sheet.set_autofit_max_width(MAX_COLUMN_PIXELS).autofit();
-    Ok(())
 }
 
 /// A spreadsheet would run a cell that begins like a formula. That goes for what follows either

@@ -1,0 +1,11 @@
+//! The club whose night a game is.
+
+use leptos::prelude::*;
+use stihia_shared::quiz::wire::Emblem;
+
+use crate::api::{self, following};
+use crate::quiz::client::GameClient;
+
+pub fn watch_emblem(client: GameClient) -> ReadSignal<Option<Emblem>> {
+    client.follow(|| (), |game| following::once(Box::pin(api::emblem(game))))
+}
