@@ -10,6 +10,7 @@ import {
   travel,
 } from "../support/clubs.js";
 import { expect, botTest as test } from "../support/fixtures.js";
+import { telegramUser } from "../support/telegram.js";
 import { reachable } from "../support/winners.js";
 
 const NAMES = "Аня Боря Вера Глеб Даша Егор Женя Зоя Илья Катя Лев Мила".split(" ");
@@ -107,6 +108,11 @@ test("a season of eight weeks, with all that happens in one", async ({ server, t
     await reach(starts_at - 5 * MINUTE);
     await anya.chat.waitFor(new RegExp(`Лобби открыто[\\s\\S]*${title}[\\s\\S]*${host.code}`));
 
+    // A launch of the Mini App signs a player in, however long they have been away.
+    for (const player of players(WEEKS[week]))
+      player.token = (
+        await telegramUser(server, player.person, { age: -1000 * telegram.lead })
+      ).token;
     const seatTeams = async () => {
       await host.call("game/set", { setting: "teams", on: true });
       for (const [name, letters] of Object.entries(TEAMS)) {

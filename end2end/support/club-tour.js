@@ -136,6 +136,7 @@ export async function clubTour({ server, telegram, device, visit, look }) {
   const { id } = await host.call("quiz/save", { quiz: LAKES });
   const { key } = await host.call("solo/create", {
     quiz_id: id,
+    game: null,
     practice: true,
     closes_at: Date.now() + DAY,
   });

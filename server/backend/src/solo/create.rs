@@ -178,15 +178,16 @@ impl Call {
         };
         let zone = club.as_ref().map_or(DEFAULT_ZONE, |it| &it.zone);
         let closes_at = closes_at.resolve("closes_at", zone, backend.config.clock.now())?;
+        let game = game.filter(|_| quiz_id.is_none());
         let mut setup = match (quiz_id, &game) {
-            (Some(id), None) => Setup::of_quiz(
+            (Some(id), _) => Setup::of_quiz(
                 by.id,
                 self.quiz_to_host(by.id, &id).await?.0,
                 closes_at,
                 Seed(rand::random()),
             ),
             (None, Some(game)) => backend.race_against(game, by, closes_at).await?,
-            _ => return Err(Fault::new("quiz_id", ONE_SOURCE).into()),
+            (None, None) => return Err(Fault::new("quiz_id", ONE_SOURCE).into()),
         };
         if setup.quiz.questions.is_empty() {
             return Err(SoloError::NothingToAsk.into());
