@@ -181,7 +181,8 @@ bench() {
   echo "Two nodes on PostgreSQL:"
   with_postgres load_two_nodes
   need_ffmpeg
-  tool dist --workers=1 isolation rescore clip-crowd stadium first-visit slow-link import || status=1
+  has sqlite3 || install_packages sqlite3
+  tool dist --workers=1 isolation rescore clubs clip-crowd stadium first-visit slow-link import || status=1
   cargo run --locked --release --example pixel_art -- "$target/pixel"
   return "$status"
 }

@@ -23,7 +23,7 @@ pub fn club_section(club: String, is_host: bool) -> AnyView {
         }
     };
     let card = move |DailyView { hour, streak, week }| {
-        let streak = hour.as_ref().map(|_| view! { <span class="pill" data-kit="fire"><Icon name="streak" />{t::your_streak(lang, streak)}</span> });
+        let streak = (hour.is_some() && streak > 0).then(|| view! { <span class="pill" data-kit="fire"><Icon name="streak" />{t::your_streak(lang, streak)}</span> });
         let (is_shown, has_week) = (hour.is_some() || is_host, !week.is_empty());
         view! {
             <section class="card daily" hidden=!is_shown>

@@ -6,6 +6,7 @@ use stihia_shared::account::clean_name;
 use stihia_shared::quiz::code::{CODE_DIGITS, clean_code, grouped_code, team_in};
 use stihia_shared::quiz::wire::{GameSummary, Role};
 use stihia_shared::refusal::ErrorCode;
+use stihia_shared::solo::wire::solo_path;
 use stihia_shared::text::numbers::DIGITS;
 use stihia_shared::text::site as t;
 
@@ -15,6 +16,7 @@ use crate::browser::{Erase, Tasks, address};
 use crate::components::{Loading, NameForm, Submission, dead_end, site_page, telegram_only};
 use crate::paths::game_path;
 use crate::site::take_setting;
+use crate::solo::api::race_for_code;
 use crate::{api, lang, session};
 
 pub fn join() -> AnyView {
@@ -115,7 +117,15 @@ fn use_join(code: String, as_another: bool) -> (Submission, impl Fn(String) + Cl
             } else {
                 session::sign_in(name).await?;
             }
-            Ok(game_path(&api::join(code, team_in(&untrack(address::query))).await?.game))
+            match api::join(code.clone(), team_in(&untrack(address::query))).await {
+                Ok(state) => Ok(game_path(&state.game)),
+                // Whoever has missed the game may still race against it.
+                Err(failure) if failure.0.code == ErrorCode::NotFound => {
+                    let race = race_for_code(code).await.ok().and_then(|race| race.key);
+                    race.as_deref().map(solo_path).ok_or(failure)
+                }
+                Err(failure) => Err(failure),
+            }
         });
     };
     (submission, join)

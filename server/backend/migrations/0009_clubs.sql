@@ -114,6 +114,7 @@ CREATE TABLE solos (
     closes_at BIGINT NOT NULL
 );
 CREATE INDEX solos_by_host ON solos (host_id, closes_at);
+CREATE INDEX solos_by_game ON solos (game_id);
 CREATE INDEX solos_by_club ON solos (club_id, closes_at);
 
 CREATE TABLE solo_players (

@@ -98,7 +98,7 @@ impl Limits {
         if self.guessers.get(&user).is_some_and(|caught| caught.elapsed() < GUESSER_BAN) {
             return Err(Refusal::TooManyGuesses);
         }
-        if self.known_codes.get(&(network(address), code.to_owned())).is_some() {
+        if self.knows_code(address, code) {
             return Ok(());
         }
         self.spend(&self.guesses_by_user, &user, Refusal::TooManyGuesses)
@@ -129,6 +129,10 @@ impl Limits {
 
     pub fn is_enforced(&self) -> bool {
         self.enforced
+    }
+
+    pub fn knows_code(&self, address: IpAddr, code: &str) -> bool {
+        self.known_codes.get(&(network(address), code.to_owned())).is_some()
     }
 
     pub fn learn_code(&self, address: IpAddr, code: &str) {

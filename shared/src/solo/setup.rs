@@ -13,7 +13,7 @@ use crate::matcher::Phrase;
 use crate::quiz::content::{Body, Kind, Question, Quiz};
 use crate::quiz::game::{RecordedQuestion, Recording};
 use crate::quiz::rules::CLASSIC;
-use crate::quiz::{EffectId, Effects, Points};
+use crate::quiz::{EffectId, Effects};
 use crate::refusal::Fault;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,6 @@ struct Leg {
     /// The room after this question, the best first.
     room: Vec<Tally>,
 }
-
 
 impl Setup {
     /// It leaves out what needs a room: cards, polls, clouds and closest numbers.

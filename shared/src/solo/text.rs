@@ -29,7 +29,7 @@ texts! {
     until(when) { ru: "до {when}", en: "until {when}" }
     closed { ru: "закрыта", en: "closed" }
     one_attempt { ru: "Попытка одна. Время идёт, только пока открыт вопрос: между вопросами можно прерваться.", en: "You get one attempt. The clock runs only while a question is open, so you can stop between them." }
-    race_hint(players) { ru: "В тот вечер в зале: {players}. После каждого вопроса вы увидите своё место среди них.", en: "The room had {players} that night. After each question you will see your place among them." }
+    race_hint(players) { ru: "Вечер уже прошёл, но его можно догнать. В зале тогда: {players}. После каждого вопроса вы увидите своё место среди них.", en: "The night is over, but you can still play it. The room had {players}. After each question you will see your place among them." }
     keys_later { ru: "Верные ответы откроются, когда игра закроется.", en: "The answers will be shown when the game closes." }
     no_season_points { ru: "Очков сезона она не даёт.", en: "It gives no season points." }
     begin { ru: "Начать", en: "Begin" }
@@ -37,7 +37,7 @@ texts! {
     next_question { ru: "Следующий вопрос", en: "Next question" }
     see_result { ru: "Мой результат", en: "My result" }
     answer_taken { ru: "Ответ принят", en: "Your answer is in" }
-    place_in_room(place, count) { ru: "В зале вы шли бы так: {place} место из {count}", en: "In the room you would now be {place} of {count}" }
+    place_in_room(place, count) { ru: "В зале у вас сейчас {place} место из {count}", en: "In the room you would now be {place} of {count}" }
     final_place(place, count) { ru: "В зале это было бы {place} место из {count}", en: "In the room you would have come {place} of {count}" }
     rank_here(place, count) { ru: "{place} место из {count} среди сыгравших позже", en: "{place} of the {count} who have played later" }
     finishers { ru: "Уже сыграли", en: "Played so far" }
@@ -47,7 +47,7 @@ texts! {
     close_now { ru: "Закрыть сейчас", en: "Close it now" }
     close_question { ru: "Никто больше не сможет сыграть, а сыгравшие увидят верные ответы.", en: "Nobody else will be able to play, and those who have will see the answers." }
 
-    set_up_hint { ru: "Каждый играет сам, когда ему удобно, по одной ссылке.", en: "Everyone plays alone, in their own time, from one link." }
+    set_up_hint { ru: "Каждый играет сам, когда ему удобно, по одной ссылке. Слайды, опросы, облака слов и «Кто ближе» пропускаются: им нужен зал.", en: "Everyone plays alone, in their own time, from one link. Slides, polls, word clouds and closest numbers need a room, and are left out." }
     set_up_race_hint { ru: "Те, кто пропустил вечер, сыграют наперегонки с ответами зала. Кто там был, войти не сможет.", en: "Those who missed the night race against the room's answers. Those who were there cannot enter." }
     open_for { ru: "Сколько держать открытой", en: "How long it stays open" }
     open_it { ru: "Открыть игру", en: "Open the game" }

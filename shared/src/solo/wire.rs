@@ -12,6 +12,12 @@ pub fn solo_path(key: &str) -> String {
     format!("/my/later/{key}")
 }
 
+/// The open race against a finished game, if there is one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    pub key: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Created {
     /// Names it where a report's calls take a `game`.

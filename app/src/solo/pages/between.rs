@@ -29,7 +29,7 @@ pub fn between(client: SoloClient) -> AnyView {
         view! {
             <section class="card race">
                 <b>{t::place_in_room(lang, ordinal(lang, place), rivals + 1)}</b>
-                <div class="track" aria-hidden="true"><i style:left=share /></div>
+                <div class="race-track" aria-hidden="true"><i style:left=share /></div>
             </section>
         }
     });

@@ -63,7 +63,7 @@ impl Canvas {
         if known.is_empty() && !text.is_empty() { "★".into() } else { known }
     }
 
-    fn width_of(&self, text: &str, size: f32) -> f32 {
+    pub fn width_of(&self, text: &str, size: f32) -> f32 {
         let font = self.font.as_scaled(size);
         text.chars().map(|it| font.h_advance(font.glyph_id(it))).sum()
     }

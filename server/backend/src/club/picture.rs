@@ -91,7 +91,8 @@ fn header(canvas: &mut Canvas, lang: Lang, club: &str, season: &Season, logo: Op
         None => NIGHTS.count(lang, season.night_count),
     };
     let width = WIDTH - MARGIN - left;
-    canvas.write(club, [left, MARGIN, width, 72.0], Align::Left, TEXT);
+    let size = (72.0 * width / canvas.width_of(club, 72.0).max(1.0) - 1.0).clamp(44.0, 72.0);
+    canvas.write(club, [left, MARGIN + 72.0 - size, width, size], Align::Left, TEXT);
     canvas.write(
         &format!("{} · {state}", season.name),
         [left, MARGIN + 90.0, width, 42.0],

@@ -1,8 +1,9 @@
 //! What there is to play in a club, and what a user has hosted or played.
 
 use stihia_shared::Millis;
+use stihia_shared::quiz::code::clean_code;
 use stihia_shared::refusal::Refusal;
-use stihia_shared::solo::wire::{List, Listed, Standing};
+use stihia_shared::solo::wire::{List, Listed, Race, Standing};
 
 use crate::Call;
 use crate::storage::StorageError;
@@ -23,6 +24,24 @@ macro_rules! solos_where {
 }
 
 impl Call {
+    /// For someone whom a code has just led to a finished game. A code that `game/join` has not
+    /// confirmed finds nothing, so that this is no way round the limit on guesses.
+    pub async fn race_for_code(&self, code: String) -> Result<Race, Refusal> {
+        let (backend, code) = (&self.backend, clean_code(&code)?);
+        self.caller().await?;
+        if !backend.limits.knows_code(self.visitor.address, &code) {
+            return Ok(Race { key: None });
+        }
+        let query = sqlx::query_scalar(
+            "SELECT solos.room_id FROM codes JOIN solos ON game_id = codes.room_id
+             WHERE code = $1 AND closes_at > $2 ORDER BY closes_at DESC LIMIT 1",
+        );
+        let query = query.bind(code).bind(backend.config.clock.now());
+        let key =
+            query.fetch_optional(backend.database.pool()).await.map_err(StorageError::from)?;
+        Ok(Race { key })
+    }
+
     pub async fn list_solos(&self, club: Option<String>) -> Result<List, Refusal> {
         let (backend, user) = (&self.backend, self.caller().await?.id);
         let query = match club {
