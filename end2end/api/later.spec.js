@@ -116,6 +116,7 @@ test("a race is for those who missed the night, and gives no season points", asy
   ]);
 
   const absent = await Guest.signIn(server, "Опоздавший");
+  expect(await absent.call("solo/for-code", { code: host.code })).toEqual({ key });
   expect(await absent.call("solo/get", { key })).toMatchObject({
     rival_count: 3,
     club: null,
@@ -129,6 +130,14 @@ test("a race is for those who missed the night, and gives no season points", asy
   }
   expect(places).toEqual([3, 4]);
   expect(await pointsOf(absent, club)).toEqual(["Оля 25", "Петя 18", "Рита 15"]);
+
+  // After a restart nobody has shown that they know the code.
+  await server.restart();
+  expect(await absent.call("solo/for-code", { code: host.code })).toEqual({ key: null });
+  expect(await absent.refusal("game/join", { code: host.code })).toBe("404 not_found");
+  expect(await absent.call("solo/for-code", { code: host.code })).toEqual({ key });
+  await host.call("solo/close", { key });
+  expect(await absent.call("solo/for-code", { code: host.code })).toEqual({ key: null });
 });
 
 test("a host who deletes their account takes their questions with them", async ({ server }) => {

@@ -2,6 +2,8 @@ import { OWNER } from "../support/bot-api/chat.js";
 import { expect, botTest as test } from "../support/fixtures.js";
 import { BOT_TOKEN, MINI_APP, SITE } from "../support/telegram.js";
 
+const ALWAYS = "quiz club season blitz daily";
+
 test("at start-up the bot registers its commands in both languages, and its menu button", async ({
   server,
   telegram,
@@ -15,7 +17,7 @@ test("at start-up the bot registers its commands in both languages, and its menu
       "start newgame shop stop balance achievements arena event help lang",
     );
     for (const scope of ["all_group_chats", "all_chat_administrators"])
-      expect(listed(`${scope} ${code}`)).toBe("quiz help lang");
+      expect(listed(`${scope} ${code}`)).toBe(`${ALWAYS} help lang`);
   }
   const about = ["all_group_chats ru", "all_group_chats en", "all_group_chats"].map(
     (it) => telegram.commands[it][0].description,
@@ -34,12 +36,12 @@ test("a group's menu and help have only the games that it plays", async ({ teleg
     telegram.commands[`${scope} ${chat.id} en`]?.map((it) => it.command).join(" ");
   expect((await chat.ask(owner, "/help")).text).not.toContain("/hookstats");
   await chat.ask(owner, "/hook");
-  await expect.poll(menu("chat")).toBe("quiz hook hookstats help lang");
+  await expect.poll(menu("chat")).toBe(`${ALWAYS} hook hookstats help lang`);
   await expect.poll(menu("chat_administrators")).toContain("mod unmod unmute");
   expect((await chat.ask(owner, "/help")).text).toContain("/hookstats");
   expect((await other.ask(owner, "/help")).text).not.toContain("/hookstats");
   await chat.ask(owner, "/hook off");
-  await expect.poll(menu("chat")).toBe("quiz help lang");
+  await expect.poll(menu("chat")).toBe(`${ALWAYS} help lang`);
 });
 
 test("a private chat follows its user's language until one is chosen", async ({

@@ -20,7 +20,7 @@ test("a game that is turned off is gone from the bot, the API and the pages, and
   await server.restart({ ...WITH_BOT, STIHIA_GAMES_OFF: "Hook, pixel,arena" });
   const commands = () =>
     telegram.commands[`chat_administrators ${chat.id} en`]?.map((it) => it.command);
-  await expect.poll(commands).toEqual(["quiz", "unmute", "help", "lang"]);
+  await expect.poll(commands).toEqual("quiz club season blitz daily unmute help lang".split(" "));
   const before = chat.posts.length;
   for (const text of ["/hook", "!Крюк", "/status", "/arena", "/event list"]) chat.say(owner, text);
   expect((await chat.ask(owner, "/help")).text).not.toMatch(/hook|guess|arena|event/);

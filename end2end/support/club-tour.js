@@ -96,6 +96,12 @@ export async function clubTour({ server, telegram, device, visit, look }) {
   await button(pocket, "Открыть игру").click();
   await stop("later-host", pocket, ".link");
 
+  // The night's own code leads someone who missed it to the race.
+  await invited.goto(`/j/${host.code}`);
+  await field(invited, "Ваше имя").fill("Соня");
+  await invited.keyboard.press("Enter");
+  await expect(invited.getByText("Вечер уже прошёл")).toBeVisible();
+
   await host.call("quiz/save", {
     quiz: {
       title: "На каждый день",
