@@ -137,7 +137,7 @@ pub fn night_card(shown: Shown, night: ComingNight, for_host: Option<AnyView>) -
                 <small>{Vec::from_iter(about.into_iter().flatten()).join(" · ")}</small>
             </div>
             <div class="night-actions">{actions}{for_host}</div>
-            <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
+            {submission.error_if_any()}
         </li>
     }
     .erase()

@@ -50,6 +50,12 @@ impl Submission {
         view! { <p class="error" role="alert" hidden=move || text().is_none()>{text}</p> }.erase()
     }
 
+    /// The line for [`Self::error`], which takes no room until there is one.
+    pub fn error_if_any(self) -> AnyView {
+        let error = self.error;
+        view! { <p class="error" role="alert" hidden=move || error.read().is_none()>{error}</p> }.erase()
+    }
+
     /// Shows the failure at its field, or else as [`Self::error`].
     pub fn fail(self, failure: &Failure) {
         self.clear();

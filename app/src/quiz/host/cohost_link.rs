@@ -33,7 +33,7 @@ pub fn cohost_link(client: GameClient) -> impl IntoView {
         <p class="muted">{t::cohost_hint(lang)}</p>
         {move || link.get().map(show)}
         {names}
-        <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
+        {submission.error_if_any()}
         <button class="button quiet" disabled=submission.busy on:click=revoke>{t::revoke(lang)}</button>
     }
 }

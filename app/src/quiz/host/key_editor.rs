@@ -53,7 +53,7 @@ pub fn key_editor(
     view! {
         <form class="form key-editor" on:submit=submit>
             {fields}
-            <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
+            {submission.error_if_any()}
             <button class="button primary" disabled=move || is_same.get() || submission.busy.get()>{t::rescore(lang)}</button>
             <small hidden=is_same>{t::this_game_only(lang)}</small>
         </form>

@@ -35,7 +35,7 @@ pub fn team_switches(client: GameClient) -> AnyView {
     };
     view! {
         {move || sources.get().into_iter().map(line).collect_view()}
-        <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
+        {submission.error_if_any()}
     }
     .erase()
 }

@@ -43,7 +43,7 @@ fn appeal(
         false => view! { <button class="button" disabled=submission.busy on:click=press><Icon name="scales" />{t::appeal(lang)}</button> }.erase(),
     }
     };
-    view! { {state}<p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p> }.erase()
+    view! { {state}{submission.error_if_any()} }.erase()
 }
 
 /// For the question on the screen.

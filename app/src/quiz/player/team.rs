@@ -73,7 +73,7 @@ fn founding(client: GameClient) -> AnyView {
             <input node_ref=input required maxlength=MAX_NAME_CHARS aria-label=t::new_team(lang) placeholder=t::new_team(lang) />
             <button class="button" disabled=submission.busy>{t::found(lang)}</button>
         </form>
-        <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
+        {submission.error_if_any()}
     }
     .erase()
 }

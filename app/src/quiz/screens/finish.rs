@@ -133,7 +133,7 @@ fn demo_again(client: GameClient) -> AnyView {
     let label = if as_host { show::demo_host_again(lang) } else { show::demo_again(lang) };
     view! {
         <button class="button primary" on:click=start><Icon name="again" />{label}</button>
-        <p class="error" role="alert" hidden=move || submission.error.read().is_none()>{submission.error}</p>
+        {submission.error_if_any()}
     }
     .erase()
 }
