@@ -151,6 +151,30 @@ test("playing makes a member, and hosts keep the table: nights, members, seasons
   expect((await olya.call("account/characters")).championships).toBe(1);
 });
 
+test("another host can stand in, and a removed host's nights go with them", async ({ server }) => {
+  const { host, members, club } = await linkClub(server, ["Глеб", "Оля"]);
+  const [gleb, olya] = members;
+  await host.call("club/role", { club, user: gleb.id, role: "host" });
+  const { game, code } = await book(host, club, quiz(), { starts_at: Date.now() + DAY });
+  expect(await olya.refusal("game/stand-in", { game })).toBe("403 forbidden");
+  await gleb.call("game/stand-in", { game });
+  await olya.join(code);
+  expect(await gleb.call("game/start", { game })).toMatchObject({ phase: "CHECKING" });
+  const swap = { game, quiz_id: "bundled-space-ru" };
+  expect(await olya.refusal("game/swap", swap)).toBe("403 forbidden");
+  expect(await gleb.refusal("game/swap", swap)).toBe("409 wrong_phase");
+
+  const booked = (await book(gleb, club, quiz(), { starts_at: Date.now() + 2 * DAY })).game;
+  await book(gleb, club, ladder("Без даты", 1));
+  const removal = { club, role: "removed" };
+  expect(await gleb.refusal("club/role", { ...removal, user: host.id })).toBe("409 conflict");
+  await host.call("club/role", { ...removal, user: gleb.id });
+  expect((await host.call("club/get", { club })).nights.map((it) => it.game)).toEqual([game]);
+  expect(await gleb.call("game/state", { game: booked })).toMatchObject({ aborted: true });
+  await playInOrder(gleb, [olya]);
+  expect(await pointsOf(host, club)).toEqual([]);
+});
+
 test("a club always has a host, and a replaced link lets nobody in", async ({ server }) => {
   const { host, members, club, key } = await linkClub(server, ["Оля", "Петя"]);
   expect(await host.refusal("club/leave", { club })).toBe("409 conflict");

@@ -136,7 +136,11 @@ test("a race is for those who missed the night, and gives no season points", asy
   expect(await absent.call("solo/for-code", { code: host.code })).toEqual({ key: null });
   expect(await absent.refusal("game/join", { code: host.code })).toBe("404 not_found");
   expect(await absent.call("solo/for-code", { code: host.code })).toEqual({ key });
-  await host.call("solo/close", { key });
+
+  // A code was on the room's screen, so it does not last as long as the link.
+  await host.call("solo/create", { ...create, closes_at: Date.now() + 7 * DAY });
+  await server.restart(clockAhead(2 * 86_400));
+  expect(await absent.refusal("game/join", { code: host.code })).toBe("404 not_found");
   expect(await absent.call("solo/for-code", { code: host.code })).toEqual({ key: null });
 });
 

@@ -54,6 +54,31 @@ test("/quiz with a date announces a night, whose message follows its count, its 
   expect(await host.call("game/state", { game })).toMatchObject({ phase: "END", aborted: true });
 });
 
+test("a night keeps those who are going when its quiz is changed, and a move closes its lobby", async ({
+  server,
+  telegram,
+}) => {
+  const { host, chat, club } = await groupClub(server, telegram);
+  const starts_at = Date.now() + 2 * DAY;
+  const { game: old } = await book(host, club, ladder("Не тот"), { starts_at, weekly: true });
+  const first = await chat.waitFor(/🗓 Квиз Не тот/);
+  await host.call("game/going", { game: old, on: true });
+  const { game } = await host.call("game/swap", { game: old, quiz_id: "bundled-space-ru" });
+  expect((await chat.waitFor(/🗓 Квиз Поехали/)).buttons[0].text).toBe("✋ Я иду · 1");
+  expect([first.text, first.buttons]).toEqual([expect.stringMatching(/будет другой/), []]);
+  expect(await host.call("game/state", { game: old })).toMatchObject({ aborted: true });
+  expect((await host.call("club/get", { club })).nights).toMatchObject([
+    { game, starts_at, weekly: true, is_going: true },
+  ]);
+
+  const lobby = await chat.after(() => host.call("game/announce", { game }), /Лобби открыто/);
+  await host.call("game/move", { game, starts_at: starts_at + HOUR });
+  await expect.poll(() => lobby.text).toMatch(/перенесён/);
+  await host.call("game/announce", { game });
+  await expect.poll(() => textsOf(chat, /Лобби открыто/)).toHaveLength(1);
+  expect(lobby.text).toMatch(/перенесён/);
+});
+
 test("a date that cannot be understood gets an example and changes nothing", async ({
   server,
   telegram,
@@ -66,6 +91,9 @@ test("a date that cannot be understood gets an example and changes nothing", asy
       [],
     ]);
   }
+  expect((await chat.ask(host.person, "/quiz завтра в 20:00 в баре")).text).toMatch(
+    /«баре».*\nНичего не назначено/,
+  );
   expect((await chat.ask(host.person, "/club Атлантида")).text).toMatch(/не знаю такого пояса/);
   expect((await chat.ask(telegram.person("Петя"), "/quiz завтра 20:00")).text).toMatch(
     /могут админы/,

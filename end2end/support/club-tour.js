@@ -90,17 +90,23 @@ export async function clubTour({ server, telegram, device, visit, look }) {
   await stop("night", pocket, "dialog .switch");
   await pocket.getByRole("switch").click();
   await expect(pocket.locator(".night")).toContainText("Каждую неделю");
+  await button(pocket, "Изменить вечер").click();
+  await button(pocket, "Заменить квиз").click();
+  await pocket
+    .locator("dialog")
+    .getByRole("button", { name: /^Кино девяностых/ })
+    .click();
+  await expect(pocket.locator(".night")).toContainText("Кино девяностых");
+  await pocket.reload();
   await pocket.getByRole("button", { name: /^Озёра и реки/ }).click();
   await button(pocket, "Дать сыграть пропустившим").click();
   await stop("offer", pocket, "dialog .tabs");
   await button(pocket, "Открыть игру").click();
   await stop("later-host", pocket, ".link");
 
-  // The night's own code leads someone who missed it to the race.
-  await invited.goto(`/j/${host.code}`);
-  await field(invited, "Ваше имя").fill("Соня");
-  await invited.keyboard.press("Enter");
-  await expect(invited.getByText("Вечер уже прошёл")).toBeVisible();
+  await pocket.goto(`/my/race/${host.game}`);
+  await expect(pocket.getByText("Этот вечер уже открыт")).toBeVisible();
+  await visit("club-offered", pocket);
 
   await host.call("quiz/save", {
     quiz: {

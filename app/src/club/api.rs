@@ -5,7 +5,7 @@ use stihia_shared::account::UserId;
 use stihia_shared::club::dates::When;
 use stihia_shared::club::wire as club;
 use stihia_shared::paging::Page;
-use stihia_shared::quiz::wire::Download;
+use stihia_shared::quiz::wire::{CreatedGame, Download};
 
 use crate::api::endpoints;
 
@@ -34,5 +34,7 @@ endpoints! {
     "game/move" => move_night(game: String, starts_at: When) -> Done;
     "game/cancel" => cancel_night(game: String) -> Done;
     "game/weekly" => set_weekly(game: String, on: bool) -> Done;
+    "game/swap" [KEYED, HEAVY] => swap_quiz(game: String, quiz_id: String) -> CreatedGame;
+    "game/stand-in" => stand_in(game: String) -> Done;
     "game/announce" => open_doors(game: String) -> Done;
 }

@@ -43,7 +43,7 @@ impl Confirmation {
             let body = view! {
                 <p>{question}</p>
                 <button class="button danger" on:click=agree>{action}</button>
-                <button class="button quiet" on:click=move |_| close()>{site::cancel(lang())}</button>
+                <button class="button quiet" on:click=move |_| close()>{site::never_mind(lang())}</button>
             };
             sheet(action, close, body)
         };

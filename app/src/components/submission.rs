@@ -51,9 +51,11 @@ impl Submission {
     }
 
     /// The line for [`Self::error`], which takes no room until there is one.
+    #[cfg(feature = "hydrate")]
     pub fn error_if_any(self) -> AnyView {
         let error = self.error;
-        view! { <p class="error" role="alert" hidden=move || error.read().is_none()>{error}</p> }.erase()
+        view! { <p class="error" role="alert" hidden=move || error.read().is_none()>{error}</p> }
+            .erase()
     }
 
     /// Shows the failure at its field, or else as [`Self::error`].

@@ -16,6 +16,7 @@ pub enum ClubError {
     NoSuchMember,
     LastHost,
     GroupAdmin,
+    Founder,
     SeasonClosed,
     NightHasBegun,
     TimeTaken,
@@ -34,9 +35,11 @@ impl GameError for ClubError {
             Self::StaleKey | Self::NoSuchNight | Self::NoSuchSeason | Self::NoSuchMember => {
                 ErrorCode::NotFound
             }
-            Self::LastHost | Self::GroupAdmin | Self::SeasonClosed | Self::TimeTaken => {
-                ErrorCode::Conflict
-            }
+            Self::LastHost
+            | Self::GroupAdmin
+            | Self::Founder
+            | Self::SeasonClosed
+            | Self::TimeTaken => ErrorCode::Conflict,
             Self::NightHasBegun => ErrorCode::WrongPhase,
             Self::TooManyNights { .. } | Self::TooManyClubs { .. } => ErrorCode::OverQuota,
         }
@@ -53,6 +56,7 @@ impl GameError for ClubError {
             Self::NoSuchMember => t::no_such_member(lang),
             Self::LastHost => t::last_host(lang),
             Self::GroupAdmin => t::group_admin(lang),
+            Self::Founder => t::founder(lang),
             Self::SeasonClosed => t::season_closed(lang),
             Self::NightHasBegun => t::night_has_begun(lang),
             Self::TimeTaken => t::time_taken(lang),

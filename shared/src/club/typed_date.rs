@@ -71,6 +71,8 @@ struct Parts {
     /// The hour, and the minutes if they were typed.
     time: Option<(i16, Option<i16>)>,
     is_evening: Option<bool>,
+    /// The time began with a zero, as in `08:30`, and so is not meant for the evening.
+    is_padded: bool,
     in_minutes: Option<Millis>,
     is_weekly: bool,
     is_next_week: bool,
@@ -154,10 +156,20 @@ impl Parts {
             set(&mut self.date, (day, month, year), unclear);
             return 2 + usize::from(year.is_some());
         }
+        // Such as «в 20 30».
+        if let Some(hour) = number(first)
+            .filter(|&hour| hour < 24 && is_among(word(1), "00 30 45") && month(word(2)).is_none())
+        {
+            self.is_padded = first.starts_with('0');
+            set(&mut self.time, (hour, number(word(1))), unclear);
+            return 2;
+        }
         if let Some(taken) = self.take_delay([first, word(1), word(2)]) {
             return taken;
         }
+        let had_time = self.time.is_some();
         if self.take_figures(first, before, &words[1..]) {
+            self.is_padded |= !had_time && self.time.is_some() && first.starts_with('0');
             return 1;
         }
         let unclear = &mut self.is_unclear;
@@ -243,7 +255,7 @@ impl Parts {
 
     fn minutes(&self) -> Result<i16, DateError> {
         let (hour, minute) = self.time.ok_or(DateError::NoTime)?;
-        let is_bare_evening = minute.is_none() && (1..=LAST_EVENING_HOUR).contains(&hour);
+        let is_bare_evening = !self.is_padded && (1..=LAST_EVENING_HOUR).contains(&hour);
         let hour = match self.is_evening {
             Some(true) if hour < 12 => hour + 12,
             Some(false) if hour == 12 => 0,

@@ -40,11 +40,17 @@ pub struct Daily {
     members_blitz_at: Option<Millis>,
 }
 
-/// Such as `10:00`, `9.30` or `9`, in minutes after midnight.
+/// Such as `10:00`, `9.30` or «в 7 вечера», in minutes after midnight.
 pub fn read_hour(typed: &str) -> Result<i16, Fault> {
     let typed = typed.trim().trim_start_matches("в ").trim_start_matches("at ");
+    let without = |words: [&str; 3]| words.iter().find_map(|it| typed.strip_suffix(it));
+    let afternoon = without(["вечера", "дня", "pm"]);
+    let typed = afternoon.or(without(["утра", "часов", "am"])).unwrap_or(typed).trim_end();
     let (hour, minute) = typed.split_once([':', '.', '-']).unwrap_or((typed, "0"));
     let time = hour.parse::<u8>().ok().zip(minute.parse::<u8>().ok());
+    let time = time.map(|(hour, minute)| {
+        (if afternoon.is_some() && hour < 12 { hour + 12 } else { hour }, minute)
+    });
     let minutes = time.filter(|&(hour, minute)| hour < 24 && minute < 60);
     let problem = Problem::Unfit {
         ru: "нужно время суток, например 10:00",

@@ -56,6 +56,7 @@ texts! {
     home { ru: "На главную", en: "Home" }
     close { ru: "Закрыть", en: "Close" }
     cancel { ru: "Отмена", en: "Cancel" }
+    never_mind { ru: "Не надо", en: "Never mind" }
     retry { ru: "Повторить", en: "Try again" }
     loading { ru: "Загружаем…", en: "Loading…" }
     offline {

@@ -199,3 +199,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_hour_is_read_as_people_type_it() {
+    let hours = ["10:00", "в 9 утра", "7.30 вечера", "at 8pm", "12 дня", "25"];
+    let read = hours.map(|it| stihia_shared::daily::read_hour(it).ok());
+    assert_eq!(read, [Some(600), Some(540), Some(1_170), Some(1_200), Some(720), None]);
+}

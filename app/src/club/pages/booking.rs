@@ -6,6 +6,7 @@ use stihia_shared::club::text::pages as t;
 use stihia_shared::club::wire::Moment;
 
 use crate::browser::Erase;
+use crate::club::api::swap_quiz;
 use crate::club::parts::Shown;
 use crate::components::{Submission, sheet, switch};
 use crate::paths::game_path;
@@ -20,6 +21,8 @@ pub enum Booking {
     Around(Moment),
     /// For a weekly night that waits for its quiz.
     At(Moment),
+    /// In place of this game's quiz.
+    Instead(Moment, String),
 }
 
 pub fn date_field(shown: Shown, date: RwSignal<String>, submission: Submission) -> AnyView {
@@ -36,7 +39,7 @@ pub fn booking_sheet(
         (lang(), Submission::here(), RwSignal::new(String::new()), RwSignal::new(false));
     let (title, head) = match &booking {
         Booking::Now => (t::play_now(lang), ().erase()),
-        Booking::At(moment) => (t::pick_quiz(lang), view! { <p class="night-date">{moment.when.clone()}</p><small>{t::tap_a_quiz(lang)}</small> }.erase()),
+        Booking::At(moment) | Booking::Instead(moment, _) => (t::pick_quiz(lang), view! { <p class="night-date">{moment.when.clone()}</p><small>{t::tap_a_quiz(lang)}</small> }.erase()),
         Booking::Around(moment) => {
             date.set(moment.local.clone());
             let names = [t::weekly(lang).into(), t::weekly_hint(lang).into()];
@@ -49,6 +52,10 @@ pub fn booking_sheet(
             Booking::Now => None,
             Booking::At(moment) => Some(When::At(moment.starts_at)),
             Booking::Around(_) => Some(When::Typed(date.get_untracked())),
+            Booking::Instead(_, game) => {
+                let swap = swap_quiz(game.clone(), quiz_id);
+                return submission.run(async move { shown.after(swap).await.map(|_| close()) });
+            }
         };
         let is_now = starts_at.is_none();
         let create = api::create_game(

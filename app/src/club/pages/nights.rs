@@ -69,7 +69,7 @@ pub fn nights(shown: Shown, is_booking: bool) -> AnyView {
             <p class="muted" hidden=move || !coming.read().is_empty()>{t::no_nights(lang)}</p>
             {tools}
             {move || booking.get().map(|it| untrack(|| booking_sheet(shown, it, close)))}
-            {move || managed.get().map(|it| untrack(|| night_sheet(shown, it, managed)))}
+            {move || managed.get().map(|it| untrack(|| night_sheet(shown, it, managed, booking)))}
         </section>
     }
     .erase()
@@ -79,10 +79,11 @@ fn night_sheet(
     shown: Shown,
     night: ComingNight,
     managed: RwSignal<Option<ComingNight>>,
+    booking: RwSignal<Option<Booking>>,
 ) -> AnyView {
     let (lang, submission, confirmation) = (lang(), Submission::here(), Confirmation::here());
     let ComingNight { game, moment, weekly, needs_quiz, is_own, code, .. } = night;
-    let (game, date) = (StoredValue::new(game), RwSignal::new(moment.local));
+    let (game, date) = (StoredValue::new(game), RwSignal::new(moment.local.clone()));
     let change = move |call: LocalBoxFuture<'static, Result<Done, Failure>>| {
         submission.run(async move { shown.after(call).await.map(|_| managed.set(None)) });
     };
@@ -96,6 +97,19 @@ fn night_sheet(
             change(Box::pin(api::cancel_night(game.get_value())))
         })
     };
+    let swap = move |_| {
+        let instead = Booking::Instead(moment.clone(), game.get_value());
+        managed.set(None);
+        booking.set(Some(instead));
+    };
+    let stand_in = move |_| {
+        confirmation.ask(t::stand_in_question(lang).into(), t::stand_in(lang), move || {
+            let game = game.get_value();
+            submission.go(false, async move {
+                api::stand_in(game.clone()).await.map(|_| game_path(&game))
+            });
+        })
+    };
     let names = [t::weekly(lang).into(), t::weekly_hint(lang).into()];
     let body = view! {
         <form class="form" on:submit=shift>
@@ -105,6 +119,8 @@ fn night_sheet(
         {switch(names, move || weekly, move || change(Box::pin(api::set_weekly(game.get_value(), !weekly))))}
         <div class="menu">
             <a class="menu-item" href=game_path(&game.get_value()) hidden=!is_own><Icon name="host" />{t::to_console(lang)}</a>
+            <button class="menu-item" hidden=needs_quiz || is_own on:click=stand_in><Icon name="host" />{t::stand_in(lang)}</button>
+            <button class="menu-item" hidden=needs_quiz aria-haspopup="dialog" on:click=swap><Icon name="pencil" />{t::swap_quiz(lang)}</button>
             <button class="menu-item" hidden=needs_quiz || code.is_some() on:click=move |_| change(Box::pin(api::open_doors(game.get_value())))><Icon name="send" />{t::open_lobby(lang)}</button>
             <button class="menu-item" on:click=cancel><Icon name="cross" />{t::cancel_night(lang)}</button>
         </div>

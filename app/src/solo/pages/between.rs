@@ -39,6 +39,7 @@ pub fn between(client: SoloClient) -> AnyView {
                 {last.map(|it| last_question(it, question_count))}
                 {standing}
                 <small class="centred" hidden=practice || done == 0>{t::keys_later(lang)}</small>
+                <a class="button quiet" href="/my/later" hidden=finish.is_some()>{t::come_back_later(lang)}</a>
                 {error_line(client.submission)}
             </main>
             <footer class="action-bar">

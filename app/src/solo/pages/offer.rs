@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use stihia_shared::club::dates::When;
 use stihia_shared::solo::text as t;
-use stihia_shared::solo::wire::solo_path;
+use stihia_shared::solo::wire::{List, solo_path};
 use stihia_shared::text::numbers::DAYS;
 use stihia_shared::text::site;
 
@@ -11,7 +11,7 @@ use crate::browser::Erase;
 use crate::components::{SitePage, Submission, switch};
 use crate::lang;
 use crate::solo::api;
-use crate::workshop::frame::{back_link, error_line};
+use crate::workshop::frame::{back_link, date_and_time, error_line, fetched};
 use crate::workshop::quiz_picker::quiz_picker;
 
 const DAYS_OFFERED: [i64; 4] = [1, 3, 7, 30];
@@ -36,7 +36,26 @@ pub fn page(source: Source) -> AnyView {
     .erase()
 }
 
+/// A second race against one night could show the answers that the first hides, so it leads to the first.
 pub fn offer_form(source: Source, club: Option<String>) -> AnyView {
+    let Source::Game(game) = source.clone() else { return new_offer(source, club) };
+    let errors = Submission::here();
+    let own = fetched(errors, || api::list_solos(None));
+    let show = move |List { solos }| match solos
+        .into_iter()
+        .find(|it| !it.closed && it.game.as_ref() == Some(&game))
+    {
+        Some(open) => view! {
+            <p class="muted">{t::already_open(lang(), date_and_time(open.closes_at))}</p>
+            <a class="button primary" href=solo_path(&open.key)>{t::to_game(lang())}</a>
+        }
+        .erase(),
+        None => new_offer(source.clone(), club.clone()),
+    };
+    view! { {errors.error_if_any()}{move || own.get().map(|it| untrack(|| show(it)))} }.erase()
+}
+
+fn new_offer(source: Source, club: Option<String>) -> AnyView {
     let (lang, submission, days, practice) =
         (lang(), Submission::here(), RwSignal::new(USUAL_DAYS), RwSignal::new(false));
     let create = Callback::new(move |(quiz_id, game)| {

@@ -73,7 +73,10 @@ impl Writer<'_> {
             // An edit wakes no phone, so those who are going hear of it in private.
             News::Moved => {
                 let moved = Post::new(|lang| t::moved(lang, &title, self.when(lang)));
-                [self.take_back(), announce(), self.tell_going(&moved, self.night.starts_at)]
+                // A lobby that was opened early is closed again.
+                let lobby = Post { target: Target::Earlier, ..moved.clone() };
+                let lobby = self.to_group(lobby, invitation_key(&self.night.game), tomorrow);
+                [self.take_back(), announce(), lobby, self.tell_going(&moved, self.night.starts_at)]
                     .concat()
             }
             News::Cancelled if self.night.starts_at > self.now => [
@@ -83,6 +86,11 @@ impl Writer<'_> {
             ]
             .concat(),
             News::Cancelled => self.announce(Post { target: Target::Earlier, ..cancelled() }),
+            News::Swapped => {
+                let swapped = Post::new(|lang| t::swapped(lang, &title));
+                [self.take_back(), self.announce(Post { target: Target::Earlier, ..swapped })]
+                    .concat()
+            }
             News::Over => {
                 let over = Post::new(|lang| t::over(lang, &title, self.when(lang)));
                 [self.take_back(), self.announce(Post { target: Target::Earlier, ..over })].concat()
@@ -90,8 +98,11 @@ impl Writer<'_> {
             News::Reminder { which, stale_at } => self.remind(which, &title, stale_at),
             News::Opened { stale_at } => {
                 let post = Post::new(|lang| self.lobby(lang, quiz));
-                let invitation =
-                    self.to_group(post.clone(), invitation_key(&self.night.game), stale_at);
+                let invitation = self.to_group(
+                    Post { target: Target::NewToEdit, ..post.clone() },
+                    invitation_key(&self.night.game),
+                    stale_at,
+                );
                 [invitation, self.tell_going(&post, stale_at)].concat()
             }
             News::NeedsQuiz | News::Lapsed => Vec::new(),

@@ -61,6 +61,11 @@ impl Backend {
         }
     }
 
+    async fn has_founded(&self, club: &Club, user: UserId) -> Result<bool, StorageError> {
+        let query = sqlx::query("SELECT 1 FROM clubs WHERE id = $1 AND founder_id = $2");
+        Ok(query.bind(&club.id).bind(user.0).fetch_optional(self.database.pool()).await?.is_some())
+    }
+
     /// Refuses to take the last host from a club that has other members, and no admins to host it.
     async fn require_other_host(
         &self,
@@ -123,12 +128,16 @@ impl Call {
         role: Role,
     ) -> Result<Done, Refusal> {
         let backend = &self.backend;
-        let club = backend.club_of_host(&club, self.caller().await?.id).await?;
+        let by = self.caller().await?.id;
+        let club = backend.club_of_host(&club, by).await?;
         match backend.standing_in(&club.id, user).await? {
             Standing { is_admin: true, .. } if role != Role::Host => {
                 return Err(ClubError::GroupAdmin.into());
             }
             Standing { stored: Some(Role::Host), .. } if role != Role::Host => {
+                if user != by && backend.has_founded(&club, user).await? {
+                    return Err(ClubError::Founder.into());
+                }
                 backend.require_other_host(&club, user, false).await?
             }
             Standing { stored: Some(_), .. } => {}
@@ -143,13 +152,19 @@ impl Call {
             vec![outdate(&club.id), enrol(&club.id, user, backend.config.clock.now()), update];
         match role {
             Role::Removed => {
+                backend.cancel_nights_of(&club.id, user).await?;
+                let uncount = Statement::new(
+                    "UPDATE nights SET counts = 0 WHERE club_id = $1 AND host_id = $2 AND ended_at IS NULL",
+                );
+                let statements = [statements, vec![uncount.text(&club.id).number(user.0)]].concat();
                 backend
                     .change_schedule(
                         &club.id,
                         Command::Leave { user, is_erased: false },
                         statements,
                     )
-                    .await?
+                    .await?;
+                backend.unlist_ended().await?
             }
             _ => backend.database.commit(statements).await?,
         }

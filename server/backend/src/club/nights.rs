@@ -3,11 +3,11 @@
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::club::ClubError;
 use stihia_shared::club::dates::{When, ahead};
-use stihia_shared::club::schedule::{BookedQuiz, Booking, Command};
+use stihia_shared::club::schedule::{BookedQuiz, Booking, Command, Schedule};
 use stihia_shared::quiz::content::Programme;
 use stihia_shared::quiz::game::{Action, Setup};
 use stihia_shared::quiz::rules::RulesChoice;
-use stihia_shared::quiz::wire::CreatedGame;
+use stihia_shared::quiz::wire::{CreatedGame, Phase};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 use stihia_shared::{Done, Millis};
 
@@ -53,6 +53,22 @@ impl Backend {
             }
         }
         Err(ClubError::NoSuchNight.into())
+    }
+
+    /// Cancels the nights that someone who is being removed would host. One that has begun plays on.
+    pub(super) async fn cancel_nights_of(&self, club: &str, host: UserId) -> Result<(), Refusal> {
+        let hosted = move |schedule: &Schedule| {
+            let nights =
+                schedule.nights().iter().filter(|it| it.host == Some(host) && it.quiz.is_some());
+            Ok(Vec::from_iter(nights.map(|it| it.game.clone())))
+        };
+        for game in self.in_schedule(club, hosted).await? {
+            match self.order_game(&game, Caller { id: host, staff: false }, Action::CallOff).await {
+                Err(refusal) if refusal.as_game_error() == Some(&ClubError::NightHasBegun) => {}
+                ordered => ordered?,
+            }
+        }
+        Ok(())
     }
 
     /// For a move that only a club can make, and only on a game that has not begun.
@@ -106,14 +122,25 @@ impl Call {
         ahead(starts_at, setup.created_at).map_err(|it| Fault::new("starts_at", it.problem()))?;
         backend.unlist_ended().await?;
         backend.in_schedule(&club.id, move |it| Ok(it.vacancy_at(starts_at).map(drop)?)).await?;
+        self.book(club, setup, Date { starts_at, is_weekly }, Command::Book, extra).await
+    }
+
+    /// Opens the game, and puts it on the schedule with `command`.
+    async fn book(
+        &self,
+        club: &Club,
+        setup: Setup,
+        Date { starts_at, is_weekly }: Date,
+        command: impl FnOnce(Booking) -> Command,
+        extra: Vec<Statement>,
+    ) -> Result<CreatedGame, Refusal> {
         let (title, question_count) = (setup.quiz.title.clone(), setup.quiz.scored_count());
-        let (host, venue) = (setup.host.id, setup.venue);
+        let (backend, host, venue) = (&self.backend, setup.host.id, setup.venue);
         let created = self.open_game(Setup { starts_at: Some(starts_at), ..setup }, &[]).await?;
         let quiz = BookedQuiz { title, code: created.code.clone(), question_count };
         let booking =
             Booking { game: created.game.clone(), starts_at, quiz, host, venue, is_weekly };
-        if let Err(refusal) = backend.change_schedule(&club.id, Command::Book(booking), extra).await
-        {
+        if let Err(refusal) = backend.change_schedule(&club.id, command(booking), extra).await {
             // Nobody has heard of the game.
             backend
                 .order_game(&created.game, Caller { id: host, staff: false }, Action::CallOff)
@@ -121,6 +148,31 @@ impl Call {
             return Err(refusal);
         }
         Ok(created)
+    }
+
+    /// The night gets a new game, whose host is the caller.
+    pub async fn swap_quiz(&self, game: String, quiz_id: String) -> Result<CreatedGame, Refusal> {
+        let (backend, (club, _), by) =
+            (&self.backend, self.hosted_night(&game).await?, self.host().await?);
+        if backend.in_quiz(&game, by, None, |it, _, _| Ok(it.phase())).await? != Phase::Waiting {
+            return Err(ClubError::NightHasBegun.into());
+        }
+        let old = game.clone();
+        let find = move |it: &Schedule| Ok(it.night(&old).map(|it| (it.starts_at, it.venue))?);
+        let (starts_at, venue) = backend.in_schedule(&club.id, find).await?;
+        let setup = self.new_setup(backend.accounts.user(by.id).await?, &quiz_id, None).await?;
+        let setup = Setup { club: Some(club.id.clone()), venue, ..setup };
+        let swap = |booking| Command::Swap { game: game.clone(), booking };
+        let created =
+            self.book(&club, setup, Date { starts_at, is_weekly: false }, swap, Vec::new()).await?;
+        backend.order_game(&game, by, Action::CallOff).await.map(|()| created)
+    }
+
+    /// Makes one of a club's hosts a co-host of its night, so that it need not wait for whoever booked it.
+    pub async fn stand_in(&self, game: String) -> Result<Done, Refusal> {
+        let (_, by) = self.hosted_night(&game).await?;
+        let assist = Action::Assist { name: self.backend.accounts.user(by.id).await?.name };
+        self.backend.in_quiz(&game, by, Some(assist), |_, _, _| Ok(Done {})).await
     }
 
     pub async fn set_going(&self, game: String, on: bool) -> Result<Done, Refusal> {

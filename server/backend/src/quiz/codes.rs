@@ -7,7 +7,7 @@ use stihia_shared::calendar::DAY_MS;
 use crate::storage::{Database, Statement, StorageError};
 
 /// For this long after the end, an old link still leads its players to their podium.
-const KEPT_AFTER_END_MS: Millis = DAY_MS;
+pub const KEPT_AFTER_END_MS: Millis = DAY_MS;
 /// As many as the home page has room for.
 const LISTED_GAMES: i64 = 4;
 

@@ -41,6 +41,7 @@ mod views;
 pub use audience::Audiences;
 pub(crate) use cards::Summary;
 pub use characters::Novices;
+pub(crate) use codes::KEPT_AFTER_END_MS;
 pub(crate) use holder::Holder;
 pub use outlet::QuizOutlet;
 pub use plugin::QuizPlugin;

@@ -6,6 +6,7 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::solo::wire::{List, Listed, Race, Standing};
 
 use crate::Call;
+use crate::quiz::KEPT_AFTER_END_MS;
 use crate::storage::StorageError;
 
 const LISTED: i64 = 30;
@@ -34,9 +35,10 @@ impl Call {
         }
         let query = sqlx::query_scalar(
             "SELECT solos.room_id FROM codes JOIN solos ON game_id = codes.room_id
-             WHERE code = $1 AND closes_at > $2 ORDER BY closes_at DESC LIMIT 1",
+             WHERE code = $1 AND closes_at > $2 AND ended_at >= $3 ORDER BY closes_at DESC LIMIT 1",
         );
-        let query = query.bind(code).bind(backend.config.clock.now());
+        let now = backend.config.clock.now();
+        let query = query.bind(code).bind(now).bind(now - KEPT_AFTER_END_MS);
         let key =
             query.fetch_optional(backend.database.pool()).await.map_err(StorageError::from)?;
         Ok(Race { key })

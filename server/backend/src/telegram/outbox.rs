@@ -72,6 +72,8 @@ pub enum Target {
     /// The same, but without that message it is dropped.
     Earlier,
     New,
+    /// A new one, which later items with its key will edit.
+    NewToEdit,
     This(MessageRef),
 }
 

@@ -122,9 +122,9 @@ impl OutboxWorker {
                 }
                 edited => edited?,
             },
-            (None, target @ (Target::EarlierOrNew | Target::New)) => {
+            (None, target @ (Target::EarlierOrNew | Target::New | Target::NewToEdit)) => {
                 let id = self.send(chat, item, post, memory).await?;
-                let key = key.filter(|_| target == Target::EarlierOrNew);
+                let key = key.filter(|_| target != Target::New);
                 statements.extend(key.map(|key| posts::remember(chat, key, id, bot.now())));
                 if post.pinned {
                     // A video that Telegram holds back to encode it has no id yet.

@@ -17,7 +17,7 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::side_game::SideGame;
 use stihia_shared::text::Lang;
 use stihia_shared::text::bot::stale_button;
-use stihia_shared::text::markup::plain;
+use stihia_shared::text::markup::{plain, shortened};
 
 use self::menu::{Choice, Menu};
 use crate::BotError;
@@ -26,6 +26,7 @@ use crate::chat_game::{ChatCommand, ChatGame, MenuLine};
 use crate::update::{HandlerResult, Input, Pressed, Said, UpdateContext};
 
 const MENU_BUTTON: &str = "quiz";
+const QUOTED_CHARS: usize = 60;
 
 pub struct Quiz;
 
@@ -143,7 +144,17 @@ async fn open_menu(cx: UpdateContext<'_>, said: &Said, host: &User, search: &str
     if own.is_empty() && !menu.search.is_empty() {
         return cx
             .reply(said, |lang| {
-                format!("{}\n{}", t::nothing_found(lang), club_text::date_example(lang))
+                let cause = match menu.date {
+                    Some(_) => club_text::bad_date(
+                        lang,
+                        club_text::no_quiz_for_date(
+                            lang,
+                            plain(&shortened(&menu.search, QUOTED_CHARS)),
+                        ),
+                    ),
+                    None => t::nothing_found(lang).into(),
+                };
+                format!("{cause}\n{}", club_text::date_example(lang))
             })
             .await;
     }

@@ -16,6 +16,11 @@ pub enum Command {
     },
     /// Adds a night, or fills the one at this time that has no quiz.
     Book(Booking),
+    /// Puts another game in this one's place, and keeps those who are going.
+    Swap {
+        game: String,
+        booking: Booking,
+    },
     Going {
         game: String,
         user: UserId,
@@ -69,6 +74,8 @@ pub enum News {
     /// Something that its announcement shows has changed.
     Changed,
     Moved,
+    /// Its game has given way to another, which is announced next.
+    Swapped,
     Reminder {
         which: Reminder,
         stale_at: Millis,

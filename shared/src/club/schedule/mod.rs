@@ -262,6 +262,13 @@ impl Game for Schedule {
         let change = match command {
             Command::Describe { name, zone } => self.describe(name, zone, now, outputs),
             Command::Book(booking) => self.book(booking, now, outputs)?,
+            Command::Swap { game, booking } => {
+                let place = self.place_of(game)?;
+                let starts_at = self.nights[place].starts_at;
+                self.tell(place, News::Swapped, now, outputs);
+                self.nights[place].quiz = None;
+                self.book(&Booking { starts_at, ..booking.clone() }, now, outputs)?
+            }
             Command::Going { game, user, on } => {
                 match self.set_going(self.place_of(game)?, *user, *on, now) {
                     true => Change::Made,

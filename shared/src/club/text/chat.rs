@@ -13,6 +13,7 @@ texts! {
     about_season { ru: "Таблица сезона", en: "The season's table" }
 
     bad_date(reason) { ru: "{reason}\nНичего не назначено.", en: "{reason}\nNothing has been booked." }
+    no_quiz_for_date(words) { ru: "Слова «{words}» не похожи ни на дату, ни на название вашего квиза.", en: "The words “{words}” fit neither a date nor the title of one of your quizzes." }
     date_example { ru: "Назначить вечер: <code>/quiz пятница 20:00</code>", en: "To book a night: <code>/quiz Friday 20:00</code>" }
     dates_for_hosts {
         ru: "Назначать вечера могут админы группы и ведущие клуба. Сыграть прямо сейчас: /quiz",
@@ -35,12 +36,13 @@ texts! {
     not_going_button { ru: "Не смогу", en: "I can't come" }
     calendar_button { ru: "📅 В календарь", en: "📅 Add to calendar" }
     you_are_going {
-        ru: "Вы в списке! Когда откроется лобби, я напишу в личку, если вы меня запускали.",
-        en: "You are on the list! When the lobby opens I will write in private, if you have started me.",
+        ru: "Вы в списке! Когда откроется лобби, я напишу в личку, если вы нажимали «Запустить» в чате со мной.",
+        en: "You are on the list! When the lobby opens I will write in private, if you have pressed Start in a chat with me.",
     }
     you_are_not_going { ru: "Вас нет в списке.", en: "You are not on the list." }
     cancelled(title, when) { ru: "❌ Квиз {title} отменён.\n<s>{when}</s>", en: "❌ The quiz {title} is cancelled.\n<s>{when}</s>" }
     moved(title, when) { ru: "⏰ Квиз {title} перенесён: <b>{when}</b>", en: "⏰ The quiz {title} has moved: <b>{when}</b>" }
+    swapped(title) { ru: "🔄 Вместо квиза {title} будет другой. Объявление ниже.", en: "🔄 Another quiz takes the place of {title}. See the announcement below." }
     over(title, when) { ru: "🗓 Квиз {title}\n{when}", en: "🗓 Quiz night: {title}\n{when}" }
     in_a_day(title, when, going) { ru: "🔔 Завтра квиз {title}\n<b>{when}</b>\nУже идут: {going}", en: "🔔 Tomorrow is quiz night: {title}\n<b>{when}</b>\nGoing so far: {going}" }
     in_an_hour(title, when, going) { ru: "🔔 Через час квиз {title}\n<b>{when}</b>\nУже идут: {going}", en: "🔔 The quiz {title} is in an hour\n<b>{when}</b>\nGoing so far: {going}" }

@@ -18,6 +18,7 @@ texts! {
         ru: "Клуб останется без ведущего. Сначала назначьте другого.",
         en: "The club would have no host. Appoint another one first.",
     }
+    founder { ru: "Основатель клуба может сложить полномочия только сам.", en: "Only the club's founder can give up their own role." }
     group_admin {
         ru: "Админы группы всегда ведущие её клуба. Это меняется в Telegram.",
         en: "A group's admins are always its club's hosts. That is changed in Telegram.",
@@ -25,8 +26,8 @@ texts! {
     season_closed { ru: "Этот сезон закрыт, и его таблица больше не меняется.", en: "That season is closed, and its table no longer changes." }
     night_has_begun { ru: "Этот вечер уже начался.", en: "This night has already begun." }
     time_taken {
-        ru: "На это время в клубе уже назначен вечер. Выберите другое или сначала отмените тот.",
-        en: "The club already has a night at this time. Choose another, or cancel that one first.",
+        ru: "На это время в клубе уже назначен вечер. Выберите другое время или замените квиз в том вечере.",
+        en: "The club already has a night at this time. Choose another time, or change that night's quiz.",
     }
     too_many_nights(max) { ru: "Впереди может быть не больше {max} вечеров.", en: "A club can have at most {max} nights ahead." }
     too_many_clubs(max) { ru: "Один человек может основать не больше {max} клубов.", en: "One person can found at most {max} clubs." }

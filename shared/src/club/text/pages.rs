@@ -36,6 +36,9 @@ texts! {
     to_console { ru: "К пульту игры", en: "To the game's console" }
     open_lobby { ru: "Открыть лобби сейчас", en: "Open the lobby now" }
     move_night { ru: "Перенести", en: "Move" }
+    swap_quiz { ru: "Заменить квиз", en: "Change the quiz" }
+    stand_in { ru: "Вести этот вечер", en: "Host this night" }
+    stand_in_question { ru: "Вы получите пульт этой игры и увидите ответы, поэтому играть в ней уже не сможете.", en: "You will get this game's console and see its answers, so you will not be able to play in it." }
     cancel_night { ru: "Отменить вечер", en: "Cancel the night" }
     cancel_question(when) { ru: "Отменить вечер ({when})? Те, кто собирался, увидят отмену.", en: "Cancel the night of {when}? Those who were going will see that." }
 
@@ -94,7 +97,7 @@ texts! {
     make_host { ru: "Сделать ведущим", en: "Make a host" }
     make_member { ru: "Сделать участником", en: "Make a member" }
     remove { ru: "Убрать из клуба", en: "Remove from the club" }
-    remove_hint { ru: "Убранный участник пропадает из таблицы сезона и не может вернуться сам.", en: "A removed member leaves the season's table, and cannot come back by themselves." }
+    remove_hint { ru: "Убранный участник пропадает из таблицы сезона и не может вернуться сам. Назначенные им вечера отменяются.", en: "A removed member leaves the season's table, and cannot come back by themselves. The nights that they have booked are cancelled." }
     leave { ru: "Выйти из клуба", en: "Leave the club" }
     leave_question { ru: "Вы перестанете видеть клуб. Ваши очки останутся в таблице.", en: "You will no longer see the club. Your points stay in its table." }
 }
