@@ -39,5 +39,5 @@ test("a second host takes the console of a night that another has booked", async
   await button(page, "Изменить вечер").click();
   await button(page, "Вести этот вечер").click();
   await page.locator("dialog .danger").click();
-  await expect(page.getByRole("button", { name: /Начать игру/ })).toBeVisible();
+  await expect(button(page, "Настройки игры")).toBeVisible();
 });
