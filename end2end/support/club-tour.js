@@ -75,7 +75,7 @@ export async function clubTour({ server, telegram, device, visit, look }) {
   const table = await chat.after(played, /Зима · 2/);
   const viewer = await device({ ...look, viewport: { width: 540, height: 660 } });
   await viewer.setContent(
-    `<body class="site" style="margin:0"><img alt="" width="540" src="data:image/jpeg;base64,${table.photos[0].bytes.toString("base64")}">`,
+    `<html lang="ru"><title>Таблица</title><body class="site" style="margin:0"><img alt="" width="540" src="data:image/jpeg;base64,${table.photos[0].bytes.toString("base64")}">`,
   );
   await visit("club-picture", viewer);
 

@@ -7,5 +7,8 @@ use crate::api::{self, following};
 use crate::quiz::client::GameClient;
 
 pub fn watch_emblem(client: GameClient) -> ReadSignal<Option<Emblem>> {
+    if !client.peek(|state| state.has_club) {
+        return signal(None).0;
+    }
     client.follow(|| (), |game| following::once(Box::pin(api::emblem(game))))
 }

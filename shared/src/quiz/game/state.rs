@@ -39,6 +39,7 @@ impl QuizGame {
             scored_count: setup.quiz.scored_count(),
             has_programme: !setup.quiz.is_simple(),
             has_clips: setup.quiz.clips().next().is_some(),
+            has_club: setup.club.is_some(),
             confirmed_count: roster.confirmed_count,
             observer_count: roster.observers.len(),
             admitted_count: roster.admitted.len(),

@@ -74,6 +74,8 @@ pub struct State {
     pub has_programme: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_clips: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_club: bool,
     pub confirmed_count: usize,
     pub observer_count: usize,
     /// The observers who play from the next question.
