@@ -17,7 +17,7 @@ Usage: ./x COMMAND
   build         leave the binary at target/release/stihia
   test          formatting, linters and every test
   dist          pack a faster binary, which takes longer to build, and its manual into target/dist
-  bench         measure games, the big screens, a first visit, imports and Pixel's pictures
+  bench         measure games, the big screens, a first visit, imports, the bank and Pixel's pictures
   bench RUNS    only these games, such as 1x1000, 200x50, arena or tournament
                 With FUIZ_BIN set to Fuiz's server, that plays 1x1000 too.
   film          record the big screen through two nights, into end2end/test-results
@@ -182,7 +182,7 @@ bench() {
   with_postgres load_two_nodes
   need_ffmpeg
   has sqlite3 || install_packages sqlite3
-  tool dist --workers=1 isolation rescore clubs clip-crowd stadium first-visit slow-link import || status=1
+  tool dist --workers=1 isolation rescore clubs clip-crowd stadium first-visit slow-link import bank || status=1
   cargo run --locked --release --example pixel_art -- "$target/pixel"
   return "$status"
 }

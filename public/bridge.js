@@ -76,6 +76,7 @@
   const OWN_PAGES = new Map([
     ["g", "/g"],
     ["q", "/my/copy"],
+    ["edit", "/my/quiz"],
     ["k", "/my/join"],
     ["l", "/my/later"],
     ["club", "/my/club"],
@@ -95,7 +96,8 @@
     const own = OWN_PAGES.has(kind) && `${OWN_PAGES.get(kind)}/${id}`;
     const library = /^pixel-\d{1,17}$/.test(start) && `/my/pixel/${start.slice(5)}`;
     const event = /^event(s|-\d{1,17})$/.test(start) && `/arena/events/${start.slice(6)}`;
-    const place = game || cohost || own || library || event || (start === "arena" && "/arena");
+    const named = (start === "arena" && "/arena") || (start === "import" && "/my/import");
+    const place = game || cohost || own || library || event || named;
     const follows =
       location.pathname === "/" ? fresh : isNew || (fresh && query.has("tgWebAppStartParam"));
     const invited = follows && place !== location.pathname && place;

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { strToU8, zipSync } from "fflate";
 import { PNG } from "pngjs";
 import { Guest, playing, question, quiz } from "../support/client.js";
 import {
@@ -12,14 +13,15 @@ import {
   workbookWith,
 } from "../support/files.js";
 import { expect, test } from "../support/fixtures.js";
-import { BINARY } from "../support/server.js";
+import { beep, recording } from "../support/recordings.js";
+import { BINARY, Server } from "../support/server.js";
 
 const GIGABYTE = 2 ** 30;
 
-function convert(name, content) {
+function convert(name, content, ...flags) {
   const file = test.info().outputPath(name);
   writeFileSync(file, content);
-  return spawnSync(BINARY, ["convert", file], { encoding: "utf8", env: {} });
+  return spawnSync(BINARY, ["convert", file, ...flags], { encoding: "utf8", env: {} });
 }
 
 test("convert prints the quiz, and the skipped rows apart from it", async () => {
@@ -47,7 +49,7 @@ test("convert prints the quiz, and the skipped rows apart from it", async () => 
 test("convert fails when no question can be read, and says why", () => {
   const cases = [
     ["Question,A,B,Correct\nLake?,a,b,9", /Row 2.*\n.*no question could be read/],
-    [Buffer.from([0xc2, 0xee, 0xef]), /CSV UTF-8/],
+    ["%PDF-1.7", /Save it as DOCX/],
     [Buffer.alloc(21 << 20, "a"), /the limit is 20 MiB/],
   ];
   for (const [content, message] of cases) {
@@ -56,6 +58,60 @@ test("convert fails when no question can be read, and says why", () => {
       stdout: "",
       stderr: expect.stringMatching(message),
     });
+  }
+});
+
+test("convert says what it assumed, can be told otherwise, and takes a part of a long file", () => {
+  const table = Array.from({ length: 502 }, (_, n) => `Q${n}?;left;right;2;1`).join("\n");
+  const keys = ({ stdout }) => JSON.parse(stdout).questions.map((it) => `${it.text} ${it.correct}`);
+  const guessed = convert("bare.csv", table);
+  expect(guessed.stderr).toMatch(/^assumed: .*D — correct answer.*502 items, and 1–500 are taken/s);
+  expect([keys(guessed).length, keys(guessed)[0]]).toEqual([500, "Q0? 1"]);
+  const flags = ["--columns", "question,option,option,unused,correct", "--take", "501-600"];
+  expect(keys(convert("bare.csv", table, ...flags))).toEqual(["Q500? 0", "Q501? 0"]);
+});
+
+test("a pack's media become uploads once, and an export takes them to another server", async ({
+  server,
+  telegram,
+}) => {
+  const item = (type, name) => `<item type="${type}" isRef="True">${name}</item>`;
+  const asked = (...items) =>
+    `<question price="100"><params><param name="question"><item>Q</item>${items.join("")}</param></params><right><answer>A</answer></right></question>`;
+  const questions = [
+    asked(item("image", "volcano.png"), item("audio", "beep.mp3")),
+    asked(item("image", "broken.png")),
+  ];
+  const pack = zipSync({
+    "content.xml": strToU8(
+      `<package name="P"><rounds><round name="R"><themes><theme name="T"><questions>${questions.join("")}</questions></theme></themes></round></rounds></package>`,
+    ),
+    "Images/volcano.png": volcanoPng(90, 60),
+    "Images/broken.png": strToU8("no picture"),
+    "Audio/beep.mp3": recording("mp3", beep(3)),
+  });
+  const host = await Guest.signIn(server, "Host");
+  const { quiz, notes } = (await upload(host, "quiz/import?name=p.siq", pack)).body;
+  expect(notes.map((it) => it.message)).toEqual([
+    expect.stringMatching(/broken.png.*cannot be opened/),
+  ]);
+  expect(quiz.questions[1].clip.to_ms / 1000).toBeCloseTo(3, 0);
+  expect((await upload(host, "quiz/import?name=p.siq", pack)).body.quiz).toEqual(quiz);
+
+  quiz.questions[1].clip.from_ms = 1000;
+  const { id } = await host.call("quiz/save", { quiz });
+  const { path, file_name } = await host.call("quiz/export", { id, format: "zip" });
+  const file = await (await fetch(server.url + path)).arrayBuffer();
+  const far = await new Server(telegram).start();
+  try {
+    const guest = await Guest.signIn(far, "Guest");
+    const { body } = await upload(guest, `quiz/import?name=${file_name}`, file);
+    const shape = (it) => JSON.stringify(it).replace(/[\da-f]{32}/g, "id");
+    expect([shape(body.quiz), body.notes]).toEqual([shape(quiz), []]);
+    // A finished quiz is refused unless the server has all its media.
+    await guest.host(body.quiz);
+  } finally {
+    await far.dispose();
   }
 });
 
@@ -143,6 +199,7 @@ test("a picture's address is told only when its question opens, and an export ke
   expect((await upload(author, "quiz/import", file)).body).toEqual({
     quiz: (await author.call("quiz/get", { id })).quiz,
     notes: [],
+    tables: [expect.objectContaining({ sheets: ["Stihia"] })],
   });
 
   const foreign = JSON.stringify(quiz(question({ picture: { id: "0".repeat(32) } })));

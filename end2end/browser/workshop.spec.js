@@ -198,14 +198,14 @@ test("pasted cells lead to a lobby, and a dropped file that is wrong says why", 
   await expect(page.locator(".drop-zone")).toBeVisible();
   const dataTransfer = await page.evaluateHandle(() => {
     const carried = new DataTransfer();
-    carried.items.add(new File([new Uint8Array([0xc2, 0xee, 0xef])], "old.csv"));
+    carried.items.add(new File(["%PDF-1.7"], "old.pdf"));
     return carried;
   });
   await page.dispatchEvent(".drop-zone", "drop", { dataTransfer });
-  await expect(page.getByText("«CSV UTF-8»")).toBeVisible();
+  await expect(page.getByText("Сохраните его как DOCX")).toBeVisible();
 
   await page
-    .getByLabel(/вставьте ячейки/)
+    .getByLabel(/вставьте текст/)
     .fill("Вопрос\tОтвет 1\tОтвет 2\tВерный\n<b>Озеро?</b>\tОбь\tБайкал\t2\n");
   await expect(page.locator(".found li")).toContainText(["<b>Озеро?</b>"]);
   await button(page, "Провести").click();

@@ -4,6 +4,7 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { gameToTime, TIME_S } from "../support/answering.js";
+import { fillBank } from "../support/bank.js";
 import { Guest, playing, post, question, quiz, rawSocket } from "../support/client.js";
 import { expect, test } from "../support/fixtures.js";
 
@@ -45,6 +46,10 @@ const LOADS = {
   async "searches of a full library"(server, guest) {
     await fillLibrary(server, guest, 11);
     return () => times(20, (n) => guest.send("quiz/list", { search: `нет такого ${n}` }));
+  },
+  async "searches of a bank of 20,000"(server, guest) {
+    await fillBank(guest);
+    return () => times(20, (n) => guest.send("quiz/bank", { search: `вод ${n}` }));
   },
   async "deleting a full account"(server, guest) {
     const quiz_id = await fillLibrary(server, guest, 11);
@@ -149,10 +154,10 @@ const LOADS = {
 };
 
 /** Last to first, so that the library is filled only after the other loads have saved theirs. */
-LOADS["all but the deletion at once"] = async (server, guest, game) => {
+LOADS["all but the bank and the deletion at once"] = async (server, guest, game) => {
   const loads = [];
   for (const [name, prepare] of Object.entries(LOADS).reverse().slice(1))
-    if (!name.startsWith("deleting")) loads.push(await prepare(server, guest, game));
+    if (!/^deleting|bank/.test(name)) loads.push(await prepare(server, guest, game));
   return () => times(loads.length, (n) => loads[n]());
 };
 

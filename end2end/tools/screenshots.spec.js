@@ -6,6 +6,7 @@ import { clubTour } from "../support/club-tour.js";
 import { disputeTour } from "../support/dispute-tour.js";
 import { eventTour } from "../support/event-tour.js";
 import { test } from "../support/fixtures.js";
+import { importTour } from "../support/import-tour.js";
 import { nightEditorTour } from "../support/night-editor-tour.js";
 import { nightTour, plainNightTour } from "../support/night-tour.js";
 import { tour } from "../support/tour.js";
@@ -26,6 +27,7 @@ for (const walk of [
   plainNightTour,
   disputeTour,
   workshopTour,
+  importTour,
   nightEditorTour,
   botTour,
   clubTour,

@@ -57,7 +57,7 @@ pub fn limit(memory_bytes: u64, cpu_seconds: u64) {
 }
 
 /// One byte past the limit is enough to refuse a file.
-pub fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
+fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_UPLOAD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     bytes.shrink_to_fit();

@@ -6,25 +6,21 @@ use axum::body::Body;
 use axum::extract::{Path, RawQuery, State};
 use axum::http::HeaderMap;
 use axum::http::header::{
-    ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, ORIGIN,
-    X_CONTENT_TYPE_OPTIONS,
+    ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE,
+    ORIGIN, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use stihia_backend::export::{File, template_file};
-use stihia_backend::web::{
-    PICTURE_HEADERS, answer, error_reply, holding, no_such_call, query_parameter, read,
-};
-use stihia_backend::{Backend, Call};
+use stihia_backend::export::template_file;
+use stihia_backend::web::{PICTURE_HEADERS, answer, holding, no_such_call, query_parameter, read};
+use stihia_backend::{Backend, Call, Outgoing};
 use stihia_shared::chat::TELEGRAM_WEB_ORIGINS;
 use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::quiz::wire::{IMPORT_PATH, MEDIA_PATH, PICTURE_PATH};
-use stihia_shared::refusal::Refusal;
+use stihia_shared::refusal::{Fault, Problem, Refusal};
 use stihia_shared::text::Lang;
-
-use crate::convert::import_apart;
 
 pub fn uploads(backend: &Backend) -> Router<Arc<Backend>> {
     let own = Router::new()
@@ -50,23 +46,18 @@ async fn import(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> Response {
-    let (name, lang) = (query_parameter(query, "name").replace(char::is_control, " "), call.lang());
     answer(&call, async {
-        call.host().await?;
-        let (file, permit) = read(&call, body, MAX_UPLOAD_BYTES, true).await?;
-        let imported = backend.run_blocking(move || import_apart(&file, &name, lang)).await?;
-        Ok(match imported {
-            Ok(imported) => {
-                let imported = call.settle_import(imported).await?;
-                let json = backend
-                    .run_blocking(move || {
-                        serde_json::to_vec(&imported).or(Err(Refusal::Unavailable))
-                    })
-                    .await?;
-                ([(CONTENT_TYPE, "application/json")], holding(json.into(), permit)).into_response()
-            }
-            Err(error) => error_reply(error),
-        })
+        let layouts = match query_parameter(query.clone(), "layouts").as_str() {
+            "" => Vec::new(),
+            json => serde_json::from_str(json)
+                .map_err(|it| Fault::new("layouts", Problem::Malformed(it.to_string())))?,
+        };
+        let imported = call.import_file(&query_parameter(query, "name"), layouts, body).await?;
+        let permit = call.acquire_permit(0).await?;
+        let json = backend
+            .run_blocking(move || serde_json::to_vec(&imported).or(Err(Refusal::Unavailable)))
+            .await?;
+        Ok(([(CONTENT_TYPE, "application/json")], holding(json.into(), Some(permit))))
     })
     .await
 }
@@ -93,11 +84,7 @@ async fn clip(call: Call, Path(id): Path<String>, headers: HeaderMap) -> Respons
 }
 
 async fn download(call: Call, Path(key): Path<String>, headers: HeaderMap) -> Response {
-    answer(&call, async {
-        let (File { name, bytes }, permit) = call.download(&key).await?;
-        Ok(attachment(File { name, bytes: holding(bytes, permit) }, &headers))
-    })
-    .await
+    answer(&call, async { Ok(attachment(call.download(&key).await?, &headers)) }).await
 }
 
 async fn template(
@@ -109,25 +96,28 @@ async fn template(
     answer(&call, async {
         let lang = Lang::from_tag(&tag).ok_or(Refusal::NoSuchLink)?;
         call.admit_stranger()?;
-        Ok(attachment(backend.run_blocking(move || Ok(template_file(lang)?)).await?, &headers))
+        let file = backend.run_blocking(move || Ok(template_file(lang)?)).await?;
+        Ok(attachment(Outgoing::of(file, None), &headers))
     })
     .await
 }
 
 /// With the headers that Telegram asks of a download.
-fn attachment(File { name, bytes }: File, asked: &HeaderMap) -> Response {
+fn attachment(Outgoing { name, body, bytes }: Outgoing, asked: &HeaderMap) -> Response {
     let origin = TELEGRAM_WEB_ORIGINS
         .iter()
         .find(|&&it| asked.get(ORIGIN).is_some_and(|origin| origin == it));
     let extension = name.rsplit('.').next().unwrap_or_default();
     let kind = match extension {
         "xlsx" => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        "zip" => "application/zip",
         "csv" => "text/csv; charset=utf-8",
         _ => "application/json",
     };
     let encoded = utf8_percent_encode(&name, NON_ALPHANUMERIC);
     let headers = [
         (CONTENT_TYPE, kind.to_owned()),
+        (CONTENT_LENGTH, bytes.to_string()),
         (
             CONTENT_DISPOSITION,
             format!("attachment; filename=\"stihia.{extension}\"; filename*=UTF-8''{encoded}"),
@@ -136,5 +126,5 @@ fn attachment(File { name, bytes }: File, asked: &HeaderMap) -> Response {
         (CACHE_CONTROL, "no-store".into()),
         (X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
     ];
-    (headers, bytes).into_response()
+    (headers, body).into_response()
 }

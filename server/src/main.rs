@@ -49,7 +49,7 @@ enum Command {
     /// Print a quiz file as JSON, and its skipped rows on standard error.
     Convert(convert::Options),
     #[command(hide = true)]
-    ReadFile(convert::Options),
+    ReadFile(convert::ChildOptions),
     #[command(hide = true)]
     ReadPicture(pictures::Options),
     #[cfg(unix)]

@@ -259,6 +259,7 @@ impl Options {
             admins: self.admins,
             no_rate_limit: self.no_rate_limit,
             picture_reader: Some(crate::pictures::read_apart),
+            file_reader: Some(crate::convert::read_apart),
             ffmpeg: self.ffmpeg,
             #[cfg(unix)]
             launcher: Some(crate::limited::launch),

@@ -4,17 +4,13 @@ use gloo_net::http::Request;
 use serde::de::DeserializeOwned;
 use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::quiz::content::Picture;
-use stihia_shared::quiz::wire::{IMPORT_PATH, Imported, PICTURE_PATH};
+use stihia_shared::quiz::wire::PICTURE_PATH;
 use stihia_shared::refusal::Refusal;
 use web_sys::File;
 
 use super::{Failure, client};
 use crate::browser::read_json;
 use crate::lang;
-
-pub async fn import(file: File) -> Result<Imported, Failure> {
-    upload(IMPORT_PATH, ("name", file.name()), file).await
-}
 
 pub async fn picture(file: File) -> Result<Picture, Failure> {
     upload(PICTURE_PATH, ("name", file.name()), file).await

@@ -2,8 +2,6 @@
 
 mod account;
 mod client;
-#[cfg(feature = "hydrate")]
-pub mod clips;
 mod failure;
 #[cfg(feature = "hydrate")]
 pub mod files;
@@ -14,6 +12,8 @@ pub mod line;
 mod protocol;
 mod quiz;
 mod repeat;
+#[cfg(feature = "hydrate")]
+pub mod uploads;
 
 pub use account::*;
 pub use client::{RESEND_MS, RETRY_MS};

@@ -25,6 +25,8 @@ endpoints! {
     "quiz/copy" [KEYED, HEAVY] => copy_quiz(key: String) -> wire::SavedQuiz;
     "quiz/judge" [HEAVY] => judge_answer(question: QuestionDraft, text: String) -> wire::Verdict;
     "quiz/export" [HEAVY] => export_quiz(id: String, format: wire::QuizFormat) -> wire::Download;
+    "quiz/bank" [HEAVY] => search_bank(search: Option<String>, except: Option<String>, offset: Option<usize>) -> Page<wire::BankQuestion>;
+    "quiz/heard" [HEAVY] => heard_questions(id: String) -> wire::HeardQuestions;
     "media/info" => media_info(id: String) -> wire::Media;
     "media/progress" => media_progress() -> wire::MediaProgress;
 

@@ -8,6 +8,7 @@ use stihia_shared::quiz::wire::{KEPT_DELETED, Library, QuizCard};
 use stihia_shared::text::numbers::{QUESTIONS, tenths};
 use stihia_shared::text::site;
 
+use super::SEARCH_PAUSE_MS;
 use super::drafts::{self, has_unsent_changes};
 use super::editor_path;
 use super::frame::{cover, date, error_line, load, sections, title_or_stand_in};
@@ -18,9 +19,6 @@ use super::undo::undo_bar;
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, SitePage, Submission};
 use crate::{api, lang};
-
-/// A search waits for a pause in the typing.
-const SEARCH_PAUSE_MS: u32 = 200;
 
 pub fn page() -> AnyView {
     let fetch = || async {

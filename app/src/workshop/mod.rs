@@ -13,7 +13,9 @@ mod import;
 mod library;
 mod links;
 pub mod pickers;
+mod print;
 mod profile;
+mod question_line;
 mod quiz_list;
 mod quiz_menu;
 pub mod quiz_picker;
@@ -30,6 +32,8 @@ use crate::components::styled;
 use crate::lang;
 
 const LIBRARY_PATH: &str = "/my/quizzes";
+/// A search waits for a pause in the typing.
+const SEARCH_PAUSE_MS: u32 = 200;
 
 fn editor_path(id: &str) -> String {
     format!("/my/quiz/{id}")
@@ -41,6 +45,7 @@ pub fn page(path: &str, of_a_game: fn(&str, &str) -> Option<AnyView>) -> AnyView
         "" | "quizzes" => library::page(),
         "import" => import::page(),
         "quiz" => editor::page(id.into()),
+        "print" => print::page(id.into()),
         "copy" => links::shared_quiz(id.into()),
         "report" => report::page(id.into()),
         "check" if id.is_empty() => check::of_a_file(),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use stihia_shared::arena::text::character;
-use stihia_shared::quiz::text::{hosting, screens, workshop as t};
+use stihia_shared::quiz::text::{hosting, printing, screens, workshop as t};
 use stihia_shared::quiz::wire::{QuizCard, QuizFormat};
 use stihia_shared::side_game::SideGame;
 use stihia_shared::solo::text as solo;
@@ -38,7 +38,10 @@ pub fn quiz_menu(list: QuizList, card: QuizCard) -> AnyView {
         })
     };
     let export = move |format: QuizFormat| {
-        let label = t::download(lang, format.extension().to_uppercase());
+        let label = match format {
+            QuizFormat::Zip => t::download_whole(lang).into(),
+            _ => t::download(lang, format.extension().to_uppercase()),
+        };
         item(
             "download",
             label,
@@ -105,7 +108,8 @@ pub fn quiz_menu(list: QuizList, card: QuizCard) -> AnyView {
                     {item("copy", t::duplicate(lang).into(), current(Box::new(duplicate)))}
                 {item("send", t::share(lang).into(), current(Box::new(share)))}
                 <a class="menu-item" href="/arena/questions" hidden=!is_on(SideGame::Arena)><Icon name="swords" />{character::offer(lang)}</a>
-                {[QuizFormat::Xlsx, QuizFormat::Json].map(export)}
+                <a class="menu-item" href=format!("/my/print/{}", id())><Icon name="host" />{printing::menu(lang)}</a>
+                {[QuizFormat::Xlsx, QuizFormat::Json, QuizFormat::Zip].map(export)}
                 {item("trash", t::delete(lang).into(), Box::new(delete))}
             </div>
         }

@@ -36,7 +36,7 @@ fn show((TeamLinks { teams }, state): (TeamLinks, State)) -> AnyView {
     };
     let (cards, back) = (teams.into_iter().map(card).collect_view(), game_path(&state.game));
     view! {
-        <SitePage class="workshop table-cards">
+        <SitePage class="workshop printed table-cards">
             <header class="page-title">
                 {back_link(back, t::to_game(lang))}
                 <div class="stack-tight"><h1>{t::print_codes(lang)}</h1><p class="muted">{t::print_hint(lang)}</p></div>

@@ -54,7 +54,7 @@ pub use plugin::Plugin;
 use quick_cache::sync::Cache;
 pub use quiz::clips::{Ffmpeg, Launcher};
 pub use quiz::export;
-pub use quiz::import::import;
+pub use quiz::{Outgoing, import};
 use stihia_shared::account::{Link, UserId};
 use stihia_shared::arena::rules::Rules as ArenaRules;
 use stihia_shared::quiz::game::QuizGame;
@@ -77,6 +77,8 @@ use self::tokens::Tokens;
 
 /// One for each of a few dozen games that ask a question at once.
 const CACHED_PICTURES: usize = 32;
+/// Those of a few large packs.
+const CACHED_IMPORTED_MEDIA: usize = 2_000;
 /// For what is remembered of each game that is being played.
 const CACHED_GAMES: usize = 2_000;
 
@@ -101,6 +103,8 @@ pub struct Config {
     pub no_rate_limit: bool,
     /// Without one, uploaded pictures are decoded in this process.
     pub picture_reader: Option<PictureReader>,
+    /// The same for quiz files.
+    pub file_reader: Option<import::FileReader>,
     pub ffmpeg: PathBuf,
     /// Without one, ffmpeg runs with no limits.
     pub launcher: Option<Launcher>,
@@ -129,6 +133,8 @@ pub struct Backend {
     plugins: Plugins,
     games: SideGames,
     shown_pictures: Cache<String, bytes::Bytes>,
+    /// The uploads that imports have made: by the host, the file's hash and whether it is a clip.
+    imported_media: Cache<(UserId, [u8; 32], bool), String>,
     clips: quiz::clips::Clips,
     records: quiz::Records,
     /// Held through a search of a large library.
@@ -164,6 +170,7 @@ impl Backend {
             plugins: games::PLUGINS,
             games: SideGames::new(&database, &config),
             shown_pictures: Cache::new(CACHED_PICTURES),
+            imported_media: Cache::new(CACHED_IMPORTED_MEDIA),
             clips: quiz::clips::Clips::new(&config),
             recent_codes: Cache::new(CACHED_GAMES),
             screen_hashes: Cache::new(CACHED_GAMES),

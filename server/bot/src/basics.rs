@@ -21,6 +21,8 @@ enum Basic {
     Lang(String),
     /// A game's code, sent in private.
     Code(String),
+    /// Several lines, sent in private.
+    Questions,
     /// Anything else that is sent in private.
     Unknown,
 }
@@ -33,6 +35,7 @@ pub fn read(said: &Said) -> Option<Box<dyn ChatCommand>> {
         (Some(("lang" | "language", tag)), _) => Basic::Lang(tag.to_lowercase()),
         _ if ChatId(said.message.address).is_group() => return None,
         (_, Input::File(_)) => Basic::Unknown,
+        (_, Input::Text(text)) if text.contains('\n') => Basic::Questions,
         _ => find_code(said.text.trim()).map_or(Basic::Unknown, Basic::Code),
     }))
 }
@@ -45,12 +48,13 @@ impl ChatCommand for Basic {
             Self::Help => help(cx, said).await,
             Self::Lang(tag) => lang(cx, said, said.person()?.id, tag).await,
             Self::Code(code) => quiz::offer_code(cx, said, code).await,
+            Self::Questions => quiz::import::from_text(cx, said).await,
             Self::Unknown => cx.reply(said, t::not_understood).await,
         }
     }
 
     fn outlasts_outage(&self) -> bool {
-        matches!(self, Self::Lang(_))
+        matches!(self, Self::Lang(_) | Self::Questions)
     }
 }
 

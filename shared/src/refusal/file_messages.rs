@@ -40,17 +40,13 @@ impl FileProblem {
                 "Файл повреждён или защищён паролем. Откройте его и сохраните заново.",
                 "The file is damaged or has a password. Open it and save it again.",
             ),
-            Self::NotUtf8 => (
-                "Это не таблица и не текст в кодировке UTF-8. Сохраните файл как XLSX или «CSV UTF-8».",
-                "This is neither a spreadsheet nor UTF-8 text. Save the file as XLSX or as “CSV UTF-8”.",
+            Self::OtherFormat => (
+                "Файлы этого вида не читаются. Сохраните его как DOCX, XLSX или обычный текст.",
+                "Files of this kind cannot be read. Save it as DOCX, XLSX or plain text.",
             ),
             Self::UnknownForm => (
-                "Вопросов не нашлось. В таблице нужна строка заголовков: «Вопрос», «Ответ 1», «Ответ 2», «Верный». Подойдут и GIFT, Aiken или JSON.",
-                "No questions were found. A table needs a header row: Question, Answer 1, Answer 2, Correct. GIFT, Aiken and JSON are read too.",
-            ),
-            Self::NoKeyColumn => (
-                "В строке заголовков нет столбца «Верный» с номерами верных ответов.",
-                "The header row has no Correct column with the numbers of the correct answers.",
+                "Вопросов не нашлось. В таблице поставьте вопрос и ответы в одну строку. В тексте напишите под вопросом «Ответ: …» или отметьте верный вариант плюсом.",
+                "No questions were found. In a table, put a question and its answers in one row. In text, write “Answer: …” under each question, or mark its correct option with a plus.",
             ),
             Self::Overwhelming => (
                 "Файл повреждён или слишком сложен. Скопируйте вопросы в новую таблицу.",

@@ -71,10 +71,9 @@ impl Fault {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileProblem {
     Empty,
-    NotUtf8,
+    /// PDF, an old Word document, a picture or the like.
+    OtherFormat,
     UnknownForm,
-    /// The header of a table lacks the column of correct answers.
-    NoKeyColumn,
     Damaged,
     BadJson {
         line: usize,

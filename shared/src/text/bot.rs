@@ -17,8 +17,8 @@ texts! {
     open_app { ru: "Открыть Стихию", en: "Open Stihia" }
     add_to_group { ru: "Добавить в группу", en: "Add to a group" }
     not_understood {
-        ru: "Я понимаю команды из /help и шестизначный код игры.",
-        en: "I understand the commands in /help, and a game's six-digit code.",
+        ru: "Я понимаю команды из /help и шестизначный код игры. А из файла или текста с вопросами и ответами сделаю квиз.",
+        en: "I understand the commands in /help, and a game's six-digit code. I can also make a quiz of a file or a text with questions and answers.",
     }
     groups_only {
         ru: "Эта команда работает в группах. Добавьте меня в свою и повторите её там.",

@@ -4,6 +4,10 @@ use leptos::prelude::*;
 use stihia_shared::club::dates::When;
 use stihia_shared::club::text::pages as t;
 use stihia_shared::club::wire::Moment;
+use stihia_shared::quiz::text::bank;
+use stihia_shared::quiz::wire::HeardQuestion;
+use stihia_shared::text::markup::shortened;
+use stihia_shared::text::numbers::QUESTIONS;
 
 use crate::browser::Erase;
 use crate::club::api::swap_quiz;
@@ -13,6 +17,8 @@ use crate::paths::game_path;
 use crate::workshop::frame::{error_line, typed_field};
 use crate::workshop::quiz_picker::quiz_picker;
 use crate::{api, lang};
+
+const QUOTED_CHARS: usize = 100;
 
 #[derive(Clone)]
 pub enum Booking {
@@ -47,7 +53,7 @@ pub fn booking_sheet(
             (t::book(lang), view! { {date_field(shown, date, submission)}{repeat}<small>{t::tap_a_quiz(lang)}</small> }.erase())
         }
     };
-    let pick = Callback::new(move |quiz_id| {
+    let book = Callback::new(move |quiz_id| {
         let starts_at = match &booking {
             Booking::Now => None,
             Booking::At(moment) => Some(When::At(moment.starts_at)),
@@ -70,5 +76,51 @@ pub fn booking_sheet(
             false => submission.run(async move { shown.after(create).await.map(|_| close()) }),
         }
     });
-    sheet(title, close, view! { {head}{error_line(submission)}{quiz_picker(submission, pick)} })
+    let (checking, doubted) = (Submission::here(), RwSignal::new(None));
+    let pick = Callback::new(move |quiz_id: String| {
+        checking.run(async move {
+            // A warning that cannot be had is no reason to refuse the night.
+            let mut heard =
+                api::heard_questions(quiz_id.clone()).await.unwrap_or_default().questions;
+            heard.retain(|it| it.heard.iter().any(|it| it.club == shown.id()));
+            if heard.is_empty() {
+                book.run(quiz_id)
+            } else {
+                doubted.set(Some((quiz_id, heard)))
+            }
+            Ok(())
+        });
+    });
+    let warning = move || {
+        doubted
+            .get()
+            .map(|(quiz_id, heard)| heard_warning(quiz_id, &heard, book, move || doubted.set(None)))
+    };
+    let picker = view! { <div class="stack" hidden=move || doubted.read().is_some()>{quiz_picker(submission, pick)}</div> };
+    sheet(title, close, view! { {head}{error_line(submission)}{warning}{picker} })
+}
+
+fn heard_warning(
+    quiz_id: String,
+    heard: &[HeardQuestion],
+    book: Callback<String>,
+    back: impl Fn() + 'static,
+) -> AnyView {
+    let lang = lang();
+    let questions = heard
+        .iter()
+        .map(|it| view! { <li>{shortened(&it.text, QUOTED_CHARS)}</li> })
+        .collect_view();
+    view! {
+        <section class="card notes" role="alert">
+            <h2>{bank::heard_title(lang)}</h2>
+            <p>{bank::heard_count(lang, QUESTIONS.count(lang, heard.len()))}</p>
+            <ul tabindex="0" aria-label=bank::heard_title(lang)>{questions}</ul>
+            <div class="toolbar">
+                <button class="button primary" on:click=move |_| back()>{bank::take_another(lang)}</button>
+                <button class="button" on:click=move |_| book.run(quiz_id.clone())>{bank::take_anyway(lang)}</button>
+            </div>
+        </section>
+    }
+    .erase()
 }

@@ -1,20 +1,23 @@
-//! The sheets that add to a quiz: an item of some kind, or questions from a file.
+//! The sheets that add to a quiz: an item of some kind, or questions from a file or from other quizzes.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Kind, QUESTION_COUNT, QuizDraft};
-use stihia_shared::quiz::text::{night_editor, workshop as t};
+use stihia_shared::quiz::content::{Kind, QUESTION_COUNT};
+use stihia_shared::quiz::text::{bank, night_editor, workshop as t};
 
+use super::bank::bank_search;
 use super::forms::form_of;
 use super::state::Editor;
 use crate::browser::Erase;
 use crate::components::{Icon, sheet};
 use crate::lang;
+use crate::workshop::import::choice::Choice;
 use crate::workshop::import::importer;
 
 #[derive(Clone, Copy)]
 pub enum Adding {
     ByKind,
     FromFile,
+    FromBank,
 }
 
 pub fn adding_sheet(editor: Editor, adding: RwSignal<Option<Adding>>) -> AnyView {
@@ -22,8 +25,14 @@ pub fn adding_sheet(editor: Editor, adding: RwSignal<Option<Adding>>) -> AnyView
     let open = move |shown| match shown {
         Adding::ByKind => sheet(t::add_question(lang), close, kinds(editor, adding)),
         Adding::FromFile => {
-            sheet(t::from_file(lang), close, importer(move |quiz| appending(editor, quiz, adding)))
+            let room = QUESTION_COUNT.end() - untrack(|| editor.count());
+            sheet(
+                t::from_file(lang),
+                close,
+                importer(room, move |choice| appending(editor, choice, adding)),
+            )
         }
+        Adding::FromBank => sheet(bank::title(lang), close, bank_search(editor, close)),
     };
     (move || adding.get().map(open)).erase()
 }
@@ -47,23 +56,18 @@ fn kinds(editor: Editor, adding: RwSignal<Option<Adding>>) -> AnyView {
             {group(night_editor::opinion_kinds(lang), |kind| !kind.is_scored() && !kind.is_card())}
             {group(night_editor::card_kinds(lang), Kind::is_card)}
         </div>
-        <button class="button" on:click=move |_| adding.set(Some(Adding::FromFile))><Icon name="upload" />{t::from_file(lang)}</button>
+        <div class="toolbar">
+            <button class="button" on:click=move |_| adding.set(Some(Adding::FromBank))><Icon name="copy" />{bank::title(lang)}</button>
+            <button class="button" on:click=move |_| adding.set(Some(Adding::FromFile))><Icon name="upload" />{t::from_file(lang)}</button>
+        </div>
     }
     .erase()
 }
 
-fn appending(editor: Editor, quiz: QuizDraft, adding: RwSignal<Option<Adding>>) -> AnyView {
-    let lang = lang();
-    if !untrack(|| editor.has_room_for(quiz.questions.len())) {
-        return view! { <p class="error" role="alert">{t::too_many(lang, QUESTION_COUNT.end())}</p> }.erase();
-    }
+fn appending(editor: Editor, choice: Choice, adding: RwSignal<Option<Adding>>) -> AnyView {
     let append = move |_| {
-        let place = editor.quiz.read_untracked().place_for(
-            quiz.questions.first().map(|it| it.kind).unwrap_or_default(),
-            editor.selected.get_untracked(),
-        );
-        editor.insert(place, quiz.questions.clone());
+        editor.append(choice.quiz().questions);
         adding.set(None);
     };
-    view! { <button class="button primary" on:click=append>{t::add_to_quiz(lang)}</button> }.erase()
+    view! { <button class="button primary" disabled=move || !choice.fits() on:click=append>{t::add_to_quiz(lang())}</button> }.erase()
 }

@@ -10,7 +10,7 @@ use super::autosave::Arrival;
 use super::picture_field::is_dropped_on_form;
 use super::state::Editor;
 use super::trimmer::trimmer;
-use crate::api::clips::{self, Progress};
+use crate::api::uploads::{self, Progress};
 use crate::browser::{Erase, Tasks};
 use crate::components::{Icon, Loading, Submission};
 use crate::workshop::frame::error_line;
@@ -28,7 +28,7 @@ pub fn clip_field(editor: Editor, slot: Slot) -> AnyView {
     let is_question = matches!(slot, Slot::Question(_));
     let upload = move |file: File| {
         let upload = async move {
-            let media = clips::upload(file, move |it| _ = progress.try_set(it)).await?;
+            let media = uploads::upload(file, move |it| _ = progress.try_set(it)).await?;
             let to_ms =
                 if media.duration_ms <= WHOLE_UP_TO_MS { media.duration_ms } else { FIRST_SPAN_MS };
             Ok(Box::new(move |quiz: &mut QuizDraft| {

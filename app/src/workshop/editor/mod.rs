@@ -2,11 +2,13 @@
 
 mod adding;
 mod autosave;
+mod bank;
 mod clip_field;
 mod conflict;
 mod extras;
 mod fields;
 mod forms;
+mod heard;
 mod history;
 mod outline;
 mod picture_field;
@@ -56,13 +58,14 @@ fn show(stored: StoredQuiz) -> AnyView {
     let (autosave, place_key) = (Autosave::start(stored), format!("stihia.question.{id}"));
     let first = Store::Tab.read(&place_key).unwrap_or(Some(0));
     let (editor, hosting, preparing) =
-        (Editor::new(autosave, first), Hosting::new(submission), Submission::here());
+        (Editor::new(id.clone(), autosave, first), Hosting::new(submission), Submission::here());
     Effect::new(move || Store::Tab.write(&place_key, &editor.selected.get()));
     // An undo must not quietly bring back what another tab has replaced.
     Effect::new(move || {
         autosave.replaced.track();
         editor.history.set(Default::default());
     });
+    heard::follow(editor);
     on_window("keydown", move |event| undo_by_key(editor, &event));
     let step = move |(back, label): (bool, &'static str)| {
         let stuck = move || editor.uploading.get() || !editor.history.read().can_go(back);

@@ -3,13 +3,14 @@
 use leptos::html::Li;
 use leptos::prelude::*;
 use stihia_shared::quiz::content::{Kind, Programme, QuestionDraft};
-use stihia_shared::quiz::text::{files, night_editor, workshop as t};
+use stihia_shared::quiz::text::{bank, files, night_editor, workshop as t};
 use stihia_shared::text::numbers::QUESTIONS;
 use stihia_shared::toggle;
 use web_sys::DragEvent;
 
 use super::adding::{Adding, adding_sheet};
 use super::forms::form_of;
+use super::heard;
 use super::state::Editor;
 use crate::browser::Erase;
 use crate::components::Icon;
@@ -117,6 +118,8 @@ fn item(List { editor, dragged, folded, titles }: List, index: usize) -> AnyView
     });
     let length =
         move || editor.quiz.with(|quiz| quiz.questions.get(quiz.block_of(index)).map(length_of));
+    let is_heard =
+        Memo::new(move |_| !heard::of_item(editor, index, &question.read().text).is_empty());
     let label = move || {
         let fault = if faulty() { format!(" ({})", t::has_faults(lang)) } else { String::new() };
         let name = number
@@ -124,7 +127,9 @@ fn item(List { editor, dragged, folded, titles }: List, index: usize) -> AnyView
             .map_or_else(|| question.read().kind.name(lang).into(), |it| it.to_string());
         let length =
             is_round.get().then(length).flatten().map(|it| format!(" {it}")).unwrap_or_default();
-        format!("{name}. {}{length}{fault}", question.read().text)
+        let heard =
+            if is_heard.get() { format!(" ({})", bank::heard_mark(lang)) } else { String::new() };
+        format!("{name}. {}{length}{fault}{heard}", question.read().text)
     };
     let fold = move || {
         view! {
@@ -148,7 +153,7 @@ fn item(List { editor, dragged, folded, titles }: List, index: usize) -> AnyView
             on:dragleave=move |_| hovered.set(false)
             on:drop=land
         >
-            <button class:faulty=faulty aria-label=label aria-current=move || current.get().to_string() on:click=move |_| editor.select(Some(index))>
+            <button class:was-heard=is_heard class:faulty=faulty aria-label=label aria-current=move || current.get().to_string() on:click=move |_| editor.select(Some(index))>
                 {move || number.get().map(|number| view! { <b>{number}</b>" " })}
                 <span>{move || question.read().text.clone()}{move || is_round.get().then(|| view! { " "<small>{length}</small> })}</span>
                 {move || view! { <Icon name=form_of(question.read().kind).icon /> }}

@@ -8,6 +8,7 @@ use super::clip_field::clip_field;
 use super::extras;
 use super::fields::{Shape, digits_of, show_digits};
 use super::forms::form_of;
+use super::heard;
 use super::picture_field::picture_field;
 use super::state::Editor;
 use super::tools::tools;
@@ -96,6 +97,7 @@ fn question_form(editor: Editor, index: usize) -> AnyView {
         </header>
         <select aria-label=t::question_kind(lang) disabled=editor.uploading on:change=change_kind>{Kind::ALL.into_iter().enumerate().map(choice).collect_view()}</select>
         {text}
+        {move || heard::warnings(&heard::of_item(editor, index, &editor.question.read().text))}
         <div class="media-fields">{picture_field(editor, Slot::Question(index))}{clip_field(editor, Slot::Question(index))}</div>
         {particular}
     }

@@ -1,7 +1,10 @@
 //! What is being edited, and the changes to its list of questions.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use stihia_shared::quiz::content::{Kind, Programme, QUESTION_COUNT, QuestionDraft, QuizDraft};
+use stihia_shared::quiz::wire::HeardQuestion;
 use stihia_shared::refusal::{Fault, Problem};
 use wasm_bindgen::JsCast;
 
@@ -28,12 +31,15 @@ pub struct Editor {
     /// What the last change removed, while that is the last change.
     pub undo: RwSignal<Option<(&'static str, ())>>,
     pub history: RwSignal<History>,
+    pub id: StoredValue<String>,
+    /// Of the quiz as it was last saved.
+    pub heard: RwSignal<Vec<HeardQuestion>>,
     wanted: RwSignal<Option<usize>>,
     faults: Memo<Vec<Fault>>,
 }
 
 impl Editor {
-    pub fn new(autosave: Autosave, first: Option<usize>) -> Self {
+    pub fn new(id: String, autosave: Autosave, first: Option<usize>) -> Self {
         let (quiz, wanted) = (autosave.quiz, RwSignal::new(first));
         let selected = Memo::new(move |_| {
             Some(quiz.read().questions.len().checked_sub(1)?.min(wanted.get()?))
@@ -55,6 +61,8 @@ impl Editor {
             upload_failed: RwSignal::new(false),
             undo: RwSignal::new(None),
             history: RwSignal::default(),
+            id: StoredValue::new(id),
+            heard: RwSignal::default(),
         }
     }
 
@@ -117,10 +125,25 @@ impl Editor {
     }
 
     /// Puts the questions at this place, and opens the first of them.
-    pub fn insert(self, at: usize, mut questions: Vec<QuestionDraft>) {
+    pub fn insert(self, at: usize, questions: Vec<QuestionDraft>) {
+        self.replace(at..at, questions);
+    }
+
+    fn replace(self, items: Range<usize>, mut questions: Vec<QuestionDraft>) {
         questions.iter_mut().for_each(QuestionDraft::straighten);
-        self.change(|quiz| drop(quiz.questions.splice(at..at, questions)));
-        self.wanted.set(Some(at));
+        self.change(|quiz| drop(quiz.questions.splice(items.clone(), questions)));
+        self.wanted.set(Some(items.start));
+    }
+
+    /// At the end of the open round. A quiz that is still one blank question loses that.
+    pub fn append(self, questions: Vec<QuestionDraft>) {
+        let quiz = self.quiz.get_untracked();
+        let place = quiz.place_for(
+            questions.first().map(|it| it.kind).unwrap_or_default(),
+            self.selected.get_untracked(),
+        );
+        let is_untouched = quiz.questions == [QuestionDraft::blank(Kind::Choice, lang())];
+        self.replace(if is_untouched { 0..1 } else { place..place }, questions);
     }
 
     pub fn add(self, kind: Kind) {

@@ -1,60 +1,137 @@
-//! What an import read, and what it could not.
+//! What an import read, what it assumed, and what it could not read.
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{Programme, Question, QuestionDraft, QuizDraft};
+use stihia_shared::quiz::content::QuestionDraft;
 use stihia_shared::quiz::text::workshop as t;
 use stihia_shared::quiz::wire::ImportNote;
-use stihia_shared::text::numbers::{QUESTIONS, seconds};
+use stihia_shared::text::numbers::{QUESTIONS, number};
 
+use super::choice::Choice;
 use crate::browser::Erase;
-use crate::components::Icon;
 use crate::lang;
+use crate::workshop::question_line::question_line;
 
-pub fn findings(quiz: &QuizDraft, notes: &[ImportNote]) -> AnyView {
-    let lang = lang();
-    let list = |skipped: bool| {
-        let line = |note: &ImportNote| view! { <li>{note.message.clone()}<small>{note.excerpt.clone()}</small></li> };
-        let lines = notes.iter().filter(|note| note.skipped == skipped).map(line).collect_view();
-        let title =
-            if skipped { t::skipped(lang, lines.len()) } else { t::remarks(lang, lines.len()) };
-        (!lines.is_empty()).then(|| {
-            view! {
-                <section class="card notes" class:skipped=skipped>
-                    <h2>{title.clone()}</h2>
-                    <ul tabindex="0" aria-label=title>{lines}</ul>
-                </section>
-            }
-        })
+/// A file can have 20,000 of either.
+const SHOWN_AT_ONCE: usize = 100;
+/// What an evening takes.
+const RANDOM_QUESTIONS: usize = 30;
+
+/// The first of `count` lines, and a button for more.
+fn growing(
+    count: Signal<usize>,
+    line: impl Fn(usize) -> AnyView + Clone + Send + 'static,
+) -> (AnyView, AnyView) {
+    let shown = RwSignal::new(SHOWN_AT_ONCE);
+    let left = move || count.get().saturating_sub(shown.get());
+    let more = view! {
+        <button class="button quiet" hidden=move || left() == 0 on:click=move |_| shown.update(|it| *it += 4 * SHOWN_AT_ONCE)>
+            {move || t::show_more(lang(), number(lang(), left() as i64))}
+        </button>
     };
-    view! {
-        {[true, false].map(list)}
-        <section class="card found">
-            <h2>{t::found(lang, QUESTIONS.count(lang, quiz.scored_count()))}</h2>
-            <ol>{quiz.questions.iter().enumerate().map(|(index, it)| question(quiz.number_of(index), it)).collect_view()}</ol>
-        </section>
-    }
-    .erase()
+    (view! { <For each=move || 0..shown.get().min(count.get()) key=|place| *place children=line /> }.erase(), more.erase())
 }
 
-fn question(number: Option<usize>, question: &QuestionDraft) -> AnyView {
-    let lang = lang();
-    let played = Question::from(question.clone());
-    let answer = |text: String, right: bool| view! { <span class="answer" class:right=right>{right.then(|| view! { <Icon name="check" /> })}{text}</span> };
-    let answers = if question.kind.is_scored()
-        && (question.correct.is_empty() || question.kind.is_typed() || question.kind.is_ordered())
-    {
-        vec![answer(question.kind.list(&played.key_texts()), true)]
-    } else {
-        let options = question.options.iter().cloned().enumerate();
-        options.map(|(option, text)| answer(text, question.correct.contains(&option))).collect()
+fn note_list(class: &'static str, notes: Vec<ImportNote>, title: String) -> AnyView {
+    if notes.is_empty() {
+        return ().erase();
+    }
+    let (count, notes) = (notes.len(), StoredValue::new(notes));
+    let (lines, more) = growing(count.into(), move |place| {
+        let ImportNote { message, excerpt, .. } = notes.read_value()[place].clone();
+        view! { <li>{message}<small>{excerpt}</small></li> }.erase()
+    });
+    view! { <section class=class><h2>{title.clone()}</h2><ul tabindex="0" aria-label=title>{lines}</ul>{more}</section> }.erase()
+}
+
+fn those(notes: &[ImportNote], fits: fn(&ImportNote) -> bool) -> Vec<ImportNote> {
+    notes.iter().filter(|it| fits(it)).cloned().collect()
+}
+
+pub fn guesses(notes: &[ImportNote]) -> AnyView {
+    note_list("card notes guesses", those(notes, |it| it.guess), t::assumed(lang()).into())
+}
+
+pub fn notes(notes: &[ImportNote]) -> AnyView {
+    let (skipped, remarks) =
+        (those(notes, |it| it.skipped), those(notes, |it| !it.skipped && !it.guess));
+    let (of_skipped, of_remarks) =
+        (t::skipped(lang(), skipped.len()), t::remarks(lang(), remarks.len()));
+    (
+        note_list("card notes skipped", skipped, of_skipped),
+        note_list("card notes", remarks, of_remarks),
+    )
+        .erase()
+}
+
+fn searched(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е")
+}
+
+fn has_words(item: &QuestionDraft, words: &[&str]) -> bool {
+    let text = || searched(&format!("{} {}", item.text, item.listed().join(" ")));
+    words.is_empty()
+        || Some(text()).is_some_and(|text| words.iter().all(|word| text.contains(word)))
+}
+
+pub fn items(choice: Choice) -> AnyView {
+    let (lang, search) = (lang(), RwSignal::new(String::new()));
+    let [all, scored] = [|_: &&QuestionDraft| true, |it: &&QuestionDraft| it.kind.is_scored()]
+        .map(|fits| choice.read.read_value().items().filter(fits).count());
+    let found = Memo::new(move |_| {
+        let search = searched(&search.read());
+        let words = Vec::from_iter(search.split_whitespace());
+        Vec::from_iter(
+            choice
+                .read
+                .read_value()
+                .items()
+                .enumerate()
+                .filter(|(_, it)| has_words(it, &words))
+                .map(|(index, _)| index),
+        )
+    });
+    let line = move |index: usize| {
+        let item = choice.read.read_value().items().nth(index).cloned().unwrap_or_default();
+        let is_ticked = Signal::derive(move || choice.taken.read()[index]);
+        let explanation = view! { <small class="explanation">{item.explanation.clone()}</small> };
+        question_line(
+            &item,
+            is_ticked,
+            Box::new(move |on| choice.set(index, on)),
+            explanation.erase(),
+        )
     };
-    let time = question.kind.is_timed().then(|| format!(" · {}", seconds(lang, played.time_ms())));
-    let about = format!("{}{}", played.kind().name(lang), time.unwrap_or_default());
+    let (lines, more) = growing(Signal::derive(move || found.read().len()), move |place| {
+        (move || found.read().get(place).map(|&index| line(index))).erase()
+    });
+    let first = move || choice.room.min(found.read().len());
+    let random = move || RANDOM_QUESTIONS.min(first());
+    let fault = move || match choice.count() {
+        0 => t::choose_some(lang).into(),
+        count if count > choice.room => t::choose_fewer(lang, count - choice.room),
+        _ => String::new(),
+    };
+    let tools = (all > RANDOM_QUESTIONS.min(choice.room)).then(|| {
+        view! {
+            <p hidden={all <= choice.room}>{t::too_long_file(lang, choice.room)}</p>
+            <input type="search" aria-label=t::find_in_file(lang) placeholder=t::find_in_file(lang) on:input=move |event| search.set(event_target_value(&event)) />
+            <div class="toolbar">
+                <button class="button" on:click=move |_| choice.take(found.get_untracked().into_iter().take(choice.room))>{move || t::take_first(lang, first())}</button>
+                <button class="button" on:click=move |_| choice.take_at_random(&found.get_untracked(), random())>{move || t::take_random(lang, random())}</button>
+                <button class="button quiet" on:click=move |_| choice.take([])>{t::take_none(lang)}</button>
+            </div>
+        }
+    });
     view! {
-        <li>
-            <b class="rank">{number}</b>
-            <div class="stack-tight"><b>{question.text.clone()}</b><span class="chips">{answers}</span><small>{about}</small></div>
-        </li>
+        <section class="card found">
+            <h2>{t::found(lang, QUESTIONS.count(lang, scored))}</h2>
+            {tools}
+            <p class="chosen" role="status" hidden=move || choice.count() == all>
+                <b>{move || t::chosen_of(lang, choice.count(), number(lang, all as i64))}</b>" "<span class="error">{fault}</span>
+            </p>
+            <ol>{lines}</ol>
+            {more}
+        </section>
     }
     .erase()
 }

@@ -1,24 +1,27 @@
-//! Bringing questions in: a file, a drop or pasted cells, and then a look at what was read.
+//! Bringing questions in: a file, a drop or a pasted text, and then a look at what was read.
 
+pub mod choice;
+mod columns;
 mod findings;
+mod new_quiz;
 
 use leptos::prelude::*;
-use stihia_shared::quiz::content::{MAX_TITLE_CHARS, QuizDraft};
+use stihia_shared::quiz::content::QUESTION_COUNT;
 use stihia_shared::quiz::text::{files, workshop as t};
-use stihia_shared::quiz::wire::Imported;
+use stihia_shared::quiz::wire::{Imported, Layout};
 use stihia_shared::text::site;
 use web_sys::File;
 use web_sys::js_sys::Array;
 
-use self::findings::findings;
+use self::choice::Choice;
+use super::LIBRARY_PATH;
 use super::frame::{back_link, error_line, load};
-use super::hosting::Hosting;
 use super::pickers::{file_input, on_drop};
-use super::{LIBRARY_PATH, editor_path};
-use crate::browser::{Erase, Tasks, telegram};
+use crate::api::uploads::{self, Progress};
+use crate::browser::{Erase, telegram};
 use crate::components::{Icon, SitePage, Submission};
+use crate::lang;
 use crate::quiz::parts::Waiting;
-use crate::{api, lang};
 
 pub fn page() -> AnyView {
     load(
@@ -28,7 +31,7 @@ pub fn page() -> AnyView {
             view! {
             <SitePage class="workshop import">
                 <header class="page-title">{back_link(LIBRARY_PATH, site::my_quizzes(lang))}<h1>{site::import_action(lang)}</h1></header>
-                {importer(as_new_quiz)}
+                {importer(*QUESTION_COUNT.end(), new_quiz::as_new_quiz)}
             </SitePage>
         }
         .erase()
@@ -36,14 +39,34 @@ pub fn page() -> AnyView {
     )
 }
 
-/// `actions` offers what can be done with a quiz that has been read.
-pub fn importer(actions: impl Fn(QuizDraft) -> AnyView + Send + 'static) -> AnyView {
+/// `actions` offers what can be done with the chosen items, of which there is `room` for so many.
+pub fn importer(room: usize, actions: impl Fn(Choice) -> AnyView + Send + 'static) -> AnyView {
     let (lang, submission, imported) =
         (lang(), Submission::here(), RwSignal::new(None::<Imported>));
+    let (sent, progress) =
+        (StoredValue::new_local(None::<File>), RwSignal::new(Progress::Sending(0)));
+    // What the host has pointed out, and the title that they have typed, outlast a new reading.
+    let (layouts, title) = (RwSignal::new(Vec::<Layout>::new()), RwSignal::new(String::new()));
+    let send = move || {
+        let Some(file) = sent.get_value() else { return };
+        progress.set(Progress::Sending(0));
+        submission.run(async move {
+            let read =
+                uploads::import(file, &layouts.get_untracked(), |it| progress.set(it)).await?;
+            if layouts.read_untracked().is_empty() {
+                title.set(read.quiz.title.clone());
+            }
+            imported.set(Some(read));
+            Ok(())
+        });
+    };
     let read = move |file: File| {
-        imported.set(None);
-        submission
-            .run(async move { api::files::import(file).await.map(|it| imported.set(Some(it))) });
+        if !submission.busy.get_untracked() {
+            imported.set(None);
+            layouts.set(Vec::new());
+            sent.set_value(Some(file));
+            send();
+        }
     };
     let (hovering, pasted) = (on_drop(read), RwSignal::new(String::new()));
     let read_pasted = move || {
@@ -53,9 +76,9 @@ pub fn importer(actions: impl Fn(QuizDraft) -> AnyView + Send + 'static) -> AnyV
     let on_input = move |event: web_sys::Event| {
         let text = event_target_value(&event);
         // Typing never brings this much at once.
-        let whole_table = pasted.read_untracked().trim().is_empty() && text.trim().contains('\n');
+        let is_pasted = pasted.read_untracked().trim().is_empty() && text.trim().contains('\n');
         pasted.set(text);
-        if whole_table {
+        if is_pasted {
             read_pasted();
         }
     };
@@ -65,12 +88,34 @@ pub fn importer(actions: impl Fn(QuizDraft) -> AnyView + Send + 'static) -> AnyV
             &format!("{}.xlsx", files::template_name(lang)),
         )
     };
-    let result = move |Imported { quiz, notes }| {
+    let correct = Callback::new(move |(table, layout): (usize, Layout)| {
+        layouts.update(|all| {
+            all.resize(all.len().max(table + 1), Layout::default());
+            all[table] = layout;
+        });
+        send();
+    });
+    let result = move |read: Imported| {
+        let tables = columns::tables(&read, layouts.get_untracked(), submission, correct);
+        let (guesses, notes, has_items) = (
+            findings::guesses(&read.notes),
+            findings::notes(&read.notes),
+            read.items().next().is_some(),
+        );
+        let choice = Choice::new(read, title, room);
         view! {
-            <button class="button quiet" on:click=move |_| imported.set(None)><Icon name="again" />{t::another_file(lang)}</button>
-            {(!quiz.questions.is_empty()).then(|| actions(quiz.clone()))}
-            {findings(&quiz, &notes)}
+            <button class="button quiet" disabled=submission.busy on:click=move |_| imported.set(None)><Icon name="again" />{t::another_file(lang)}</button>
+            <div class="stack" inert=submission.busy>{has_items.then(|| actions(choice))}</div>
+            {guesses}
+            {tables}
+            {notes}
+            {has_items.then(|| findings::items(choice))}
         }
+    };
+    let waiting = move || match progress.get() {
+        Progress::Sending(percent @ 1..100) => t::sending_file(lang, percent),
+        Progress::Converting(Some(percent)) => t::storing_media(lang, percent),
+        _ => String::new(),
     };
     view! {
         <div class="stack sources" hidden=move || imported.read().is_some()>
@@ -80,7 +125,7 @@ pub fn importer(actions: impl Fn(QuizDraft) -> AnyView + Send + 'static) -> AnyV
                 <span><b>{t::choose_file(lang)}</b><span class="with-mouse">" "{t::or_drop(lang)}</span></span>
                 <small>{t::forms(lang)}</small>
             </label>
-            {move || submission.busy.get().then(|| view! { <Waiting text=t::reading(lang) /> })}
+            {move || submission.busy.get().then(|| view! { <Waiting text=t::reading(lang) /><small class="centred">{waiting}</small> })}
             {error_line(submission)}
             <label class="field">
                 <span>{t::paste(lang)}</span>
@@ -91,55 +136,7 @@ pub fn importer(actions: impl Fn(QuizDraft) -> AnyView + Send + 'static) -> AnyV
                 <button class="button" on:click=template><Icon name="download" />{t::template(lang)}</button>
             </div>
         </div>
-        {move || imported.get().map(&result)}
-    }
-    .erase()
-}
-
-fn as_new_quiz(quiz: QuizDraft) -> AnyView {
-    let (lang, tasks, saving, opening) =
-        (lang(), Tasks::here(), Submission::here(), Submission::here());
-    let (title, hosting) = (quiz.title.clone(), Hosting::new(opening));
-    let is_ready = quiz.questions.iter().all(|it| it.check().is_ok());
-    let (quiz, saved_as) = (StoredValue::new(quiz), StoredValue::new(None));
-    // A second press must not leave a second copy.
-    let save = move |then: Box<dyn Fn(String)>| {
-        saving.run(async move {
-            let mut quiz = quiz.get_value();
-            if quiz.title.trim().is_empty() {
-                quiz.title = files::untitled(lang).into();
-            }
-            let id = match saved_as.get_value() {
-                None => api::create_quiz(quiz, Some(true)).await?.id,
-                id => api::save_quiz(quiz, id, None, Some(true)).await?.id,
-            };
-            saved_as.set_value(Some(id.clone()));
-            then(id);
-            Ok(())
-        });
-    };
-    let busy = move || saving.busy.get() || opening.busy.get();
-    view! {
-        <section class="card">
-            <label class="field">
-                <span>{t::title(lang)}</span>
-                <input value=title maxlength=MAX_TITLE_CHARS on:input=move |event| quiz.write_value().title = event_target_value(&event) />
-            </label>
-            <div class="toolbar">
-                <button class="button primary" hidden=!is_ready disabled=busy on:click=move |_| save(Box::new(move |id| hosting.start(id)))>
-                    {site::host_action(lang)}
-                    <Icon name="arrow" />
-                </button>
-                <button class="button" class:primary=!is_ready disabled=busy on:click=move |_| save(Box::new(move |id| tasks.navigate(&editor_path(&id), true)))>
-                    <Icon name="pencil" />
-                    {t::to_editor(lang)}
-                </button>
-            </div>
-            <small hidden=is_ready>{t::finish_first(lang)}</small>
-            {error_line(saving)}
-            {error_line(opening)}
-            {hosting.view()}
-        </section>
+        {move || imported.get().map(|it| untrack(|| result(it)))}
     }
     .erase()
 }

@@ -7,6 +7,7 @@ mod calendar_file;
 mod calls;
 mod canvas;
 mod groups;
+mod heard;
 mod history;
 mod members;
 pub(crate) mod names;

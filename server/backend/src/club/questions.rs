@@ -3,17 +3,22 @@
 use std::collections::HashSet;
 
 use stihia_shared::Millis;
-use stihia_shared::quiz::content::Quiz;
+use stihia_shared::quiz::content::{Question, Quiz};
 
 use crate::Backend;
+use crate::quiz::gist::Gist;
 use crate::storage::{Statement, StorageError};
 
-pub fn mark_played(club: &str, fingerprint: &str, now: Millis) -> Statement {
+pub fn mark_played(club: &str, question: &Question, now: Millis) -> Statement {
+    mark_played_as(club, &question.fingerprint(), &Gist::of(question), now)
+}
+
+pub fn mark_played_as(club: &str, fingerprint: &str, gist: &Gist, now: Millis) -> Statement {
     let upsert = Statement::new(
-        "INSERT INTO played_questions (club_id, fingerprint, played_at) VALUES ($1, $2, $3)
-         ON CONFLICT (club_id, fingerprint) DO UPDATE SET played_at = $3",
+        "INSERT INTO played_questions (club_id, fingerprint, played_at, gist) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (club_id, fingerprint) DO UPDATE SET played_at = $3, gist = $4",
     );
-    upsert.text(club).text(fingerprint).number(now)
+    upsert.text(club).text(fingerprint).number(now).text(gist.to_string())
 }
 
 /// Keeps a game's questions out of the club's polls until it releases them.

@@ -44,8 +44,7 @@ pub(super) fn end(club: &str, id: &str, game: &QuizGame, now: Millis) -> Vec<Sta
         questions::release(id),
     ];
     statements.extend(game.participants().into_iter().map(|user| enrol(club, user, now)));
-    statements
-        .extend(game.asked_fingerprints().iter().map(|it| questions::mark_played(club, it, now)));
+    statements.extend(game.asked_questions().map(|(it, _)| questions::mark_played(club, it, now)));
     if let Some(places) = game.places() {
         let update = Statement::new(
             "UPDATE nights SET season = (SELECT MAX(number) FROM seasons WHERE club_id = $1),

@@ -6,7 +6,8 @@ use stihia_shared::Millis;
 use stihia_shared::chat::{ChatId, Venue};
 use stihia_shared::daily::{BLITZ_QUESTIONS, Daily, Output, Placing, Tag, text as t};
 
-use crate::club::questions::mark_played;
+use crate::club::questions::mark_played_as;
+use crate::quiz::gist::Gist;
 use crate::rooms::Outlet;
 use crate::storage::Statement;
 use crate::telegram::{OutboxAction, OutboxItem, Poll, Post, Priority, Target};
@@ -92,7 +93,14 @@ impl Outlet<Daily> for DailyOutlet {
                     // It leaves the last of the group's allowance to the other games' results.
                     Tag::Blitz { .. } => post.to(venue, Priority::Reply).keyed(BLITZ_KEY.into()),
                 };
-                [item.write(now), vec![mark_played(club, fingerprint, now)]].concat()
+                // True or false is a poll of two options, and its answer tells nothing.
+                let answers =
+                    question.correct.iter().filter_map(|&it| question.options.get(it).cloned());
+                let gist = Gist::new(
+                    &question.text,
+                    &Vec::from_iter(answers.filter(|_| question.options.len() > 2)),
+                );
+                [item.write(now), vec![mark_played_as(club, fingerprint, &gist, now)]].concat()
             }
         }
     }

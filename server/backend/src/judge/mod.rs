@@ -50,6 +50,11 @@ pub fn guess_in_digits(question: &Question, typed: &str) -> Option<String> {
     needs_reading.then(|| readings::readings(typed).first().map(Decimal::to_string))?
 }
 
+/// An answer's words, with its numbers in digits however they were written.
+pub fn plain_words(answer: &str) -> Vec<String> {
+    words(answer).into_iter().map(|word| word.text).collect()
+}
+
 struct FairHost;
 
 impl Judge for FairHost {

@@ -10,7 +10,7 @@ use stihia_shared::quiz::content::{
 };
 use stihia_shared::quiz::wire::QuizCard;
 
-use super::folded;
+use super::{bank, folded};
 use crate::Backend;
 use crate::blocking::off_thread;
 use crate::storage::{Statement, StorageError};
@@ -35,6 +35,10 @@ fn cut(text: &str, chars: usize) -> &str {
     text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end])
 }
 
+pub(super) fn searched_words(search: &str) -> Vec<String> {
+    folded(search).split_whitespace().take(MAX_SEARCHED_WORDS).map(String::from).collect()
+}
+
 fn words_in_parts(quiz: &QuizDraft) -> Vec<String> {
     let texts = quiz.questions.iter().flat_map(|it| {
         let lists = [&it.options, &it.matches, &it.answers].into_iter().flatten();
@@ -56,7 +60,7 @@ fn words_in_parts(quiz: &QuizDraft) -> Vec<String> {
     parts
 }
 
-/// Replaces the quiz's card and its words.
+/// Replaces the quiz's card, its words and its lines in the bank.
 pub(super) fn describe(id: &str, quiz: &QuizDraft) -> Result<Vec<Statement>, StorageError> {
     let cover =
         |it: &Picture| Picture { id: it.id.clone(), alt: cut(&it.alt, MAX_ALT_CHARS).into() };
@@ -76,7 +80,10 @@ pub(super) fn describe(id: &str, quiz: &QuizDraft) -> Result<Vec<Statement>, Sto
         let insert = "INSERT INTO quiz_words (quiz_id, part, words) VALUES ($1, $2, $3)";
         Statement::new(insert).text(id).number(part).text(words)
     };
-    Ok([card, clear].into_iter().chain((0..).zip(words_in_parts(quiz)).map(insert)).collect())
+    Ok([card, bank::list(id, quiz), clear]
+        .into_iter()
+        .chain((0..).zip(words_in_parts(quiz)).map(insert))
+        .collect())
 }
 
 impl Backend {
@@ -91,8 +98,7 @@ impl Backend {
              FROM quizzes JOIN quiz_cards ON quiz_id = id WHERE owner_id = $1 ORDER BY updated_at DESC",
         );
         let rows: Vec<Columns> = query.bind(owner.0).fetch_all(self.database.pool()).await?;
-        let search = folded(search);
-        let words = Vec::from_iter(search.split_whitespace().take(MAX_SEARCHED_WORDS));
+        let words = searched_words(search);
         let is_long =
             !words.is_empty() && rows.iter().map(|it| it.2).sum::<i64>() > SMALL_LIBRARY_BYTES;
         let _turn = if is_long { Some(self.searching.lock().await) } else { None };
@@ -117,9 +123,8 @@ impl Backend {
         Ok(cards)
     }
 
-    async fn has_words(&self, id: &str, words: &[&str]) -> Result<bool, StorageError> {
-        let (mut missing, mut below) =
-            (Vec::from_iter(words.iter().map(|&it| it.to_owned())), i64::MAX);
+    async fn has_words(&self, id: &str, words: &[String]) -> Result<bool, StorageError> {
+        let (mut missing, mut below) = (words.to_vec(), i64::MAX);
         while !missing.is_empty() && below > 0 {
             let query = sqlx::query_as::<_, (i64, String)>(
                 "SELECT part, words FROM quiz_words WHERE quiz_id = $1 AND part < $2 ORDER BY part DESC LIMIT 1",
@@ -139,7 +144,7 @@ impl Backend {
     /// For the quizzes of format 7, one at a time.
     pub(crate) async fn describe_old_quizzes(&self) -> Result<(), StorageError> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM quizzes WHERE NOT EXISTS (SELECT 1 FROM quiz_cards WHERE quiz_id = id)",
+            "SELECT id FROM quizzes WHERE NOT EXISTS (SELECT 1 FROM quiz_lines WHERE quiz_id = id)",
         );
         let undescribed: Vec<String> = query.fetch_all(self.database.pool()).await?;
         for id in undescribed {

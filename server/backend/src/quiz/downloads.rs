@@ -1,12 +1,27 @@
 //! Exports, reports and records, fetched by a link that needs no token.
 
+use axum::body::Body;
 use stihia_shared::account::{Caller, UserId};
 use stihia_shared::quiz::wire::{Download, QuizFormat, ReportFormat};
 use stihia_shared::refusal::Refusal;
 
 use super::export::{File, file_name, quiz_file, report_file, report_name};
 use crate::tickets::Purpose;
-use crate::{Call, Permit};
+use crate::{Call, Permit, web};
+
+/// A file on its way out.
+pub struct Outgoing {
+    pub name: String,
+    pub body: Body,
+    pub bytes: u64,
+}
+
+impl Outgoing {
+    /// The permit is held until the last byte has been sent.
+    pub fn of(File { name, bytes }: File, permit: Option<Permit>) -> Self {
+        Self { name, bytes: bytes.len() as u64, body: web::holding(bytes, permit).into() }
+    }
+}
 
 impl Call {
     pub async fn export_quiz(&self, id: String, format: QuizFormat) -> Result<Download, Refusal> {
@@ -54,10 +69,19 @@ impl Call {
     }
 
     /// The owner's right to the file is checked again.
-    pub async fn download(&self, key: &str) -> Result<(File, Option<Permit>), Refusal> {
+    pub async fn download(&self, key: &str) -> Result<Outgoing, Refusal> {
         let backend = &self.backend;
         let (owner, purpose) = backend.ticket(key).await?.ok_or(Refusal::NoSuchLink)?;
         let by = backend.admit(owner)?;
+        if let Purpose::Quiz { id, format: format @ QuizFormat::Zip, .. } = &purpose {
+            let quiz = self.draft_of(owner, id).await?;
+            let name = file_name(&quiz.title, format.extension());
+            return backend.pack(owner, quiz).await.map(|(body, bytes)| Outgoing {
+                name,
+                body,
+                bytes,
+            });
+        }
         // A record is written once, and all its downloads share the bytes.
         let permit = match purpose {
             Purpose::Record { .. } => None,
@@ -77,6 +101,6 @@ impl Call {
             Purpose::Record { game, lang } => backend.record_file(game, by, lang).await,
             Purpose::Plugin(ticket) => self.plugin_file(by, &ticket).await,
         };
-        Ok((file?, permit))
+        Ok(Outgoing::of(file?, permit))
     }
 }

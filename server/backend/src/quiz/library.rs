@@ -43,6 +43,17 @@ impl Call {
         self.save_quiz(quiz, None, None, draft).await
     }
 
+    /// For the bot, which writes its answer together with the quiz. `answer` is given the quiz's id.
+    pub async fn keep_import(
+        &self,
+        quiz: QuizDraft,
+        answer: impl FnOnce(&str) -> Vec<Statement>,
+    ) -> Result<(), Refusal> {
+        let (owner, id) = (self.host().await?.id, new_id());
+        let packed = Packed::new(id.clone(), quiz.into()).await?;
+        self.backend.store_quiz(owner, packed.with(answer(&id)), None).await
+    }
+
     /// With `revision`, it replaces only that revision. A `draft` may be unfinished.
     pub async fn save_quiz(
         &self,

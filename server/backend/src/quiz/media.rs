@@ -6,15 +6,13 @@ use std::collections::BTreeMap;
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
 use stihia_shared::quiz::content::{Clip, Picture, QuizDraft};
-use stihia_shared::quiz::text::files;
-use stihia_shared::quiz::wire::{ImportNote, Imported};
 use stihia_shared::refusal::{Fault, Problem, Refusal};
 
 use super::bundled;
 use super::recording::Recording;
+use crate::Backend;
 use crate::ids::is_id;
 use crate::storage::{Database, Statement, StorageError};
-use crate::{Backend, Call};
 
 const UNKNOWN_CLIP: Problem = Problem::Unfit {
     ru: "такой записи нет, загрузите её заново",
@@ -78,13 +76,11 @@ impl Uploads {
         Ok(())
     }
 
-    /// Returns how many were dropped.
-    pub fn drop_missing(&self, quiz: &mut QuizDraft) -> usize {
-        let cover = quiz.cover.take_if(|it| !self.has_picture(it));
-        let dropped = quiz.questions.iter_mut().flat_map(|item| {
-            item.drop_media(|it| self.has_picture(it), |it| self.recording(it).is_some())
-        });
-        dropped.count() + usize::from(cover.is_some())
+    pub fn drop_missing(&self, quiz: &mut QuizDraft) {
+        quiz.cover.take_if(|it| !self.has_picture(it));
+        quiz.questions
+            .iter_mut()
+            .for_each(|item| item.replace_media(|id| self.0.contains_key(id).then(|| id.into())));
     }
 }
 
@@ -171,17 +167,6 @@ impl Backend {
     pub(crate) fn forget_shown_media(&self) {
         self.shown_pictures.clear();
         self.clips.forget_shown();
-    }
-}
-
-impl Call {
-    /// An export names its pictures and clips, which only the server that it came from has.
-    pub async fn settle_import(&self, mut imported: Imported) -> Result<Imported, Refusal> {
-        let uploads = Uploads::of(&self.backend.database, &imported.quiz).await?;
-        let dropped = uploads.drop_missing(&mut imported.quiz);
-        let note = files::foreign_pictures(self.visitor.lang, dropped);
-        imported.notes.extend((dropped > 0).then(|| ImportNote::remark(0, note)));
-        Ok(imported)
     }
 }
 

@@ -4,7 +4,8 @@ use stihia_shared::Millis;
 use stihia_shared::quiz::game::{Output, QuizGame};
 
 use super::{
-    Audiences, Novices, announcements, characters, codes, congratulations, copies, history, media,
+    Audiences, Novices, announcements, bank, characters, codes, congratulations, copies, history,
+    media,
 };
 use crate::plugin::Plugins;
 use crate::rooms::Outlet;
@@ -28,7 +29,9 @@ impl Outlet<QuizGame> for QuizOutlet {
                 let ending = history::list(id, game)
                     .into_iter()
                     .chain(self.plugins.iter().flat_map(|it| it.on_quiz_end(id, game, now)));
-                releases.chain(ending).chain(characters::reward(game)).collect()
+                let learnt =
+                    characters::reward(game).into_iter().chain(bank::note_plays(game, now));
+                releases.chain(ending).chain(learnt).collect()
             }
             Output::Crowned => (game.finale().filter(|_| self.has_bot).into_iter())
                 .flat_map(|it| {

@@ -43,6 +43,12 @@ pub(super) struct Packed {
 }
 
 impl Packed {
+    /// These are written in the same transaction.
+    pub fn with(mut self, statements: Vec<Statement>) -> Self {
+        self.described.extend(statements);
+        self
+    }
+
     pub async fn new(id: String, quiz: Arc<QuizDraft>) -> Result<Self, StorageError> {
         off_thread(move || {
             let (body, described) = (serde_json::to_string(&*quiz)?, cards::describe(&id, &quiz)?);

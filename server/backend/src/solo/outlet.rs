@@ -38,10 +38,11 @@ impl Outlet<Solo> for SoloOutlet {
                 let mut statements =
                     vec![close.number(setup.closes_at).text(key), questions::release(key)];
                 let heard = club.filter(|_| !solo.finishers().is_empty());
-                let played =
-                    setup.quiz.questions.iter().filter_map(|it| {
-                        Some(questions::mark_played(heard?, &it.fingerprint(), now))
-                    });
+                let played = setup
+                    .quiz
+                    .questions
+                    .iter()
+                    .filter_map(|it| Some(questions::mark_played(heard?, it, now)));
                 statements.extend(played.chain(release_from_game(key)));
                 statements
             }

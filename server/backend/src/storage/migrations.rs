@@ -6,10 +6,11 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use super::StorageError;
 
 /// Each format with the SQL that makes it. A file must not change once it has been released.
-const FORMATS: [(i64, &str); 3] = [
+const FORMATS: [(i64, &str); 4] = [
     (7, include_str!("../../migrations/0007_first_release.sql")),
     (8, include_str!("../../migrations/0008_safe_defaults.sql")),
     (9, include_str!("../../migrations/0009_clubs.sql")),
+    (10, include_str!("../../migrations/0010_question_bank.sql")),
 ];
 const FIRST: i64 = FORMATS[0].0;
 pub(super) const LATEST: i64 = FORMATS[FORMATS.len() - 1].0;

@@ -5,14 +5,16 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 use stihia_backend::export::{quiz_file, template_file};
-use stihia_backend::import;
 use stihia_shared::quiz::Bonus;
 use stihia_shared::quiz::content::{Clip, Kind, Picture, QuestionDraft, Quiz, QuizDraft, Target};
-use stihia_shared::quiz::wire::QuizFormat;
+use stihia_shared::quiz::wire::{Field, KeyStyle, Layout, QuizFormat};
 use stihia_shared::text::Lang;
 
+use crate::containers::{MOODLE, SIQ, WORD_BODY, docx};
+use crate::prose::{KEY_AT_END, PACK, SUITE};
 use crate::texts::{AIKEN, GIFT};
 use crate::workbooks::XLS;
+use crate::{import, import_as};
 
 fn seeded(cases: u32) -> Config {
     Config {
@@ -44,7 +46,27 @@ const TRICKY: [&str; 18] = [
     "<r>&amp;</r>",
     "a\u{1}b",
 ];
-const PIECES: [&str; 36] = [
+const PIECES: [&str; 56] = [
+    "Ответ:",
+    "Ответы:",
+    "Тур 1",
+    "Вопрос 2.",
+    "Зачёт:",
+    "1.",
+    "2)",
+    "+",
+    "*",
+    "**",
+    "? ",
+    "# ",
+    "(pic: a.png)",
+    "['",
+    "]",
+    "```",
+    "б)",
+    "<",
+    ">",
+    "|",
     "{",
     "}",
     "=",
@@ -158,6 +180,48 @@ prop_compose! {
     }
 }
 
+const WORDS: [&str; 9] =
+    ["Обь", "Лев Толстой", "1945", "100 рублей", "Ртуть", "C++", "нет", "«Мы»", "Земля и Луна"];
+const LETTERS: [&str; 6] = ["а", "б", "в", "г", "д", "е"];
+
+fn written_as(form: usize, number: usize, options: &[&str], right: usize) -> String {
+    let each = |write: &dyn Fn(usize, &str, bool) -> String| {
+        Vec::from_iter(options.iter().enumerate().map(|(at, it)| write(at, it, at == right)))
+    };
+    let (text, sign) = (
+        format!("Что в коробке {number}?"),
+        |is_right: bool, sign: &'static str| if is_right { sign } else { "" },
+    );
+    let lettered = each(&|at, it, _| format!("{}) {it}", LETTERS[at]));
+    match form {
+        0 => format!("{number}. {text}\n{}", lettered.join("\n")),
+        1 => format!(
+            "{number}. {text}\n{}",
+            each(&|at, it, on| format!("{}{}) {it}", sign(on, "+"), LETTERS[at])).join("\n")
+        ),
+        2 => format!(
+            "{number}) {text}\n{}",
+            each(&|at, it, on| format!("{}) {it}{}", at + 1, sign(on, " *"))).join("\n")
+        ),
+        3 => format!("{text}\n{}\nОТВЕТ: {}", lettered.join("\n"), LETTERS[right].to_uppercase()),
+        4 => format!(
+            "Вопрос {number}. {text}\n{}\nПравильный ответ: {}",
+            lettered.join(" "),
+            lettered[right]
+        ),
+        5 => format!(
+            "# {text}\n{}",
+            each(&|_, it, on| format!("{} {it}", if on { "+" } else { "-" })).join("\n")
+        ),
+        6 => format!(
+            "**{number}. {text}**\n{}",
+            each(&|at, it, on| format!("- {}) {it}{}", LETTERS[at], sign(on, " ✅"))).join("\n")
+        ),
+        7 => format!("{text};{};{}", options.join(";"), right + 1),
+        _ => format!("{text}\t{}", each(&|_, it, on| format!("{}{it}", sign(on, "*"))).join("\t")),
+    }
+}
+
 /// Whatever is read can be played, or is said to be a draft.
 fn survives(file: &[u8], lang: Lang) {
     if let Some(imported) =
@@ -217,7 +281,8 @@ proptest! {
     #[test]
     fn mangled_text_is_survived(
         start in select(&[
-            "", GIFT, AIKEN, "Вопрос;Ответ 1;Ответ 2;Верный;Время;Очки;Тип;Допуск\nQ;a;b;1;20;5;;\nN;3;;;1:00;;Число;1\n",
+            "", GIFT, AIKEN, PACK, SUITE, KEY_AT_END, MOODLE, SIQ, "Q?;a;b;c;2\nR?;d;e;f;0\n", "#separator:tab\nQ<br>1. a<br>2. b\t2. b\n",
+"question,answer,is_correct\nQ, \"a\", True\nQ,b,False\n", "Вопрос;Ответ 1;Ответ 2;Верный;Время;Очки;Тип;Допуск\nQ;a;b;1;20;5;;\nN;3;;;1:00;;Число;1\n",
             r#"{"questions": [{"question": "Q", "answers": [1, 2], "solution": 1, "time": 5}, {"text": "T", "kind": "order", "options": ["a", "b"], "correct": [1, 0]}]}"#,
         ]),
         edits in vec((any::<Index>(), select(&PIECES), 0..3_usize), 0..14), lang in select(&Lang::ALL),
@@ -228,6 +293,39 @@ proptest! {
             text.splice(at..text.len().min(at + removed), piece.chars());
         }
         survives(String::from_iter(text).as_bytes(), lang);
+    }
+
+    #[test]
+    fn a_mangled_word_document_is_survived(edits in vec((any::<Index>(), select(&PIECES)), 0..6)) {
+        let mut texts = Vec::from_iter(WORD_BODY.split("</w:t>").map(String::from));
+        let last = texts.len() - 1;
+        edits.into_iter().for_each(|(at, piece)| *at.get_mut(&mut texts[..last]) += piece);
+        survives(&docx(&texts.join("</w:t>")), Lang::Ru);
+    }
+
+    #[test]
+    fn any_columns_can_be_pointed_out(
+        columns in vec(select(&[Field::Question, Field::Correct, Field::Wrong, Field::Option, Field::Options, Field::Mark, Field::Round, Field::Match, Field::Draft, Field::Unused]), 0..8),
+        header: Option<bool>, key in proptest::option::of(select(&KeyStyle::ALL)),
+    ) {
+        let file = "Вопрос;А;Б;Верный\nQ;a, b;1;2\nQ;c;0\n;;x\n".as_bytes();
+        let imported = import_as(file, "", Lang::En, vec![Layout { header, columns, key }]).unwrap();
+        prop_assert!(imported.tables[0].rows.iter().all(|row| row.len() == imported.tables[0].layout.columns.len()));
+    }
+
+    /// However a test is written down, it is the same test.
+    #[test]
+    fn every_form_of_a_test_gives_its_key(
+        questions in vec((subsequence(&WORDS, 3..=6).prop_shuffle(), any::<Index>()), 4..9), form in 0..9_usize, gap in select(&["\n", "\n\n"]),
+    ) {
+        let keyed = Vec::from_iter(questions.iter().map(|(options, right)| (options, right.index(options.len()))));
+        let written = keyed.iter().zip(1..).map(|(&(options, right), number)| written_as(form, number, options, right));
+        let keys = Vec::from_iter(keyed.iter().zip(1..).map(|((_, right), number)| format!("{number}-{}", LETTERS[*right])));
+        let ending = if form == 0 { format!("\nОтветы: {}", keys.join(", ")) } else { String::new() };
+        let imported = import((Vec::from_iter(written).join(gap) + &ending).as_bytes(), "", Lang::Ru).unwrap();
+        let read = Vec::from_iter(imported.items().map(|it| (it.options.clone(), it.correct.clone())));
+        let meant = Vec::from_iter(keyed.iter().map(|(options, right)| (Vec::from_iter(options.iter().map(|it| it.to_string())), vec![*right])));
+        prop_assert_eq!(read, meant);
     }
 
     #[test]

@@ -11,13 +11,14 @@ const CLEAN: &str = "Вопрос;Ответ 1;Ответ 2;Ответ 3;Вер�
 
 #[test]
 fn a_table_reads_the_same_however_it_was_saved() {
-    let clean = read(CLEAN);
+    let read = |file: &[u8]| Some(read(file)).map(|it| (it.quiz, it.notes));
+    let clean = read(CLEAN.as_bytes());
     assert_eq!(
-        lines(&clean),
+        lines(&crate::read(CLEAN)),
         ["Озеро? | Ладога | *Байкал | Онега", "Реки? | *Обь | Эльбрус | *Лена"]
     );
     let utf16 = [0xFEFF].into_iter().chain(CLEAN.encode_utf16()).flat_map(u16::to_le_bytes);
-    assert_eq!(read(Vec::from_iter(utf16)), clean);
+    assert_eq!(read(&Vec::from_iter(utf16)), clean);
     let variants = [
         format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n")),
         CLEAN.replace('\n', "\r"),
@@ -35,7 +36,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "Time,Correct,C,Question,B,A\n30,B,Онега,Озеро?,Байкал,Ладога\n10,1 3,Лена,Реки?,Эльбрус,Обь".into(),
     ];
     for variant in variants {
-        assert_eq!(read(&variant), clean, "{variant}");
+        assert_eq!(read(variant.as_bytes()), clean, "{variant}");
     }
 }
 
@@ -189,15 +190,16 @@ fn a_bare_list_of_questions_and_answers_is_typed() {
 #[test]
 fn a_file_that_gives_nothing_names_the_cause() {
     assert_eq!(problem(" \n"), FileProblem::Empty);
-    assert_eq!(problem(b"\xC2\xEE\xEF\xF0\xEE\xF1;\xCE\xF2\xE2\xE5\xF2"), FileProblem::NotUtf8);
-    assert_eq!(problem("Lake?,Baikal,Ladoga,1"), FileProblem::UnknownForm);
+    assert_eq!(problem("%PDF-1.7"), FileProblem::OtherFormat);
+    assert_eq!(problem(b"\x89PNG\0\0"), FileProblem::OtherFormat);
     assert_eq!(
-        problem("Question,Answer 1,Answer 2\nLake?,Baikal,Ladoga"),
-        FileProblem::NoKeyColumn
+        problem("Hello, and see you on Friday.\nBring tea, please."),
+        FileProblem::UnknownForm
     );
     let rows = |count| format!("Question,A,B,Correct\n{}", "Q,a,b,1\n".repeat(count));
-    assert_eq!(read(rows(500)).quiz.questions.len(), 500);
-    assert_eq!(problem(rows(501)), FileProblem::TooManyRows { max: 500 });
+    let long = read(rows(620));
+    assert_eq!((long.quiz.questions.len(), long.more.len()), (500, 120));
+    assert_eq!(problem(rows(20_001)), FileProblem::TooManyRows { max: 20_000 });
 }
 
 #[test]

@@ -77,7 +77,10 @@ fn aiken() {
             "Latin letters, Russian key | one | two | *three",
         ]
     );
-    assert_eq!(messages(&imported, true), ["Line 12: it has no ANSWER: line."]);
+    assert_eq!(
+        messages(&imported, true),
+        ["Line 12: it has no “Answer:” line, no marked option and no key at the end."]
+    );
 }
 
 #[test]
@@ -129,7 +132,7 @@ fn gift_as_people_type_it() {
             "One? | *a | b",
             "Two? | *c | d",
             "TrueFalse: А. Блок — поэт. Ответ: одно слово | *Правда | Ложь",
-            "Number: 10^3? | 1000"
+            "Number: 10³? | 1000"
         ]
     );
     assert!(
@@ -149,16 +152,14 @@ fn aiken_as_people_type_it() {
     assert_eq!(
         lines(&imported),
         [
-            "1. Верны ли суждения?\nА. Солнце — звезда.\nБ. Луна плоская. | *только А | только Б | оба",
-            "2. Сколько? | *1.5 | *два с лишним",
+            "Верны ли суждения?\nА. Солнце — звезда.\nБ. Луна плоская. | *только А | только Б | оба",
+            "Сколько? | *1.5 | *два с лишним",
             "Language? | *C | D | Go",
         ]
     );
     assert_eq!(imported.quiz.questions[0].explanation, "Луна круглая.");
-    assert_eq!(
-        Vec::from_iter(imported.notes.iter().map(|it| (it.row, it.skipped))),
-        [(1, true), (11, false)]
-    );
+    assert_eq!(Vec::from_iter(imported.notes.iter().map(|it| (it.row, it.skipped))), [(11, false)]);
+    assert_eq!(imported.quiz.title, "Квиз о небе");
 }
 
 #[test]
@@ -182,4 +183,24 @@ fn json_written_by_hand_loses_its_blank_options_and_not_its_question() {
             "Question 4: time — this value cannot be read.",
         ]
     );
+}
+
+#[test]
+fn a_chat_assistant_s_json_reads_in_its_fence_and_in_its_own_shape() {
+    let shapes = [
+        json!([{"question": "Lake?", "options": ["Ob", "Baikal", "Lena"], "answer": "Baikal"}]),
+        json!({"quiz": [{"question": "Lake?", "options": ["Ob", "Baikal", "Lena"], "correctIndex": 1}]}),
+        json!({"questions": [{"text": "Lake?", "options": ["Ob", "Baikal", "Lena"], "correct": 1}]}),
+        json!([{"question": "Lake?", "options": {"A": "Ob", "B": "Baikal", "C": "Lena"}, "correct_answer": "B"}]),
+        json!([{"вопрос": "Lake?", "варианты": ["А) Ob", "Б) Baikal", "В) Lena"], "правильный_ответ": "Б"}]),
+        json!([{"question": "Lake?", "answers": [{"text": "Ob"}, {"text": "Baikal", "is_correct": true}, {"text": "Lena", "is_correct": false}]}]),
+        json!({"title": "T", "questions": [{"text": "Lake?", "options": ["Ob", "Baikal", "Lena"], "correct": [1]}]}),
+    ];
+    for shape in shapes {
+        let reply =
+            format!("Here is your quiz:\n\n```json\n{shape:#}\n```\nEnjoy, and ask for more!");
+        assert_eq!(lines(&read(reply)), ["Lake? | Ob | *Baikal | Lena"], "{shape}");
+    }
+    let rounds = json!({"rounds": [{"name": "Water", "questions": [{"question": "Lake?", "answer": ["Baikal", "Baykal"]}]}]});
+    assert_eq!(lines(&read(rounds.to_string())), ["Round: Water", "Text: Lake? | Baikal | Baykal"]);
 }

@@ -1,24 +1,17 @@
 //! XLSX, XLS and ODS, and files made to do harm.
 
-use std::io::{Cursor, Write};
-
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+use rust_xlsxwriter::{ExcelDateTime, Format, FormatScript, Workbook};
 use stihia_backend::export::template_file;
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
-use crate::{lines, messages, problem, read};
+use crate::{import, lines, messages, problem, read};
 
 pub const XLS: &[u8] = include_bytes!("lakes.xls");
 
 fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file(name, SimpleFileOptions::default()).unwrap();
-    archive.write_all(content).unwrap();
-    archive.finish().unwrap().into_inner()
+    crate::zipped(&[(name, content)])
 }
 
 fn ods(rows: &str) -> Vec<u8> {
@@ -92,7 +85,7 @@ fn cells_read_as_the_host_saw_them() {
         .write_with_format(1, 8, 2.5, &shaped("0.00"))
         .unwrap();
     let file = workbook.save_to_buffer().unwrap();
-    let shown = |lang| lines(&stihia_backend::import(&file, "", lang).unwrap());
+    let shown = |lang| lines(&import(&file, "", lang).unwrap());
     assert_eq!(
         shown(Lang::En),
         ["Q | *0.3 | TRUE | 71% | 007 | 1961-04-12 | 12 April 1961 | 2.50"]
@@ -203,5 +196,73 @@ fn a_bomb_is_refused_whatever_size_it_declares() {
 
     let repeated = ods(r#"<table:table-row table:number-rows-repeated="1000000">
         <table:table-cell table:number-columns-repeated="16000"><text:p>x</text:p></table:table-cell></table:table-row>"#);
-    assert_eq!(problem(repeated), FileProblem::TooManyRows { max: 10_000 });
+    assert_eq!(problem(repeated), FileProblem::TooManyRows { max: 20_000 });
+}
+
+#[test]
+fn raised_letters_dotted_dates_and_merged_cells() {
+    let (mut workbook, plain) = (Workbook::new(), Format::new());
+    let [raised, lowered] = [FormatScript::Superscript, FormatScript::Subscript]
+        .map(|it| Format::new().set_font_script(it));
+    let (sheet, day) = (workbook.add_worksheet(), ExcelDateTime::from_ymd(1961, 4, 12).unwrap());
+    sheet.write_row(0, 0, ["Раунд", "Вопрос"]).unwrap().write(0, 4, "Верный").unwrap();
+    sheet
+        .merge_range(0, 2, 0, 3, "Варианты ответов", &plain)
+        .unwrap()
+        .merge_range(1, 0, 2, 0, "Наука", &plain)
+        .unwrap();
+    sheet
+        .write_row(1, 1, ["Тысяча?", "", "103", "1"])
+        .unwrap()
+        .write_row(2, 1, ["Когда?", "", "", "1"])
+        .unwrap();
+    sheet.write_rich_string(1, 2, &[(&plain, "10"), (&raised, "3")]).unwrap();
+    sheet.write_with_format(2, 2, &day, &Format::new().set_num_format("dd.mm.yyyy")).unwrap();
+    sheet
+        .write_rich_string(
+            2,
+            3,
+            &[(&plain, "H"), (&lowered, "2"), (&plain, "O & 1"), (&raised, "st")],
+        )
+        .unwrap();
+    let imported = import(&workbook.save_to_buffer().unwrap(), "", Lang::Ru).unwrap();
+    assert_eq!(
+        lines(&imported),
+        ["Round: Наука", "Тысяча? | *10³ | 103", "Когда? | *12.04.1961 | H₂O & 1st"]
+    );
+}
+
+#[test]
+fn options_under_a_merged_question_with_the_right_one_in_bold() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet().write_row(0, 0, ["Question", "Options"]).unwrap();
+    sheet
+        .merge_range(1, 0, 2, 0, "Lake?", &Format::new())
+        .unwrap()
+        .merge_range(3, 0, 4, 0, "River?", &Format::new())
+        .unwrap();
+    sheet
+        .write(1, 1, "Ob")
+        .unwrap()
+        .write_with_format(2, 1, "Baikal", &Format::new().set_bold())
+        .unwrap();
+    sheet
+        .write_with_format(3, 1, "Ob", &Format::new().set_background_color("#00FF00"))
+        .unwrap()
+        .write(4, 1, "Baikal")
+        .unwrap();
+    let imported = read(workbook.save_to_buffer().unwrap());
+    assert_eq!(lines(&imported), ["Lake? | Ob | *Baikal", "River? | *Ob | Baikal"]);
+    assert!(crate::guesses(&imported).contains("highlighted"));
+}
+
+/// LibreOffice made both from one XLSX.
+#[test]
+fn xls_and_ods_read_as_they_were_shown() {
+    for file in [&include_bytes!("shown.xls")[..], include_bytes!("shown.ods")] {
+        assert_eq!(
+            lines(&import(file, "", Lang::Ru).unwrap()),
+            ["Сколько воды? | *71% | 007", "Сколько воды? | 10³ | *12.04.1961"]
+        );
+    }
 }

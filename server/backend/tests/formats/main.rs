@@ -58,7 +58,8 @@ async fn ask(call: &Call, name: &str, id: String) -> Value {
         "game/record" => {
             let path = call.export_record(id).await.unwrap().path;
             let file = call.download(path.trim_start_matches("/files/")).await.unwrap();
-            serde_json::from_slice(&file.0.bytes).unwrap()
+            serde_json::from_slice(&axum::body::to_bytes(file.body, usize::MAX).await.unwrap())
+                .unwrap()
         }
         "quiz/peek" => json!(call.peek_quiz(id).await.unwrap()),
         "pictures" => json!(hex::encode(call.picture(&id).await.unwrap())),

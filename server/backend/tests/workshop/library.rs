@@ -82,11 +82,13 @@ async fn a_quiz_that_was_stored_without_a_card_is_listed_and_found() {
     let site = Site::start(Hosting::default()).await;
     let token = site.call(None).sign_in_guest("Host".into()).await.unwrap().token;
     save(&site.call(Some(token.clone())), quiz("Озёра")).await;
-    for delete in ["DELETE FROM quiz_cards", "DELETE FROM quiz_words"] {
+    for delete in ["DELETE FROM quiz_cards", "DELETE FROM quiz_words", "DELETE FROM quiz_lines"] {
         sqlx::query(delete).execute(site.backend.database().pool()).await.unwrap();
     }
     let site = site.restart_after(0).await;
-    assert_eq!(titles(&site.call(Some(token)), "нерпа").await, ["Озёра"]);
+    let host = site.call(Some(token));
+    assert_eq!(titles(&host, "нерпа").await, ["Озёра"]);
+    assert_eq!(host.search_bank(None, None, None).await.unwrap().items[0].quiz_title, "Озёра");
 }
 
 #[tokio::test]
@@ -194,7 +196,7 @@ async fn a_download_link_needs_no_token_and_expires() {
         .await
         .unwrap();
     let (nobody, key) = (site.call(None), key_of(&download.path));
-    assert_eq!(nobody.download(&key).await.unwrap().0.name, "Озёра 1.json");
+    assert_eq!(nobody.download(&key).await.unwrap().name, "Озёра 1.json");
     assert_eq!(nobody.sign_in_by_link(key.clone()).await.err(), Some(Refusal::StaleLink));
     site.clock.skip(601_000);
     assert_eq!(nobody.download(&key).await.err(), Some(Refusal::NoSuchLink));

@@ -1,5 +1,6 @@
 //! The quiz's commands. The backend writes the invitation, the podium and the congratulations.
 
+pub mod import;
 mod menu;
 
 use async_trait::async_trait;
@@ -23,7 +24,7 @@ use self::menu::{Choice, Menu};
 use crate::BotError;
 use crate::chat_game::Shown::InGroups;
 use crate::chat_game::{ChatCommand, ChatGame, MenuLine};
-use crate::update::{HandlerResult, Input, Pressed, Said, UpdateContext};
+use crate::update::{Attachment, Handled, HandlerResult, Input, Pressed, Said, UpdateContext};
 
 const MENU_BUTTON: &str = "quiz";
 const QUOTED_CHARS: usize = 60;
@@ -51,6 +52,19 @@ impl ChatGame for Quiz {
     fn read(&self, input: &Input) -> Option<Box<dyn ChatCommand>> {
         let (_, search) = input.command().filter(|&(name, _)| name == "quiz")?;
         Some(Box::new(OpenMenu { search: search.into() }))
+    }
+
+    /// Pictures are Pixel's, whether or not they come as files.
+    async fn intercept(
+        &self,
+        cx: UpdateContext<'_>,
+        said: &Said,
+    ) -> Result<Option<Handled>, BotError> {
+        let Input::File(Some(file @ Attachment { document_name: Some(name), .. })) = &said.input
+        else {
+            return Ok(None);
+        };
+        import::from_file(cx, said, file, name).await.map(Some)
     }
 
     async fn press(

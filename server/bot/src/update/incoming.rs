@@ -178,10 +178,15 @@ fn file(message: &Message) -> Option<Input> {
     // Short enough for a button's data.
     let batch =
         Sha256::digest(album)[..6].iter().fold(0, |batch, &byte| batch << 8 | i64::from(byte));
+    let is_shown =
+        |kind: &str| ["image/", "video/", "audio/"].iter().any(|it| kind.starts_with(it));
+    let document =
+        message.document.as_ref().filter(|it| !it.mime_type.as_deref().is_some_and(is_shown));
     let file = file.map(|(id, bytes)| Attachment {
         file_id: id.clone(),
         bytes: bytes.unwrap_or(0),
         batch,
+        document_name: document.and_then(|it| it.file_name.clone()),
     });
     let Message { video, sticker, audio, voice, video_note, .. } = message;
     let others = [
@@ -198,6 +203,10 @@ fn said(message: &Message) -> Option<Said> {
     let (in_group, topic) = (message.chat.kind != "private", topic(message));
     let (input, addressee) = match message.text.as_deref() {
         Some(text) if message.forward_origin.is_none() => Input::read(text),
+        // Questions are often forwarded from a chat. A forwarded command is still not obeyed.
+        Some(text) if !in_group && text.trim().contains('\n') => {
+            (Input::Text(text.trim().into()), None)
+        }
         _ => (file(message).filter(|_| !in_group)?, None),
     };
     // In a topic, a message that answers nothing still refers to the topic's first.

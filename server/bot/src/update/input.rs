@@ -18,6 +18,8 @@ pub struct Attachment {
     pub bytes: u64,
     /// The same for all the pictures of an album.
     pub batch: i64,
+    /// `None` for a picture.
+    pub document_name: Option<String>,
 }
 
 impl Input {

@@ -69,6 +69,8 @@ pub struct File {
     pub file_id: String,
     pub file_size: Option<u64>,
     pub width: Option<u32>,
+    pub file_name: Option<String>,
+    pub mime_type: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -114,9 +114,7 @@ impl Default for QuestionDraft {
 impl QuizDraft {
     /// Of all its pictures and clips.
     pub fn media_ids(&self) -> impl Iterator<Item = &str> {
-        let in_items = self.questions.iter().flat_map(|it| {
-            it.pictures().map(|(_, it)| &*it.id).chain(it.clips().map(|(_, it)| &*it.id))
-        });
+        let in_items = self.questions.iter().flat_map(QuestionDraft::media_ids);
         self.cover.iter().map(|cover| &*cover.id).chain(in_items)
     }
 }
@@ -134,17 +132,19 @@ impl QuestionDraft {
         all.into_iter().filter_map(|(field, it)| Some((field, it.as_ref()?)))
     }
 
-    /// Takes out the pictures and the clips that fail their test, and returns their ids.
-    pub fn drop_media(
-        &mut self,
-        keeps_picture: impl Fn(&Picture) -> bool,
-        keeps_clip: impl Fn(&Clip) -> bool,
-    ) -> Vec<String> {
+    pub fn media_ids(&self) -> impl Iterator<Item = &str> {
+        self.pictures().map(|(_, it)| &*it.id).chain(self.clips().map(|(_, it)| &*it.id))
+    }
+
+    /// Gives each picture and clip the id that `new_id` has for it, and takes out those with none.
+    pub fn replace_media(&mut self, mut new_id: impl FnMut(&str) -> Option<String>) {
         let pictures = [&mut self.picture, &mut self.reveal_picture].into_iter();
-        let pictures = pictures.chain(&mut self.option_pictures);
-        let pictures = pictures.filter_map(|it| Some(it.take_if(|it| !keeps_picture(it))?.id));
-        let clips = [&mut self.clip, &mut self.reveal_clip].into_iter();
-        pictures.chain(clips.filter_map(|it| Some(it.take_if(|it| !keeps_clip(it))?.id))).collect()
+        for picture in pictures.chain(&mut self.option_pictures) {
+            *picture = picture.take().and_then(|it| it.with_id(&mut new_id));
+        }
+        for clip in [&mut self.clip, &mut self.reveal_clip] {
+            *clip = clip.take().and_then(|it| Some(Clip { id: new_id(&it.id)?, ..it }));
+        }
     }
 
     pub fn option_picture(&self, option: usize) -> Option<&Picture> {

@@ -8,3 +8,9 @@ pub struct Picture {
     #[serde(default)]
     pub alt: String,
 }
+
+impl Picture {
+    pub fn with_id(self, new_id: impl FnOnce(&str) -> Option<String>) -> Option<Self> {
+        Some(Self { id: new_id(&self.id)?, ..self })
+    }
+}

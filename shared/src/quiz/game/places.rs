@@ -6,6 +6,7 @@ use super::QuizGame;
 use super::roster::Player;
 use crate::account::UserId;
 use crate::quiz::content::Question;
+use crate::quiz::wire::Stats;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Places {
@@ -39,11 +40,11 @@ impl QuizGame {
         Some(places)
     }
 
-    /// Of the scored questions that the room has seen.
-    pub fn asked_fingerprints(&self) -> Vec<String> {
-        let asked =
-            self.setup.quiz.questions[..self.opened].iter().filter(|it| it.kind().is_scored());
-        asked.map(Question::fingerprint).collect()
+    /// The scored questions that the room has seen, each with its outcome if it has closed.
+    pub fn asked_questions(&self) -> impl Iterator<Item = (&Question, Option<Stats>)> {
+        let asked = self.setup.quiz.questions[..self.opened].iter().enumerate();
+        let scored = asked.filter(|(_, it)| it.kind().is_scored());
+        scored.map(|(index, it)| (it, self.reveals.get(index).map(|reveal| reveal.stats)))
     }
 
     /// Those who had a seat once the game had begun, unless the host has removed them.

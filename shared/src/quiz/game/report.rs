@@ -41,6 +41,11 @@ impl QuizGame {
         })
     }
 
+    /// `None` as for [`Self::summary_of_end`].
+    pub fn title_of_ended(&self) -> Option<&str> {
+        self.ending().filter(|_| self.setup.demo.is_none()).map(|_| &*self.setup.quiz.title)
+    }
+
     pub fn report(&self, by: Caller) -> Result<Report, Refusal> {
         self.require_report(by)?;
         let items = &self.setup.quiz.questions;

@@ -1,83 +1,11 @@
-//! What an import says of a file, and what exported files say.
+//! What exported files say, and the names of a quiz's fields.
 
 use crate::refusal::Fault;
 use crate::text::Lang;
 
-// Where a note points, and why a row was skipped.
 texts! {
     untitled { ru: "Новый квиз", en: "New quiz" }
-    at_row(row) { ru: "Строка {row}", en: "Row {row}" }
-    at_sheet_row(sheet, row) { ru: "Лист «{sheet}», строка {row}", en: "Sheet “{sheet}”, row {row}" }
-    at_line(line) { ru: "Строка {line}", en: "Line {line}" }
     at_question(number) { ru: "Вопрос {number}", en: "Question {number}" }
-    no_key { ru: "не указан верный ответ", en: "no correct answer is given" }
-    unknown_key(key) {
-        ru: "верным назван «{key}», но такого варианта нет",
-        en: "“{key}” is given as correct, but there is no such option",
-    }
-    unjudged_kind(kind) {
-        ru: "у вопроса типа «{kind}» нет верного ответа; замените его опросом или облаком слов",
-        en: "a question of type “{kind}” has no correct answer; make it a poll or a word cloud",
-    }
-    unknown_kind(kind) { ru: "тип вопроса «{kind}» не поддерживается", en: "the question type “{kind}” is not supported" }
-    extra_cells {
-        ru: "ячеек больше, чем в заголовке; текст с разделителем нужно взять в кавычки",
-        en: "it has more cells than the header; text that holds the separator needs quotes",
-    }
-    no_answer_block { ru: "нет ответов в фигурных скобках", en: "it has no answers in braces" }
-    no_answer_line { ru: "нет строки «ОТВЕТ:»", en: "it has no ANSWER: line" }
-    several_blocks {
-        ru: "здесь несколько блоков с ответами; разделите вопросы пустой строкой",
-        en: "it has several blocks of answers; put a blank line between questions",
-    }
-    no_options { ru: "за текстом нет вариантов «А)», «Б)»", en: "no options such as A) and B) follow the text" }
-    unreadable_field(field) { ru: "{field} — это значение не удалось прочитать", en: "{field} — this value cannot be read" }
-    not_a_question { ru: "в записи нет текста вопроса или ответов", en: "the entry lacks a question's text or its answers" }
-}
-
-// What was changed on the way in.
-texts! {
-    unused_columns(names) { ru: "не использованы столбцы: {names}", en: "these columns were not used: {names}" }
-    media_link(link) {
-        ru: "картинки и медиа по ссылкам не скачиваются, добавьте их в редакторе ({link})",
-        en: "linked pictures and media are not fetched, so add them in the editor ({link})",
-    }
-    embedded_pictures {
-        ru: "Картинки внутри файла не переносятся: добавьте их в редакторе.",
-        en: "Pictures inside the file are not imported: add them in the editor.",
-    }
-    foreign_pictures(count) {
-        ru: "Картинок и клипов нет на этом сервере: {count}. Добавьте их в редакторе.",
-        en: "Pictures and clips that are not on this server: {count}. Add them in the editor.",
-    }
-    old_format {
-        ru: "В XLS не видно, как были показаны числа: 50% читается как 0,5, а 007 как 7. Проверьте их или сохраните файл как XLSX.",
-        en: "XLS does not tell how numbers were shown: 50% reads as 0.5, and 007 as 7. Check them, or save the file as XLSX.",
-    }
-    unfinished(fault) { ru: "перенесён как черновик ({fault})", en: "kept as a draft ({fault})" }
-    answers_unused(kind) { ru: "ответы пропущены: в типе «{kind}» их нет", en: "the answers are left out, since the type “{kind}” has none" }
-    decoys_dropped { ru: "лишние варианты без пары убраны", en: "extra matches that belong to nothing are left out" }
-    blank_answers_dropped { ru: "пустые варианты убраны", en: "blank options are left out" }
-    title_cut(max) { ru: "Название сокращено до {max} символов.", en: "The title was cut to {max} characters." }
-    replaced(field, given, used) { ru: "{field}: вместо «{given}» взято {used}", en: "{field}: {used} is used instead of “{given}”" }
-    unknown_bonus(name) { ru: "бонуса «{name}» нет, он пропущен", en: "there is no bonus “{name}”, so it is left out" }
-    key_as_number(key) {
-        ru: "«{key}» понято как номер варианта, а не как его текст",
-        en: "“{key}” was read as an option's number, not as its text",
-    }
-    key_as_text(key) {
-        ru: "«{key}» понято как текст варианта, а не как номер или буква",
-        en: "“{key}” was read as an option's text, not as a number or a letter",
-    }
-    read_as_typed { ru: "вариантов нет, поэтому игроки введут ответ сами", en: "it has no options, so players will type the answer" }
-    number_read_as(typed, read) { ru: "«{typed}» понято как {read}", en: "“{typed}” was read as {read}" }
-    feedback_dropped { ru: "отзывы к отдельным ответам не перенесены", en: "the feedback on single answers is left out" }
-    partial_credit { ru: "ответы с частичным баллом считаются неверными", en: "answers with partial credit count as wrong" }
-    all_must_be_marked { ru: "верных вариантов несколько, и отметить нужно все", en: "several options are correct, and all must be marked" }
-    wildcard { ru: "звёздочка в ответе — обычный знак, а не шаблон", en: "a star in an answer is a plain sign, not a wildcard" }
-    line_joined(line) { ru: "строка «{line}» присоединена к варианту над ней", en: "the line “{line}” was joined to the option above it" }
-    headless_sheet(sheet) { ru: "Лист «{sheet}» пропущен: в нём нет строки заголовков.", en: "Sheet “{sheet}” is left out: it has no header row." }
-    one_tolerance { ru: "ответы с другим допуском пропущены", en: "answers with another tolerance are left out" }
 }
 
 // The headers of a quiz's table, which are also the names of its fields.

@@ -1,6 +1,7 @@
 //! The quiz in words. Descriptions take their numbers from the rules in force.
 
 pub mod aliases;
+pub mod bank;
 mod bonuses;
 pub mod calculator;
 pub mod characters;
@@ -11,8 +12,10 @@ pub mod fairness;
 pub mod files;
 pub mod guide;
 pub mod hosting;
+pub mod import;
 mod kits;
 pub mod night_editor;
+pub mod printing;
 pub mod programme;
 pub mod record;
 pub mod screens;

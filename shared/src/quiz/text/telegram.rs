@@ -6,8 +6,8 @@ use crate::text::Lang;
 texts! {
     welcome_line { ru: "/quiz — собрать чат на квиз", en: "/quiz — gather the chat for a quiz" }
     help {
-        ru: "<b>Квиз</b>\n/quiz — выбрать квиз и позвать группу; слова после команды ищут среди ваших. В конце я покажу подиум и поздравлю призёров лично.",
-        en: "<b>Quiz</b>\n/quiz — pick a quiz and invite the group; words after it search your own. At the end I post the podium and congratulate the winners in private.",
+        ru: "<b>Квиз</b>\n/quiz — выбрать квиз и позвать группу; слова после команды ищут среди ваших. В конце я покажу подиум и поздравлю призёров лично.\nПришлите мне в личку файл или текст с вопросами, и я сделаю из него квиз.",
+        en: "<b>Quiz</b>\n/quiz — pick a quiz and invite the group; words after it search your own. At the end I post the podium and congratulate the winners in private.\nSend me a file or a text with questions in private, and I will make a quiz of it.",
     }
     about_quiz { ru: "Собрать чат на квиз", en: "Gather the chat for a quiz" }
     pick(host) { ru: "{host}, какой квиз проведём?", en: "{host}, which quiz shall we play?" }
@@ -103,4 +103,33 @@ impl Reach {
             }
         })
     }
+}
+
+// A quiz from a file or a text.
+texts! {
+    imported(title, questions) {
+        ru: "Квиз {title} готов: {questions}. Он сохранён в «Моих квизах», а в группе его запустит /quiz.",
+        en: "The quiz {title} is ready: {questions}. It is saved in My quizzes, and /quiz starts it in a group.",
+    }
+    nothing_imported { ru: "Ни одного вопроса прочитать не удалось.", en: "No question could be read." }
+    more_notes(count, skipped) {
+        ru: "Ещё замечаний: {count}, из них о пропущенных вопросах: {skipped}. Все они видны на странице импорта.",
+        en: "More notes: {count}, of which on skipped questions: {skipped}. The import page shows them all.",
+    }
+    first_taken(max) {
+        ru: "В квиз помещаются только первые {max}. Выбрать другие можно на странице импорта.",
+        en: "A quiz has room only for the first {max}. Choose others on the import page.",
+    }
+    correct_in_app { ru: "Если я угадал неверно, столбцы можно указать на странице импорта.", en: "If I guessed wrongly, point out the columns on the import page." }
+    text_may_be_cut {
+        ru: "Длинный текст Telegram режет на сообщения, и каждое становится отдельным квизом. Надёжнее прислать файл.",
+        en: "Telegram cuts a long text into messages, and each becomes a quiz of its own. A file is safer.",
+    }
+    file_too_large(mib) {
+        ru: "Telegram не отдаёт ботам файлы больше {mib} МиБ. Загрузите его на странице импорта.",
+        en: "Telegram gives bots no file over {mib} MiB. Upload it on the import page.",
+    }
+    file_not_fetched { ru: "Не удалось скачать файл. Пришлите его ещё раз.", en: "I could not fetch the file. Please send it again." }
+    open_editor { ru: "Открыть в редакторе", en: "Open in the editor" }
+    open_import { ru: "Страница импорта", en: "The import page" }
 }

@@ -27,6 +27,7 @@ texts! {
     }
     share_link { ru: "Ссылка на копию", en: "The link to a copy" }
     unshare { ru: "Отключить ссылку", en: "Turn the link off" }
+    download_whole { ru: "Скачать с картинками и клипами", en: "Download with pictures and clips" }
     download(format) { ru: "Скачать {format}", en: "Download {format}" }
     delete { ru: "Удалить", en: "Delete" }
     quiz_deleted { ru: "Квиз удалён", en: "The quiz is deleted" }
@@ -47,17 +48,39 @@ texts! {
     choose_file { ru: "Выберите файл", en: "Choose a file" }
     or_drop { ru: "или перетащите его сюда", en: "or drop it here" }
     forms {
-        ru: "XLSX, XLS, ODS или CSV: наш шаблон, Kahoot, Quizizz, Blooket. А ещё GIFT, Aiken и JSON. До\u{A0}20\u{A0}МиБ.",
-        en: "XLSX, XLS, ODS or CSV: our template, Kahoot, Quizizz, Blooket. Also GIFT, Aiken and JSON. Up to 20 MiB.",
+        ru: "Таблица, документ Word, пакет ЧГК или SIGame, тест, карточки. Читаются и файлы Kahoot, Quizizz, Blooket и Moodle. До\u{A0}20\u{A0}МиБ, а\u{A0}.siq и .zip — до\u{A0}500.",
+        en: "A spreadsheet, a Word document, a SIGame pack, a test or flashcards. Files of Kahoot, Quizizz, Blooket and Moodle are read too. Up to 20\u{A0}MiB, or 500 for .siq and .zip.",
     }
-    paste { ru: "Или вставьте ячейки вместе с заголовками", en: "Or paste cells, with their header row" }
-    paste_example { ru: "Вопрос\tОтвет 1\tОтвет 2\tВерный", en: "Question\tAnswer 1\tAnswer 2\tCorrect" }
+    paste { ru: "Или вставьте текст, ячейки или ответ чат-бота", en: "Or paste a text, cells or a chat assistant's reply" }
+    paste_example { ru: "1. Какое озеро самое глубокое?\nа) Ладога\nб) Байкал\nОтвет: б", en: "1. Which lake is the deepest?\nA) Ladoga\nB) Baikal\nAnswer: B" }
     read_pasted { ru: "Прочитать", en: "Read it" }
     reading { ru: "Читаем файл…", en: "Reading the file…" }
     template { ru: "Скачать шаблон", en: "Download the template" }
     found(questions) { ru: "Прочитано: {questions}", en: "Read: {questions}" }
     skipped(count) { ru: "Пропущено: {count}", en: "Skipped: {count}" }
     remarks(count) { ru: "Замечания: {count}", en: "Notes: {count}" }
+    sending_file(percent) { ru: "Отправляем файл: {percent}%", en: "Sending the file: {percent}%" }
+    storing_media(percent) { ru: "Переносим картинки и записи: {percent}%", en: "Bringing in pictures and recordings: {percent}%" }
+    assumed { ru: "Проверьте, так ли это", en: "Check that this is right" }
+    columns { ru: "Что в каком столбце", en: "What each column holds" }
+    columns_of(sheets) { ru: "Что в каком столбце: {sheets}", en: "What each column holds: {sheets}" }
+    column(letter) { ru: "Столбец {letter}", en: "Column {letter}" }
+    first_row_is_header { ru: "Первая строка — заголовки", en: "The first row is a header" }
+    number_means { ru: "Число в верном ответе — это", en: "A number as the correct answer is" }
+    no_question_column { ru: "Укажите, в каком столбце вопрос.", en: "Point out the column of the question." }
+    too_long_file(max) {
+        ru: "В квиз поместится не больше {max}. Отметьте, какие вопросы взять.",
+        en: "The quiz has room for {max} at most. Tick the questions to take.",
+    }
+    chosen_of(count, all) { ru: "Выбрано {count} из {all}", en: "{count} of {all} chosen" }
+    take_first(count) { ru: "Первые {count}", en: "The first {count}" }
+    take_random(count) { ru: "Случайные {count}", en: "{count} at random" }
+    take_none { ru: "Снять всё", en: "Clear" }
+    find_in_file { ru: "Найти в файле", en: "Search the file" }
+    choose_fewer(count) { ru: "Выбрано слишком много. Снимите ещё {count}.", en: "Too many are chosen. Untick {count} more." }
+    choose_some { ru: "Отметьте хотя бы один вопрос.", en: "Tick at least one question." }
+    show_more(count) { ru: "Показать ещё ({count})", en: "Show more ({count})" }
+    with_clip { ru: "со звуком или видео", en: "with sound or video" }
     another_file { ru: "Другой файл", en: "Another file" }
     finish_first {
         ru: "Не все вопросы дописаны. Закончите их в редакторе, и квиз можно будет провести.",

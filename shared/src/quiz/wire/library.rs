@@ -1,11 +1,10 @@
-//! A host's quizzes, and the files that go in and out.
+//! A host's quizzes, and the files that they take away.
 
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::quiz::content::{Picture, QuizDraft};
 
-pub const IMPORT_PATH: &str = "/api/v1/quiz/import";
 pub const PICTURE_PATH: &str = "/api/v1/picture/upload";
 /// Deleted quizzes take no quota, so only this many are kept.
 pub const KEPT_DELETED: usize = 20;
@@ -74,36 +73,13 @@ pub struct SharedQuiz {
     pub question_count: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Imported {
-    pub quiz: QuizDraft,
-    pub notes: Vec<ImportNote>,
-}
-
-/// A row that was skipped, or read with a change.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ImportNote {
-    /// From 1: a table's row, a text file's line, or a question's place in JSON.
-    pub row: usize,
-    pub skipped: bool,
-    /// Where and why, for a person.
-    pub message: String,
-    /// How the question begins.
-    pub excerpt: String,
-}
-
-impl ImportNote {
-    /// Of no one question. Row 0 is the file as a whole.
-    pub fn remark(row: usize, message: String) -> Self {
-        Self { row, skipped: false, message, excerpt: String::new() }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum QuizFormat {
     Xlsx,
     Json,
+    /// The JSON together with its pictures and clips.
+    Zip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,6 +101,7 @@ impl QuizFormat {
         match self {
             Self::Xlsx => "xlsx",
             Self::Json => "json",
+            Self::Zip => "zip",
         }
     }
 }

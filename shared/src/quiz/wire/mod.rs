@@ -1,10 +1,12 @@
 //! What the API and the socket carry. Each audience has its own types, so a view has no field
 //! in which a secret could slip out.
 
+mod bank;
 mod briefing;
 mod characters;
 mod clips;
 mod corrections;
+mod import;
 mod library;
 mod lists;
 mod news;
@@ -17,10 +19,12 @@ mod show;
 mod state;
 mod teams;
 
+pub use bank::*;
 pub use briefing::*;
 pub use characters::*;
 pub use clips::*;
 pub use corrections::*;
+pub use import::*;
 pub use library::*;
 pub use lists::*;
 pub use news::*;

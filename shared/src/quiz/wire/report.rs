@@ -116,9 +116,13 @@ pub struct QuestionReport {
 }
 
 impl Stats {
+    pub fn asked(self) -> usize {
+        self.right + self.wrong + self.abstained
+    }
+
     /// The share that was right, of all who were asked.
     pub fn right_percent(self) -> usize {
-        let asked = self.right + self.wrong + self.abstained;
+        let asked = self.asked();
         (100 * self.right + asked / 2).checked_div(asked).unwrap_or(0)
     }
 }

@@ -64,8 +64,8 @@ impl Clips {
 }
 
 /// The cause goes to the log.
-fn disk_failure(error: std::io::Error) -> Refusal {
-    tracing::error!(%error, "could not work on a clip in the temporary folder");
+pub(super) fn disk_failure(error: std::io::Error) -> Refusal {
+    tracing::error!(%error, "could not work on a file in the temporary folder");
     match error.kind() {
         std::io::ErrorKind::StorageFull => Refusal::ServerFull,
         _ => Refusal::Unavailable,

@@ -85,6 +85,12 @@ impl Backend {
         }
     }
 
+    /// False if the clip is gone.
+    pub(in crate::quiz) async fn copy_upload(&self, id: &str, to: &Path) -> Result<bool, Refusal> {
+        let Some(file) = self.clip_file(id).await? else { return Ok(false) };
+        self.copy_clip(&file, to).await.map(|()| true)
+    }
+
     /// For ffmpeg, which needs to seek.
     pub(super) async fn copy_clip(&self, file: &ClipFile, to: &Path) -> Result<(), Refusal> {
         let (mut copy, mut offset) = (tokio::fs::File::create(to).await.map_err(disk_failure)?, 0);

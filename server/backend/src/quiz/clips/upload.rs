@@ -1,6 +1,7 @@
 //! Takes a recording from its author, and describes it to their editor.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{MutexGuard, PoisonError};
 
 use axum::body::Body;
@@ -14,13 +15,13 @@ use crate::ids::{is_id, new_id};
 use crate::quiz::bundled;
 use crate::quiz::recording::Recording;
 use crate::storage::{Statement, StorageError};
-use crate::{Backend, Call, web};
+use crate::{Backend, Call, Permit, web};
 
 /// Uploads wait on the disk, where they may take this many times the memory that permits stand for: 2 GiB.
 const DISK_PER_PERMIT: usize = 32;
 
 /// An uploader's entry in [`Clips::progress`], which goes however their upload ends.
-struct Progress<'a>(&'a Clips, UserId);
+pub struct Progress<'a>(&'a Clips, UserId);
 
 impl Drop for Progress<'_> {
     fn drop(&mut self) {
@@ -29,12 +30,25 @@ impl Drop for Progress<'_> {
 }
 
 impl Progress<'_> {
-    fn set(&self, percent: u8) {
+    pub fn set(&self, percent: u8) {
         self.0.percents().insert(self.1, percent);
     }
 }
 
 impl Clips {
+    pub(in crate::quiz) fn progress_of(&self, uploader: UserId) -> Progress<'_> {
+        Progress(self, uploader)
+    }
+
+    /// Held while a file of this size lies in the temporary folder.
+    pub(in crate::quiz) async fn room_on_disk(
+        &self,
+        user: UserId,
+        bytes: usize,
+    ) -> Result<Permit, Refusal> {
+        self.uploading.take(user, bytes / DISK_PER_PERMIT).await
+    }
+
     fn percents(&self) -> MutexGuard<'_, HashMap<UserId, u8>> {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -47,18 +61,30 @@ impl Call {
         let expected = web::announced_size(&body, MAX_MEDIA_BYTES)?.unwrap_or(MAX_MEDIA_BYTES);
         clips.ffmpeg.require().await?;
         self.backend.require_quota(uploader, 1).await?;
-        let _permit = clips.uploading.take(uploader, expected / DISK_PER_PERMIT).await?;
+        let _room = clips.room_on_disk(uploader, expected).await?;
         let folder = TempDir::new().map_err(disk_failure)?;
-        let (sent, converted) = (folder.path().join("sent"), folder.path().join("converted"));
+        let sent = folder.path().join("sent");
         let mut file = tokio::fs::File::create(&sent).await.map_err(disk_failure)?;
         web::spool(body, MAX_MEDIA_BYTES, &mut file).await?.map_err(disk_failure)?;
+        let progress = clips.progress_of(uploader);
+        self.convert_clip(uploader, &sent, |it| progress.set(it)).await
+    }
 
-        let stated = clips.ffmpeg.examine(&sent).await?;
+    /// Tells how far it has got, in percent, once its turn has come.
+    pub(in crate::quiz) async fn convert_clip(
+        &self,
+        uploader: UserId,
+        sent: &Path,
+        tell: impl Fn(u8),
+    ) -> Result<Media, Refusal> {
+        let (clips, folder) = (&self.backend.clips, TempDir::new().map_err(disk_failure)?);
+        let converted = folder.path().join("converted");
+        clips.ffmpeg.require().await?;
+        let stated = clips.ffmpeg.examine(sent).await?;
         let turn = clips.converting.acquire().await;
-        let progress = Progress(clips, uploader);
-        progress.set(0);
+        tell(0);
         let Recording { kind, duration_ms } =
-            clips.ffmpeg.convert((&sent, &converted), stated, |it| progress.set(it)).await?;
+            clips.ffmpeg.convert((sent, &converted), stated, tell).await?;
         let peaks = clips.ffmpeg.waveform(&converted).await?;
         drop(turn);
 
@@ -75,8 +101,12 @@ impl Call {
     /// It refuses if there is no ffmpeg, which the editor asks before it sends a file.
     pub async fn media_progress(&self) -> Result<MediaProgress, Refusal> {
         let (by, clips) = (self.host().await?, &self.backend.clips);
-        clips.ffmpeg.require().await?;
-        Ok(MediaProgress { percent: clips.percents().get(&by.id).copied() })
+        let percent = clips.percents().get(&by.id).copied();
+        // The pictures of an import need none.
+        if percent.is_none() {
+            clips.ffmpeg.require().await?;
+        }
+        Ok(MediaProgress { percent })
     }
 
     /// As with a picture, the id is the only key.
@@ -95,7 +125,7 @@ impl Backend {
         &self,
         uploader: UserId,
         Media { id, kind, duration_ms, peaks }: &Media,
-        file: &std::path::Path,
+        file: &Path,
     ) -> Result<(), Refusal> {
         let bytes = tokio::fs::metadata(file).await.map_err(disk_failure)?.len() as usize;
         let is_video = Recording { kind: *kind, duration_ms: *duration_ms }.is_video();

@@ -2,12 +2,13 @@
 
 use stihia_shared::quiz::content::Kind;
 use stihia_shared::quiz::figure::{Decimal, read_figure};
-use stihia_shared::quiz::text::files as t;
+use stihia_shared::quiz::text::import as t;
 use stihia_shared::refusal::FileProblem;
 
+use super::entry::{Entry, Skip};
 use super::gift_syntax::{Item, Source, blocks};
 use super::key::truth_of;
-use super::parsed::{Entry, Parsed, Skip, excerpt};
+use super::parsed::{Parsed, excerpt};
 
 const GAP: &str = "_____";
 
@@ -28,9 +29,6 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
 
 fn fill(block: Source, entry: &mut Entry) -> Result<(), Skip> {
     let (title, block) = block.titled();
-    if block.raw.contains("<img") {
-        entry.change(t::media_link(entry.lang, "<img>"));
-    }
     let Some((before, answers, after)) = block.braces() else {
         entry.question.text = block.text();
         return Err(t::no_answer_block(entry.lang).into());
@@ -70,7 +68,7 @@ fn fill(block: Source, entry: &mut Entry) -> Result<(), Skip> {
     }
 }
 
-fn fill_options(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
+pub fn fill_options(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
     let typed = items.iter().all(|item| item.equals);
     if typed && items.iter().any(|item| item.text.contains("->")) {
         fill_pairs(items, entry);
@@ -100,18 +98,18 @@ fn fill_options(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
 }
 
 /// A match with no option is a decoy, for which a game has no place.
-fn fill_pairs(items: &[Item], entry: &mut Entry) {
+pub fn fill_pairs(items: &[Item], entry: &mut Entry) {
     let (decoys, pairs): (Vec<_>, Vec<_>) =
         items.iter().map(|item| item.text.clone()).partition(|text| text.starts_with("->"));
     if !decoys.is_empty() {
         entry.change(t::decoys_dropped(entry.lang));
     }
-    (entry.question.kind, entry.question.time_s) = (Kind::Match, Kind::Match.time_s());
+    entry.set_kind(Kind::Match);
     entry.question.options = pairs;
     entry.split_pairs();
 }
 
-fn fill_number(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
+pub fn fill_number(items: &[Item], entry: &mut Entry) -> Result<(), Skip> {
     note_credit(items, Item::is_full, entry);
     entry.question.kind = Kind::Number;
     for item in items.iter().filter(|item| item.is_full()) {

@@ -2,6 +2,8 @@
 
 use stihia_shared::quiz::figure::{Decimal, read_figure};
 
+use super::markup::{html_to_text, tidy};
+
 const ESCAPED: &str = "~=#{}:\\";
 const FORMATS: [&str; 4] = ["[html]", "[moodle]", "[plain]", "[markdown]"];
 
@@ -49,7 +51,7 @@ pub struct Item {
     pub equals: bool,
     pub text: String,
     pub feedback: String,
-    percent: Decimal,
+    pub percent: Decimal,
 }
 
 impl Item {
@@ -154,8 +156,6 @@ impl<'a> Source<'a> {
                 _ => escaped.unwrap_or(c),
             });
         }
-        let text = if html { nanohtml2text::html2text(&text.replace("<sup>", "^")) } else { text };
-        let lines = text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
-        Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
+        if html { html_to_text(&text) } else { tidy(&text) }
     }
 }

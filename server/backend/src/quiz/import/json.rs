@@ -1,16 +1,17 @@
-//! JSON: ours, Razzia's and the Open Trivia Database's.
+//! JSON: ours, Razzia's and the Open Trivia Database's. Any other is read as a table.
 
 use html_escape::decode_html_entities;
 use serde::Deserialize;
 use serde_json::Value;
 use stihia_shared::quiz::content::{DEFAULT_TIME_S, Picture, QuestionDraft, TIME_S};
-use stihia_shared::quiz::text::files as t;
+use stihia_shared::quiz::text::{files, import as t};
 use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
 
+use super::entry::{Entry, Skip};
 use super::key::truth_of;
-use super::parsed::{Entry, Parsed, Skip, excerpt};
-use crate::ids::is_id;
+use super::parsed::{Parsed, excerpt};
+use super::{json_table, table};
 
 #[derive(Deserialize)]
 struct Trivia {
@@ -40,14 +41,16 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
     // As `quiz/get` replies it.
     let quiz = file.get("quiz").unwrap_or(&file);
     let listed = [&quiz["questions"], &quiz["results"], quiz].into_iter().find_map(Value::as_array);
-    let title = quiz["title"].as_str().or(quiz["subject"].as_str());
+    let title = ["title", "subject", "name", "название"].iter().find_map(|&it| quiz[it].as_str());
     parsed.quiz.title = title.unwrap_or_default().into();
-    parsed.quiz.cover = Picture::deserialize(&quiz["cover"]).ok().filter(|it| is_id(&it.id));
+    parsed.quiz.cover = Picture::deserialize(&quiz["cover"]).ok();
 
-    let listed = listed.ok_or(FileProblem::UnknownForm)?;
+    let Some(listed) = listed.filter(|it| it.is_empty() || it.iter().any(is_known)) else {
+        return table::read(vec![json_table::sheet(quiz)?], parsed);
+    };
     parsed.has_title = title.is_some() && listed.iter().all(is_exported);
     for (item, number) in listed.iter().zip(1..) {
-        parsed.take(number, &t::at_question(parsed.lang, number), |entry| {
+        parsed.take(number, &files::at_question(parsed.lang, number), |entry| {
             entry.question.text =
                 item["text"].as_str().or(item["question"].as_str()).unwrap_or_default().into();
             if item.get("correct_answer").is_some() {
@@ -60,12 +63,28 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
                 if !entry.may_be_unfinished {
                     drop_blank_answers(entry);
                 }
-                entry.drop_links();
             }
             Ok(())
         })?;
     }
     Ok(())
+}
+
+fn is_known(item: &Value) -> bool {
+    let has = |key| item.get(key).is_some();
+    let is_list = |key| item.get(key).is_none_or(Value::is_array);
+    let names_key_otherwise = item
+        .as_object()
+        .into_iter()
+        .flatten()
+        .any(|(key, _)| key == "answer" || (key.starts_with("correct") && key != "correct"));
+    let has_plain_options = ["options", "answers"].iter().all(|&key| !item[key][0].is_object());
+    let is_ours = has("text")
+        && is_list("correct")
+        && is_list("options")
+        && has_plain_options
+        && !names_key_otherwise;
+    is_ours || has("incorrect_answers") || has("solution") || has("solutions")
 }
 
 /// An export spells out every field that has a default, which someone writing by hand does not.
@@ -87,7 +106,7 @@ fn drop_blank_answers(entry: &mut Entry) {
 
 fn parse<'a, T: Deserialize<'a>>(item: &'a Value, lang: Lang) -> Result<T, Skip> {
     serde_path_to_error::deserialize(item).map_err(|error| {
-        match t::field_name(lang, &error.path().to_string()) {
+        match files::field_name(lang, &error.path().to_string()) {
             Some(field) => t::unreadable_field(lang, field.to_lowercase()),
             None => t::not_a_question(lang).into(),
         }
@@ -95,7 +114,7 @@ fn parse<'a, T: Deserialize<'a>>(item: &'a Value, lang: Lang) -> Result<T, Skip>
 }
 
 /// An option may be written as a bare number.
-fn text_of(value: &Value) -> String {
+pub fn text_of(value: &Value) -> String {
     match value {
         Value::String(text) => text.trim().into(),
         Value::Null => String::new(),
@@ -126,7 +145,7 @@ fn fill_razzia(item: &Value, entry: &mut Entry) -> Result<(), Skip> {
         if solutions.is_empty() { solution.into_iter().collect() } else { solutions };
     let time = text_of(&item["time"]);
     entry.question.time_s =
-        entry.fit(t::time(entry.lang), &time, time.parse().ok(), (TIME_S, DEFAULT_TIME_S));
+        entry.fit(files::time(entry.lang), &time, time.parse().ok(), (TIME_S, DEFAULT_TIME_S));
     let media = [&item["image"], &item["video"], &item["audio"], &item["media"]["url"]];
     for link in media.into_iter().filter_map(Value::as_str).filter(|link| !link.is_empty()) {
         entry.change(t::media_link(entry.lang, excerpt(link)));

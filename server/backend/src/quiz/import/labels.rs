@@ -11,7 +11,7 @@ const TWINS: [(char, char); 5] = [('A', 'А'), ('B', 'В'), ('C', 'С'), ('E', '
 pub struct Labelling {
     /// The alphabet of the options, if they have letters.
     alphabet: Option<Lang>,
-    from_zero: bool,
+    pub from_zero: bool,
 }
 
 fn letter(label: &str) -> Option<char> {
@@ -28,6 +28,19 @@ impl Labelling {
             alphabet: (!letters.is_empty()).then_some(alphabet),
             from_zero: labels.contains(&"0"),
         }
+    }
+
+    pub fn has_letters(self) -> bool {
+        self.alphabet.is_some()
+    }
+
+    /// Whether `next` comes right after `last`, among numbers or in either alphabet.
+    pub fn follows(last: &str, next: &str) -> bool {
+        let within = |lang| {
+            let labelling = Self { alphabet: Some(lang), from_zero: false };
+            labelling.position(last).is_some_and(|it| labelling.position(next) == Some(it + 1))
+        };
+        letter(last).is_some() == letter(next).is_some() && Lang::ALL.into_iter().any(within)
     }
 
     /// From 0. A letter counts as the option's letter that it looks like.
@@ -50,7 +63,8 @@ impl Labelling {
     pub fn positions(self, list: &str) -> Option<Vec<usize>> {
         const FILLERS: [&str; 7] = ["", "и", "and", "ответ", "вариант", "answer", "option"];
         let list = list.to_lowercase();
-        let words = list.split(|c: char| c.is_whitespace() || ",;.()/&+№".contains(c));
+        let list = list.replace("option_", "option ").replace("answer_", "answer ");
+        let words = list.split(|c: char| c.is_whitespace() || ",;.()[]\"'/&+№".contains(c));
         let mut labels =
             Vec::from_iter(words.filter(|word| list.trim() == "и" || !FILLERS.contains(word)));
         // A number that was formatted as 2.00.
@@ -59,6 +73,15 @@ impl Labelling {
         }
         let positions = labels.into_iter().map(|label| self.position(label));
         positions.collect::<Option<Vec<_>>>().filter(|list| !list.is_empty())
+    }
+
+    /// The same for `ACD`. Few words have their letters in the order of the alphabet.
+    pub fn run_together(self, word: &str) -> Option<Vec<usize>> {
+        let positions = word.trim().chars().map(|it| self.position(it.encode_utf8(&mut [0; 4])));
+        let positions = positions.collect::<Option<Vec<_>>>()?;
+        let is_letters = word.trim().chars().all(char::is_alphabetic);
+        (is_letters && positions.len() > 1 && positions.is_sorted_by(|a, b| a < b))
+            .then_some(positions)
     }
 }
 

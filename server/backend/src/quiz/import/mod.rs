@@ -1,64 +1,114 @@
 //! Reads the quiz files that hosts already have. A file's form is told by its content.
+//!
+//! There are two readers, `table` and `text`. The other modules unpack a container for them, or
+//! read a format that already has its own structure.
 
-mod aiken;
-mod cells;
-mod columns;
-mod delimited;
-mod extras;
+mod archive;
+mod attachments;
+mod docx;
+mod entry;
 mod gift;
 mod gift_syntax;
-mod grid;
 mod json;
+mod json_table;
 mod key;
 mod labels;
-mod ods;
+mod lists;
+mod markup;
+mod mentions;
+mod moodle;
 mod parsed;
-mod row;
+mod plain;
+mod siq;
 mod table;
+mod text;
+mod typed;
 mod workbook;
+mod xml;
 
+use std::fs::File;
+use std::io::{Read, Seek};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
 use stihia_shared::input::MAX_UPLOAD_BYTES;
-use stihia_shared::quiz::wire::Imported;
-use stihia_shared::refusal::{FileProblem, Refusal};
+use stihia_shared::quiz::wire::{Imported, Layout};
+use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
 
-pub(super) use self::grid::EXPORTED_SHEET;
+pub use self::attachments::{Attached, Attachments};
 use self::parsed::Parsed;
+pub(super) use self::table::EXPORTED_SHEET;
 
-/// The file's name is the title, unless the file has one. `lang` is that of the notes, and of the
-/// way a spreadsheet showed its numbers and dates.
-pub fn import(bytes: &[u8], file_name: &str, lang: Lang) -> Result<Imported, Refusal> {
-    if bytes.len() > MAX_UPLOAD_BYTES {
-        return Err(Refusal::TooLarge { max_bytes: MAX_UPLOAD_BYTES });
-    }
-    let mut parsed = Parsed::new(lang);
-    match workbook::sheets(bytes, &mut parsed)? {
-        Some(sheets) => table::read(&sheets, &mut parsed)?,
-        None => read_text(bytes, &mut parsed)?,
-    }
-    Ok(parsed.finish(file_name))
+/// In the folder of an import, the file that was sent.
+pub const SENT_FILE: &str = "sent";
+const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
+/// The container of XLS and of DOC.
+const OFFICE_MAGIC: &[u8] = b"\xD0\xCF\x11\xE0";
+
+/// Twice what the largest quiz takes, or the largest upload. A pack's media do not count.
+const MAX_UNPACKED_BYTES: usize = 40 << 20;
+const TOO_LARGE: FileProblem = FileProblem::UnpacksTooLarge { max_bytes: MAX_UNPACKED_BYTES };
+
+pub trait Source: Read + Seek + 'static {}
+impl<T: Read + Seek + 'static> Source for T {}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Request {
+    /// The title, unless the file has one.
+    pub name: String,
+    /// That of the notes, and of the way a spreadsheet showed its numbers and dates.
+    pub lang: Lang,
+    /// By the tables of an earlier reading.
+    pub layouts: Vec<Layout>,
 }
 
-fn read_text(bytes: &[u8], parsed: &mut Parsed) -> Result<(), FileProblem> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed || text.contains('\0') {
-        return Err(FileProblem::NotUtf8);
+/// The pictures and clips that came in the file go by the ids in `attached`.
+#[derive(Serialize, Deserialize)]
+pub struct Reading {
+    pub imported: Imported,
+    pub attached: Vec<Attached>,
+}
+
+pub type FileReader = fn(&Path, &Request) -> Result<Reading, stihia_shared::refusal::Refusal>;
+
+/// Reads [`SENT_FILE`] in this folder, and unpacks its media beside it.
+pub fn read_folder(folder: &Path, request: &Request) -> Result<Reading, FileProblem> {
+    let file = File::open(folder.join(SENT_FILE)).map_err(damaged)?;
+    let bytes = file.metadata().map_err(damaged)?.len();
+    let (imported, attachments) = read(file, request)?;
+    Ok(Reading { attached: attachments.unpack(folder, bytes)?, imported })
+}
+
+pub fn read(file: impl Source, request: &Request) -> Result<(Imported, Attachments), FileProblem> {
+    let mut parsed = Parsed::new(request);
+    read_into(Box::new(file), &mut parsed)?;
+    Ok(parsed.finish(&request.name))
+}
+
+fn read_into(mut file: Box<dyn Source>, parsed: &mut Parsed) -> Result<(), FileProblem> {
+    let mut magic = Vec::new();
+    file.by_ref().take(4).read_to_end(&mut magic).and_then(|_| file.rewind()).map_err(damaged)?;
+    match &magic[..] {
+        ZIP_MAGIC => archive::read(file, parsed),
+        OFFICE_MAGIC => workbook::read_xls(&whole(file)?, parsed),
+        _ => plain::read_bytes(&whole(file)?, parsed),
     }
-    if text.trim().is_empty() {
-        return Err(FileProblem::Empty);
-    }
-    if json::is_json(&text) {
-        return json::read(&text, parsed);
-    }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (separator, known_columns) = delimited::separator(&text);
-    // Prose can begin like two headers by chance, but hardly like three.
-    match (aiken::signs(&text), gift::signs(&text)) {
-        signs if known_columns > 2 || signs == (0, 0) => {
-            table::read(&[delimited::sheet(&text, separator)?], parsed)
-        }
-        (of_aiken, of_gift) if of_aiken > of_gift => aiken::read(&text, parsed),
-        _ => gift::read(&text, parsed),
+}
+
+/// Only a pack may be larger than an upload, and no pack is read whole.
+fn whole(file: impl Read) -> Result<Vec<u8>, FileProblem> {
+    bounded(file, MAX_UPLOAD_BYTES)
+}
+
+/// The size that an archive declares can lie.
+fn bounded(file: impl Read, max_bytes: usize) -> Result<Vec<u8>, FileProblem> {
+    let mut bytes = Vec::new();
+    file.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
+    if bytes.len() > max_bytes {
+        Err(FileProblem::UnpacksTooLarge { max_bytes })
+    } else {
+        Ok(bytes)
     }
 }
 

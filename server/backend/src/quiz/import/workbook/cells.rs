@@ -1,6 +1,6 @@
 //! A workbook's cell as its author saw it: 1945 rather than 1945.0, and 71% rather than 0.71.
 
-use calamine::{Data, ExcelDateTime, NumberFormat};
+use calamine::{Data, ExcelDateTime};
 use chrono::{Datelike, Days, NaiveDate};
 use ssfmt::{FormatOptions, Locale};
 use stihia_shared::text::Lang;
@@ -26,7 +26,8 @@ const RUSSIAN_MONTHS: [&str; 12] = [
 const RUSSIAN_SHORT_MONTHS: [&str; 12] =
     ["янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"];
 
-pub fn shown(data: Data, format: Option<&NumberFormat>, lang: Lang) -> String {
+/// `format` is a code and its id.
+pub fn shown(data: Data, format: Option<(&str, Option<u32>)>, lang: Lang) -> String {
     let formatted = |value| format.and_then(|format| in_format(value, format, lang));
     match data {
         Data::String(text) => text,
@@ -52,14 +53,14 @@ pub fn shown(data: Data, format: Option<&NumberFormat>, lang: Lang) -> String {
     }
 }
 
-fn in_format(value: f64, format: &NumberFormat, lang: Lang) -> Option<String> {
-    let code = &format.format_code;
-    let regional = format.format_id.is_some_and(|id| REGIONAL_DATES.contains(&id));
+fn in_format(value: f64, (code, id): (&str, Option<u32>), lang: Lang) -> Option<String> {
+    let regional = id.is_some_and(|id| REGIONAL_DATES.contains(&id));
     if regional || code == "@" || code.eq_ignore_ascii_case("general") {
         return None;
     }
     let russian = Locale {
-        decimal_separator: ',',
+        // The formatter takes the dots of 12.04.1961 for decimal points.
+        decimal_separator: if is_moment(code) { '.' } else { ',' },
         thousands_separator: '\u{A0}',
         month_names_full: RUSSIAN_MONTHS,
         month_names_short: RUSSIAN_SHORT_MONTHS,
@@ -71,6 +72,10 @@ fn in_format(value: f64, format: &NumberFormat, lang: Lang) -> Option<String> {
         .ok()
         .map(|text| text.trim().to_owned())
         .filter(|text| !text.is_empty())
+}
+
+fn is_moment(code: &str) -> bool {
+    ssfmt::NumberFormat::parse(code).is_ok_and(|it| it.is_date_format())
 }
 
 fn plain_number(value: f64, lang: Lang) -> String {

@@ -3,27 +3,31 @@
 use stihia_shared::quiz::Bonus;
 use stihia_shared::quiz::content::{BASE_POINTS, DEFAULT_POINTS, Kind, OPTION_COUNT, TIME_S};
 use stihia_shared::quiz::figure::{read_as_thousands, read_figure};
-use stihia_shared::quiz::text::files as t;
+use stihia_shared::quiz::text::{files, import as t};
+use stihia_shared::quiz::wire::{Field, KeyStyle};
 use stihia_shared::text::Lang;
 
-use super::columns::{Columns, Field};
-use super::key::{self, truth_of};
-use super::parsed::{Entry, Skip, excerpt};
+use super::columns::Columns;
+use super::rows::Held;
 use crate::quiz::folded;
+use crate::quiz::import::entry::{Entry, Skip};
+use crate::quiz::import::key::{Prefer, Slots, truth_of};
+use crate::quiz::import::parsed::excerpt;
 
 const UNJUDGED_KINDS: [&str; 2] = ["openended", "draw"];
 /// Stands for an option that is only a picture, where the key is read.
 const PICTURED: &str = "\u{FFFC}";
 
 pub struct Row<'a> {
-    pub cells: &'a [String],
+    pub held: &'a Held<'a>,
     pub columns: &'a Columns,
     pub exported: bool,
+    pub style: KeyStyle,
 }
 
 impl Row<'_> {
     pub fn cell(&self, field: Field) -> &str {
-        self.tidy(self.columns.cells(self.cells, field).next().unwrap_or_default())
+        self.tidy(self.columns.cells(self.held.cells, field).next().unwrap_or_default())
     }
 
     pub(super) fn tidy<'c>(&self, cell: &'c str) -> &'c str {
@@ -39,17 +43,24 @@ impl Row<'_> {
             kind => kind == Ok(Some(Kind::Break)),
         };
         !needs_no_text
-            && [Field::Question, Field::Option, Field::Wrong, Field::Correct, Field::Draft]
-                .iter()
-                .all(|&it| {
-                    self.cell(it).is_empty()
-                        || (!self.exported && self.cell(it).trim_matches(':').starts_with("---"))
-                })
+            && [
+                Field::Question,
+                Field::Option,
+                Field::Options,
+                Field::Wrong,
+                Field::Correct,
+                Field::Draft,
+            ]
+            .iter()
+            .all(|&it| {
+                self.cell(it).is_empty()
+                    || (!self.exported && self.cell(it).trim_matches(':').starts_with("---"))
+            })
     }
 
     pub fn fill(&self, entry: &mut Entry) -> Result<(), Skip> {
         let lang = entry.lang;
-        entry.question.text = self.cell(Field::Question).into();
+        entry.question.text = self.held.text.clone();
         entry.question.explanation = self.cell(Field::Explanation).into();
         let draft = whole(self.cell(Field::Draft)).and_then(|it| usize::try_from(it).ok());
         entry.may_be_unfinished = self.exported || draft.is_some();
@@ -63,13 +74,13 @@ impl Row<'_> {
         let limits = |usual| if draft.is_some() { i64::MIN..=i64::MAX } else { usual };
         let (time, points) = (self.cell(Field::Time), self.cell(Field::Points));
         entry.question.time_s = entry.fit(
-            t::time(lang),
+            files::time(lang),
             time,
             seconds(time, self.columns.time_in_minutes),
             (limits(TIME_S), entry.question.kind.time_s()),
         );
         entry.question.points = entry.fit(
-            t::points(lang),
+            files::points(lang),
             points,
             whole(points),
             (limits(BASE_POINTS), DEFAULT_POINTS),
@@ -86,17 +97,9 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// The cells of the answers, with the blank ones.
-    fn slots(&self) -> Vec<&str> {
-        let slot = |column: &Option<usize>| {
-            column.and_then(|it| self.cells.get(it)).map_or("", |it| self.tidy(it))
-        };
-        self.columns.options.iter().map(slot).collect()
-    }
-
     /// Takes the cells as they stand. False if someone has since written the key in words.
     fn fill_unfinished(&self, count: usize, entry: &mut Entry) -> Result<bool, Skip> {
-        let (slots, key) = (self.slots(), self.cell(Field::Correct));
+        let (slots, key) = (&self.held.options, self.cell(Field::Correct));
         let Some(correct) = self.columns.labelling.positions(key).or(key.is_empty().then(Vec::new))
         else {
             return Ok(false);
@@ -104,8 +107,7 @@ impl Row<'_> {
         let filled = slots.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1);
         let question = &mut entry.question;
         question.kind = named_kind(self.cell(Field::Kind), entry.lang)?.unwrap_or_default();
-        *question.listed_mut() =
-            slots.into_iter().take(count.max(filled)).map(String::from).collect();
+        *question.listed_mut() = slots.iter().take(count.max(filled)).cloned().collect();
         if question.kind == Kind::Match {
             question.matches =
                 (0..question.options.len()).map(|it| self.match_at(it).into()).collect();
@@ -117,7 +119,7 @@ impl Row<'_> {
     }
 
     fn fill_answers(&self, entry: &mut Entry) -> Result<(), Skip> {
-        let (cells, named) = (self.slots(), named_kind(self.cell(Field::Kind), entry.lang)?);
+        let (cells, named) = (&self.held.options, named_kind(self.cell(Field::Kind), entry.lang)?);
         let is_used = |slot: usize| {
             !cells[slot].is_empty()
                 || entry.question.option_picture(slot).is_some()
@@ -125,30 +127,34 @@ impl Row<'_> {
         };
         let used = Vec::from_iter((0..cells.len()).filter(|&slot| is_used(slot)));
         let options = Vec::from_iter(used.iter().map(|&slot| cells[slot].to_owned()));
-        let mut slots = cells;
-        used.iter()
-            .for_each(|&it| slots[it] = if slots[it].is_empty() { PICTURED } else { slots[it] });
+        let mut slots = cells.clone();
+        used.iter().filter(|&&it| cells[it].is_empty()).for_each(|&it| slots[it] = PICTURED.into());
         let pictures = &mut entry.question.option_pictures;
         *pictures = used.iter().filter_map(|&slot| pictures.get(slot).cloned()).collect();
-        let wrong = Vec::from_iter(
-            self.columns.cells(self.cells, Field::Wrong).map(|it| it.trim().to_owned()),
-        );
-        let key = self.cell(Field::Correct);
+        let (wrong, key) = (self.held.wrong.clone(), self.held.key.as_str());
+        let mut labelling = self.held.labelling;
+        labelling.from_zero |= self.style == KeyStyle::FromZero;
         let points_at = |count: usize| {
-            self.columns.labelling.positions(key).is_some_and(|it| it.iter().all(|&at| at < count))
+            labelling.positions(key).is_some_and(|it| it.iter().all(|&at| at < count))
         };
 
         let kind = match named {
+            _ if !self.held.weighed.is_empty() => return self.fill_weighed(entry),
             Some(kind) => kind,
             None if !options.is_empty() || !wrong.is_empty() || key.is_empty() => Kind::Choice,
-            None if truth_of(key).is_some() => Kind::TrueFalse,
+            None if truth_of(key).is_some() && self.held.takes_truth => Kind::TrueFalse,
             // The options were forgotten, and this is no answer to type.
             None if !slots.is_empty() && points_at(*OPTION_COUNT.end()) => Kind::Choice,
             None => {
                 entry
                     .changes
                     .extend((!slots.is_empty()).then(|| t::read_as_typed(entry.lang).into()));
-                if read_figure(key).is_some() { Kind::Number } else { Kind::Text }
+                entry.set_open_answer(key);
+                entry.accept(self.cell(Field::Accepted));
+                entry.set_typed_kind();
+                entry.question.tolerance = entry.figure(self.cell(Field::Tolerance));
+                entry.question.exact = truth_of(self.cell(Field::Exact)) == Some(true);
+                return Ok(());
             }
         };
         entry.question.kind = kind;
@@ -168,6 +174,7 @@ impl Row<'_> {
                 question.answers.extend(adds.then(|| key.to_owned()));
                 question.tolerance = self.cell(Field::Tolerance).into();
                 question.exact = truth_of(self.cell(Field::Exact)) == Some(true);
+                entry.accept(self.cell(Field::Accepted));
                 if matches!(kind, Kind::Number | Kind::Closest) {
                     entry.question.answers =
                         entry.question.answers.clone().iter().map(|it| entry.figure(it)).collect();
@@ -187,12 +194,30 @@ impl Row<'_> {
                 }
                 let is_in_order = kind.is_ordered() || kind == Kind::Match;
                 let needs_no_key = key.is_empty() && (is_in_order || entry.may_be_unfinished);
+                let slots = Slots { texts: &slots, labelling };
+                let prefer = match self.style {
+                    _ if self.exported => Prefer::OnlyPosition,
+                    KeyStyle::Text => Prefer::Text,
+                    _ => Prefer::Position,
+                };
                 if !needs_no_key && entry.question.options.len() >= *OPTION_COUNT.start() {
-                    entry.question.correct =
-                        key::read(key, &slots, self.columns.labelling, self.exported, entry)?;
+                    entry.question.correct = match self.held.marked.clone() {
+                        Some(marked) => slots.among_filled(marked),
+                        None => slots.read(key, prefer, entry)?,
+                    };
                 }
             }
         }
+        Ok(())
+    }
+
+    fn fill_weighed(&self, entry: &mut Entry) -> Result<(), Skip> {
+        let right = self.held.weighed.iter().filter(|(_, is_full)| *is_full);
+        entry.question.answers = right.map(|(answer, _)| answer.clone()).collect();
+        if entry.question.answers.len() < self.held.weighed.len() {
+            entry.change(t::partial_credit(entry.lang));
+        }
+        entry.set_typed_kind();
         Ok(())
     }
 }

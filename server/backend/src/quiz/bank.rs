@@ -1,0 +1,180 @@
+//! A search of all of a host's questions, and how each went when it was last played.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use stihia_shared::Millis;
+use stihia_shared::account::UserId;
+use stihia_shared::paging::{Page, Window};
+use stihia_shared::quiz::content::{Question, QuestionDraft, QuizDraft};
+use stihia_shared::quiz::game::QuizGame;
+use stihia_shared::quiz::wire::{BANK_PAGE, BankQuestion, LastPlayed, Stats};
+use stihia_shared::refusal::Refusal;
+
+use super::cards::searched_words;
+use super::folded;
+use crate::blocking::{in_place, off_thread};
+use crate::storage::{Statement, StorageError};
+use crate::{Backend, Call};
+
+/// A quiz, and some of its items.
+type Found = (String, Vec<usize>);
+
+/// A stored quiz, of which only a few questions are wanted.
+#[derive(Deserialize)]
+struct Unread<'a> {
+    title: String,
+    #[serde(borrow)]
+    questions: Vec<&'a RawValue>,
+}
+
+/// Replaces the lines in which a quiz's questions are searched.
+pub(super) fn list(id: &str, quiz: &QuizDraft) -> Statement {
+    let finished = quiz
+        .questions
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| !it.kind.is_card() && it.check().is_ok());
+    let line = |(index, item): (usize, &QuestionDraft)| {
+        let texts = [&item.text, &item.topic].into_iter().chain(item.listed()).chain(&item.matches);
+        let words = folded(&Vec::from_iter(texts.flat_map(|it| it.split_whitespace())).join(" "));
+        format!("{index} {} {words}\n", Question::from(item.clone()).fingerprint())
+    };
+    let upsert = "INSERT INTO quiz_lines (quiz_id, lines) VALUES ($1, $2) ON CONFLICT (quiz_id) DO UPDATE SET lines = excluded.lines";
+    Statement::new(upsert).text(id).text(String::from_iter(finished.map(line)))
+}
+
+/// What to write when a game ends. Its author may have deleted their account meanwhile.
+pub(super) fn note_plays(game: &QuizGame, now: Millis) -> Vec<Statement> {
+    let Some(title) = game.title_of_ended() else { return Vec::new() };
+    let upsert = "INSERT INTO question_plays (author_id, fingerprint, played_at, title, club_id, right_count, asked_count)
+        SELECT id, $2, $3, $4, $5, $6, $7 FROM users WHERE id = $1
+        ON CONFLICT (author_id, fingerprint) DO UPDATE SET played_at = $3, title = $4, club_id = $5, right_count = $6, asked_count = $7";
+    let closed = game.asked_questions().filter_map(|(question, stats)| Some((question, stats?)));
+    let note = |(question, stats): (&Question, Stats)| {
+        let note = Statement::new(upsert)
+            .number(game.author().0)
+            .text(question.fingerprint())
+            .number(now)
+            .text(title);
+        note.text_or_null(game.club().map(String::from))
+            .number(stats.right as i64)
+            .number(stats.asked() as i64)
+    };
+    closed.filter(|(_, stats)| stats.asked() > 0).map(note).collect()
+}
+
+impl Call {
+    /// The questions that have all the words of `search`, from the last changed quiz on. A question
+    /// that is in several quizzes comes once, and not at all if it is in the quiz `except`.
+    pub async fn search_bank(
+        &self,
+        search: Option<String>,
+        except: Option<String>,
+        offset: Option<usize>,
+    ) -> Result<Page<BankQuestion>, Refusal> {
+        let (backend, owner) = (&self.backend, self.caller().await?.id);
+        let window = Window::new(offset, Some(BANK_PAGE));
+        let (found, total) = backend
+            .find_questions(owner, &search.unwrap_or_default(), except.unwrap_or_default(), window)
+            .await?;
+        let mut items = Vec::new();
+        for (quiz_id, indexes) in found {
+            items.extend(backend.read_questions(quiz_id, indexes).await?);
+        }
+        let questions = Vec::from_iter(items.iter().map(|it| Question::from(it.question.clone())));
+        for (item, question) in items.iter_mut().zip(&questions) {
+            item.last_played = backend.last_played(owner, &question.fingerprint()).await?;
+        }
+        items
+            .iter_mut()
+            .zip(backend.heard_by_clubs(owner, questions).await?)
+            .for_each(|(item, heard)| item.heard = heard);
+        Ok(Page { items, total })
+    }
+}
+
+impl Backend {
+    /// Searches take turns, so that they hold one connection and one core between them.
+    async fn find_questions(
+        &self,
+        owner: UserId,
+        search: &str,
+        except: String,
+        window: Window,
+    ) -> Result<(Vec<Found>, usize), StorageError> {
+        let (words, _turn) = (searched_words(search), self.searching.lock().await);
+        let quizzes = sqlx::query_scalar::<_, String>(
+            "SELECT id FROM quizzes WHERE owner_id = $1 AND deleted_at IS NULL
+             ORDER BY CASE WHEN id = $2 THEN 0 ELSE 1 END, updated_at DESC, id",
+        );
+        let (mut seen, mut found, mut total) = (HashSet::new(), Vec::new(), 0);
+        for quiz in quizzes.bind(owner.0).bind(&except).fetch_all(self.database.pool()).await? {
+            let lines =
+                sqlx::query_scalar::<_, String>("SELECT lines FROM quiz_lines WHERE quiz_id = $1");
+            let lines =
+                lines.bind(&quiz).fetch_optional(self.database.pool()).await?.unwrap_or_default();
+            let mut is_hit = |line: &str| {
+                let (index, (fingerprint, text)) = line
+                    .split_once(' ')
+                    .and_then(|(index, rest)| Some((index, rest.split_once(' ')?)))?;
+                let fits = quiz == except || words.iter().all(|word| text.contains(word));
+                (fits && seen.insert(u128::from_str_radix(fingerprint, 16).ok()?) && quiz != except)
+                    .then(|| index.parse::<usize>().ok())?
+            };
+            let hits =
+                in_place(lines.len(), || Vec::from_iter(lines.lines().filter_map(&mut is_hit)));
+            let shown = (total..).zip(&hits).filter(|&(place, _): &(usize, _)| {
+                place.checked_sub(window.offset).is_some_and(|it| it < window.limit)
+            });
+            let shown = Vec::from_iter(shown.map(|(_, &index)| index));
+            total += hits.len();
+            found.extend((!shown.is_empty()).then_some((quiz, shown)));
+        }
+        Ok((found, total))
+    }
+
+    async fn read_questions(
+        &self,
+        quiz_id: String,
+        indexes: Vec<usize>,
+    ) -> Result<Vec<BankQuestion>, StorageError> {
+        let Some((body, _)) = self.quiz_body(&quiz_id).await? else { return Ok(Vec::new()) };
+        off_thread(move || {
+            let Unread { title, questions } = serde_json::from_str(&body)?;
+            let item = |raw: &&RawValue| {
+                let question = serde_json::from_str(raw.get())?;
+                Ok(BankQuestion {
+                    quiz_id: quiz_id.clone(),
+                    quiz_title: title.clone(),
+                    question,
+                    last_played: None,
+                    heard: Vec::new(),
+                })
+            };
+            indexes.into_iter().filter_map(|index| questions.get(index)).map(item).collect()
+        })
+        .await
+    }
+
+    async fn last_played(
+        &self,
+        author: UserId,
+        fingerprint: &str,
+    ) -> Result<Option<LastPlayed>, StorageError> {
+        let query = sqlx::query_as::<_, (Millis, String, Option<String>, i64, i64)>(
+            "SELECT played_at, title, clubs.name, right_count, asked_count
+             FROM question_plays LEFT JOIN clubs ON clubs.id = club_id WHERE author_id = $1 AND fingerprint = $2",
+        );
+        let row =
+            query.bind(author.0).bind(fingerprint).fetch_optional(self.database.pool()).await?;
+        Ok(row.map(|(at, title, club, right, asked)| LastPlayed {
+            at,
+            title,
+            club,
+            right: right as usize,
+            asked: asked as usize,
+        }))
+    }
+}

@@ -1,0 +1,179 @@
+//! A Word document, as lines for the text reader and sheets for the table reader.
+
+mod numbering;
+mod paragraphs;
+
+use roxmltree::Node;
+use stihia_shared::quiz::text::import as t;
+use stihia_shared::refusal::FileProblem;
+
+use self::paragraphs::Paragraphs;
+use super::archive::{Archive, part};
+use super::parsed::Parsed;
+use super::table::{self, Sheet};
+use super::text::{Document, Line, is_round_title};
+use super::xml::{self, Find};
+use super::{mentions, plain};
+
+/// The most that a cell of a key holds.
+const KEY_CHARS: usize = 16;
+
+pub struct Parts {
+    document: String,
+    relations: String,
+    numbering: String,
+    styles: String,
+}
+
+impl Parts {
+    pub fn of(archive: &mut Archive, names: &[String]) -> Result<Self, FileProblem> {
+        // Word Online calls it document2.xml.
+        let main = names
+            .iter()
+            .find_map(|it| it.strip_prefix("word/").filter(|it| it.starts_with("document")));
+        let main = main.unwrap_or_default();
+        let mut read =
+            |name: &str| Ok(part(archive, &format!("word/{name}"))?.unwrap_or("<none/>".into()));
+        Ok::<_, FileProblem>(Self {
+            document: read(main)?,
+            relations: read(&format!("_rels/{main}.rels"))?,
+            numbering: read("numbering.xml")?,
+            styles: read("styles.xml")?,
+        })
+    }
+}
+
+pub fn read(parts: &Parts, parsed: &mut Parsed) -> Result<(), FileProblem> {
+    let [document, relations, numbering, styles] =
+        [&parts.document, &parts.relations, &parts.numbering, &parts.styles]
+            .map(|it| xml::parse(it));
+    let (document, relations, numbering, styles) = (document?, relations?, numbering?, styles?);
+    let mut paragraphs =
+        Paragraphs::new(relations.root_element(), numbering.root_element(), styles.root_element());
+    let (mut lines, mut headed, mut bare) = (Vec::<Line>::new(), Vec::new(), Vec::new());
+    for block in blocks(document.root_element().at(&["body"]).ok_or(FileProblem::Damaged)?) {
+        if block.name() == "p" {
+            lines.extend(paragraphs.lines(block));
+            continue;
+        }
+        let round = lines.last().map(|it| it.text.trim()).filter(|it| is_round_title(it));
+        let name = round.map_or((headed.len() + bare.len() + 1).to_string(), String::from);
+        let (sheet, own_lines) = read_table(block, &name, &mut paragraphs)?;
+        if let Some(keys) = as_key_list(&sheet, own_lines.first().map_or(0, |it| it.number)) {
+            lines.extend(keys);
+        } else if table::has_header(&sheet) {
+            lines.pop_if(|it| it.text.trim() == name);
+            headed.push(sheet);
+        } else {
+            lines.extend(own_lines);
+            bare.push(sheet);
+        }
+    }
+    let whole = Vec::from_iter(lines.iter().map(|it| it.text.as_str())).join("\n");
+    let (first, text) =
+        (lines.first().map(|it| it.number), Document::of(Line::within_limit(lines)?));
+    let has_text = text.answered_count() > 0;
+    if has_text {
+        text.read(parsed)?;
+    } else if let Some(number) = first.filter(|_| !headed.is_empty()) {
+        parsed.pass_over(number, &t::at_line(parsed.lang, number), &whole);
+    }
+    match () {
+        () if !headed.is_empty() => table::read(headed, parsed),
+        () if has_text => Ok(()),
+        () if bare.iter().any(|it| it.rows.len() > 1) => table::read(bare, parsed),
+        () => plain::read(&paragraphs.as_typed(), parsed),
+    }
+}
+
+/// Paragraphs and tables, out of whatever wraps them.
+fn blocks<'a>(parent: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
+    let own = |child: Node<'a, 'a>| match child.name() {
+        "p" | "tbl" => vec![child],
+        "sdt" | "sdtContent" | "customXml" | "ins" => blocks(child),
+        _ => Vec::new(),
+    };
+    parent.children().flat_map(own).collect()
+}
+
+/// As a sheet, and as lines in case it only lays out a text.
+fn read_table<'a>(
+    table: Node<'a, 'a>,
+    name: &str,
+    paragraphs: &mut Paragraphs<'a>,
+) -> Result<(Sheet, Vec<Line>), FileProblem> {
+    let (mut sheet, mut all_lines) = (Sheet::named(name), Vec::new());
+    for (row, cells) in table.all("tr").enumerate() {
+        let mut column = 0_usize;
+        for cell in cells.all("tc") {
+            let inside =
+                cell.descendants().filter(|it| it.name() == "p" && !paragraphs::is_in_shape(*it));
+            let lines = Vec::from_iter(inside.flat_map(|it| paragraphs.lines(it)));
+            let is_partly_bold = lines.iter().any(|it| !it.is_highlighted);
+            // Among the options in one cell, a highlight becomes a mark.
+            let marked = |it: &Line| {
+                format!(
+                    "{}{}",
+                    it.text,
+                    if it.is_highlighted
+                        && is_partly_bold
+                        && lines.len() > 2
+                        && it.text.contains(')')
+                    {
+                        " (+)"
+                    } else {
+                        ""
+                    }
+                )
+            };
+            let (text, pictures) =
+                mentions::split(&Vec::from_iter(lines.iter().map(marked)).join("\n"));
+            sheet.put(row, column, &text)?;
+            pictures.into_iter().for_each(|name| sheet.put_picture(row, column, name));
+            if !lines.is_empty() && !is_partly_bold {
+                sheet.highlight(row, column);
+            }
+            let span = cell
+                .at(&["tcPr", "gridSpan"])
+                .and_then(|it| it.value("val")?.parse::<u8>().ok())
+                .map_or(1, usize::from)
+                .max(1);
+            let goes_on =
+                cell.at(&["tcPr", "vMerge"]).is_some_and(|it| it.value("val") != Some("restart"));
+            let above =
+                sheet.rows.get(&row).and_then(|it| it.get(column)).filter(|_| goes_on).cloned();
+            sheet.put(row, column, &above.unwrap_or_default())?;
+            sheet.merge(row..=row, column..=column + span - 1)?;
+            column += span;
+            all_lines.extend(lines);
+        }
+    }
+    Ok((sheet, all_lines))
+}
+
+/// A key is often a table with the questions' numbers in one row, and their answers in the next.
+fn as_key_list(sheet: &Sheet, number: usize) -> Option<Vec<Line>> {
+    let rows = Vec::from_iter(sheet.rows.values());
+    let counts = |row: &[String]| {
+        row.len() > 2
+            && row[1..].iter().all(|it| it.trim().trim_end_matches('.').parse::<u16>().is_ok())
+    };
+    let is_short = |row: &[String]| row.iter().all(|it| it.chars().count() <= KEY_CHARS);
+    if rows.is_empty()
+        || !rows
+            .chunks(2)
+            .all(|pair| matches!(pair, [numbers, keys] if counts(numbers) && is_short(keys)))
+    {
+        return None;
+    }
+    let entries = rows
+        .chunks(2)
+        .flat_map(|pair| pair[0].iter().zip(pair[1]))
+        .filter(|(it, _)| it.starts_with(|c: char| c.is_ascii_digit()));
+    let lines = entries.map(|(place, key)| Line {
+        number,
+        text: format!("{}. {key}", place.trim_end_matches('.')),
+        ..Line::default()
+    });
+    Some(lines.collect())
+}

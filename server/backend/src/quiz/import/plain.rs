@@ -1,0 +1,76 @@
+//! Which form a text file has.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use stihia_shared::quiz::text::import as t;
+use stihia_shared::refusal::FileProblem;
+
+use super::parsed::Parsed;
+use super::table::{self, anki, delimited};
+use super::text::{self, Line};
+use super::{gift, json, moodle, siq};
+
+/// Formats that begin as text does.
+const OTHER_FORMATS: [&str; 2] = ["%PDF", "{\\rtf"];
+const FENCE: &str = "```";
+
+pub fn read_bytes(bytes: &[u8], parsed: &mut Parsed) -> Result<(), FileProblem> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(Some(b"ru"), Utf8Detection::Allow).decode(bytes);
+    if text.contains('\0') || OTHER_FORMATS.iter().any(|it| text.starts_with(it)) {
+        return Err(FileProblem::OtherFormat);
+    }
+    if encoding.is_single_byte() {
+        parsed.remark(0, t::encoding(parsed.lang, encoding.name()));
+    }
+    read(&text, parsed)
+}
+
+pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
+    let start = text.trim_start();
+    if start.is_empty() {
+        return Err(FileProblem::Empty);
+    }
+    if json::is_json(text) {
+        return json::read(text, parsed);
+    }
+    if start.starts_with("<?xml") || start.starts_with("<quiz") {
+        return if siq::is_pack(text) {
+            siq::read(text, parsed)
+        } else {
+            moodle::read(text, parsed)
+        };
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if let Some(cards) = anki::sheet(&text) {
+        return table::read(vec![cards?], parsed);
+    }
+    let (separator, known_columns) = delimited::separator_by_header(&text);
+    let as_table = |separator, parsed: &mut Parsed| {
+        table::read(vec![delimited::sheet(&text, separator)?], parsed)
+    };
+    // Prose can begin like two headers by chance, but hardly like three.
+    if known_columns > 2 && !text.contains(FENCE) {
+        return as_table(separator, parsed);
+    }
+    let prose = text::Document::of(Line::all_of(&text)?);
+    let (answered, fenced) = (prose.answered_count(), fenced(&text));
+    match (gift::signs(&text), delimited::separator_by_shape(&text)) {
+        // A chat assistant's reply. In a question about programs, the fence is part of the question.
+        _ if answered == 0 && !fenced.is_empty() => {
+            fenced.iter().try_for_each(|it| read(it, parsed))
+        }
+        (in_braces, _) if answered > in_braces => prose.read(parsed),
+        (1.., _) => gift::read(&text, parsed),
+        _ if known_columns > 0 => as_table(separator, parsed),
+        (_, Some(separator)) => as_table(separator, parsed),
+        _ => prose.or_with_answers_in_line(parsed),
+    }
+}
+
+/// What stands between Markdown's fences, without the names of its languages.
+fn fenced(text: &str) -> Vec<&str> {
+    let insides = text.split(FENCE).skip(1).step_by(2);
+    let insides = insides.map(|it| it.trim_start_matches(|c: char| c.is_ascii_alphabetic()));
+    insides.filter(|it| !it.trim().is_empty()).collect()
+}

@@ -1,0 +1,114 @@
+//! The key at the end of a test or of a round: `Ответы: 1-б, 2-а`, or an answer on each line.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::lines::{Role, Tagged};
+use super::runs::Lead;
+use super::words::leading_number;
+use crate::quiz::import::labels::Labelling;
+
+const SIGNS: [char; 7] = ['-', '–', '—', '.', ')', ':', '='];
+
+pub struct KeyList {
+    /// One for each question that was waiting.
+    pub keys: Vec<Option<String>>,
+    pub unclaimed: String,
+    /// With its heading.
+    pub line_count: usize,
+}
+
+fn is_labels(text: &str) -> bool {
+    Labelling::default().positions(text).is_some()
+}
+
+/// The number that `text` begins with, and where its answer begins.
+fn entry_at(text: &str, begins_line: bool) -> Option<(usize, &str)> {
+    let (number, rest) = leading_number(text)?;
+    let letter = rest.trim_start().split([' ', ',', ';', '.']).next().unwrap_or_default();
+    match rest.trim_start().strip_prefix(SIGNS) {
+        Some(answer) => Some((number, answer.trim_start_matches(SIGNS).trim_start())),
+        None if begins_line && rest.starts_with(' ') => Some((number, rest.trim_start())),
+        None => (letter.starts_with(char::is_alphabetic)
+            && letter.len() < 12
+            && Labelling::default().run_together(letter).is_some()
+            || letter.starts_with(char::is_alphabetic) && is_labels(letter))
+        .then(|| (number, rest.trim_start())),
+    }
+}
+
+/// The entries on one line. Inside an answer in words, only the next number begins another.
+fn entries_on(line: &str) -> Vec<(usize, String)> {
+    let mut entries: Vec<(usize, String)> = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let may_begin = |&(number, answer): &(usize, &str)| match entries.last() {
+            Some((last, so_far)) => {
+                !so_far.trim().is_empty()
+                    && !answer.is_empty()
+                    && (number == last + 1 || (so_far.len() < 40 && is_labels(so_far)))
+            }
+            None => true,
+        };
+        if let Some((number, answer)) = entry_at(rest, entries.is_empty()).filter(may_begin) {
+            entries.push((number, String::new()));
+            rest = answer;
+        }
+        let word = rest.split_inclusive([' ', ',', ';']).next().unwrap_or_default();
+        let Some((_, answer)) = entries.last_mut() else { break };
+        *answer += word;
+        rest = &rest[word.len()..];
+    }
+    entries
+}
+
+/// `lines` begin with the heading. `None` if what follows is no key to questions of these `numbers`.
+pub fn read(lines: &[Tagged], leads: &[Option<Lead>], numbers: &[usize]) -> Option<KeyList> {
+    let (mut entries, mut unnumbered, mut line_count) =
+        (entries_on(&lines[0].rest), vec![lines[0].rest.as_str()], 1);
+    for (line, lead) in lines.iter().zip(leads).skip(1) {
+        let found = match line.role {
+            _ if entries.len() >= numbers.len()
+                && (line.after_blank || line.role == Role::Round || lead.is_some()) =>
+            {
+                break;
+            }
+            _ if *lead == Some(Lead::ToAnswer) || (lead.is_some() && line.rest.ends_with('?')) => {
+                break;
+            }
+            Role::Answers | Role::Field(_) | Role::Title => break,
+            Role::Round => Vec::new(),
+            Role::Start(Some(number)) => vec![(number, line.rest.clone())],
+            Role::Numbered(number, ')') => entries_on(&format!("{number}) {}", line.rest)),
+            _ => entries_on(line.whole.trim_start_matches(['-', '*', '•', ' '])),
+        };
+        match entries.last_mut() {
+            _ if line.role == Role::Round || !found.is_empty() => entries.extend(found),
+            Some((_, answer)) => answer.extend([" ", &line.whole]),
+            None => unnumbered.push(&line.whole),
+        }
+        line_count += 1;
+    }
+    if entries.is_empty() {
+        let keys = Vec::from_iter(
+            unnumbered.iter().flat_map(|it| it.split([',', ';', ' '])).filter(|it| !it.is_empty()),
+        );
+        let keys = if keys.iter().all(|it| is_labels(it)) { keys } else { unnumbered[1..].into() };
+        (keys.len() == numbers.len() && keys.len() > 1).then_some(())?;
+        entries = numbers.iter().copied().zip(keys.into_iter().map(String::from)).collect();
+    }
+    let is_for_one = matches!((numbers, &entries[..]), ([number], [(listed, key)]) if number == listed && key.starts_with(char::is_alphabetic) && is_labels(key));
+    (is_for_one || (numbers.len() > 1 && entries.len() > 1)).then_some(())?;
+    // Each round may number its questions anew.
+    let mut by_number = BTreeMap::<usize, VecDeque<String>>::new();
+    for (number, key) in entries {
+        by_number
+            .entry(number)
+            .or_default()
+            .push_back(key.trim().trim_end_matches([',', ';']).into());
+    }
+    let keys = numbers.iter().map(|number| by_number.get_mut(number)?.pop_front()).collect();
+    let unclaimed = by_number
+        .iter()
+        .flat_map(|(number, keys)| keys.iter().map(move |key| format!("{number}-{key}")));
+    Some(KeyList { keys, unclaimed: Vec::from_iter(unclaimed).join(", "), line_count })
+}

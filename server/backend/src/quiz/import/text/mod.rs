@@ -1,0 +1,115 @@
+//! The one reader of questions and answers in text: Aiken, lettered tests, ЧГК packs, chgksuite,
+//! MyTestX and what chat assistants write. `lines` tells what each line is, `runs` finds the lists
+//! of options, `blocks` cuts the text into questions, and `question` reads each of them.
+
+mod blocks;
+mod key_list;
+mod lines;
+mod question;
+mod runs;
+mod words;
+
+use stihia_shared::quiz::text::import as t;
+use stihia_shared::refusal::FileProblem;
+
+use self::blocks::{Block, Piece};
+pub use self::lines::Line;
+use self::lines::{Part, Tagged};
+use self::question::Habits;
+pub use self::words::is_round_title;
+use super::parsed::{Parsed, excerpt};
+
+/// A longer first line is an introduction.
+const TITLE_CHARS: usize = 100;
+
+pub struct Document {
+    lines: Vec<Tagged>,
+    pieces: Vec<Piece>,
+}
+
+impl Document {
+    pub fn of(lines: Vec<Line>) -> Self {
+        let mut lines = lines::tag(lines);
+        runs::find(&mut lines);
+        Self { pieces: blocks::cut(&lines), lines }
+    }
+
+    fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.pieces.iter().filter_map(Piece::block)
+    }
+
+    /// How many questions say what their answer is.
+    pub fn answered_count(&self) -> usize {
+        self.blocks().filter(|it| it.has_answer() || it.has_marks(&self.lines)).count()
+    }
+
+    pub fn read(self, parsed: &mut Parsed) -> Result<(), FileProblem> {
+        self.read_with(false, parsed)
+    }
+
+    /// For a text in which nothing is named as an answer: `Question? (Answer)` on each line.
+    pub fn or_with_answers_in_line(mut self, parsed: &mut Parsed) -> Result<(), FileProblem> {
+        let has_answer = |line: &&Tagged| question::answer_in_line(&line.rest).is_some();
+        if 2 * self.lines.iter().filter(has_answer).count() > self.lines.len() {
+            self.pieces = blocks::line_by_line(&self.lines);
+            parsed.guess(t::answers_in_line(parsed.lang));
+            return self.read_with(true, parsed);
+        }
+        // The host of questions that lack answers is better served by a list of them.
+        if self.blocks().next().is_some() {
+            self.read(parsed)
+        } else {
+            Err(FileProblem::UnknownForm)
+        }
+    }
+
+    fn read_with(self, answers_in_line: bool, parsed: &mut Parsed) -> Result<(), FileProblem> {
+        let (lang, lines) = (parsed.lang, &self.lines[..]);
+        let is_of_pack = |it: &Block| {
+            it.fields
+                .iter()
+                .any(|(part, _)| matches!(part, Part::Accepted | Part::Source | Part::Author))
+        };
+        let with_options = self.blocks().filter(|it| it.has_options(lines)).count();
+        let habits = Habits {
+            is_pack: self.blocks().any(is_of_pack),
+            is_test: 2 * with_options > self.blocks().count(),
+            answers_in_line,
+        };
+        for (count, piece) in self.pieces.iter().enumerate() {
+            match piece {
+                Piece::Title(title) => parsed.quiz.title.clone_from(title),
+                Piece::Round(title) => parsed.begin_round(title),
+                Piece::StrayKeys(keys) => parsed.remark(0, t::stray_keys(lang, excerpt(keys))),
+                Piece::Stray(range) => {
+                    let mut stray = &lines[range.clone()];
+                    let first = &stray[0].whole;
+                    if count == 0
+                        && parsed.quiz.title.is_empty()
+                        && first.chars().count() <= TITLE_CHARS
+                        && !first.contains([':', '?'])
+                    {
+                        parsed.quiz.title.clone_from(first);
+                        stray = &stray[1..];
+                    }
+                    if let Some(line) = stray.first() {
+                        let text = Vec::from_iter(stray.iter().take(5).map(|it| it.whole.as_str()))
+                            .join(" ");
+                        parsed.pass_over(line.number, &t::at_line(lang, line.number), &text);
+                    }
+                }
+                Piece::Question(block) => {
+                    let (number, mut by_highlight) = (lines[block.first].number, false);
+                    parsed.take(number, &t::at_line(lang, number), |entry| {
+                        question::fill(block, lines, habits, entry)
+                            .map(|it| by_highlight = it.by_highlight)
+                    })?;
+                    if by_highlight {
+                        parsed.guess(t::bold_is_right(lang));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

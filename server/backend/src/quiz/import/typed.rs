@@ -1,0 +1,153 @@
+//! The answer of an open question, written for a host who judges by ear, as what players must type.
+
+use stihia_shared::quiz::content::{ANSWER_COUNT, Kind, MAX_TYPED_CHARS};
+use stihia_shared::quiz::figure::read_figure;
+use stihia_shared::quiz::text::import as t;
+
+use super::entry::Entry;
+use super::mentions::Spot;
+use super::parsed::excerpt;
+use crate::quiz::folded;
+
+/// What shows that a «Зачёт» tells the host how to judge, and is no answer.
+const INSTRUCTIONS: [&str; 20] = [
+    "точный ответ",
+    "по смыслу",
+    "смыслом",
+    "в любом",
+    "в любой",
+    "любой ",
+    "любые ",
+    "любое ",
+    "синоним",
+    "по слов",
+    "по ключев",
+    "упоминани",
+    "и т.п",
+    "и т. п",
+    "и т.д",
+    "только ",
+    "засчит",
+    "с добавлением",
+    "ответы",
+    "без неверн",
+];
+/// After a comma these go on with the same answer.
+const CLAUSES: [&str; 9] =
+    ["а ", "но ", "если ", "что ", "как ", "где ", "когда ", "котор", "чтобы "];
+/// Parts this short, between commas, are separate answers.
+const SHORT_WORDS: usize = 3;
+
+/// On one line, with no full stop. The judge takes what is in round brackets as optional.
+fn bare(answer: &str) -> String {
+    let answer =
+        Vec::from_iter(answer.split_whitespace()).join(" ").replace('[', "(").replace(']', ")");
+    let stopped =
+        answer.strip_suffix(['.', ';', ',']).filter(|it| !it.is_empty() && !it.ends_with('.'));
+    stopped.unwrap_or(&answer).into()
+}
+
+/// `1. one; 2. two`, the answer of a blitz.
+fn numbered_parts(answer: &str) -> Option<Vec<String>> {
+    let mut parts: Vec<String> = Vec::new();
+    for word in answer.split_whitespace() {
+        match word.strip_suffix(['.', ')']) == Some(&(parts.len() + 1).to_string()) {
+            true => parts.push(String::new()),
+            false => parts.last_mut()?.extend([word, " "]),
+        }
+    }
+    (parts.len() > 1).then(|| parts.iter().map(|it| bare(it)).collect())
+}
+
+/// Where a remark begins: after the first sentence, or at a bracket in an answer that is too long.
+fn end_of_gist(answer: &str) -> Option<usize> {
+    let ends_sentence = |&at: &usize| {
+        let (before, after) = (&answer[..at], &answer[at + 2..]);
+        let is_word = before.chars().rev().take(4).filter(|it| !" .".contains(*it)).count() == 4;
+        let is_open = before.matches(['"', '«', '»', '(', ')']).count() % 2 == 1;
+        let is_remark = after.starts_with('(')
+            || (after.starts_with(char::is_uppercase)
+                && after.split(' ').nth(SHORT_WORDS).is_some());
+        is_word && !is_open && is_remark
+    };
+    let is_long = answer.chars().count() > MAX_TYPED_CHARS;
+    let within = |sign| {
+        answer.match_indices(sign).map(|(at, _)| at).take_while(|&at| at < 2 * MAX_TYPED_CHARS)
+    };
+    let breaks =
+        || [" (", " - ", " — ", ": ", "; ", ", "].into_iter().find_map(|it| within(it).next());
+    within(". ").find(ends_sentence).or_else(|| breaks().filter(|_| is_long))
+}
+
+fn alternatives(accepted: &str, answer: &str) -> Vec<String> {
+    let by = |signs: &[char]| {
+        Vec::from_iter(accepted.split(signs).map(bare).filter(|it| !it.is_empty()))
+    };
+    let by_commas = by(&[',', '\n']);
+    let stands_alone = |part: &String| {
+        part.split(' ').count() <= SHORT_WORDS
+            && !CLAUSES.iter().any(|it| part.starts_with(it))
+            && part.matches(['"', '«', '»', '(', ')']).count().is_multiple_of(2)
+    };
+    let has_decimal =
+        accepted.split(',').skip(1).any(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+    let is_list = !accepted.contains([';', '|']) && !answer.contains(',') && !has_decimal;
+    if is_list && by_commas.iter().all(stands_alone) { by_commas } else { by(&[';', '|', '\n']) }
+}
+
+impl Entry {
+    pub fn set_open_answer(&mut self, answer: &str) {
+        let written = self.without_mentions(Spot::Reveal, answer);
+        // JSON lists the answers that count.
+        if let Ok([first, others @ ..]) = serde_json::from_str::<Vec<String>>(&written).as_deref() {
+            self.question.answers = vec![bare(first)];
+            return self.accept(&format!("{};", others.join("; ")));
+        }
+        let mut answer = bare(&written);
+        if let Some(parts) = numbered_parts(&written) {
+            answer = parts.join(", ");
+            self.change(t::answer_in_parts(self.lang));
+        }
+        if let Some(end) = end_of_gist(&answer) {
+            answer.truncate(end);
+            self.question.explanation.insert_str(0, &format!("{}\n", written.replace('\n', " ")));
+            self.question.explanation.truncate(self.question.explanation.trim_end().len());
+            self.change(t::answer_cut(self.lang, excerpt(&answer)));
+        }
+        self.question.answers = vec![answer];
+    }
+
+    /// Adds the answers of a «Зачёт». What a program cannot apply goes to the host.
+    pub fn accept(&mut self, accepted: &str) {
+        let first = self.question.answers.first().cloned().unwrap_or_default();
+        // One part of a blitz is not its answer.
+        let mut is_for_host = accepted.starts_with(['1', '2', '3'])
+            && accepted.get(1..3).is_some_and(|it| [". ", ") "].contains(&it));
+        for answer in if is_for_host { Vec::new() } else { alternatives(accepted, &first) } {
+            let (loose, answers) = (folded(&answer), &mut self.question.answers);
+            if INSTRUCTIONS.iter().any(|it| loose.contains(it))
+                || answer.chars().count() > MAX_TYPED_CHARS
+                || answers.len() >= *ANSWER_COUNT.end()
+            {
+                is_for_host |= loose != INSTRUCTIONS[0];
+            } else if answers.iter().all(|it| folded(it) != loose) {
+                answers.push(answer);
+            }
+        }
+        if is_for_host {
+            self.tell_host(&format!("{}: {accepted}", t::accepted(self.lang)));
+            self.change(t::accepted_in_notes(self.lang, excerpt(&bare(accepted))));
+        }
+    }
+
+    /// A number, if all the answers are.
+    pub fn set_typed_kind(&mut self) {
+        let answers = self.question.answers.clone();
+        if !answers.is_empty() && answers.iter().all(|it| read_figure(it).is_some()) {
+            self.set_kind(Kind::Number);
+            self.question.answers = answers.iter().map(|it| self.figure(it)).collect();
+        } else {
+            self.set_kind(Kind::Text);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Questions and answers as running text. The questions are model-written.
+
+use stihia_shared::quiz::content::Kind;
+
+use crate::{guesses, lines, messages, read};
+
+pub const PACK: &str = "Чемпионат:\nОсенний кубок\n\nДата:\n01-Oct-2021\n\nТур:\n1 тур\n\n\
+Вопрос 1:\n   [Ведущему: читать медленно.]\n   Эта птица не летает, зато отлично плавает и носит фрак, не снимая его\nдаже летом. Назовите её.\n\n\
+Ответ:\n[Императорский] пингвин.\n\nЗачет:\nАдели; по смыслу.\n\nКомментарий:\nЖивёт на юге.\n\n\
+Источник:\n   1. Атлас.\n   2. Словарь.\n\nАвтор:\nМодель\n\n\
+Вопрос 2:\n(pic: 2021.jpg)\n   Дуплет.\n   1. Первый месяц?\n   2. Последний?\n\nОтвет:\n   1. Январь.\n   2. Декабрь.\n\nЗачет:\n   1. Сечень.\n\n\
+Тур:\n2 тур\n\nВопрос 1:\nСколько струн у скрипки?\n\nОтвет:\n4\n\nВопрос 2:\nБез ответа?\n\n\
+Вопрос 3:\nКто там?\n\nОтвет:\nПочтальон Печкин. Он принёс заметку про вашего мальчика.\n";
+
+pub const SUITE: &str = "### Кубок\n## Тур 1\n\n? Столица Перу?\n! Лима.\n= Lima; Город королей.\n!= Куско\n/ У океана.\n^\n- Атлас\n- Карта\n@ Модель\n\n? Два и два?\n! 4\n";
+
+pub const KEY_AT_END: &str = "Тест о воде\n\n1. Озеро?\nа) Обь;\nб) Байкал.\n\n2. Реки?\nа) Обь\nб) Эльбрус\nв) Лена\n3. Море?\nа) Белое\nб) Синее\n\n";
+
+#[test]
+fn a_pack_of_the_base() {
+    let imported = read(PACK);
+    assert_eq!(
+        lines(&imported),
+        [
+            "Round: 1 тур",
+            "Text: Эта птица не летает, зато отлично плавает и носит фрак, не снимая его даже летом. Назовите её. | (Императорский) пингвин | Адели",
+            "Text: Дуплет.\n1. Первый месяц?\n2. Последний? | Январь, Декабрь",
+            "Round: 2 тур",
+            "Number: Сколько струн у скрипки? | 4",
+            "Text: Кто там? | Почтальон Печкин",
+        ]
+    );
+    let (first, last) = (&imported.quiz.questions[1], &imported.quiz.questions[5]);
+    assert_eq!(
+        (&*imported.quiz.title, &*first.explanation, first.time_s),
+        ("Осенний кубок", "Живёт на юге.", 60)
+    );
+    assert_eq!(
+        first.notes,
+        "Ведущему: читать медленно.\nAlso accepted: Адели; по смыслу.\nSource: 1. Атлас.\n2. Словарь.\nAuthor: Модель"
+    );
+    assert_eq!(last.explanation, "Почтальон Печкин. Он принёс заметку про вашего мальчика.");
+    assert_eq!(messages(&imported, true).len(), 1);
+    assert!(messages(&imported, false).iter().any(|it| it.contains("2021.jpg")));
+}
+
+#[test]
+fn old_encodings_give_the_same_pack() {
+    for encoding in [encoding_rs::KOI8_R, encoding_rs::WINDOWS_1251, encoding_rs::IBM866] {
+        assert_eq!(
+            read(encoding.encode(&PACK.replace('\n', "\r\n")).0).quiz,
+            read(PACK).quiz,
+            "{encoding:?}"
+        );
+    }
+}
+
+#[test]
+fn chgksuite() {
+    let imported = read(SUITE);
+    assert_eq!(
+        lines(&imported),
+        [
+            "Round: Тур 1",
+            "Text: Столица Перу? | Лима | Lima | Город королей",
+            "Number: Два и два? | 4"
+        ]
+    );
+    assert_eq!(
+        imported.quiz.questions[1].notes,
+        "Not accepted: Куско\nSource: - Атлас\n- Карта\nAuthor: Модель"
+    );
+}
+
+#[test]
+fn numbers_inside_a_question_do_not_begin_another() {
+    let imported = read(
+        "1. Река?\nОтвет: Обь\nИсточник:\n1. Атлас\n2. Карта\n2. Блиц.\n1. Раз?\n2. Два?\nОтвет: 1. а; 2. б\nИсточник:\n1. Атлас\n2. Карта\n\
+         3. Гора?\nОтвет: Эльбрус\n4. Забыли ответ?\n5. Море? Ответ: Белое. Зачёт: Студёное",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "Text: Река? | Обь",
+            "Text: Блиц.\n1. Раз?\n2. Два? | а, б",
+            "Text: Гора? | Эльбрус",
+            "Text: Море? | Белое | Студёное"
+        ]
+    );
+    assert_eq!(messages(&imported, true).len(), 1);
+}
+
+#[test]
+fn a_key_at_the_end_in_its_spellings() {
+    for key in [
+        "Ответы: 1-б, 2-а, в, 3-а",
+        "Ключ\n1. Б\n2. А, В\n3. А",
+        "Правильные ответы:\n1) б 3) а\n2) ав",
+        "ОТВЕТЫ: 1б; 2а,в; 3а",
+        "Ответы:\n1 – б) Байкал\n2 – Обь, Лена\n3 – Белое",
+    ] {
+        let imported = read(format!("{KEY_AT_END}{key}"));
+        assert_eq!(
+            lines(&imported),
+            ["Озеро? | Обь | *Байкал", "Реки? | *Обь | Эльбрус | *Лена", "Море? | *Белое | Синее"],
+            "{key}"
+        );
+    }
+    let gapped = read(format!("{KEY_AT_END}Ответы: 1-б, 3-г, 4-а"));
+    assert_eq!((lines(&gapped).len(), messages(&gapped, true).len()), (1, 2));
+    assert_eq!(messages(&gapped, false), ["The key has answers that belong to no question: 4-а."]);
+}
+
+#[test]
+fn each_round_of_open_questions_has_its_own_key() {
+    let imported = read(
+        "Раунд 1. Вода\n1. Озеро?\n2. Река?\nОтветы:\n1. Байкал\n2. Обь\n\nРаунд 2\n1. Год?\n2. Царь?\nОтветы: 1) 1703 2) Пётр 1",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "Round: Раунд 1. Вода",
+            "Text: Озеро? | Байкал",
+            "Text: Река? | Обь",
+            "Round: Раунд 2",
+            "Number: Год? | 1703",
+            "Text: Царь? | Пётр 1"
+        ]
+    );
+}
+
+#[test]
+fn answers_in_brackets_are_a_guess() {
+    let imported = read(
+        "Викторина для детей\n1. Кто лает? (Собака)\n2. Зимой и летом, одним цветом. (Ёлка.)\n3. Сколько лап у кота? — 4",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "Text: Кто лает? | Собака",
+            "Text: Зимой и летом, одним цветом. | Ёлка",
+            "Number: Сколько лап у кота? | 4"
+        ]
+    );
+    assert!(guesses(&imported).contains("end of each line"));
+}
+
+#[test]
+fn mytestx_and_a_chat_assistant_s_markdown() {
+    let test =
+        read("# Чётные?\n+ 2\n- -3\n+ 4\n\n# Столица\nФранции?\n+ Париж\n#Нет верного?\n- а\n- б");
+    assert_eq!(lines(&test), ["Чётные? | *2 | -3 | *4", "Text: Столица\nФранции? | Париж"]);
+    let reply = read(
+        "Вот квиз:\n\n## Космос\n\n**1. Красная планета?**\n- A) Марс\n- B) Венера\n\n**Ответ:** A) Марс\n\n---\n\n### Вопрос 2\nЧему равно 2**3**1?\n\nA. 6\n**B. 8**\n\nУдачной игры!",
+    );
+    assert_eq!(
+        lines(&reply),
+        ["Round: Космос", "Красная планета? | *Марс | Венера", "Чему равно 2**3**1? | 6 | *8"]
+    );
+    assert_eq!(reply.quiz.questions[0].kind, Kind::Round);
+}
