@@ -290,3 +290,19 @@ test("a backup has the club, its nights to come and an attempt that is under way
   expect(await petya.call("club/mine")).toMatchObject({ clubs: [{ is_host: true, nights: [] }] });
   await server.kill();
 });
+
+test("namesakes are told apart in the same way in the table and among the members", async ({
+  server,
+}) => {
+  const { host, members, club } = await linkClub(server, ["Оля", "оля", "Петя"]);
+  await book(host, club, ladder("Вечер", 2));
+  await playInOrder(host, members);
+  const names = async (call) => (await host.call(call, { club })).items.map((it) => it.name);
+  const table = await names("club/table");
+  expect(table).toEqual([
+    expect.stringMatching(/^Оля #\d{3}$/),
+    expect.stringMatching(/^оля #\d{3}$/),
+    "Петя",
+  ]);
+  expect(await names("club/members")).toEqual(expect.arrayContaining(table));
+});

@@ -16,10 +16,10 @@ test("a file or a text sent in private becomes a quiz, and the bot says what it 
     "<Реки>.csv",
     "Где Обь?;В Сибири;В Африке;На Луне\nГде Нил?;В Африке;В Сибири;На Луне\nОдин",
   );
-  expect(made.text).toMatch(/Квиз <Реки> готов: 2 вопроса.*верным считается первый.*Строка 3/s);
+  expect(made.text).toMatch(/Квиз <Реки> готов: 2\sвопроса.*верным считается первый.*Строка 3/s);
   const forward_origin = { type: "hidden_user", date: 1, sender_user_name: "Кто-то" };
   const text = "Вопрос 1.\nСколько будет 100000 + 1?\nОтвет: 100001";
-  expect((await chat.ask(person, text, { forward_origin })).text).toContain("1 вопрос.");
+  expect((await chat.ask(person, text, { forward_origin })).text).toMatch(/1\sвопрос\./);
   expect((await chat.ask(person, "Привет!\nКак дела")).text).toContain("сделаю квиз");
   expect((await send("a.pdf", "%PDF-1.7")).text).toContain("Сохраните его как DOCX");
   expect((await send("a.siq", "", { file_size: 30e6 })).text).toContain("на странице импорта");

@@ -34,21 +34,21 @@ export async function importTour({ server, device, visit, look, wide = true }) {
     await page.goto("/my/import");
     await pick(page, "Реки.csv", Buffer.from(BARE));
     await expect(keys).toHaveText(["Обь", "Олово", "Марс"]);
-    await stop("import-guess", ".guesses");
+    await stop("import-guess", ".assumed");
     await field(page, "Название квиза").fill("Реки и металлы");
     await field(page, "Столбец F").selectOption("Верный ответ");
     await expect(keys).toHaveText(["Волга", "Ртуть", "Сатурн"]);
     await expect(field(page, "Название квиза")).toHaveValue("Реки и металлы");
-    await stop("import-corrected", ".table-columns table");
+    await stop("import-corrected", ".table-columns li");
 
     await button(page, "Другой файл").click();
     await pick(page, "Счёт.txt", Buffer.from(LONG));
     await expect(page.locator(".chosen")).toContainText("Выбрано 500 из 620");
-    await field(page, "Найти в файле").fill("будет 611");
+    await field(page, "Найти в файле").fill("611 612");
     await field(page, "Сколько будет 611 + 1?").check();
     await expect(button(page, "В редактор")).toBeDisabled();
     await stop("import-long", ".chosen .error");
-    await button(page, "Первые 1").click();
+    await button(page, "Все (1)").click();
     await button(page, "В редактор").click();
     await expect(field(page, "Текст вопроса")).toHaveValue("Сколько будет 611 + 1?");
 
@@ -61,7 +61,7 @@ export async function importTour({ server, device, visit, look, wide = true }) {
     await expect(page.locator(".bank li")).toHaveCount(1);
     await field(page, "Столица Японии?").check();
     await button(page, "Добавить 2 вопроса").click();
-    await field(page, "Текст вопроса").fill(`Какое озеро самое глубокое на Земле (${size})?`);
+    await field(page, "Текст вопроса").fill("Какое озеро самое глубокое на Земле?");
     await expect(page.locator(".question-form .heard")).toContainText("слышал похожий вопрос");
     await stop("editor-heard", ".was-heard");
     const id = page.url().split("/").at(-1);

@@ -47,7 +47,7 @@ const LOADS = {
     await fillLibrary(server, guest, 11);
     return () => times(20, (n) => guest.send("quiz/list", { search: `нет такого ${n}` }));
   },
-  async "searches of a bank of 20,000"(server, guest) {
+  async "searches of a bank of 20,000"(_, guest) {
     await fillBank(guest);
     return () => times(20, (n) => guest.send("quiz/bank", { search: `вод ${n}` }));
   },

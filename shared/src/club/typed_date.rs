@@ -31,6 +31,20 @@ const MONTHS: [&str; 12] = [
     "ноябр* ноя нояб november nov",
     "декабр* дек december dec",
 ];
+const HOURS: [&str; 12] = [
+    "первого",
+    "два второго",
+    "три третьего",
+    "четыре четвертого",
+    "пять пятого",
+    "шесть шестого",
+    "семь седьмого",
+    "восемь восьмого",
+    "девять девятого",
+    "десять десятого",
+    "одиннадцать одиннадцатого",
+    "двенадцать двенадцатого",
+];
 const COMING_DAYS: [&str; 3] = ["сегодня today tonight", "завтра tomorrow", "послезавтра"];
 const FILLERS: &str =
     "в во на к с по at on the this of эт* ближайш* час часа часов ч o'clock года г";
@@ -76,6 +90,8 @@ struct Parts {
     in_minutes: Option<Millis>,
     is_weekly: bool,
     is_next_week: bool,
+    /// «Завтра в 12 ночи» is when tomorrow ends.
+    is_at_night: bool,
     is_moscow_time: bool,
     /// Something was said twice, or cannot be.
     is_unclear: bool,
@@ -164,6 +180,9 @@ impl Parts {
             set(&mut self.time, (hour, number(word(1))), unclear);
             return 2;
         }
+        if let Some(taken) = self.take_hour_in_words([first, word(1)], before) {
+            return taken;
+        }
         if let Some(taken) = self.take_delay([first, word(1), word(2)]) {
             return taken;
         }
@@ -183,6 +202,7 @@ impl Parts {
             set(&mut self.time, (12, Some(0)), unclear);
         } else if is_among(first, MORNING) || is_among(first, EVENING) {
             set(&mut self.is_evening, is_among(first, EVENING), unclear);
+            self.is_at_night = first == "ночи";
         } else if is_among(first, EVERY_WEEK) {
             self.is_weekly = true;
         } else if is_among(first, NEXT_WEEK) {
@@ -193,6 +213,26 @@ impl Parts {
             return 0;
         }
         1
+    }
+
+    /// Such as «в семь», «полвосьмого» and «в половине восьмого».
+    fn take_hour_in_words(
+        &mut self,
+        [first, second]: [&str; 2],
+        before: Option<&str>,
+    ) -> Option<usize> {
+        let half_to = |word: &str| place_in(word, &HOURS).filter(|_| word.ends_with("го"));
+        let (hour, minute, taken) = match first.strip_prefix("пол") {
+            Some("" | "овине" | "овину") => (half_to(second)?, Some(30), 2),
+            Some(joined) => (half_to(joined.trim_start_matches('-'))?, Some(30), 1),
+            None if before == Some("в") && !first.ends_with("го") => {
+                let minute = (second == "тридцать").then_some(30);
+                (place_in(first, &HOURS)? + 1, minute, 1 + usize::from(minute.is_some()))
+            }
+            None => return None,
+        };
+        set(&mut self.time, (if hour == 0 { 12 } else { hour }, minute), &mut self.is_unclear);
+        Some(taken)
     }
 
     /// Such as «через 2 часа», «через неделю» and "in 30 minutes".
@@ -302,7 +342,9 @@ impl Parts {
                 from.series(1.day()).take(8).find(fits)
             }
         };
-        day.and_then(|day| moment(&zone, day, minutes)).ok_or(DateError::Unclear)
+        let days_later = i16::from(self.is_at_night && minutes < 60);
+        day.and_then(|day| moment(&zone, day.saturating_add(days_later.days()), minutes))
+            .ok_or(DateError::Unclear)
     }
 }
 

@@ -23,7 +23,9 @@ pub fn page(club: Club, is_booking: bool) -> AnyView {
     let hosts = Vec::from_iter(club.hosts.iter().map(|it| it.name.as_str())).join(", ");
     let about = [
         Some(MEMBERS.count(lang, club.member_count)),
-        (!hosts.is_empty()).then(|| t::hosts(lang, hosts)),
+        (!hosts.is_empty()).then(|| {
+            if club.hosts.len() == 1 { t::host(lang, hosts) } else { t::hosts(lang, hosts) }
+        }),
     ];
     let (name, picture, is_inviting) = (club.name.clone(), club.logo.clone(), RwSignal::new(false));
     let (shown, season) = (Shown::new(club), RwSignal::new(None));

@@ -1,4 +1,4 @@
-//! A table's first rows, over which the host can point out what each column holds.
+//! A table's first rows, beside which the host can point out what each column holds.
 
 use leptos::prelude::*;
 use stihia_shared::quiz::text::workshop as t;
@@ -87,11 +87,14 @@ fn table(
         );
         let choose =
             move |at: usize| change(&|layout| point(&mut layout.columns, column, fields[at]));
-        view! { <td>{select(t::column(lang, column_letter(column)), names, chosen, Box::new(choose))}</td> }
-    };
-    let row = |(count, cells): (usize, &Vec<String>)| {
-        let cell = |(text, &field): (&String, &Field)| view! { <td class:unused=field == Field::Unused class:key=field == Field::Correct>{text.clone()}</td> };
-        view! { <tr class:titles=has_header && count == 0>{cells.iter().zip(&shown.layout.columns).map(cell).collect_view()}</tr> }
+        let cell = |(count, row): (usize, &Vec<String>)| view! { <span class:title=has_header && count == 0>{row[column].clone()}</span> };
+        view! {
+            <li class:unused=field == Field::Unused class:of-key=field == Field::Correct>
+                <b>{column_letter(column)}</b>
+                {select(t::column(lang, column_letter(column)), names, chosen, Box::new(choose))}
+                <div>{shown.rows.iter().enumerate().map(cell).collect_view()}</div>
+            </li>
+        }
     };
     let numbers = shown.layout.key.map(|style| {
         let chosen = KeyStyle::ALL.iter().position(|&it| it == style).unwrap_or(0);
@@ -102,14 +105,7 @@ fn table(
     let lacks_question = !shown.layout.columns.contains(&Field::Question);
     view! {
         <fieldset class="stack" disabled=submission.busy>
-            <div class="scrolls" tabindex="0" role="group" aria-label=t::columns(lang)>
-                <table>
-                    <tbody>
-                        <tr>{shown.layout.columns.iter().enumerate().map(column).collect_view()}</tr>
-                        {shown.rows.iter().enumerate().map(row).collect_view()}
-                    </tbody>
-                </table>
-            </div>
+            <ul>{shown.layout.columns.iter().enumerate().map(column).collect_view()}</ul>
             <p class="error" hidden=!lacks_question>{t::no_question_column(lang)}</p>
             <label class="ticked">
                 <input type="checkbox" checked=has_header on:change=move |_| change(&|layout| layout.header = Some(!has_header)) />

@@ -48,7 +48,7 @@ fn those(notes: &[ImportNote], fits: fn(&ImportNote) -> bool) -> Vec<ImportNote>
 }
 
 pub fn guesses(notes: &[ImportNote]) -> AnyView {
-    note_list("card notes guesses", those(notes, |it| it.guess), t::assumed(lang()).into())
+    note_list("card notes assumed", those(notes, |it| it.guess), t::assumed(lang()).into())
 }
 
 pub fn notes(notes: &[ImportNote]) -> AnyView {
@@ -61,6 +61,26 @@ pub fn notes(notes: &[ImportNote]) -> AnyView {
         note_list("card notes", remarks, of_remarks),
     )
         .erase()
+}
+
+fn scroll_to(selector: &str) {
+    document().query_selector(selector).into_iter().flatten().for_each(|it| it.scroll_into_view());
+}
+
+/// It stands above the buttons, which would otherwise take a part of the file without a word.
+pub fn too_long(choice: Choice) -> AnyView {
+    let (lang, all) = (lang(), choice.read.read_value().items().count());
+    let show = |_| scroll_to(".found");
+    let card = || {
+        view! {
+            <section class="card notes">
+                <h2>{move || t::chosen_of(lang, choice.count(), number(lang, all as i64))}</h2>
+                <p>{t::too_long_file(lang, choice.room)}</p>
+                <div class="toolbar"><button class="button" on:click=show>{t::choose_questions(lang)}</button></div>
+            </section>
+        }
+    };
+    (all > choice.room).then(card).erase()
 }
 
 fn searched(text: &str) -> String {
@@ -104,20 +124,23 @@ pub fn items(choice: Choice) -> AnyView {
     let (lines, more) = growing(Signal::derive(move || found.read().len()), move |place| {
         (move || found.read().get(place).map(|&index| line(index))).erase()
     });
-    let first = move || choice.room.min(found.read().len());
-    let random = move || RANDOM_QUESTIONS.min(first());
+    let first = move || match found.read().len() {
+        count if count > choice.room => t::take_first(lang, choice.room),
+        count => t::take_all(lang, count),
+    };
+    let random = RANDOM_QUESTIONS.min(choice.room);
     let fault = move || match choice.count() {
         0 => t::choose_some(lang).into(),
         count if count > choice.room => t::choose_fewer(lang, count - choice.room),
         _ => String::new(),
     };
+    let to_actions = |_| scroll_to(".import-actions");
     let tools = (all > RANDOM_QUESTIONS.min(choice.room)).then(|| {
         view! {
-            <p hidden={all <= choice.room}>{t::too_long_file(lang, choice.room)}</p>
             <input type="search" aria-label=t::find_in_file(lang) placeholder=t::find_in_file(lang) on:input=move |event| search.set(event_target_value(&event)) />
             <div class="toolbar">
-                <button class="button" on:click=move |_| choice.take(found.get_untracked().into_iter().take(choice.room))>{move || t::take_first(lang, first())}</button>
-                <button class="button" on:click=move |_| choice.take_at_random(&found.get_untracked(), random())>{move || t::take_random(lang, random())}</button>
+                <button class="button" on:click=move |_| choice.take(found.get_untracked().into_iter().take(choice.room))>{first}</button>
+                <button class="button" hidden={move || found.read().len() <= random} on:click=move |_| choice.take_at_random(&found.get_untracked(), random)>{t::take_random(lang, random)}</button>
                 <button class="button quiet" on:click=move |_| choice.take([])>{t::take_none(lang)}</button>
             </div>
         }
@@ -128,6 +151,7 @@ pub fn items(choice: Choice) -> AnyView {
             {tools}
             <p class="chosen" role="status" hidden=move || choice.count() == all>
                 <b>{move || t::chosen_of(lang, choice.count(), number(lang, all as i64))}</b>" "<span class="error">{fault}</span>
+                <button class="button quiet" hidden=move || !choice.fits() on:click=to_actions>{t::choice_made(lang)}</button>
             </p>
             <ol>{lines}</ol>
             {more}

@@ -105,8 +105,9 @@ pub fn importer(room: usize, actions: impl Fn(Choice) -> AnyView + Send + 'stati
         let choice = Choice::new(read, title, room);
         view! {
             <button class="button quiet" disabled=submission.busy on:click=move |_| imported.set(None)><Icon name="again" />{t::another_file(lang)}</button>
-            <div class="stack" inert=submission.busy>{has_items.then(|| actions(choice))}</div>
             {guesses}
+            {findings::too_long(choice)}
+            <div class="stack import-actions" hidden=!has_items inert=submission.busy>{has_items.then(|| actions(choice))}</div>
             {tables}
             {notes}
             {has_items.then(|| findings::items(choice))}

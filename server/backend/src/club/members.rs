@@ -10,6 +10,7 @@ use stihia_shared::refusal::Refusal;
 use stihia_shared::{Done, Millis};
 
 use super::access::{Standing, read_role, role_name};
+use super::names::tell_apart;
 use super::standings::outdate;
 use super::store::{Club, Lookup};
 use crate::quiz::folded;
@@ -204,6 +205,7 @@ impl Call {
             })
         };
         let mut members = Vec::from_iter(rows.into_iter().filter_map(member));
+        tell_apart(members.iter_mut().map(|it| (it.id, &mut it.name)));
         members.sort_by_key(|it| (it.role != Role::Host, it.role == Role::Removed));
         Ok(Page {
             total: members.len(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use sqlx::AssertSqlSafe;
-use stihia_shared::account::{ERASED_NAME, UserId};
+use stihia_shared::account::{ERASED_NAME, UserId, name_key};
 use stihia_shared::quiz::text::aliases::alias;
 use stihia_shared::text::Lang;
 
@@ -24,6 +24,17 @@ impl Names {
 /// As in a game, an obscene name gives way to a generated one.
 pub fn shown(user: UserId, name: String) -> String {
     if is_obscene(&name) { alias(Lang::of_text(&name), user.0.unsigned_abs()) } else { name }
+}
+
+/// Gives namesakes a tag each. It comes from their id, so it is the same in every list.
+pub fn tell_apart<'a>(people: impl Iterator<Item = (UserId, &'a mut String)>) {
+    let mut by_name = BTreeMap::<String, Vec<_>>::new();
+    people
+        .filter(|(_, name)| *name != ERASED_NAME)
+        .for_each(|person| by_name.entry(name_key(person.1)).or_default().push(person));
+    for (user, name) in by_name.into_values().filter(|it| it.len() > 1).flatten() {
+        *name += &format!(" #{:03}", user.0.unsigned_abs() % 1_000);
+    }
 }
 
 impl Backend {

@@ -12,6 +12,7 @@ use stihia_shared::club::wire::{Row, Season};
 use stihia_shared::quiz::game::Places;
 use stihia_shared::refusal::Refusal;
 
+use super::names::tell_apart;
 use super::store::Club;
 use crate::Backend;
 use crate::blocking::{in_place, off_thread};
@@ -160,7 +161,8 @@ impl Backend {
         &self,
         lines: Vec<&Line<UserId>>,
     ) -> Result<Vec<Row>, StorageError> {
-        let names = self.names(lines.iter().map(|it| it.who).collect()).await?;
+        let mut names = self.names(lines.iter().map(|it| it.who).collect()).await?;
+        tell_apart(names.0.iter_mut().map(|(&user, name)| (user, name)));
         Ok(lines.into_iter().map(|it| row(it, Some(it.who), names.of(it.who))).collect())
     }
 

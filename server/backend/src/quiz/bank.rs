@@ -12,8 +12,7 @@ use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::wire::{BANK_PAGE, BankQuestion, LastPlayed, Stats};
 use stihia_shared::refusal::Refusal;
 
-use super::cards::searched_words;
-use super::folded;
+use super::{folded, searched_words};
 use crate::blocking::{in_place, off_thread};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};

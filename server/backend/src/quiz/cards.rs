@@ -10,15 +10,13 @@ use stihia_shared::quiz::content::{
 };
 use stihia_shared::quiz::wire::QuizCard;
 
-use super::{bank, folded};
+use super::{bank, folded, searched_words};
 use crate::Backend;
 use crate::blocking::off_thread;
 use crate::storage::{Statement, StorageError};
 
 /// A search holds one part in memory at a time, and gives the connection back between parts.
 const PART_BYTES: usize = 256 << 10;
-/// Each word is one more pass over the library.
-const MAX_SEARCHED_WORDS: usize = 16;
 /// Searches of larger libraries take turns, so that they never hold all of the connections.
 const SMALL_LIBRARY_BYTES: i64 = 2 << 20;
 
@@ -33,10 +31,6 @@ pub(crate) struct Summary {
 /// An unfinished draft is not held to the limits of length.
 fn cut(text: &str, chars: usize) -> &str {
     text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end])
-}
-
-pub(super) fn searched_words(search: &str) -> Vec<String> {
-    folded(search).split_whitespace().take(MAX_SEARCHED_WORDS).map(String::from).collect()
 }
 
 fn words_in_parts(quiz: &QuizDraft) -> Vec<String> {

@@ -60,9 +60,16 @@ use stihia_shared::summons::Summons;
 use crate::ids::is_id;
 use crate::{Backend, judge};
 
+/// Each word is one more pass over the library.
+const MAX_SEARCHED_WORDS: usize = 16;
+
 /// For comparing what people type: they are loose about case and about ё.
 pub(crate) fn folded(text: &str) -> String {
     text.trim().to_lowercase().replace('ё', "е")
+}
+
+fn searched_words(search: &str) -> Vec<String> {
+    folded(search).split_whitespace().take(MAX_SEARCHED_WORDS).map(String::from).collect()
 }
 
 impl Backend {

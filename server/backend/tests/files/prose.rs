@@ -159,3 +159,27 @@ fn mytestx_and_a_chat_assistant_s_markdown() {
     );
     assert_eq!(reply.quiz.questions[0].kind, Kind::Round);
 }
+
+#[test]
+fn a_handout_before_the_number_and_an_aside_with_brackets() {
+    let imported = read(
+        "1. Когда?\nОтвет: Вечером\nЗачёт: на закате/заходе солнца\nИсточник: Атлас\nРаздаточный материал: mix\n2. [Ведущему: читать [микс].]\nВопрос: что это?\nОтвет: Смесь",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "Text: Когда? | Вечером | на закате солнца | на заходе солнца",
+            "Text: Раздаточный материал: mix\nВопрос: что это? | Смесь"
+        ]
+    );
+}
+
+#[test]
+fn a_test_pasted_from_word_is_no_table() {
+    let pasted = "1.\tОзеро?\nа)\tОбь\nб)\tБайкал\n2.\tРека?\nа)\tОбь\nб)\tБайкал\n";
+    assert_eq!(messages(&read(pasted), true).len(), 2);
+    assert_eq!(
+        lines(&read(pasted.replace("Обь", "Обь*"))),
+        ["Озеро? | *Обь | Байкал", "Река? | *Обь | Байкал"]
+    );
+}

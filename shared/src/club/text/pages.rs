@@ -89,6 +89,7 @@ texts! {
     next_season_name { ru: "Название нового сезона", en: "The new season's name" }
     member { ru: "Участник", en: "A member" }
     members { ru: "Участники", en: "Members" }
+    host(name) { ru: "Ведёт {name}", en: "Host: {name}" }
     hosts(names) { ru: "Ведущие: {names}", en: "Hosts: {names}" }
     find_member { ru: "Найти по имени", en: "Find by name" }
     role_host { ru: "ведущий", en: "host" }

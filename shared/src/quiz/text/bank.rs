@@ -16,8 +16,8 @@ texts! {
     heard(club, date) { ru: "Клуб «{club}» уже слышал этот вопрос {date}", en: "{club} already heard this question on {date}" }
     heard_reworded(club, date) { ru: "Клуб «{club}» слышал похожий вопрос {date}", en: "{club} heard a question like this on {date}" }
     heard_mark { ru: "клуб его слышал", en: "a club has heard it" }
-    heard_title { ru: "Клуб это уже слышал", en: "The club has heard some of this" }
-    heard_count(questions) { ru: "Из этого квиза здесь уже были или были похожие: {questions}.", en: "Of this quiz, these or their like have been asked here: {questions}." }
+    heard_title { ru: "Есть повторы", en: "Some questions repeat" }
+    heard_count(questions) { ru: "Клуб уже слышал {questions} из этого квиза, дословно или почти:", en: "The club has heard {questions} of this quiz, word for word or nearly:" }
     take_anyway { ru: "Всё равно взять", en: "Take it anyway" }
     take_another { ru: "Выбрать другой", en: "Choose another" }
 }

@@ -69,15 +69,18 @@ texts! {
     number_means { ru: "Число в верном ответе — это", en: "A number as the correct answer is" }
     no_question_column { ru: "Укажите, в каком столбце вопрос.", en: "Point out the column of the question." }
     too_long_file(max) {
-        ru: "В квиз поместится не больше {max}. Отметьте, какие вопросы взять.",
-        en: "The quiz has room for {max} at most. Tick the questions to take.",
+        ru: "В квиз поместится не больше {max}, поэтому файл не войдёт целиком.",
+        en: "The quiz has room for {max} at most, so the whole file does not fit.",
     }
+    choose_questions { ru: "Выбрать вопросы", en: "Choose the questions" }
+    choice_made { ru: "Готово", en: "Done" }
     chosen_of(count, all) { ru: "Выбрано {count} из {all}", en: "{count} of {all} chosen" }
     take_first(count) { ru: "Первые {count}", en: "The first {count}" }
+    take_all(count) { ru: "Все ({count})", en: "All ({count})" }
     take_random(count) { ru: "Случайные {count}", en: "{count} at random" }
     take_none { ru: "Снять всё", en: "Clear" }
     find_in_file { ru: "Найти в файле", en: "Search the file" }
-    choose_fewer(count) { ru: "Выбрано слишком много. Снимите ещё {count}.", en: "Too many are chosen. Untick {count} more." }
+    choose_fewer(count) { ru: "Лишних: {count}", en: "{count} too many" }
     choose_some { ru: "Отметьте хотя бы один вопрос.", en: "Tick at least one question." }
     show_more(count) { ru: "Показать ещё ({count})", en: "Show more ({count})" }
     with_clip { ru: "со звуком или видео", en: "with sound or video" }

@@ -7,14 +7,14 @@ use stihia_shared::refusal::FileProblem;
 use zip::ZipArchive;
 
 use super::attachments::extension;
-use super::parsed::{Parsed, excerpt};
-use super::{MAX_UNPACKED_BYTES, Source, bounded, damaged, docx, read_into, siq, whole, workbook};
+use super::excerpt;
+use super::parsed::Parsed;
+use super::zipped::{names, part};
+use super::{Source, damaged, docx, read_into, siq, whole, workbook};
 
 /// The likeliest to hold the questions come first.
 const QUESTION_FILES: [&str; 13] =
     ["json", "4s", "docx", "xlsx", "ods", "xls", "siq", "csv", "tsv", "gift", "xml", "txt", "md"];
-
-pub type Archive = ZipArchive<Box<dyn Source>>;
 
 pub fn read(file: Box<dyn Source>, parsed: &mut Parsed) -> Result<(), FileProblem> {
     let mut archive = ZipArchive::new(file).map_err(damaged)?;
@@ -56,22 +56,4 @@ pub fn read(file: Box<dyn Source>, parsed: &mut Parsed) -> Result<(), FileProble
     let inner = whole(archive.by_index(*index).map_err(damaged)?)?;
     parsed.attachments.add_archive(archive, &names);
     read_into(Box::new(Cursor::new(inner)), parsed)
-}
-
-/// By their indexes.
-pub fn names<R: std::io::Read + std::io::Seek>(
-    archive: &mut ZipArchive<R>,
-) -> Result<Vec<String>, FileProblem> {
-    let count = archive.len();
-    let name = |index| {
-        Ok(String::from_utf8_lossy(archive.by_index_raw(index).map_err(damaged)?.name_raw()).into())
-    };
-    (0..count).map(name).collect()
-}
-
-/// One of a document's XML files, if it has it.
-pub fn part(archive: &mut Archive, name: &str) -> Result<Option<String>, FileProblem> {
-    let Some(index) = archive.index_for_name(name) else { return Ok(None) };
-    let bytes = bounded(archive.by_index(index).map_err(damaged)?, MAX_UNPACKED_BYTES)?;
-    String::from_utf8(bytes).map(Some).map_err(damaged)
 }

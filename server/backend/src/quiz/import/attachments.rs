@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use stihia_shared::refusal::FileProblem;
 
-use super::archive::Archive;
+use super::zipped::Archive;
 use super::{MAX_UNPACKED_BYTES, damaged};
 use crate::ids::is_id;
 

@@ -9,7 +9,7 @@ use stihia_shared::quiz::figure::read_as_thousands;
 use stihia_shared::quiz::text::{files, import as t};
 use stihia_shared::text::Lang;
 
-use super::parsed::excerpt;
+use super::excerpt;
 
 /// What people put between the two halves of a pair, when they write it in one cell.
 const PAIR_SIGNS: [&str; 7] = ["->", "=>", "→", "=", " — ", " – ", " - "];

@@ -6,9 +6,10 @@ use stihia_shared::quiz::text::import as t;
 use stihia_shared::refusal::FileProblem;
 
 use super::entry::{Entry, Skip};
+use super::excerpt;
 use super::gift_syntax::{Item, Source, blocks};
 use super::key::truth_of;
-use super::parsed::{Parsed, excerpt};
+use super::parsed::Parsed;
 
 const GAP: &str = "_____";
 

@@ -9,8 +9,10 @@ use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
 
 use super::entry::{Entry, Skip};
+use super::excerpt;
 use super::key::truth_of;
-use super::parsed::{Parsed, excerpt};
+use super::lists::text_of;
+use super::parsed::Parsed;
 use super::{json_table, table};
 
 #[derive(Deserialize)]
@@ -111,15 +113,6 @@ fn parse<'a, T: Deserialize<'a>>(item: &'a Value, lang: Lang) -> Result<T, Skip>
             None => t::not_a_question(lang).into(),
         }
     })
-}
-
-/// An option may be written as a bare number.
-pub fn text_of(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.trim().into(),
-        Value::Null => String::new(),
-        other => other.to_string(),
-    }
 }
 
 fn fill_trivia(trivia: Trivia, entry: &mut Entry) {

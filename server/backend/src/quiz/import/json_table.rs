@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 use stihia_shared::refusal::FileProblem;
 
-use super::json::text_of;
+use super::lists::text_of;
 use super::table::{MAX_COLUMNS, Sheet};
 
 const TITLE_KEYS: [&str; 5] = ["title", "name", "round", "название", "category"];

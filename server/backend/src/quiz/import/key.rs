@@ -4,9 +4,9 @@ use stihia_shared::quiz::text::import as t;
 use stihia_shared::text::Lang;
 
 use super::entry::{Entry, Skip};
+use super::excerpt;
 use super::labels::{Labelling, split_label};
 use super::lists;
-use super::parsed::excerpt;
 use crate::quiz::folded;
 
 pub fn truth_of(word: &str) -> Option<bool> {

@@ -62,13 +62,14 @@ impl Labelling {
     /// Positions from 0, if all of a list such as `1,3`, `1.3`, `Ответ 2` or `A и C` is labels.
     pub fn positions(self, list: &str) -> Option<Vec<usize>> {
         const FILLERS: [&str; 7] = ["", "и", "and", "ответ", "вариант", "answer", "option"];
-        let list = list.to_lowercase();
+        // "C++" is no letter.
+        let list = Some(list).filter(|it| !it.ends_with('+'))?.to_lowercase();
         let list = list.replace("option_", "option ").replace("answer_", "answer ");
         let words = list.split(|c: char| c.is_whitespace() || ",;.()[]\"'/&+№".contains(c));
         let mut labels =
             Vec::from_iter(words.filter(|word| list.trim() == "и" || !FILLERS.contains(word)));
         // A number that was formatted as 2.00.
-        if labels.len() == 2 && !self.from_zero && labels[1].bytes().all(|byte| byte == b'0') {
+        if labels.len() == 2 && labels[1].bytes().all(|byte| byte == b'0') {
             labels.pop();
         }
         let positions = labels.into_iter().map(|label| self.position(label));

@@ -1,5 +1,7 @@
 //! Several options in one cell or on one line, and the marks that people put on the right ones.
 
+use serde_json::Value;
+
 use super::labels::{Labelling, split_label};
 
 const MARKS_BEFORE: [&str; 7] = ["(+)", "[x]", "✅", "✔️", "✔", "✓", "*"];
@@ -75,8 +77,8 @@ pub fn split(cell: &str) -> (Vec<String>, bool) {
     let cell = cell.trim();
     let inner =
         cell.strip_prefix(['[', '{']).and_then(|it| it.strip_suffix([']', '}'])).unwrap_or(cell);
-    if let Ok(values) = serde_json::from_str::<Vec<serde_json::Value>>(cell) {
-        return (values.iter().map(super::json::text_of).collect(), false);
+    if let Ok(values) = serde_json::from_str::<Vec<Value>>(cell) {
+        return (values.iter().map(text_of).collect(), false);
     }
     if let Some(items) = quoted(inner).filter(|it| it.len() > 1 || inner != cell) {
         return (items, false);
@@ -132,4 +134,13 @@ pub fn options_on(line: &str) -> Vec<&str> {
     let edges =
         Vec::from_iter([0].into_iter().chain(starts.iter().map(|it| it.0)).chain([line.len()]));
     edges.windows(2).map(|it| line[it[0]..it[1]].trim()).filter(|it| !it.is_empty()).collect()
+}
+
+/// An option may be written as a bare number.
+pub fn text_of(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.trim().into(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    }
 }

@@ -7,7 +7,7 @@ use stihia_shared::quiz::text::import as t;
 
 use super::attachments::{is_media, is_recording, without_folders};
 use super::entry::Entry;
-use super::parsed::excerpt;
+use super::excerpt;
 
 /// Those of the ЧГК base, of chgksuite, of Anki and of quiz bots. The last ends with its line.
 const FORMS: [(&str, char); 5] =

@@ -25,6 +25,7 @@ mod text;
 mod typed;
 mod workbook;
 mod xml;
+mod zipped;
 
 use std::fs::File;
 use std::io::{Read, Seek};
@@ -33,8 +34,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use stihia_shared::input::MAX_UPLOAD_BYTES;
 use stihia_shared::quiz::wire::{Imported, Layout};
-use stihia_shared::refusal::FileProblem;
+use stihia_shared::refusal::{FileProblem, Refusal};
 use stihia_shared::text::Lang;
+use stihia_shared::text::markup::shortened;
 
 pub use self::attachments::{Attached, Attachments};
 use self::parsed::Parsed;
@@ -49,6 +51,7 @@ const OFFICE_MAGIC: &[u8] = b"\xD0\xCF\x11\xE0";
 /// Twice what the largest quiz takes, or the largest upload. A pack's media do not count.
 const MAX_UNPACKED_BYTES: usize = 40 << 20;
 const TOO_LARGE: FileProblem = FileProblem::UnpacksTooLarge { max_bytes: MAX_UNPACKED_BYTES };
+const EXCERPT_CHARS: usize = 120;
 
 pub trait Source: Read + Seek + 'static {}
 impl<T: Read + Seek + 'static> Source for T {}
@@ -70,7 +73,7 @@ pub struct Reading {
     pub attached: Vec<Attached>,
 }
 
-pub type FileReader = fn(&Path, &Request) -> Result<Reading, stihia_shared::refusal::Refusal>;
+pub type FileReader = fn(&Path, &Request) -> Result<Reading, Refusal>;
 
 /// Reads [`SENT_FILE`] in this folder, and unpacks its media beside it.
 pub fn read_folder(folder: &Path, request: &Request) -> Result<Reading, FileProblem> {
@@ -115,4 +118,8 @@ fn bounded(file: impl Read, max_bytes: usize) -> Result<Vec<u8>, FileProblem> {
 /// A reader's own words would tell a host nothing.
 fn damaged<E>(_cause: E) -> FileProblem {
     FileProblem::Damaged
+}
+
+fn excerpt(text: &str) -> String {
+    shortened(&text.replace(char::is_control, " "), EXCERPT_CHARS)
 }

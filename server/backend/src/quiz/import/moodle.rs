@@ -10,11 +10,12 @@ use stihia_shared::refusal::FileProblem;
 
 use super::attachments::Attachments;
 use super::entry::{Entry, Skip};
+use super::excerpt;
 use super::gift::{fill_number, fill_options, fill_pairs};
 use super::gift_syntax::Item;
 use super::key::truth_of;
 use super::markup::{html_to_text, tidy};
-use super::parsed::{Parsed, excerpt};
+use super::parsed::Parsed;
 use super::xml::{self, Find};
 
 /// How a text names a file that stands beside it.

@@ -11,15 +11,14 @@ use stihia_shared::refusal::FileProblem;
 use stihia_shared::text::Lang;
 use stihia_shared::text::markup::shortened;
 
-use super::Request;
 use super::attachments::Attachments;
 use super::entry::{Entry, Skip};
+use super::{Request, excerpt};
 use crate::ids::is_id;
 
 /// Room for the lists that quiz bots keep, from which a host takes a night's worth.
 pub const MAX_ROWS: usize = 20_000;
 pub const TOO_MANY_ROWS: FileProblem = FileProblem::TooManyRows { max: MAX_ROWS };
-const EXCERPT_CHARS: usize = 120;
 
 pub struct Parsed {
     pub lang: Lang,
@@ -169,8 +168,4 @@ impl Parsed {
             self.attachments,
         )
     }
-}
-
-pub fn excerpt(text: &str) -> String {
-    shortened(&text.replace(char::is_control, " "), EXCERPT_CHARS)
 }

@@ -11,6 +11,8 @@ use super::{gift, json, moodle, siq};
 
 /// Formats that begin as text does.
 const OTHER_FORMATS: [&str; 2] = ["%PDF", "{\\rtf"];
+/// The most that a question takes, with its options and its commentary.
+const LINES_FOR_A_QUESTION: usize = 40;
 const FENCE: &str = "```";
 
 pub fn read_bytes(bytes: &[u8], parsed: &mut Parsed) -> Result<(), FileProblem> {
@@ -55,12 +57,15 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
     }
     let prose = text::Document::of(Line::all_of(&text)?);
     let (answered, fenced) = (prose.answered_count(), fenced(&text));
-    match (gift::signs(&text), delimited::separator_by_shape(&text)) {
+    // A few of many rows can look like a test by chance, and a test from Word has a tab in each line.
+    let is_test = LINES_FOR_A_QUESTION * answered.max(prose.with_options_count())
+        >= text.lines().filter(|it| !it.trim().is_empty()).count();
+    match (gift::signs(&text), delimited::separator_by_shape(&text).filter(|_| !is_test)) {
         // A chat assistant's reply. In a question about programs, the fence is part of the question.
         _ if answered == 0 && !fenced.is_empty() => {
             fenced.iter().try_for_each(|it| read(it, parsed))
         }
-        (in_braces, _) if answered > in_braces => prose.read(parsed),
+        (in_braces, None) if answered > in_braces => prose.read(parsed),
         (1.., _) => gift::read(&text, parsed),
         _ if known_columns > 0 => as_table(separator, parsed),
         (_, Some(separator)) => as_table(separator, parsed),

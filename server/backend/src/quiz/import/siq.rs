@@ -10,8 +10,9 @@ use stihia_shared::text::Lang;
 use stihia_shared::text::markup::shortened;
 
 use super::entry::{Entry, Skip};
+use super::excerpt;
 use super::mentions::Spot;
-use super::parsed::{Parsed, excerpt};
+use super::parsed::Parsed;
 use super::xml::{self, Find};
 
 /// The kinds of question on which a player stakes points.

@@ -5,12 +5,14 @@ use stihia_shared::quiz::figure::read_figure;
 use stihia_shared::quiz::text::import as t;
 
 use super::entry::Entry;
+use super::excerpt;
 use super::mentions::Spot;
-use super::parsed::excerpt;
 use crate::quiz::folded;
 
 /// What shows that a «Зачёт» tells the host how to judge, and is no answer.
-const INSTRUCTIONS: [&str; 20] = [
+const INSTRUCTIONS: [&str; 22] = [
+    "прописью",
+    "также ",
     "точный ответ",
     "по смыслу",
     "смыслом",
@@ -92,7 +94,35 @@ fn alternatives(accepted: &str, answer: &str) -> Vec<String> {
     let has_decimal =
         accepted.split(',').skip(1).any(|it| it.starts_with(|c: char| c.is_ascii_digit()));
     let is_list = !accepted.contains([';', '|']) && !answer.contains(',') && !has_decimal;
-    if is_list && by_commas.iter().all(stands_alone) { by_commas } else { by(&[';', '|', '\n']) }
+    let listed = if is_list && by_commas.iter().all(stands_alone) {
+        by_commas
+    } else {
+        by(&[';', '|', '\n'])
+    };
+    listed.iter().flat_map(|it| spelt_out(it)).collect()
+}
+
+/// «закат/заход солнца» is two answers. «км/ч» and "AC/DC" are one.
+fn spelt_out(answer: &str) -> Vec<String> {
+    let is_word = |word: &str| {
+        word.chars().count() > 2 && word.chars().all(|it| it.is_alphabetic() && !it.is_ascii())
+    };
+    let longer = |answers: Vec<String>, word: &str| {
+        let choices =
+            if word.split('/').all(is_word) { word.split('/').collect() } else { vec![word] };
+        let all =
+            answers.iter().flat_map(|start| choices.iter().map(move |it| format!("{start} {it}")));
+        all.take(*ANSWER_COUNT.end() + 1).collect()
+    };
+    match answer.contains('/') && answer.chars().count() <= MAX_TYPED_CHARS {
+        true => answer
+            .split(' ')
+            .fold(vec![String::new()], longer)
+            .iter()
+            .map(|it| it.trim().into())
+            .collect(),
+        false => vec![answer.into()],
+    }
 }
 
 impl Entry {

@@ -8,11 +8,11 @@ use stihia_shared::quiz::text::import as t;
 use stihia_shared::refusal::FileProblem;
 
 use self::paragraphs::Paragraphs;
-use super::archive::{Archive, part};
 use super::parsed::Parsed;
 use super::table::{self, Sheet};
 use super::text::{Document, Line, is_round_title};
 use super::xml::{self, Find};
+use super::zipped::{Archive, part};
 use super::{mentions, plain};
 
 /// The most that a cell of a key holds.

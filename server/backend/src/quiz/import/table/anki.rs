@@ -35,7 +35,11 @@ pub fn sheet(text: &str) -> Option<Result<Sheet, FileProblem>> {
     let columns = settings.iter().filter(|(name, _)| name.ends_with(" column"));
     let columns =
         columns.filter_map(|(_, value)| value.trim().parse::<usize>().ok()?.checked_sub(1));
-    Some(delimited::sheet(&cards, named.unwrap_or(b'\t')).map(|mut sheet| {
+    // A spreadsheet that has saved it again keeps the lines, and changes the separator.
+    let separator = named
+        .filter(|it| cards.as_bytes().contains(it))
+        .or_else(|| delimited::separator_by_shape(&cards));
+    Some(delimited::sheet(&cards, separator.unwrap_or(b'\t')).map(|mut sheet| {
         sheet.reserved_columns = columns.collect();
         if settings.iter().any(|(name, value)| name == "html" && value.trim() == "true") {
             sheet.read_as_html();

@@ -96,7 +96,7 @@ pub fn sheet(text: &str, separator: u8) -> Result<Sheet, FileProblem> {
     let text = &without_padding(text, separator);
     let (mut records, mut record) = (reader(text, separator), csv::StringRecord::new());
     let (mut sheet, mut row, mut origin, mut start) = (Sheet::default(), 0, 0, 0);
-    let from_clipboard = separator == b'\t' && !text.starts_with('"');
+    let from_clipboard = separator == b'\t' && !text.trim_start().starts_with('"');
     while records.read_record(&mut record).map_err(damaged)? {
         let end = origin + records.position().byte() as usize;
         let raw = text.get(start..end).unwrap_or_default();

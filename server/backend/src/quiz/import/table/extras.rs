@@ -7,9 +7,9 @@ use stihia_shared::quiz::wire::Field;
 use super::row::Row;
 use crate::quiz::import::attachments::is_recording;
 use crate::quiz::import::entry::Entry;
+use crate::quiz::import::excerpt;
 use crate::quiz::import::key::mark_of;
 use crate::quiz::import::mentions::Spot;
-use crate::quiz::import::parsed::excerpt;
 use crate::quiz::media_cell::MediaCell;
 
 impl Row<'_> {

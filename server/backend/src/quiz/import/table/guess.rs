@@ -13,8 +13,6 @@ use crate::quiz::import::lists;
 use crate::quiz::import::mentions;
 
 const SAMPLED_ROWS: usize = 300;
-/// A number, a category or both can stand before the question.
-const QUESTION_WITHIN_COLUMNS: usize = 4;
 /// With this many rows, keys that only ever rise are levels of difficulty.
 const ROWS_TO_SEE_A_RISE: usize = 10;
 const EXPLANATION_CHARS: usize = 40;
@@ -92,6 +90,14 @@ impl<'a> Sample<'a> {
         3 * HashSet::<&&str>::from_iter(&filled).len() <= filled.len()
     }
 
+    fn counts_rows(&self, column: usize) -> bool {
+        let numbers =
+            self.cells(column).map(|it| it.trim_end_matches(['.', ')']).parse::<u32>().ok());
+        numbers
+            .collect::<Option<Vec<_>>>()
+            .is_some_and(|it| it.is_sorted_by(|above, next| above < next))
+    }
+
     pub fn is_list(&self, column: usize) -> bool {
         self.most(|_, cells| lists::split(cell(cells, column)).0.len() > 2)
     }
@@ -142,7 +148,7 @@ impl<'a> Sample<'a> {
             .iter()
             .copied()
             .filter(|&it| !self.all(it, |it| it.is_empty() || is_number(it)));
-        let texts = Vec::from_iter(texts.take(QUESTION_WITHIN_COLUMNS));
+        let texts = Vec::from_iter(texts);
         let asked = |&column: &usize| self.cells(column).filter(|it| asks(it)).count();
         let most_asked = texts
             .iter()
@@ -166,25 +172,29 @@ impl<'a> Sample<'a> {
         let is_open = |&column: &usize| {
             self.is_filled(column) && !self.sheet.reserved_columns.contains(&column)
         };
-        let mut open = Vec::from_iter((0..self.width).filter(is_open));
+        let open = Vec::from_iter((0..self.width).filter(is_open));
         let question = self.question(&open)?;
         fields[question] = Field::Question;
-        let before = Vec::from_iter(open.drain(..open.partition_point(|&it| it <= question)));
-        for &column in before.iter().filter(|&&it| it != question) {
-            if self.all(column, is_number) && (!open.is_empty() || before.len() > 2) {
-                fields[column] =
-                    if self.is_category(column) { Field::Unused } else { Field::RowNumber };
-            } else if self.most(|_, cells| super::is_round_title(cell(cells, column))) {
+        let is_number_column = |column| self.all(column, is_number);
+        let (before, mut answers): (Vec<_>, Vec<_>) =
+            open.into_iter().filter(|&it| it != question).partition(|&it| it < question);
+        // The answers follow the question, unless nothing but tags does.
+        let stand_before = answers.iter().all(|&it| self.is_category(it) && !is_number_column(it));
+        for &column in before.iter().rev() {
+            if self.most(|_, cells| super::is_round_title(cell(cells, column))) {
                 fields[column] = Field::Round;
-            } else if !self.is_category(column)
-                && self.rows.len() > 1
-                && open.iter().all(|&it| self.is_category(it))
-                || open.is_empty()
+            } else if stand_before
+                && (before.len() == 1 && answers.is_empty() || !self.counts_rows(column))
+                && (answers.is_empty() || is_number_column(column) || !self.is_category(column))
             {
-                open.insert(0, column);
+                answers.insert(0, column);
+            } else if self.counts_rows(column) {
+                fields[column] = Field::RowNumber;
             }
         }
-        self.answers(question, open).into_iter().for_each(|(column, field)| fields[column] = field);
+        self.answers(question, answers)
+            .into_iter()
+            .for_each(|(column, field)| fields[column] = field);
         fields
             .iter()
             .any(|it| matches!(it, Field::Correct | Field::Option | Field::Options))
@@ -282,8 +292,8 @@ pub fn is_header(first: &[String], below: &Sample) -> bool {
     let Some(question) = column(Field::Question) else { return false };
     let title = cell(first, question);
     let is_name = title.split_whitespace().count() <= 2 && !asks(title);
-    let is_known =
-        classify(title).is_some_and(|it| it.field == Field::Question && it.rest.is_empty());
+    let is_known = classify(title)
+        .is_some_and(|it| it.field == Field::Question && ["", "text"].contains(&it.rest.trim()));
     let has_odd_key = column(Field::Correct).is_some_and(|key| {
         let labels = |cells: &[String]| is_label(cell(cells, key), *OPTION_COUNT.end());
         column(Field::Option).is_some() && below.most(|_, cells| labels(cells)) && !labels(first)
@@ -305,9 +315,7 @@ pub fn align_keys(sheet: &mut Sheet) {
     let has_two_labels = |cells: &[String]| {
         !is_number(cell(cells, 1)) && is_label(cell(cells, cells.len() - 2), width)
     };
-    if sample.most(|_, cells| ends_in_key(cells) && !has_two_labels(cells))
-        && !sample.most(|_, it| it.len() == width - 1)
-    {
+    if sample.most(|_, cells| ends_in_key(cells) && !has_two_labels(cells)) {
         for cells in sheet.rows.values_mut().filter(|it| it.len() < width && ends_in_key(it)) {
             let (key, padding) = (cells.len() - 1, vec![String::new(); width - cells.len()]);
             cells.splice(key..key, padding);

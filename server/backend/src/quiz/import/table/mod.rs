@@ -22,12 +22,13 @@ use stihia_shared::text::markup::shortened;
 use self::grid::filled_count;
 pub use self::grid::{EXPORTED_SHEET, MAX_COLUMNS, Sheet};
 use self::plan::Plan;
-use super::parsed::{Parsed, excerpt};
+use super::excerpt;
+use super::parsed::Parsed;
 use super::text::is_round_title;
 use crate::ids::is_id;
 
 /// What a host sees of a table, to tell its columns apart.
-const SHOWN_ROWS: usize = 5;
+const SHOWN_ROWS: usize = 4;
 const SHOWN_CHARS: usize = 60;
 
 pub fn has_header(sheet: &Sheet) -> bool {

@@ -7,9 +7,9 @@ use stihia_shared::text::Lang;
 use super::columns::Columns;
 use super::grid::{MAX_COLUMNS, Sheet, cell, filled_count};
 use super::guess::{self, Sample};
+use crate::quiz::import::excerpt;
 use crate::quiz::import::key::mark_of;
 use crate::quiz::import::labels::Labelling;
-use crate::quiz::import::parsed::excerpt;
 
 /// A header is looked for this far down.
 pub const HEADER_WITHIN_ROWS: usize = 100;
@@ -51,10 +51,7 @@ impl Plan {
         let header = guess::is_header(first, &Sample::of(sheet, top + 1)).then_some(top);
         let sample = Sample::of(sheet, top + usize::from(header.is_some()));
         let fields = sample.fields()?;
-        let used = fields.iter().enumerate().filter(|(_, it)| **it != Field::Unused);
-        let named = used
-            .map(|(at, it)| format!("{} — {}", column_letter(at), it.name(lang).to_lowercase()));
-        let mut guesses = vec![t::guessed_columns(lang, Vec::from_iter(named).join(", "))];
+        let mut guesses = vec![t::guessed_columns(lang, in_words(&fields, lang))];
         let is_first_right = fields.windows(2).any(|it| it == [Field::Correct, Field::Wrong]);
         guesses.extend(is_first_right.then(|| t::first_is_right(lang).into()));
         let width = (!sheet.widths.is_empty()).then_some(fields.len());
@@ -170,6 +167,23 @@ impl Plan {
         rows.filter(move |(_, cells)| Some(*cells) != titles)
             .map(|(&number, cells)| (number, &cells[..]))
     }
+}
+
+/// `A — question, B–E — option, F — correct answer`.
+fn in_words(fields: &[Field], lang: Lang) -> String {
+    let numbered = Vec::from_iter(fields.iter().enumerate());
+    let runs =
+        numbered.chunk_by(|one, next| one.1 == next.1).filter(|run| *run[0].1 != Field::Unused);
+    let named = runs.map(|run| {
+        let letters = match run {
+            [(first, _), .., (last, _)] => {
+                format!("{}–{}", column_letter(*first), column_letter(*last))
+            }
+            _ => column_letter(run[0].0),
+        };
+        format!("{letters} — {}", run[0].1.name(lang).to_lowercase())
+    });
+    Vec::from_iter(named).join(", ")
 }
 
 /// The first row that names three columns, or failing that two: a title can begin like two. It

@@ -11,8 +11,8 @@ use super::columns::Columns;
 use super::rows::Held;
 use crate::quiz::folded;
 use crate::quiz::import::entry::{Entry, Skip};
+use crate::quiz::import::excerpt;
 use crate::quiz::import::key::{Prefer, Slots, truth_of};
-use crate::quiz::import::parsed::excerpt;
 
 const UNJUDGED_KINDS: [&str; 2] = ["openended", "draw"];
 /// Stands for an option that is only a picture, where the key is read.

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::key_list;
-use super::lines::{Part, Role, Tagged};
+use super::lines::{Role, Tagged};
 use super::runs::{self, Lead, begins_options, has_mark};
+use super::words::{Part, answer_in_line, is_prelude};
 
 pub enum Piece {
     Title(String),
@@ -26,8 +27,8 @@ impl Piece {
 pub struct Block {
     pub first: usize,
     pub number: Option<usize>,
-    /// Its first line is only text after its number or its label.
-    pub is_labelled: bool,
+    /// The line whose text follows the question's number or label.
+    pub labelled: Option<usize>,
     /// It began with a word such as «Вопрос», so no number inside it begins another.
     is_announced: bool,
     /// Its text and its options.
@@ -99,12 +100,10 @@ pub fn cut(lines: &[Tagged]) -> Vec<Piece> {
 pub fn line_by_line(lines: &[Tagged]) -> Vec<Piece> {
     let piece = |(at, line): (usize, &Tagged)| match line.role {
         Role::Round => Piece::Round(line.rest.clone()),
-        Role::Plain if super::question::answer_in_line(&line.rest).is_none() => {
-            Piece::Stray(at..at + 1)
-        }
+        Role::Plain if answer_in_line(&line.rest).is_none() => Piece::Stray(at..at + 1),
         role => {
-            let is_labelled = !matches!(role, Role::Lettered(_));
-            Piece::Question(Block { first: at, asked: vec![at], is_labelled, ..Block::default() })
+            let labelled = (!matches!(role, Role::Lettered(_))).then_some(at);
+            Piece::Question(Block { first: at, asked: vec![at], labelled, ..Block::default() })
         }
     };
     lines.iter().enumerate().map(piece).collect()
@@ -116,16 +115,23 @@ impl Cutter<'_> {
     }
 
     fn begin(&mut self, at: usize, number: Option<usize>) {
+        let lines = self.lines;
+        let is_waiting = |it: &mut Block| {
+            it.labelled.is_none() && it.fields.is_empty() && is_prelude(&lines[it.first].whole)
+        };
+        let mut asked = self.open.take_if(is_waiting).map(|it| it.asked).unwrap_or_default();
         self.close();
-        self.expected = number.unwrap_or(self.expected) + 1;
-        let is_announced = matches!(self.lines[at].role, Role::Start(_));
-        let is_labelled = is_announced || number.is_some();
+        let is_announced = matches!(lines[at].role, Role::Start(_));
+        let labelled = (is_announced || number.is_some()).then_some(at);
+        self.expected = number.unwrap_or(self.expected)
+            + usize::from(labelled.is_some() || !is_prelude(&lines[at].whole));
+        asked.push(at);
         self.open = Some(Block {
-            first: at,
+            first: asked[0],
             number,
-            is_labelled,
+            labelled,
             is_announced,
-            asked: vec![at],
+            asked,
             ..Block::default()
         });
     }
@@ -160,6 +166,7 @@ impl Cutter<'_> {
         let (lines, line) = (self.lines, &self.lines[at]);
         let Some(block) = &mut self.open else { return self.take_outside(at) };
         let is_asking = block.fields.iter().all(|it| it.0 == Part::Options);
+        let block_is_answered = block.has_answer() && !block.is_announced;
         let is_bare = is_asking && block.run.is_none();
         // «Ответ:» with its value on the next line, or «Вопрос 1:».
         let awaits_value = matches!(
@@ -173,7 +180,12 @@ impl Cutter<'_> {
             && (lines[at + 1].role != Role::Plain
                 || line.rest.starts_with(char::is_lowercase) && block.is_announced);
         match line.role {
-            Role::Start(None) if awaits_value && is_bare => self.go_on(at),
+            // «Вопрос: а что же это?» ends a long question.
+            Role::Start(None)
+                if is_bare && (awaits_value || !line.after_blank && block.number.is_some()) =>
+            {
+                self.go_on(at)
+            }
             Role::Start(number) => self.begin(at, number),
             Role::Field(Part::Answer) if is_instruction => self.go_on(at),
             Role::Field(Part::Source | Part::Author) | Role::About | Role::Title
@@ -198,7 +210,9 @@ impl Cutter<'_> {
                 self.begin(at, Some(number))
             }
             _ if line.run.is_some() => self.go_on(at),
-            _ if self.begins_unnumbered(at) => self.begin(at, None),
+            _ if (block_is_answered && is_prelude(&line.whole)) || self.begins_unnumbered(at) => {
+                self.begin(at, None)
+            }
             _ if line.after_blank && self.is_complete(at) => self.pass_over(at),
             _ => self.go_on(at),
         }
@@ -271,7 +285,7 @@ impl Cutter<'_> {
             Some(_) => true,
             None if !block.has_options(self.lines) => false,
             None if block.has_marks(self.lines) => lead == Lead::ToOptions || line.after_blank,
-            None => lead == Lead::ToOptions && (line.after_blank || !block.is_labelled),
+            None => lead == Lead::ToOptions && (line.after_blank || block.labelled.is_none()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use stihia_shared::refusal::FileProblem;
 
-use super::words::{Label, is_round_title, label, leading_number, question_start};
+use super::words::{Label, Part, is_round_title, label, leading_number, question_start};
 use crate::quiz::import::labels::{Labelling, split_label};
 use crate::quiz::import::lists::options_on;
 use crate::quiz::import::mentions::mention;
@@ -67,17 +67,6 @@ fn without_bold(line: &str) -> (String, bool) {
         true => (pieces.concat(), pieces[pieces.len() - 1].trim().is_empty()),
         false => (line.into(), false),
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Answer,
-    Accepted,
-    Rejected,
-    Comment,
-    Source,
-    Author,
-    Options,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -14,10 +14,12 @@ use stihia_shared::refusal::FileProblem;
 
 use self::blocks::{Block, Piece};
 pub use self::lines::Line;
-use self::lines::{Part, Tagged};
+use self::lines::Tagged;
 use self::question::Habits;
 pub use self::words::is_round_title;
-use super::parsed::{Parsed, excerpt};
+use self::words::{Part, answer_in_line};
+use super::excerpt;
+use super::parsed::Parsed;
 
 /// A longer first line is an introduction.
 const TITLE_CHARS: usize = 100;
@@ -43,13 +45,17 @@ impl Document {
         self.blocks().filter(|it| it.has_answer() || it.has_marks(&self.lines)).count()
     }
 
+    pub fn with_options_count(&self) -> usize {
+        self.blocks().filter(|it| it.has_options(&self.lines)).count()
+    }
+
     pub fn read(self, parsed: &mut Parsed) -> Result<(), FileProblem> {
         self.read_with(false, parsed)
     }
 
     /// For a text in which nothing is named as an answer: `Question? (Answer)` on each line.
     pub fn or_with_answers_in_line(mut self, parsed: &mut Parsed) -> Result<(), FileProblem> {
-        let has_answer = |line: &&Tagged| question::answer_in_line(&line.rest).is_some();
+        let has_answer = |line: &&Tagged| answer_in_line(&line.rest).is_some();
         if 2 * self.lines.iter().filter(has_answer).count() > self.lines.len() {
             self.pieces = blocks::line_by_line(&self.lines);
             parsed.guess(t::answers_in_line(parsed.lang));
@@ -70,10 +76,9 @@ impl Document {
                 .iter()
                 .any(|(part, _)| matches!(part, Part::Accepted | Part::Source | Part::Author))
         };
-        let with_options = self.blocks().filter(|it| it.has_options(lines)).count();
         let habits = Habits {
             is_pack: self.blocks().any(is_of_pack),
-            is_test: 2 * with_options > self.blocks().count(),
+            is_test: 2 * self.with_options_count() > self.blocks().count(),
             answers_in_line,
         };
         for (count, piece) in self.pieces.iter().enumerate() {

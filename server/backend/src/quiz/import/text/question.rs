@@ -4,11 +4,12 @@ use stihia_shared::quiz::content::{Kind, OPTION_COUNT};
 use stihia_shared::quiz::text::import as t;
 
 use super::blocks::Block;
-use super::lines::{Part, Role, Tagged};
+use super::lines::{Role, Tagged};
+use super::words::{Part, answer_in_line};
 use crate::quiz::import::entry::{Entry, Skip};
+use crate::quiz::import::excerpt;
 use crate::quiz::import::key::{Prefer, Slots, truth_of};
 use crate::quiz::import::labels::Labelling;
-use crate::quiz::import::parsed::excerpt;
 use crate::quiz::import::{lists, mentions};
 
 /// A team has a minute for a question of «Что? Где? Когда?».
@@ -33,15 +34,12 @@ pub struct Assumed {
     pub by_highlight: bool,
 }
 
-/// The first line gives what follows its label. Wrapped lines become one again.
-fn joined(lines: &[Tagged], indexes: &[usize], is_labelled: bool) -> String {
+/// The `labelled` line gives what follows its label. Wrapped lines become one again.
+fn joined(lines: &[Tagged], indexes: &[usize], labelled: Option<usize>) -> String {
     let (mut text, mut above) = (String::new(), "");
-    for (count, line) in indexes.iter().map(|&at| &lines[at]).enumerate() {
-        let own = if (count == 0 && is_labelled) || line.role == Role::Plain {
-            &line.rest
-        } else {
-            &line.whole
-        };
+    for (at, line) in indexes.iter().map(|&at| (at, &lines[at])) {
+        let own =
+            if labelled == Some(at) || line.role == Role::Plain { &line.rest } else { &line.whole };
         let length = above.chars().count();
         let was_wrapped = WRAPPED_CHARS.contains(&length)
             || (length > *WRAPPED_CHARS.end() && own.starts_with(char::is_lowercase));
@@ -63,20 +61,6 @@ fn joined(lines: &[Tagged], indexes: &[usize], is_labelled: bool) -> String {
         above = &line.whole;
     }
     text
-}
-
-/// `Question? (Answer)`, `Question? Answer` or `Question — answer`.
-pub fn answer_in_line(line: &str) -> Option<(&str, &str)> {
-    let in_brackets = || line.trim_end_matches('.').strip_suffix(')')?.rsplit_once('(');
-    let after_question = || line.rfind('?').map(|at| line.split_at(at + 1));
-    let after_dash = || [" — ", " – ", " - ", " = "].iter().find_map(|it| line.rsplit_once(it));
-    let (question, answer) = in_brackets().or_else(after_question).or_else(after_dash)?;
-    let answer = answer.trim_start_matches([' ', '-', '–', '—', '=']);
-    let answer = ["Ответ:", "ответ:", "Answer:"]
-        .iter()
-        .find_map(|it| answer.strip_prefix(it))
-        .unwrap_or(answer);
-    answer.contains(char::is_alphanumeric).then(|| (question.trim(), answer.trim()))
 }
 
 #[derive(Default)]
@@ -177,9 +161,11 @@ pub fn fill(
     entry: &mut Entry,
 ) -> Result<Assumed, Skip> {
     let lang = entry.lang;
-    let field =
-        |part| Vec::from_iter(block.field(part).map(|it| joined(lines, it, true))).join("\n");
-    set_text(&joined(lines, &block.asked, block.is_labelled), entry);
+    let field = |part| {
+        Vec::from_iter(block.field(part).map(|it| joined(lines, it, it.first().copied())))
+            .join("\n")
+    };
+    set_text(&joined(lines, &block.asked, block.labelled), entry);
     entry.explain(&field(Part::Comment));
     let mut key = block.listed_key.clone().unwrap_or_else(|| field(Part::Answer));
     if let Some((text, answer)) =
@@ -220,6 +206,16 @@ pub fn fill(
     Ok(assumed)
 }
 
+/// At the square bracket that closes one which has been opened before.
+fn split_at_closing(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 1;
+    let (at, _) = text.match_indices(['[', ']']).find(|&(_, sign)| {
+        depth += if sign == "[" { 1 } else { -1 };
+        depth == 0
+    })?;
+    Some((&text[..at], text[at + 1..].trim_start_matches('.')))
+}
+
 /// What is meant for the host alone must not reach the players.
 fn set_text(written: &str, entry: &mut Entry) {
     let mut text = written.replace("<раздатка>", "").replace("</раздатка>", "");
@@ -227,7 +223,7 @@ fn set_text(written: &str, entry: &mut Entry) {
     for opening in FOR_THE_HOST {
         if let Some((before, (aside, after))) = text
             .split_once(opening)
-            .and_then(|(before, rest)| Some((before, rest.split_once(']')?)))
+            .and_then(|(before, rest)| Some((before, split_at_closing(rest)?)))
         {
             entry.tell_host(&format!("{}{aside}", &opening[1..]));
             text = format!("{before}{}", after.trim_start_matches(' '));
@@ -268,7 +264,7 @@ fn fill_choice(
         ),
         _ => return Ok(None),
     };
-    let text = joined(lines, &block.asked[..options.text_lines], block.is_labelled);
+    let text = joined(lines, &block.asked[..options.text_lines], block.labelled);
     set_text(&format!("{text}\n{}", options.pictures), entry);
     options.wrapped.iter().for_each(|line| entry.change(t::line_joined(entry.lang, line)));
     options.texts.retain(|it| !it.is_empty());

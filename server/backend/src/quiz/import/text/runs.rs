@@ -1,6 +1,7 @@
 //! Finds the lists in a text, and which lines lead up to a list of options or to an answer.
 
-use super::lines::{Part, Role, Tagged};
+use super::lines::{Role, Tagged};
+use super::words::Part;
 use crate::quiz::import::labels::Labelling;
 use crate::quiz::import::lists::unmarked;
 

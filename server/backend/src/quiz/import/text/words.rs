@@ -1,7 +1,18 @@
 //! The words by which a text labels its parts.
 
-use super::lines::Part;
 use crate::quiz::folded;
+
+/// A part of a question, other than its text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Answer,
+    Accepted,
+    Rejected,
+    Comment,
+    Source,
+    Author,
+    Options,
+}
 
 /// What a label before a colon can announce.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,6 +79,7 @@ const LABELS: [(Label, &[&str]); 11] = [
         &[
             "комментарий",
             "комментарии",
+            "коммент",
             "пояснение",
             "объяснение",
             "справка",
@@ -137,6 +149,13 @@ pub fn label(words: &str) -> Option<Label> {
     LABELS.iter().find(|(_, names)| names.contains(&words)).map(|&(label, _)| label)
 }
 
+/// A handout or a word to the host, either of which can stand before its question's number.
+pub fn is_prelude(line: &str) -> bool {
+    ["Раздаточный материал", "Раздатка", "Ведущему:", "Чтецу:"]
+        .iter()
+        .any(|it| line.trim_start_matches('[').starts_with(it))
+}
+
 /// The leading number of at most four digits, and what follows it.
 pub fn leading_number(text: &str) -> Option<(usize, &str)> {
     let (digits, rest) =
@@ -196,4 +215,18 @@ pub fn is_round_title(line: &str) -> bool {
         second != bare(second) || third.is_none_or(|it| !it.starts_with(char::is_alphanumeric));
     (ROUND_WORDS.contains(&first) && counts(&bare(second)))
         || (counts(first) && ROUND_WORDS.contains(&&*bare(second)) && ends)
+}
+
+/// `Question? (Answer)`, `Question? Answer` or `Question — answer`.
+pub fn answer_in_line(line: &str) -> Option<(&str, &str)> {
+    let in_brackets = || line.trim_end_matches('.').strip_suffix(')')?.rsplit_once('(');
+    let after_question = || line.rfind('?').map(|at| line.split_at(at + 1));
+    let after_dash = || [" — ", " – ", " - ", " = "].iter().find_map(|it| line.rsplit_once(it));
+    let (question, answer) = in_brackets().or_else(after_question).or_else(after_dash)?;
+    let answer = answer.trim_start_matches([' ', '-', '–', '—', '=']);
+    let answer = ["Ответ:", "ответ:", "Answer:"]
+        .iter()
+        .find_map(|it| answer.strip_prefix(it))
+        .unwrap_or(answer);
+    answer.contains(char::is_alphanumeric).then(|| (question.trim(), answer.trim()))
 }

@@ -13,7 +13,7 @@ use crate::quiz::import::markup::Script;
 use crate::quiz::import::parsed::Parsed;
 use crate::quiz::import::table::Sheet;
 use crate::quiz::import::xml::{self, Find};
-use crate::quiz::import::{MAX_UNPACKED_BYTES, TOO_LARGE, archive, damaged};
+use crate::quiz::import::{MAX_UNPACKED_BYTES, TOO_LARGE, damaged, zipped};
 
 /// Cell by cell: a whole range would be as large as its two farthest cells are apart.
 pub fn sheets(bytes: Vec<u8>, parsed: &mut Parsed) -> Result<Vec<Sheet>, FileProblem> {
@@ -59,7 +59,7 @@ fn is_highlighted(style: &Style) -> bool {
 fn prepared(bytes: Vec<u8>) -> Result<Vec<u8>, FileProblem> {
     let mut archive = ZipArchive::new(Cursor::new(&bytes)).map_err(damaged)?;
     let (names, mut left, mut rewritten) =
-        (archive::names(&mut archive)?, MAX_UNPACKED_BYTES as u64, Vec::new());
+        (zipped::names(&mut archive)?, MAX_UNPACKED_BYTES as u64, Vec::new());
     for (index, name) in names.iter().enumerate() {
         let file = archive.by_index(index).map_err(damaged)?;
         left.checked_sub(file.size()).ok_or(TOO_LARGE)?;
