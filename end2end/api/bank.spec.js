@@ -17,7 +17,7 @@ test("the bank has each of a host's finished questions once, and nobody else's",
   const found = await host.call("quiz/bank", { search: "ЕЛКА" });
   const rest = await host.call("quiz/bank", { search: "ЕЛКА", offset: 20 });
   expect([found.total, new Set([...textsOf(found), ...textsOf(rest)]).size]).toEqual([25, 25]);
-  expect(textsOf(await host.call("quiz/bank", { search: "нара сосна" }))).toEqual(["Сосна?"]);
+  expect(textsOf(await host.call("quiz/bank", { search: "нара сосны" }))).toEqual(["Сосна?"]);
   expect((await host.call("quiz/bank", { search: "нара ёлка" })).total).toBe(0);
   expect(textsOf(await host.call("quiz/bank", { except: first.id }))).toEqual(["Сосна?"]);
   expect((await other.call("quiz/bank", { except: first.id })).total).toBe(0);

@@ -306,3 +306,28 @@ test("namesakes are told apart in the same way in the table and among the member
   ]);
   expect(await names("club/members")).toEqual(expect.arrayContaining(table));
 });
+
+test("a booked night has the rules and the tables of the last one, and its doors open", async ({
+  server,
+}) => {
+  const { host, members, club } = await linkClub(server, ["Оля", "Петя"]);
+  await book(host, club, ladder("Первый", 1));
+  const prepare = async () => {
+    await host.call("game/set", { setting: "teams", on: true });
+    await host.call("game/team-add", { name: "Совы" });
+    await host.call("game/set", { setting: "locked", on: true });
+  };
+  await playInOrder(host, members, { prepare });
+  const { screen_path } = await host.call("game/invite");
+
+  await book(host, club, ladder("Второй", 1), { rules: undefined, starts_at: Date.now() + DAY });
+  expect(await host.call("game/state")).toMatchObject({
+    rules: "plain",
+    player_count: 0,
+    settings: { teams: true, locked: false },
+  });
+  expect((await host.call("game/team-links")).teams.map((it) => it.name)).toEqual(["Совы"]);
+  expect((await host.call("game/invite")).screen_path.split("/").at(-1)).not.toBe(
+    screen_path.split("/").at(-1),
+  );
+});

@@ -1,5 +1,5 @@
 import { arenaTour } from "../support/arena-tour.js";
-import { faultsOf } from "../support/axe.js";
+import { auditOf } from "../support/axe.js";
 import { botTour } from "../support/bot-tour.js";
 import { lobby, question, quiz, untilQuestion } from "../support/client.js";
 import { clubTour } from "../support/club-tour.js";
@@ -17,9 +17,7 @@ for (const walk of [tour, workshopTour, arenaTour, eventTour, botTour, clubTour]
     consoleErrors,
   }) => {
     test.slow();
-    const found = [];
-    const visit = async (name, page) =>
-      found.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
+    const { found, visit } = auditOf();
     await walk({
       server,
       telegram,

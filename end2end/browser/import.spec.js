@@ -6,7 +6,7 @@ test("a host corrects a guess, chooses from a long file and from the bank, is wa
   server,
   device,
 }) => {
-  const { found, visit } = auditOf(/./);
+  const { found, visit } = auditOf();
   await importTour({ server, device, visit, wide: false });
   expect(found).toEqual([]);
 });

@@ -48,7 +48,7 @@ export async function importTour({ server, device, visit, look, wide = true }) {
     await field(page, "Сколько будет 611 + 1?").check();
     await expect(button(page, "В редактор")).toBeDisabled();
     await stop("import-long", ".chosen .error");
-    await button(page, "Все (1)").click();
+    await button(page, "Только найденные").click();
     await button(page, "В редактор").click();
     await expect(field(page, "Текст вопроса")).toHaveValue("Сколько будет 611 + 1?");
 

@@ -35,7 +35,7 @@ const LIBRARY_PATH: &str = "/my/quizzes";
 /// A search waits for a pause in the typing.
 const SEARCH_PAUSE_MS: u32 = 200;
 
-fn editor_path(id: &str) -> String {
+pub fn editor_path(id: &str) -> String {
     format!("/my/quiz/{id}")
 }
 

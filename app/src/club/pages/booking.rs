@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use stihia_shared::club::dates::When;
 use stihia_shared::club::text::pages as t;
 use stihia_shared::club::wire::Moment;
-use stihia_shared::quiz::text::bank;
+use stihia_shared::quiz::bundled::Bundled;
+use stihia_shared::quiz::text::{bank, workshop};
 use stihia_shared::quiz::wire::HeardQuestion;
 use stihia_shared::text::markup::shortened;
 use stihia_shared::text::numbers::QUESTIONS;
@@ -14,6 +15,7 @@ use crate::club::api::swap_quiz;
 use crate::club::parts::Shown;
 use crate::components::{Submission, sheet, switch};
 use crate::paths::game_path;
+use crate::workshop::editor_path;
 use crate::workshop::frame::{error_line, typed_field};
 use crate::workshop::quiz_picker::quiz_picker;
 use crate::{api, lang};
@@ -107,6 +109,7 @@ fn heard_warning(
     back: impl Fn() + 'static,
 ) -> AnyView {
     let lang = lang();
+    let (editor, is_bundled) = (editor_path(&quiz_id), Bundled::from_quiz_id(&quiz_id).is_some());
     let questions = heard
         .iter()
         .map(|it| view! { <li>{shortened(&it.text, QUOTED_CHARS)}</li> })
@@ -118,6 +121,7 @@ fn heard_warning(
             <ul tabindex="0" aria-label=bank::heard_title(lang)>{questions}</ul>
             <div class="toolbar">
                 <button class="button primary" on:click=move |_| back()>{bank::take_another(lang)}</button>
+                <a class="button" hidden=is_bundled href=editor>{workshop::edit(lang)}</a>
                 <button class="button" on:click=move |_| book.run(quiz_id.clone())>{bank::take_anyway(lang)}</button>
             </div>
         </section>

@@ -73,13 +73,13 @@ fn Console(client: GameClient, question: Memo<QuestionView>) -> impl IntoView {
             view! { <section class="card host-notes"><h2 class="eyebrow">{words::notes(lang)}</h2><p>{notes}</p></section> },
         )
     };
-    let footer = view! {
-        <footer class="action-bar" class:hosting-bar=is_host>{is_host.then(|| view! { <ClockControls client question /> })}{next_step(client, question)}</footer>
-    };
     let (appeals, tools) = (
         Memo::new(move |_| fetched?.get().map(|it| it.appeals).filter(|&it| it > 0)),
         OpenTool::here(),
     );
+    let footer = view! {
+        <footer class="action-bar" class:hosting-bar=is_host>{is_host.then(|| view! { <ClockControls client question /> })}{next_step(client, question, appeals)}</footer>
+    };
     let appeals = move || {
         let (count, tools) = appeals.get().zip(tools)?;
         Some(

@@ -16,7 +16,7 @@ const BOXES: [&str; 11] = [
     ".spread",
     ".big-question .aside",
     ".question",
-    ".big-question h1",
+    ".big-question:not(.closed) h1",
     ".choices",
     ".bars",
     ".leaders .table",

@@ -51,14 +51,14 @@ fn kinds(editor: Editor, adding: RwSignal<Option<Adding>>) -> AnyView {
         view! { <h3 class="eyebrow">{title}</h3>{items} }
     };
     view! {
+        <div class="toolbar">
+            <button class="button" on:click=move |_| adding.set(Some(Adding::FromBank))><Icon name="copy" />{bank::title(lang)}</button>
+            <button class="button" on:click=move |_| adding.set(Some(Adding::FromFile))><Icon name="upload" />{t::from_file(lang)}</button>
+        </div>
         <div class="menu kinds">
             {group(night_editor::scored_kinds(lang), Kind::is_scored)}
             {group(night_editor::opinion_kinds(lang), |kind| !kind.is_scored() && !kind.is_card())}
             {group(night_editor::card_kinds(lang), Kind::is_card)}
-        </div>
-        <div class="toolbar">
-            <button class="button" on:click=move |_| adding.set(Some(Adding::FromBank))><Icon name="copy" />{bank::title(lang)}</button>
-            <button class="button" on:click=move |_| adding.set(Some(Adding::FromFile))><Icon name="upload" />{t::from_file(lang)}</button>
         </div>
     }
     .erase()

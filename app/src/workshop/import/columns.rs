@@ -25,7 +25,8 @@ const OFFERED: [Field; 14] = [
     Field::Notes,
     Field::Unused,
 ];
-const IN_MANY_COLUMNS: [Field; 4] = [Field::Option, Field::Wrong, Field::Match, Field::Unused];
+const IN_MANY_COLUMNS: [Field; 5] =
+    [Field::Mark, Field::Option, Field::Wrong, Field::Match, Field::Unused];
 
 /// A table's place, and how it is to be read.
 type Correct = Callback<(usize, Layout)>;

@@ -63,6 +63,19 @@ pub fn notes(notes: &[ImportNote]) -> AnyView {
         .erase()
 }
 
+/// Rounds and slides take room too, but a host counts questions.
+fn chosen(choice: Choice) -> String {
+    let (read, taken) = (choice.read.read_value(), choice.taken.read());
+    let questions = Vec::from_iter(
+        read.items().zip(taken.iter()).filter(|(it, _)| it.kind.is_scored()).map(|(_, &it)| it),
+    );
+    t::chosen_of(
+        lang(),
+        questions.iter().filter(|&&it| it).count(),
+        number(lang(), questions.len() as i64),
+    )
+}
+
 fn scroll_to(selector: &str) {
     document().query_selector(selector).into_iter().flatten().for_each(|it| it.scroll_into_view());
 }
@@ -74,7 +87,7 @@ pub fn too_long(choice: Choice) -> AnyView {
     let card = || {
         view! {
             <section class="card notes">
-                <h2>{move || t::chosen_of(lang, choice.count(), number(lang, all as i64))}</h2>
+                <h2>{move || chosen(choice)}</h2>
                 <p>{t::too_long_file(lang, choice.room)}</p>
                 <div class="toolbar"><button class="button" on:click=show>{t::choose_questions(lang)}</button></div>
             </section>
@@ -113,7 +126,7 @@ pub fn items(choice: Choice) -> AnyView {
     let line = move |index: usize| {
         let item = choice.read.read_value().items().nth(index).cloned().unwrap_or_default();
         let is_ticked = Signal::derive(move || choice.taken.read()[index]);
-        let explanation = view! { <small class="explanation">{item.explanation.clone()}</small> };
+        let explanation = view! { <small class="comment">{item.explanation.clone()}</small> };
         question_line(
             &item,
             is_ticked,
@@ -126,7 +139,8 @@ pub fn items(choice: Choice) -> AnyView {
     });
     let first = move || match found.read().len() {
         count if count > choice.room => t::take_first(lang, choice.room),
-        count => t::take_all(lang, count),
+        _ if search.read().trim().is_empty() => t::take_all(lang).into(),
+        _ => t::take_found(lang).into(),
     };
     let random = RANDOM_QUESTIONS.min(choice.room);
     let fault = move || match choice.count() {
@@ -150,7 +164,7 @@ pub fn items(choice: Choice) -> AnyView {
             <h2>{t::found(lang, QUESTIONS.count(lang, scored))}</h2>
             {tools}
             <p class="chosen" role="status" hidden=move || choice.count() == all>
-                <b>{move || t::chosen_of(lang, choice.count(), number(lang, all as i64))}</b>" "<span class="error">{fault}</span>
+                <b>{move || chosen(choice)}</b>" "<span class="error">{fault}</span>
                 <button class="button quiet" hidden=move || !choice.fits() on:click=to_actions>{t::choice_made(lang)}</button>
             </p>
             <ol>{lines}</ol>

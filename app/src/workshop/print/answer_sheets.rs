@@ -48,11 +48,17 @@ fn line(number: usize, question: &Question) -> AnyView {
         _ => view! { <i class="letter">{option_letter(lang, option)}</i> }.erase(),
     };
     let places = Vec::from_iter((0..question.body.options().len()).map(place));
-    let is_written = places.is_empty();
+    // A team marks its place on the picture itself.
+    let picture = question
+        .picture
+        .as_ref()
+        .filter(|_| kind == Kind::Pin)
+        .map(|it| view! { <img src=it.path() alt=it.alt.clone() /> });
+    let is_written = places.is_empty() && picture.is_none();
     view! {
         <p>
             <b>{number}</b>
-            <span class:blank=is_written>{places}</span>
+            <span class:blank=is_written>{places}{picture}</span>
             {question.wager.then(|| view! { <small>{t::stake(lang)}</small><i class="place" /> })}
             <i class="mark-box" />
         </p>

@@ -26,7 +26,11 @@ fn paragraph(class: &'static str, label: &'static str, text: String) -> AnyView 
 /// With the letters that the teams write.
 fn key(question: &Question) -> String {
     let (letter, picks) = (|option| option_letter(lang(), option), question.body.key());
-    let texts = question.key_texts();
+    let texts = if question.kind() == Kind::Pin {
+        vec![t::on_picture(lang()).into()]
+    } else {
+        question.key_texts()
+    };
     let lettered = match question.kind() {
         Kind::Match => Vec::from_iter(
             picks
@@ -44,7 +48,10 @@ fn key(question: &Question) -> String {
 
 fn item((number, question): &Item) -> AnyView {
     let (lang, kind) = (lang(), question.kind());
-    let time = kind.is_timed().then(|| seconds(lang, question.time_ms()));
+    let time = kind.is_timed().then(|| match kind {
+        Kind::Break => t::minutes(lang, (question.time_s + 59) / 60),
+        _ => seconds(lang, question.time_ms()),
+    });
     let points =
         (kind.is_scored() && !question.wager).then(|| POINTS.count(lang, question.points as usize));
     let about = Vec::from_iter([Some(kind.name(lang).into()), time, points].into_iter().flatten())

@@ -101,7 +101,9 @@ impl Call {
         if date.is_some() {
             backend.club_of_host(&club.id, by.id).await?;
         }
-        let setup = self.new_setup(backend.enrol(host).await?.into(), quiz_id, None).await?;
+        let setup = self
+            .night_setup(backend.enrol(host).await?.into(), quiz_id, None, date.map(|_| &*club.id))
+            .await?;
         self.open_night(&club, Setup { venue: Some(venue), ..setup }, date, extra).await
     }
 }

@@ -13,6 +13,7 @@ mod members;
 pub(crate) mod names;
 mod nights;
 mod overview;
+mod pattern;
 mod picture;
 mod plugin;
 pub(crate) mod questions;

@@ -98,7 +98,10 @@ impl Call {
             (None, None) => None,
             (Some(club), _) => Some(backend.club_of_host(&club, by.id).await?),
         };
-        let setup = self.new_setup(backend.accounts.user(by.id).await?, &quiz_id, rules).await?;
+        let booked_at = club.as_ref().filter(|_| starts_at.is_some()).map(|it| &*it.id);
+        let setup = self
+            .night_setup(backend.accounts.user(by.id).await?, &quiz_id, rules, booked_at)
+            .await?;
         let Some(club) = club else { return self.open_game(setup, &[]).await };
         let starts_at = starts_at
             .map(|it| it.resolve("starts_at", &club.zone, setup.created_at))
@@ -160,7 +163,9 @@ impl Call {
         let old = game.clone();
         let find = move |it: &Schedule| Ok(it.night(&old).map(|it| (it.starts_at, it.venue))?);
         let (starts_at, venue) = backend.in_schedule(&club.id, find).await?;
-        let setup = self.new_setup(backend.accounts.user(by.id).await?, &quiz_id, None).await?;
+        let setup = self
+            .night_setup(backend.accounts.user(by.id).await?, &quiz_id, None, Some(&club.id))
+            .await?;
         let setup = Setup { club: Some(club.id.clone()), venue, ..setup };
         let swap = |booking| Command::Swap { game: game.clone(), booking };
         let created =

@@ -98,5 +98,11 @@ fn is_spelt_as(key: &str, typed: &str) -> bool {
 
 /// Without what a host has added in brackets.
 fn without_remarks(key: &str) -> String {
-    key.split(['(', ')']).step_by(2).collect::<Vec<_>>().join(" ")
+    let mut depth = 0_usize;
+    let outside = |letter: char| {
+        depth =
+            depth.saturating_add_signed(isize::from(letter == '(') - isize::from(letter == ')'));
+        if depth == 0 && letter != ')' { letter } else { ' ' }
+    };
+    key.chars().map(outside).collect()
 }

@@ -7,6 +7,7 @@ use super::word::{Word, is_among};
 const ONE_SLIP_FROM: usize = 5;
 const TWO_SLIPS_BY_EAR_FROM: usize = 7;
 const TWO_SLIPS_FROM: usize = 11;
+const FIRST_LETTER_FROM: usize = 8;
 const SHORTEST_STEM: usize = 3;
 const WEAK_VOWELS: [&str; 2] = ["ао", "еия"];
 const SUBSTANCES: [&str; 9] = ["ат", "ит", "ид", "ate", "ite", "ide", "ane", "ene", "yne"];
@@ -17,6 +18,7 @@ pub fn is_slip(key: &Word, typed: &Word) -> bool {
     !key.is_number()
         && !typed.is_number()
         && (is_other_form(&key.text, &typed.text)
+            || has_lost_vowel(&key.text, &typed.text)
             || (is_near(&key.shape, &typed.shape) && !is_another_word(&key.text, typed)))
 }
 
@@ -50,11 +52,24 @@ fn is_other_form(key: &str, typed: &str) -> bool {
         && !(dictionary::is_headword(key) && dictionary::is_headword(typed))
 }
 
+/// «Лисёнок» and «лисёнка», «огурец» and «огурцы».
+fn has_lost_vowel(key: &str, typed: &str) -> bool {
+    let stem = [("ок", 'к'), ("ек", 'к'), ("ец", 'ц')]
+        .iter()
+        .find_map(|(end, kept)| Some(format!("{}{kept}", key.strip_suffix(end)?)));
+    let ending = stem
+        .as_deref()
+        .filter(|it| it.chars().count() > SHORTEST_STEM)
+        .and_then(|it| typed.strip_prefix(it));
+    ending.is_some_and(|it| is_among(ENDINGS, it)) && !dictionary::is_headword(typed)
+}
+
 pub fn is_near(key: &str, typed: &str) -> bool {
     let longer = key.chars().count().max(typed.chars().count());
     let [heard_key, heard] = [key, typed].map(by_ear);
+    // Another first letter mostly makes another name, unless it is the only slip in a long word.
     if heard_key.chars().next() != heard.chars().next() {
-        return false;
+        return longer >= FIRST_LETTER_FROM && key.chars().skip(1).eq(typed.chars().skip(1));
     }
     let by_ear = strsim::osa_distance(&heard_key, &heard);
     match strsim::osa_distance(key, typed) {

@@ -12,6 +12,7 @@ use stihia_shared::quiz::game::QuizGame;
 use stihia_shared::quiz::wire::{BANK_PAGE, BankQuestion, LastPlayed, Stats};
 use stihia_shared::refusal::Refusal;
 
+use super::gist::without_ending;
 use super::{folded, searched_words};
 use crate::blocking::{in_place, off_thread};
 use crate::storage::{Statement, StorageError};
@@ -108,6 +109,10 @@ impl Backend {
             "SELECT id FROM quizzes WHERE owner_id = $1 AND deleted_at IS NULL
              ORDER BY CASE WHEN id = $2 THEN 0 ELSE 1 END, updated_at DESC, id",
         );
+        let stems =
+            Vec::from_iter(words.iter().map(|it| {
+                Some(without_ending(it)).filter(|it| it.chars().count() > 2).unwrap_or(it)
+            }));
         let (mut seen, mut found, mut total) = (HashSet::new(), Vec::new(), 0);
         for quiz in quizzes.bind(owner.0).bind(&except).fetch_all(self.database.pool()).await? {
             let lines =
@@ -118,7 +123,7 @@ impl Backend {
                 let (index, (fingerprint, text)) = line
                     .split_once(' ')
                     .and_then(|(index, rest)| Some((index, rest.split_once(' ')?)))?;
-                let fits = quiz == except || words.iter().all(|word| text.contains(word));
+                let fits = quiz == except || stems.iter().all(|stem| text.contains(stem));
                 (fits && seen.insert(u128::from_str_radix(fingerprint, 16).ok()?) && quiz != except)
                     .then(|| index.parse::<usize>().ok())?
             };

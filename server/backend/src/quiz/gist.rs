@@ -38,19 +38,23 @@ fn hash(stem: &str) -> u32 {
     (hash & !1) | u32::from(stem.contains(|c: char| c.is_ascii_digit()))
 }
 
-fn stem(word: &str) -> String {
-    if word.contains(|c: char| c.is_ascii_digit()) {
-        return word.into();
-    }
-    let word = folded(word);
+/// A word in lower case without its ending, so that it is found in any grammatical case.
+pub(super) fn without_ending(word: &str) -> &str {
     let cut = ENDINGS
         .iter()
         .find_map(|it| word.strip_suffix(it))
         .filter(|it| it.chars().count() > 2)
-        .unwrap_or(&word);
-    let bare = Some(cut.trim_end_matches(|c| "аеиоуыэюяйь".contains(c)))
-        .filter(|it| it.chars().count() > 1);
-    bare.unwrap_or(cut).chars().take(STEM_LETTERS).collect()
+        .unwrap_or(word);
+    Some(cut.trim_end_matches(|c| "аеиоуыэюяйь".contains(c)))
+        .filter(|it| it.chars().count() > 1)
+        .unwrap_or(cut)
+}
+
+fn stem(word: &str) -> String {
+    match word.contains(|c: char| c.is_ascii_digit()) {
+        true => word.into(),
+        false => without_ending(&folded(word)).chars().take(STEM_LETTERS).collect(),
+    }
 }
 
 fn distinct(stems: impl Iterator<Item = String>) -> Vec<u32> {

@@ -173,3 +173,21 @@ fn an_archive_holds_questions_beside_their_pictures() {
     let bomb = zipped(&[files[0], ("1.jpg", &vec![0; 41 << 20])]);
     assert!(matches!(unpacked(&bomb), Err(FileProblem::UnpacksTooLarge { .. })));
 }
+
+#[test]
+fn word_s_equations_struck_text_and_a_bold_option_inside_a_line() {
+    let run =
+        |style: &str, text: &str| format!("<w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r>");
+    let sum = format!(
+        "<f><num>{}</num><den>{}</den></f>{}<rad><deg/><e>{}</e></rad>",
+        run("", "1"),
+        run("", "2"),
+        run("", "+"),
+        run("", "16")
+    );
+    let options =
+        [run("", "а) "), run("<w:strike/>", "5"), run("", "4 "), run("<w:b/>", "б) 4,5")].concat();
+    let imported =
+        read(docx(&format!("<w:p>{}{sum}</w:p><w:p>{options}</w:p>", run("", "1. Найдите "))));
+    assert_eq!(lines(&imported), ["Найдите 1/2+√16 | 4 | *4,5"]);
+}

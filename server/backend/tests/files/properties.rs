@@ -294,6 +294,10 @@ proptest! {
         }
         survives(String::from_iter(text).as_bytes(), lang);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn a_mangled_word_document_is_survived(edits in vec((any::<Index>(), select(&PIECES)), 0..6)) {

@@ -266,3 +266,22 @@ fn xls_and_ods_read_as_they_were_shown() {
         );
     }
 }
+
+#[test]
+fn a_key_on_its_own_sheet_or_in_green_among_red() {
+    let rows = [["№", "Вопрос", "А", "Б"], ["7", "Раз?", "x", "y"]];
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
+    workbook.add_worksheet().set_name("Ответы").unwrap().write_row(0, 0, ["7", "Б"]).unwrap();
+    assert_eq!(lines(&read(workbook.save_to_buffer().unwrap())), ["Раз? | x | *y"]);
+
+    let (mut workbook, filled) =
+        (Workbook::new(), |colour| Format::new().set_background_color(colour));
+    let sheet = workbook.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
+    sheet
+        .write_with_format(1, 2, "x", &filled("#FFC7CE"))
+        .unwrap()
+        .write_with_format(1, 3, "y", &filled("#C6EFCE"))
+        .unwrap();
+    assert_eq!(lines(&read(workbook.save_to_buffer().unwrap())), ["Раз? | x | *y"]);
+}

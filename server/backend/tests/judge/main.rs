@@ -104,3 +104,15 @@ proptest! {
         prop_assert_eq!(means(&format!("{word} {one}"), &format!("{word} {other}")), one == other);
     }
 }
+
+#[test]
+fn a_lost_vowel_a_first_letter_and_a_remark_inside_a_remark() {
+    for (key, typed) in [
+        ("Лисёнок", "с лисёнком"),
+        ("Швейцария", "Щвейцария"),
+        ("Гейт (где th (ти эйч) выше)", "гейт"),
+    ] {
+        assert!(means(key, typed), "{typed}");
+    }
+    assert!(!means("Гамбия", "Замбия") && !means("Замок", "замша"));
+}

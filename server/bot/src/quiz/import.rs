@@ -48,7 +48,15 @@ pub async fn from_file(
 }
 
 pub async fn from_text(cx: UpdateContext<'_>, said: &Said) -> HandlerResult {
-    match import(cx, said, "", said.text.clone().into()).await {
+    // Telegram keeps bold apart from the text, and the right option is often bold.
+    let as_markdown = |(number, line): (usize, &str)| match said.stressed_lines.contains(&number)
+        && !line.trim().is_empty()
+    {
+        true => format!("**{}**", line.trim()),
+        false => line.into(),
+    };
+    let text = Vec::from_iter(said.text.split('\n').enumerate().map(as_markdown)).join("\n");
+    match import(cx, said, "", text.into()).await {
         Err(BotError::Refused(Refusal::BadFile(FileProblem::UnknownForm))) => {
             match find_code(&said.text) {
                 // A forwarded invitation.

@@ -55,6 +55,8 @@ pub struct Said {
     /// Or its caption.
     pub text: String,
     pub chat_title: String,
+    /// The numbers, from 0, of its lines that end in bold, underlined or hidden text.
+    pub stressed_lines: Vec<usize>,
 }
 
 impl Said {
@@ -224,7 +226,26 @@ fn said(message: &Message) -> Option<Said> {
         mentioned: message.entities.iter().flatten().find_map(|it| person(it.user.as_ref()?)),
         text: message.text.clone().or(message.caption.clone()).unwrap_or_default(),
         chat_title: message.chat.title.clone().unwrap_or_default(),
+        stressed_lines: if in_group { Vec::new() } else { stressed_lines(message) },
     })
+}
+
+fn stressed_lines(message: &Message) -> Vec<usize> {
+    let entities = message.entities.iter().flatten();
+    let stresses =
+        Vec::from_iter(entities.filter(|it| ["bold", "underline", "spoiler"].contains(&&*it.kind)));
+    let (mut start, mut numbers) = (0, Vec::new());
+    for (number, line) in message.text.iter().flat_map(|it| it.split('\n')).enumerate() {
+        let end = start + line.trim_end().encode_utf16().count();
+        numbers.extend(
+            stresses
+                .iter()
+                .any(|it| it.offset < end && end - it.offset <= it.length)
+                .then_some(number),
+        );
+        start += line.encode_utf16().count() + 1;
+    }
+    numbers
 }
 
 fn author(message: &Message) -> Option<User> {

@@ -60,6 +60,13 @@ pub struct User {
 
 #[derive(Deserialize)]
 pub struct Entity {
+    #[serde(rename = "type", default)]
+    pub kind: String,
+    /// Both are in UTF-16 units.
+    #[serde(default)]
+    pub offset: usize,
+    #[serde(default)]
+    pub length: usize,
     pub user: Option<User>,
 }
 

@@ -7,8 +7,23 @@ use crate::chance::Seed;
 use crate::game::Change;
 use crate::quiz::MAX_PLAYERS;
 use crate::quiz::content::Quiz;
+use crate::quiz::rules::RulesChoice;
 use crate::quiz::wire::{Phase, Settings};
 use crate::refusal::{Absence, Refusal};
+
+/// How a game was set up, without its people.
+pub struct Pattern {
+    pub rules: RulesChoice,
+    carried: CarriedRoster,
+}
+
+impl Pattern {
+    pub fn apply(self, setup: &mut Setup) {
+        let (screen_key, settings) =
+            (setup.screen_key(), Settings { locked: false, ..self.carried.settings });
+        setup.carried_roster = Some(CarriedRoster { screen_key, settings, ..self.carried });
+    }
+}
 
 impl QuizGame {
     /// The next game. Its id follows from this one, so that a repeat finds the same game.
@@ -27,8 +42,6 @@ impl QuizGame {
             roster.arrivals.iter().chain(&roster.observers).chain(&roster.cohosts).filter(is_real),
         );
         let away = roster.people.keys().filter(is_real).filter(|&&id| self.role(id).is_err());
-        // The next room may be of another size, or play by other rules.
-        let sealed = self.settings.sealed && !self.seals_by_size() && !self.setup.rules.is_plain();
         let carried = CarriedRoster {
             seated: seated.len().min(MAX_PLAYERS),
             people: seated.into_iter().chain(away).map(|&id| roster.person(id).clone()).collect(),
@@ -38,10 +51,8 @@ impl QuizGame {
                 | &roster.cohosts,
             masked: roster.masked.clone(),
             teams: self.teams.carried(|id| roster.players.contains_key(&id) && !id.is_bot()),
-            settings: Settings { sealed, ..self.settings },
-            sealing_chosen: self.sealing_chosen || sealed,
-            prize_places: self.prizes.places.clone(),
             screen_key: self.screen_key(),
+            ..self.pattern().carried
         };
         Ok(Setup {
             id: self.setup.link_seed.secret("again"),
@@ -52,6 +63,28 @@ impl QuizGame {
             lineup: self.setup.lineup.clone(),
             ..Setup::new(self.setup.host.clone(), quiz, self.rules_choice(), seeds, now)
         })
+    }
+
+    /// Gives a game for other people this one's settings, prizes and empty tables.
+    pub fn pattern(&self) -> Pattern {
+        // The next room may be of another size, or play by other rules.
+        let sealed = self.settings.sealed && !self.seals_by_size() && !self.setup.rules.is_plain();
+        let teams = if self.setup.lineup.is_none() {
+            self.teams.carried(|_| false)
+        } else {
+            Default::default()
+        };
+        let settings = Settings { sealed, ..self.settings };
+        Pattern {
+            rules: self.rules_choice(),
+            carried: CarriedRoster {
+                teams,
+                settings,
+                sealing_chosen: self.sealing_chosen || sealed,
+                prize_places: self.prizes.places.clone(),
+                ..CarriedRoster::default()
+            },
+        }
     }
 
     pub fn source(&self) -> Option<&Source> {

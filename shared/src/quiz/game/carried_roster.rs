@@ -11,7 +11,7 @@ use crate::quiz::wire::{Person, Settings};
 use crate::refusal::Absence;
 
 /// The room as the last game left it. Check-in then finds out who has gone home.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CarriedRoster {
     /// Everyone who has been in. The first `seated` are there now, in order of arrival.
     pub(super) people: Vec<Person>,

@@ -63,6 +63,7 @@ mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use again::Pattern;
 pub use alone::{LoneAnswer, LonePlayer};
 pub use archive::Archive;
 pub use carried_roster::CarriedRoster;

@@ -19,6 +19,10 @@ texts! {
     own_points(points) { ru: "К вашему счёту: {points}.", en: "Your total changes by {points}." }
     knock_on(points) { ru: "К вашему счёту: {points}, так как бонусы зависят и от чужих ответов.", en: "Your total changes by {points}, since bonuses depend on other people's answers too." }
     unchanged { ru: "Ваш счёт не изменился.", en: "Your total is unchanged." }
+    still_disputed(count) {
+        ru: "Спорных ответов без решения: {count}. После итогов исправить ничего нельзя.",
+        en: "Disputed answers that you have not decided on: {count}. Nothing can be corrected after the results.",
+    }
     understood { ru: "Понятно", en: "Got it" }
 
     appeal { ru: "Оспорить ответ", en: "Appeal" }

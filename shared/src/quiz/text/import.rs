@@ -9,6 +9,7 @@ texts! {
     at_row(row) { ru: "Строка {row}", en: "Row {row}" }
     at_sheet_row(sheet, row) { ru: "Лист «{sheet}», строка {row}", en: "Sheet “{sheet}”, row {row}" }
     at_line(line) { ru: "Строка {line}", en: "Line {line}" }
+    at_number(number) { ru: "вопрос {number}", en: "question {number}" }
     no_key { ru: "не указан верный ответ", en: "no correct answer is given" }
     unknown_key(key) {
         ru: "верным назван «{key}», но такого варианта нет",
@@ -43,9 +44,9 @@ texts! {
         ru: "картинки или записи «{link}» нет в файле, а ссылки не скачиваются; добавьте её в редакторе",
         en: "the picture or recording “{link}” is not in the file, and links are not fetched; add it in the editor",
     }
-    extra_media(name) {
-        ru: "у вопроса бывает одна картинка и один клип, поэтому «{name}» пропущено",
-        en: "a question has one picture and one clip, so “{name}” is left out",
+    extra_media {
+        ru: "у вопроса бывает одна картинка и один клип, поэтому остальные пропущены",
+        en: "a question has one picture and one clip, so the others are left out",
     }
     unplaced_media(count) {
         ru: "Не перенесены картинки и записи, которым не нашлось места в вопросах: {count}.",
@@ -71,6 +72,13 @@ texts! {
     answer_cut(answer) {
         ru: "засчитывается «{answer}», а ответ целиком перенесён в пояснение",
         en: "“{answer}” is what counts, and the whole answer is in the explanation",
+    }
+    answers_split(answer) { ru: "в ответе «{answer}» засчитывается любая из частей", en: "any part of “{answer}” counts as the answer" }
+    read_as_order { ru: "в ответе названы все варианты, и это понято как их порядок", en: "the answer names every option, and is read as their order" }
+    key_run_together(key) { ru: "«{key}» понято как несколько номеров подряд", en: "“{key}” was read as several numbers in a row" }
+    key_by_look(key) {
+        ru: "буква в ответе «{key}» из другого алфавита, и взят вариант с похожей буквой",
+        en: "the letter in “{key}” is of the other alphabet, and the option with the letter that it looks like is taken",
     }
     answer_in_parts { ru: "ответ состоит из нескольких частей, и ввести нужно все", en: "the answer has several parts, and players must type them all" }
     accepted_in_notes(text) {
@@ -123,6 +131,8 @@ texts! {
     ones_are_true { ru: "В ответах только 0 и 1: они поняты как «ложь» и «правда».", en: "The answers are all 0 or 1, and are read as false and true." }
     split_at_commas { ru: "Списки вариантов разделены по запятым.", en: "The lists of options were split at their commas." }
     answers_in_line { ru: "Ответом считается то, что стоит в конце строки, в скобках или после вопроса.", en: "The answer is taken from the end of each line: in brackets, or after the question." }
+    answers_on_next_line { ru: "Ответом считается строка под вопросом.", en: "The line under each question is taken as its answer." }
+    keys_from_sheet(sheet) { ru: "Верные ответы взяты с листа «{sheet}» по номерам вопросов.", en: "The correct answers were taken from the sheet “{sheet}”, by the questions' numbers." }
     encoding(name) { ru: "Текст прочитан в кодировке {name}.", en: "The text was read in the encoding {name}." }
 }
 

@@ -12,6 +12,8 @@ texts! {
     total { ru: "Итого", en: "Total" }
     stake { ru: "Ставка", en: "Stake" }
     answer { ru: "Ответ:", en: "Answer:" }
+    on_picture { ru: "место обведено на картинке", en: "the place is circled in the picture" }
+    minutes(count) { ru: "{count} мин", en: "{count} min" }
     notes { ru: "Ведущему:", en: "For the host:" }
     stakes_on(topic) { ru: "Сначала ставки. Тема: {topic}", en: "Stakes first. The topic: {topic}" }
     play_clip(length) { ru: "Включите запись ({length})", en: "Play the recording ({length})" }

@@ -76,7 +76,8 @@ texts! {
     choice_made { ru: "Готово", en: "Done" }
     chosen_of(count, all) { ru: "Выбрано {count} из {all}", en: "{count} of {all} chosen" }
     take_first(count) { ru: "Первые {count}", en: "The first {count}" }
-    take_all(count) { ru: "Все ({count})", en: "All ({count})" }
+    take_all { ru: "Все", en: "All" }
+    take_found { ru: "Только найденные", en: "Only those found" }
     take_random(count) { ru: "Случайные {count}", en: "{count} at random" }
     take_none { ru: "Снять всё", en: "Clear" }
     find_in_file { ru: "Найти в файле", en: "Search the file" }

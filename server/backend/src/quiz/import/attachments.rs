@@ -69,7 +69,7 @@ fn comparable(name: &str) -> String {
     percent_decode_str(name.trim()).decode_utf8_lossy().replace('\\', "/").to_lowercase()
 }
 
-pub fn without_folders(name: &str) -> &str {
+fn without_folders(name: &str) -> &str {
     name.rsplit(['/', '\\']).next().unwrap_or(name)
 }
 

@@ -13,6 +13,8 @@ use super::excerpt;
 
 /// What people put between the two halves of a pair, when they write it in one cell.
 const PAIR_SIGNS: [&str; 7] = ["->", "=>", "→", "=", " — ", " – ", " - "];
+const ORDERING_WORDS: [&str; 6] =
+    ["расположите", "расставьте", "по порядку", "последовательност", "in order", "arrange"];
 
 pub struct Entry {
     pub lang: Lang,
@@ -115,6 +117,19 @@ impl Entry {
             mixed.arrange(&Seed(Sha256::digest(&question.text).into()), 0, true);
             (question.options, question.correct) =
                 (mixed.body.options().into(), mixed.body.key().into());
+        }
+    }
+
+    /// A key that names every option, and out of turn, is their order.
+    pub fn notice_order(&mut self) {
+        let (item, text) = (&self.question, self.question.text.to_lowercase());
+        let asks_for_order = ORDERING_WORDS.iter().any(|it| text.contains(it));
+        let names_all = item.kind == Kind::Choice
+            && item.correct.len() > 1
+            && item.correct.len() == item.options.len();
+        if names_all && (asks_for_order || !item.correct.is_sorted()) {
+            self.set_kind(Kind::Order);
+            self.change(t::read_as_order(self.lang));
         }
     }
 

@@ -88,9 +88,12 @@ impl Slots<'_> {
         let goes_on = |text: &str| {
             loosely(text).strip_prefix(&own).is_some_and(|it| it.starts_with(['.', ',', ' ']))
         };
+        let is_remark =
+            self.labelling.has_letters() && text.trim_start().starts_with(['-', '–', '—', '(']);
+        let names_other = || self.find(text).or(self.find(bare)).is_some();
         (own == loosely(text)
             || own == loosely(bare)
-            || (goes_on(text) && self.find(text).is_none()))
+            || ((goes_on(bare) || is_remark) && !names_other()))
         .then_some(slot)
     }
 
@@ -101,7 +104,7 @@ impl Slots<'_> {
     }
 
     pub fn fits(self, key: &str) -> bool {
-        self.read(key, Prefer::Text, &mut Entry::new(Lang::En)).is_ok()
+        self.read(key, Prefer::Position, &mut Entry::new(Lang::En)).is_ok()
     }
 
     /// The correct options, counted among the filled slots.
@@ -112,6 +115,13 @@ impl Slots<'_> {
         let (lang, counted) = (entry.lang, spelt_out.clone().or_else(|| self.by_position(key)));
         let is_one_option = self.texts.iter().any(|it| it.trim() == key.trim());
         let has_digits = key.contains(|c: char| c.is_ascii_digit());
+        if counted.is_some()
+            && spelt_out.is_none()
+            && !is_one_option
+            && self.labelling.mistakes(key)
+        {
+            entry.change(t::key_by_look(lang, excerpt(key)));
+        }
         let picked = match (counted, self.by_text(key)) {
             _ if key.is_empty() => return Err(t::no_key(lang).into()),
             (Some(counted), _) if prefer == Prefer::OnlyPosition || spelt_out.is_some() => counted,
@@ -129,7 +139,16 @@ impl Slots<'_> {
             }
             (None, Some(named)) => named,
             (None, None) => (self.all_spelt_out(key))
-                .or_else(|| self.labelling.run_together(key))
+                .or_else(|| {
+                    let positions = self
+                        .labelling
+                        .run_together(key, self.texts.len())
+                        .filter(|_| prefer != Prefer::Text || !has_digits)?;
+                    entry
+                        .changes
+                        .extend(has_digits.then(|| t::key_run_together(lang, excerpt(key))));
+                    Some(positions)
+                })
                 .filter(|it| it.iter().all(|&slot| self.is_filled(slot)))
                 .ok_or_else(|| t::unknown_key(lang, excerpt(key)))?,
         };

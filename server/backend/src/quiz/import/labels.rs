@@ -30,6 +30,34 @@ impl Labelling {
         }
     }
 
+    /// The alphabet in which these keys are written, if a letter with no twin shows it.
+    pub fn alphabet_of<'a>(keys: impl Iterator<Item = &'a str>) -> Option<Lang> {
+        let letters = String::from_iter(keys.filter(|it| {
+            Self::default().positions(it).is_some()
+                && it.split(|c: char| !c.is_alphabetic()).all(|word| word.chars().count() < 2)
+        }));
+        match (
+            letters.contains(['б', 'Б', 'в', 'г', 'Г', 'д', 'Д']),
+            letters.contains(['b', 'd', 'D', 'f', 'F']),
+        ) {
+            (true, false) => Some(Lang::Ru),
+            (false, true) => Some(Lang::En),
+            _ => None,
+        }
+    }
+
+    /// For reading `key`, if it is in the `alphabet` of the other keys rather than the options' own.
+    pub fn for_key(self, key: &str, alphabet: Option<Lang>) -> Self {
+        let meant = alphabet.filter(|&it| key.is_ascii() == (it == Lang::En));
+        Self { alphabet: self.alphabet.map(|own| meant.unwrap_or(own)), ..self }
+    }
+
+    /// В is the third letter, and is taken for the second if the options are A, B and C.
+    pub fn mistakes(self, key: &str) -> bool {
+        let twin = self.alphabet.map(|it| it.pick("B", "В"));
+        key.split(|c: char| !c.is_alphabetic()).any(|it| Some(&*it.to_uppercase()) == twin)
+    }
+
     pub fn has_letters(self) -> bool {
         self.alphabet.is_some()
     }
@@ -76,12 +104,12 @@ impl Labelling {
         positions.collect::<Option<Vec<_>>>().filter(|list| !list.is_empty())
     }
 
-    /// The same for `ACD`. Few words have their letters in the order of the alphabet.
-    pub fn run_together(self, word: &str) -> Option<Vec<usize>> {
+    /// The same for `ACD` or `13`, which rise, and for `231`, which orders all of `count` options.
+    pub fn run_together(self, word: &str, count: usize) -> Option<Vec<usize>> {
         let positions = word.trim().chars().map(|it| self.position(it.encode_utf8(&mut [0; 4])));
         let positions = positions.collect::<Option<Vec<_>>>()?;
-        let is_letters = word.trim().chars().all(char::is_alphabetic);
-        (is_letters && positions.len() > 1 && positions.is_sorted_by(|a, b| a < b))
+        let is_order = positions.len() == count && (0..count).all(|it| positions.contains(&it));
+        (positions.len() > 1 && (is_order || positions.is_sorted_by(|a, b| a < b)))
             .then_some(positions)
     }
 }
@@ -91,5 +119,14 @@ pub fn split_label(line: &str) -> Option<(&str, &str)> {
     let (label, text) = line.trim_start_matches('(').split_once([')', '.'])?;
     let is_decimal =
         label.parse::<u8>().is_ok() && text.starts_with(char::is_numeric) && !line.contains(')');
-    Labelling::default().position(label).filter(|_| !is_decimal).map(|_| (label, text.trim()))
+    // «А. С. Пушкин».
+    let mut next = text.trim_start().chars();
+    let is_initial = letter(label).is_some()
+        && line.strip_prefix(label).is_some_and(|it| it.starts_with('.'))
+        && next.next().is_some_and(char::is_uppercase)
+        && next.next() == Some('.');
+    Labelling::default()
+        .position(label)
+        .filter(|_| !is_decimal && !is_initial)
+        .map(|_| (label, text.trim()))
 }

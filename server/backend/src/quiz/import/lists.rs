@@ -5,7 +5,11 @@ use serde_json::Value;
 use super::labels::{Labelling, split_label};
 
 const MARKS_BEFORE: [&str; 7] = ["(+)", "[x]", "✅", "✔️", "✔", "✓", "*"];
-const MARKS_AFTER: [&str; 14] = [
+const MARKS_AFTER: [&str; 18] = [
+    " - правильный ответ",
+    " — правильный ответ",
+    " - верно",
+    " — верно",
     "(+)",
     " +",
     "✅",
@@ -41,18 +45,12 @@ pub fn unmarked(option: &str) -> Option<&str> {
 /// Takes the marks off, and returns where they were. Marks on every option say nothing.
 pub fn take_marks(options: &mut [String]) -> Option<Vec<usize>> {
     let marked = Vec::from_iter((0..options.len()).filter(|&it| unmarked(&options[it]).is_some()));
-    let marked = only_some(marked, options)?;
+    (1..options.iter().filter(|it| !it.is_empty()).count()).contains(&marked.len()).then_some(())?;
     for &at in &marked {
         options[at] = unmarked(&options[at])?.into();
     }
+    options.iter_mut().for_each(|it| *it = it.trim_matches(['❌', ' ']).into());
     Some(marked)
-}
-
-/// `None` unless these are some of the options, and not all.
-pub fn only_some(picked: Vec<usize>, options: &[String]) -> Option<Vec<usize>> {
-    (1..options.iter().filter(|it| !it.is_empty()).count())
-        .contains(&picked.len())
-        .then_some(picked)
 }
 
 /// Takes off `а)`, `б)` and so on, if all the options have them in order.
@@ -110,6 +108,14 @@ fn quoted(list: &str) -> Option<Vec<String>> {
     Some(items)
 }
 
+/// Options in two columns go `а) в)` on one line and `б) г)` on the next.
+fn is_in_next_column(last: &str, next: &str) -> bool {
+    let [from, to] = [last, next].map(|it| Labelling::default().position(it));
+    last.len() == next.len()
+        && last.parse::<u8>().is_ok() == next.parse::<u8>().is_ok()
+        && from.zip(to).is_some_and(|(from, to)| (from + 2..=from + 3).contains(&to))
+}
+
 /// `A) one B) two` is two options, and what stands before the first is a piece too.
 pub fn options_on(line: &str) -> Vec<&str> {
     let mut starts: Vec<(usize, &str)> = Vec::new();
@@ -120,7 +126,12 @@ pub fn options_on(line: &str) -> Vec<&str> {
         if let Some(label) = label.filter(|it| Labelling::default().position(it).is_some()) {
             let is_first = Labelling::default().position(label) == Some(0) && label != "1";
             match starts.last() {
-                Some((_, last)) if Labelling::follows(last, label) => starts.push((at, label)),
+                Some((_, last))
+                    if Labelling::follows(last, label)
+                        || (starts[0].0 == 0 && is_in_next_column(last, label)) =>
+                {
+                    starts.push((at, label))
+                }
                 _ if at == 0 || (is_first && starts.len() < 2) => starts = vec![(at, label)],
                 _ => {}
             }

@@ -1,4 +1,4 @@
-//! HTML, and raised or lowered letters, as plain text.
+//! HTML, Markdown, highlights and raised letters, and what is left of them in plain text.
 
 use super::mentions::mention;
 
@@ -42,6 +42,39 @@ impl Script {
     }
 }
 
+/// How a text stands out. Of a question's options, those that stand out most are the right ones.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Highlight {
+    #[default]
+    None,
+    /// Italic, or only its letter is marked.
+    Slight,
+    Strong,
+    /// Wrong options can be red beside it.
+    Green,
+}
+
+impl Highlight {
+    /// Text from the web comes in all shades of grey, and those are no colours.
+    pub fn of_colour([red, green, blue]: [u8; 3]) -> Self {
+        match red.max(green).max(blue) - red.min(green).min(blue) {
+            ..20 => Self::None,
+            _ if green > red && green > blue => Self::Green,
+            _ => Self::Strong,
+        }
+    }
+
+    pub fn when(self, is_so: bool) -> Self {
+        if is_so { self } else { Self::None }
+    }
+
+    /// `None` unless some of the options stand out from the others.
+    pub fn strongest(all: &[Self]) -> Option<Vec<usize>> {
+        let most = all.iter().max().filter(|&it| Some(it) != all.iter().min())?;
+        Some((0..all.len()).filter(|&at| all[at] == *most).collect())
+    }
+}
+
 pub fn is_html(text: &str) -> bool {
     SIGNS.iter().any(|sign| text.contains(sign))
 }
@@ -69,6 +102,21 @@ pub fn html_to_text(html: &str) -> String {
         rewritten += &script.map_or(text.into(), |it| it.write(text));
     }
     tidy(&nanohtml2text::html2text(&rewritten))
+}
+
+/// Markdown's `**bold**`, and whether it covers the line's end. `2**3**2` has none.
+pub fn without_bold(line: &str) -> (String, Highlight) {
+    let pieces = Vec::from_iter(line.split("**"));
+    let opens = |pair: &[&str]| {
+        !pair[0].ends_with(char::is_alphanumeric)
+            && pair[1].starts_with(|c: char| !c.is_whitespace() && c != '*')
+    };
+    match pieces.len() > 2 && pieces.len() % 2 == 1 && pieces.chunks_exact(2).all(opens) {
+        true => {
+            (pieces.concat(), Highlight::Strong.when(pieces[pieces.len() - 1].trim().is_empty()))
+        }
+        false => (line.into(), Highlight::None),
+    }
 }
 
 /// With single spaces, and no blank lines.

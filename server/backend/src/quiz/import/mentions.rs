@@ -5,9 +5,8 @@ use std::mem::take;
 use stihia_shared::quiz::content::{CLIP_MS, Clip, OPTION_COUNT, Picture};
 use stihia_shared::quiz::text::import as t;
 
-use super::attachments::{is_media, is_recording, without_folders};
+use super::attachments::{is_media, is_recording};
 use super::entry::Entry;
-use super::excerpt;
 
 /// Those of the ЧГК base, of chgksuite, of Anki and of quiz bots. The last ends with its line.
 const FORMS: [(&str, char); 5] =
@@ -93,7 +92,7 @@ impl Entry {
             }
         };
         if !has_room {
-            self.change(t::extra_media(self.lang, excerpt(without_folders(name))));
+            self.change(t::extra_media(self.lang));
         }
     }
 

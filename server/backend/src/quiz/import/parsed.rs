@@ -113,6 +113,15 @@ impl Parsed {
         );
     }
 
+    pub fn last_round(&self) -> &str {
+        self.headings
+            .iter()
+            .rev()
+            .chain(self.quiz.questions.iter().rev())
+            .find(|it| it.kind == Kind::Round)
+            .map_or("", |it| &it.text)
+    }
+
     pub fn begin_theme(&mut self, text: &str) {
         self.headings.retain(|it| it.kind == Kind::Round);
         self.add_heading(Kind::Slide, text);

@@ -2,7 +2,7 @@
 
 use roxmltree::Node;
 use stihia_shared::quiz::content::{
-    BASE_POINTS, DEFAULT_POINTS, Kind, MAX_TITLE_CHARS, Picture, Target,
+    BASE_POINTS, DEFAULT_POINTS, Kind, MAX_TITLE_CHARS, Picture, TIME_S, Target,
 };
 use stihia_shared::quiz::text::{files, import as t};
 use stihia_shared::refusal::FileProblem;
@@ -44,7 +44,12 @@ pub fn read(xml: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
                 let slide = [t::theme(lang, name_of(theme)), comments(theme).into()];
                 parsed.begin_theme(slide.join(". ").trim_end_matches([' ', '.']));
             }
-            for question in theme.list(&["questions", "question"]) {
+            // A price of −1 leaves a cell of the board empty.
+            for question in theme
+                .list(&["questions", "question"])
+                .into_iter()
+                .filter(|it| it.value("price") != Some("-1"))
+            {
                 count += 1;
                 let place = format!(
                     "{}, {}",
@@ -167,8 +172,11 @@ fn fill<'a>(question: Node<'a, 'a>, theme: &str, entry: &mut Entry) -> Result<()
             entry.question.tolerance = if margin == "0" { "" } else { margin }.into();
         }
     }
+    let time = parameter("answerDuration").map_or("", Find::words);
+    entry.question.time_s =
+        entry.fit(files::time(lang), time, time.parse().ok(), (TIME_S, entry.question.time_s));
     // A final has no price.
-    let price = question.value("price").filter(|it| !["0", "-1"].contains(it)).unwrap_or_default();
+    let price = question.value("price").filter(|&it| it != "0").unwrap_or_default();
     entry.question.points =
         entry.fit(files::points(lang), price, price.parse().ok(), (BASE_POINTS, DEFAULT_POINTS));
     Ok(())

@@ -10,7 +10,9 @@ use super::mentions::Spot;
 use crate::quiz::folded;
 
 /// What shows that a «Зачёт» tells the host how to judge, and is no answer.
-const INSTRUCTIONS: [&str; 22] = [
+const INSTRUCTIONS: [&str; 24] = [
+    ", но не ",
+    "зависимости",
     "прописью",
     "также ",
     "точный ответ",
@@ -37,16 +39,34 @@ const INSTRUCTIONS: [&str; 22] = [
 /// After a comma these go on with the same answer.
 const CLAUSES: [&str; 9] =
     ["а ", "но ", "если ", "что ", "как ", "где ", "когда ", "котор", "чтобы "];
+/// «Попала под поезд и синонимичные ответы» names one answer before it goes on.
+const AND_THE_LIKE: [&str; 6] =
+    [" и синоним", " и прочие", " и другие", " и т.п", " и т. п", " и т.д"];
+const SMILEYS: [&str; 3] = [":-)", ":)", ";-)"];
+/// More words than this in brackets explain an answer, and are no part of it.
+const GLOSS_WORDS: usize = 5;
 /// Parts this short, between commas, are separate answers.
 const SHORT_WORDS: usize = 3;
+
+fn is_instruction(answer: &str) -> bool {
+    let is_range = answer
+        .strip_prefix("от ")
+        .is_some_and(|it| it.starts_with(char::is_numeric) && it.contains(" до "));
+    is_range
+        || answer.starts_with("по фамилии")
+        || answer.starts_with("по имени")
+        || INSTRUCTIONS.iter().any(|it| answer.contains(it))
+}
 
 /// On one line, with no full stop. The judge takes what is in round brackets as optional.
 fn bare(answer: &str) -> String {
     let answer =
         Vec::from_iter(answer.split_whitespace()).join(" ").replace('[', "(").replace(']', ")");
+    let answer =
+        SMILEYS.iter().find_map(|it| answer.strip_suffix(it)).unwrap_or(&answer).trim_end();
     let stopped =
         answer.strip_suffix(['.', ';', ',']).filter(|it| !it.is_empty() && !it.ends_with('.'));
-    stopped.unwrap_or(&answer).into()
+    stopped.unwrap_or(answer).into()
 }
 
 /// `1. one; 2. two`, the answer of a blitz.
@@ -65,20 +85,32 @@ fn numbered_parts(answer: &str) -> Option<Vec<String>> {
 fn end_of_gist(answer: &str) -> Option<usize> {
     let ends_sentence = |&at: &usize| {
         let (before, after) = (&answer[..at], &answer[at + 2..]);
-        let is_word = before.chars().rev().take(4).filter(|it| !" .".contains(*it)).count() == 4;
+        let word = before.rsplit([' ', '.']).next().unwrap_or_default();
+        // Not «Дж. Толкин», nor «св. Елена».
+        let is_word = word.chars().count() > 2;
         let is_open = before.matches(['"', '«', '»', '(', ')']).count() % 2 == 1;
-        let is_remark = after.starts_with('(')
-            || (after.starts_with(char::is_uppercase)
-                && after.split(' ').nth(SHORT_WORDS).is_some());
+        let is_sentence = after.starts_with(|c: char| c.is_uppercase() || "«\"".contains(c))
+            && after.split(' ').nth(SHORT_WORDS).is_some();
+        let is_remark = after.starts_with('(') || is_sentence || folded(after).contains("зачет");
         is_word && !is_open && is_remark
     };
     let is_long = answer.chars().count() > MAX_TYPED_CHARS;
     let within = |sign| {
         answer.match_indices(sign).map(|(at, _)| at).take_while(|&at| at < 2 * MAX_TYPED_CHARS)
     };
+    let gloss = || {
+        within(" (").next().filter(|&at| {
+            answer.ends_with(')')
+                && !answer.starts_with('(')
+                && answer[at..]
+                    .split(')')
+                    .next()
+                    .is_some_and(|it| it.split(' ').count() > GLOSS_WORDS + 1)
+        })
+    };
     let breaks =
         || [" (", " - ", " — ", ": ", "; ", ", "].into_iter().find_map(|it| within(it).next());
-    within(". ").find(ends_sentence).or_else(|| breaks().filter(|_| is_long))
+    within(". ").find(ends_sentence).or_else(gloss).or_else(|| breaks().filter(|_| is_long))
 }
 
 fn alternatives(accepted: &str, answer: &str) -> Vec<String> {
@@ -99,7 +131,14 @@ fn alternatives(accepted: &str, answer: &str) -> Vec<String> {
     } else {
         by(&[';', '|', '\n'])
     };
-    listed.iter().flat_map(|it| spelt_out(it)).collect()
+    let named = |answer: &String| {
+        let head = AND_THE_LIKE
+            .iter()
+            .find_map(|it| answer.split_once(it))
+            .map(|(head, _)| spelt_out(head));
+        head.map_or_else(|| spelt_out(answer), |heads| [heads, vec![answer.clone()]].concat())
+    };
+    listed.iter().flat_map(named).collect()
 }
 
 /// «закат/заход солнца» is two answers. «км/ч» and "AC/DC" are one.
@@ -144,7 +183,20 @@ impl Entry {
             self.question.explanation.truncate(self.question.explanation.trim_end().len());
             self.change(t::answer_cut(self.lang, excerpt(&answer)));
         }
-        self.question.answers = vec![answer];
+        // «Быть или не быть» is one answer, and «Амстердам / Amsterdam» is two.
+        let parts =
+            Vec::from_iter(answer.split(" или ").flat_map(|it| it.split(" / ")).map(String::from));
+        let is_named = |part: &String| {
+            part.starts_with(|c: char| c.is_uppercase() || c == '«') && !part.contains(['(', ')'])
+        };
+        let are_several =
+            (2..*ANSWER_COUNT.end()).contains(&parts.len()) && parts.iter().all(is_named);
+        self.changes.extend(are_several.then(|| t::answers_split(self.lang, excerpt(&answer))));
+        self.question.answers = if are_several { parts } else { vec![answer] };
+        // Players number the parts of a blitz as its question does.
+        let numbered = Some(bare(&written))
+            .filter(|it| numbered_parts(it).is_some() && it.chars().count() <= MAX_TYPED_CHARS);
+        self.question.answers.extend(numbered);
     }
 
     /// Adds the answers of a «Зачёт». What a program cannot apply goes to the host.
@@ -155,18 +207,30 @@ impl Entry {
             && accepted.get(1..3).is_some_and(|it| [". ", ") "].contains(&it));
         for answer in if is_for_host { Vec::new() } else { alternatives(accepted, &first) } {
             let (loose, answers) = (folded(&answer), &mut self.question.answers);
-            if INSTRUCTIONS.iter().any(|it| loose.contains(it))
+            if is_instruction(&loose)
                 || answer.chars().count() > MAX_TYPED_CHARS
                 || answers.len() >= *ANSWER_COUNT.end()
             {
-                is_for_host |= loose != INSTRUCTIONS[0];
+                is_for_host |= loose != "точный ответ";
             } else if answers.iter().all(|it| folded(it) != loose) {
                 answers.push(answer);
             }
         }
         if is_for_host {
             self.tell_host(&format!("{}: {accepted}", t::accepted(self.lang)));
+        }
+        // «Точный ответ» in any wording accepts nothing more.
+        if is_for_host && !folded(accepted).starts_with("точны") {
             self.change(t::accepted_in_notes(self.lang, excerpt(&bare(accepted))));
+        }
+        let (answers, surname) =
+            (&mut self.question.answers, first.rsplit(' ').next().unwrap_or_default());
+        if folded(accepted).contains("по фамилии")
+            && surname != first
+            && surname.starts_with(char::is_uppercase)
+            && answers.len() < *ANSWER_COUNT.end()
+        {
+            answers.push(surname.into());
         }
     }
 

@@ -8,6 +8,8 @@ use stihia_shared::quiz::text::import as t;
 use stihia_shared::refusal::FileProblem;
 
 use self::paragraphs::Paragraphs;
+use super::labels::split_label;
+use super::markup::Highlight;
 use super::parsed::Parsed;
 use super::table::{self, Sheet};
 use super::text::{Document, Line, is_round_title};
@@ -16,7 +18,7 @@ use super::zipped::{Archive, part};
 use super::{mentions, plain};
 
 /// The most that a cell of a key holds.
-const KEY_CHARS: usize = 16;
+const KEY_CHARS: usize = 20;
 
 pub struct Parts {
     document: String,
@@ -109,17 +111,16 @@ fn read_table<'a>(
             let inside =
                 cell.descendants().filter(|it| it.name() == "p" && !paragraphs::is_in_shape(*it));
             let lines = Vec::from_iter(inside.flat_map(|it| paragraphs.lines(it)));
-            let is_partly_bold = lines.iter().any(|it| !it.is_highlighted);
             // Among the options in one cell, a highlight becomes a mark.
-            let marked = |it: &Line| {
+            let listed =
+                Vec::from_iter(lines.iter().filter(|it| split_label(it.text.trim()).is_some()));
+            let right = Highlight::strongest(&Vec::from_iter(listed.iter().map(|it| it.highlight)))
+                .unwrap_or_default();
+            let marked = |line: &Line| {
                 format!(
                     "{}{}",
-                    it.text,
-                    if it.is_highlighted
-                        && is_partly_bold
-                        && lines.len() > 2
-                        && it.text.contains(')')
-                    {
+                    line.text,
+                    if right.iter().any(|&it| listed[it].number == line.number) {
                         " (+)"
                     } else {
                         ""
@@ -130,9 +131,11 @@ fn read_table<'a>(
                 mentions::split(&Vec::from_iter(lines.iter().map(marked)).join("\n"));
             sheet.put(row, column, &text)?;
             pictures.into_iter().for_each(|name| sheet.put_picture(row, column, name));
-            if !lines.is_empty() && !is_partly_bold {
-                sheet.highlight(row, column);
-            }
+            sheet.put_highlight(
+                row,
+                column,
+                lines.iter().map(|it| it.highlight).min().unwrap_or_default(),
+            );
             let span = cell
                 .at(&["tcPr", "gridSpan"])
                 .and_then(|it| it.value("val")?.parse::<u8>().ok())

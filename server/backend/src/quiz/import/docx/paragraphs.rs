@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use roxmltree::Node;
 
 use super::numbering::Numbering;
-use crate::quiz::import::markup::Script;
+use crate::quiz::import::lists::options_on;
+use crate::quiz::import::markup::{Highlight, Script};
 use crate::quiz::import::mentions::mention;
 use crate::quiz::import::text::Line;
 use crate::quiz::import::xml::Find;
@@ -18,12 +19,34 @@ pub struct Paragraphs<'a> {
     written: Vec<String>,
 }
 
-/// One line's text, and how many of its letters are highlighted.
+/// One line's text, and the highlight of each of its letters by where it stands.
 #[derive(Default)]
 struct Written {
     text: String,
-    letters: usize,
-    highlighted: usize,
+    letters: Vec<(usize, Highlight)>,
+}
+
+impl Written {
+    /// That of most letters in a part of the text. One that only its first letter has is slight.
+    fn highlight(&self, part: &str) -> Highlight {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        let [from, to] =
+            [start, start + part.len()].map(|edge| self.letters.partition_point(|it| it.0 < edge));
+        let mut highlights = Vec::from_iter(self.letters[from..to].iter().map(|it| it.1));
+        let of_label = highlights.first().map_or(Highlight::None, |&it| it.min(Highlight::Slight));
+        highlights.sort_unstable();
+        highlights.get(highlights.len() / 2).map_or(of_label, |&it| it.max(of_label))
+    }
+
+    /// Options on one line become lines of their own if one of them stands out.
+    fn parts(&self) -> Vec<(&str, Highlight)> {
+        let parts =
+            Vec::from_iter(options_on(&self.text).into_iter().map(|it| (it, self.highlight(it))));
+        match parts.iter().any(|it| it.1 != parts[0].1) {
+            true => parts,
+            false => vec![(&self.text, self.highlight(&self.text))],
+        }
+    }
 }
 
 /// A text box, whose text comes with the paragraph that holds it.
@@ -31,20 +54,23 @@ pub fn is_in_shape(paragraph: Node) -> bool {
     paragraph.ancestors().any(|it| it.tag_name().name() == "txbxContent")
 }
 
-fn is_highlighted<'a>(run: Node<'a, 'a>) -> bool {
-    let is_on = |name| {
-        let value = run.at(&["rPr", name]).map(|it| it.value("val").unwrap_or("1"));
-        value.is_some_and(|it| !["0", "false", "none", "auto", "white"].contains(&it))
+fn is_on<'a>(run: Node<'a, 'a>, name: &'a str) -> bool {
+    let value = run.at(&["rPr", name]).map(|it| it.value("val").unwrap_or("1"));
+    value.is_some_and(|it| !["0", "false", "none", "auto", "white"].contains(&it))
+}
+
+fn highlight<'a>(run: Node<'a, 'a>) -> Highlight {
+    let setting = |name, attribute| run.at(&["rPr", name]).and_then(|it| it.value(attribute));
+    let colour = |name, attribute| {
+        let [_, red, green, blue] =
+            u32::from_str_radix(setting(name, attribute)?, 16).ok()?.to_be_bytes();
+        Some(Highlight::of_colour([red, green, blue]))
     };
-    // Text from the web comes in all shades of grey.
-    let colour =
-        run.at(&["rPr", "color"]).and_then(|it| u32::from_str_radix(it.value("val")?, 16).ok());
-    let is_coloured = colour.map(u32::to_be_bytes).is_some_and(|[_, red, green, blue]| {
-        red.max(green).max(blue) - red.min(green).min(blue) > 80
-    });
-    is_coloured
-        || ["b", "u", "highlight"].into_iter().any(is_on)
-        || run.at(&["rPr", "rStyle"]).is_some_and(|it| it.value("val") == Some("Strong"))
+    let is_strong = ["b", "u", "highlight"].into_iter().any(|it| is_on(run, it))
+        || setting("rStyle", "val") == Some("Strong");
+    let marked = Highlight::Strong.when(is_strong).max(Highlight::Slight.when(is_on(run, "i")));
+    let marked = marked.max(Highlight::Green.when(setting("highlight", "val") == Some("green")));
+    colour("color", "val").max(colour("shd", "fill")).unwrap_or_default().max(marked)
 }
 
 impl<'a> Paragraphs<'a> {
@@ -62,23 +88,21 @@ impl<'a> Paragraphs<'a> {
     pub fn lines(&mut self, paragraph: Node<'a, 'a>) -> Vec<Line> {
         let mut lines = vec![Written::default()];
         self.write(paragraph, &mut lines);
-        let label = self.numbering.next_label(paragraph);
-        if let Some((first, label)) =
-            lines.iter_mut().find(|it| !it.text.trim().is_empty()).zip(label)
-        {
-            first.text = format!("{label} {}", first.text.trim());
-        }
-        let line = |Written { text, letters, highlighted }| {
+        let (mut label, mut filled) = (self.numbering.next_label(paragraph), Vec::new());
+        for (text, highlight) in lines.iter().flat_map(Written::parts) {
+            let is_blank = text.trim().is_empty();
+            let text = label
+                .take_if(|_| !is_blank)
+                .map_or(text.into(), |label| format!("{label} {}", text.trim()));
             self.written.push(text.clone());
-            let is_highlighted = 2 * highlighted > letters;
-            (!text.trim().is_empty()).then_some(Line {
+            filled.extend((!is_blank).then_some(Line {
                 number: self.written.len(),
                 text,
-                is_highlighted,
+                highlight,
                 is_paragraph: true,
-            })
-        };
-        lines.into_iter().filter_map(line).collect()
+            }));
+        }
+        filled
     }
 
     fn write(&self, parent: Node<'a, 'a>, lines: &mut Vec<Written>) {
@@ -94,6 +118,7 @@ impl<'a> Paragraphs<'a> {
             let text = match node.name() {
                 // What was deleted, the older copy of a drawing, and settings.
                 "del" | "moveFrom" | "Fallback" | "pPr" | "rPr" => continue,
+                "r" if is_on(node, "strike") || is_on(node, "dstrike") => continue,
                 "t" => node
                     .text()
                     .map(|text| script().map_or(text.into(), |it| it.write(text)))
@@ -105,33 +130,46 @@ impl<'a> Paragraphs<'a> {
                     lines.push(Written::default());
                     continue;
                 }
-                // A formula's power and index.
-                name @ ("sup" | "sub") => {
-                    let inner = String::from_iter(
-                        node.descendants().filter(|it| it.name() == "t").map(Find::words),
-                    );
-                    if name == "sup" { Script::Raised } else { Script::Lowered }.write(&inner)
-                }
+                "sup" | "sub" | "deg" | "rad" | "num" | "den" | "d" => self.formula(node),
                 name => {
                     lines.extend((name == "p").then(Written::default));
-                    lines
-                        .last_mut()
-                        .into_iter()
-                        .filter(|_| name == "den")
-                        .for_each(|it| it.text += "/");
                     self.write(node, lines);
                     continue;
                 }
             };
-            let letters = if node.name() == "t" {
-                text.chars().filter(|it| it.is_alphanumeric()).count()
-            } else {
-                0
-            };
             if let Some(line) = lines.last_mut() {
+                let letters = text
+                    .char_indices()
+                    .filter(|(_, it)| it.is_alphanumeric() && node.name() == "t");
+                let (start, highlight) = (line.text.len(), highlight(parent));
+                line.letters.extend(letters.map(|(at, _)| (start + at, highlight)));
                 line.text += &text;
-                line.letters += letters;
-                line.highlighted += if is_highlighted(parent) { letters } else { 0 };
+            }
+        }
+    }
+
+    /// A part of an equation, as it would be typed on one line.
+    fn formula(&self, part: Node<'a, 'a>) -> String {
+        let inside = |node| {
+            let mut lines = vec![Written::default()];
+            self.write(node, &mut lines);
+            String::from_iter(lines.into_iter().map(|it| it.text))
+        };
+        let grouped = |text: String| {
+            if text.chars().all(char::is_alphanumeric) { text } else { format!("({text})") }
+        };
+        let child = |name| part.at(&[name]).map(inside).unwrap_or_default();
+        match part.name() {
+            "sup" | "deg" => Script::Raised.write(&inside(part)),
+            "sub" => Script::Lowered.write(&inside(part)),
+            "rad" => format!("{}√{}", Script::Raised.write(&child("deg")), grouped(child("e"))),
+            "num" => grouped(inside(part)),
+            "den" => format!("/{}", grouped(inside(part))),
+            _ => {
+                let sign = |name, usual| {
+                    part.at(&["dPr", name]).and_then(|it| it.value("val")).unwrap_or(usual)
+                };
+                format!("{}{}{}", sign("begChr", "("), inside(part), sign("endChr", ")"))
             }
         }
     }

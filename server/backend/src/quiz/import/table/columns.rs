@@ -30,6 +30,19 @@ impl Columns {
             let lists = headers.iter_mut().flatten().filter(|it| it.field == Field::Options);
             lists.for_each(|it| it.field = Field::Option);
         }
+        // Each option can have a «Верно?» of its own.
+        let count = |fields: &[Field]| {
+            headers.iter().flatten().filter(|it| fields.contains(&it.field)).count()
+        };
+        if count(&[Field::Option]) > 1
+            && count(&[Field::Option]) == count(&[Field::Correct, Field::Mark])
+        {
+            headers
+                .iter_mut()
+                .flatten()
+                .filter(|it| it.field == Field::Correct)
+                .for_each(|it| it.field = Field::Mark);
+        }
         let holding = |field| {
             headers.iter().enumerate().filter_map(move |(column, it)| {
                 Some((column, &it.as_ref().filter(|it| it.field == field)?.rest))
@@ -48,7 +61,7 @@ impl Columns {
             let field = header.as_ref()?.field;
             // Elsewhere a topic is a category.
             plainest(if field == Field::Topic { Field::Wager } else { field })?;
-            (matches!(field, Field::Option | Field::Wrong | Field::Match)
+            (matches!(field, Field::Option | Field::Wrong | Field::Match | Field::Mark)
                 || plainest(field)?.0 == column)
                 .then_some(field)
         };

@@ -7,7 +7,7 @@ use super::grid::{MAX_COLUMNS, Sheet};
 use super::guess::asks;
 use super::plan::HEADER_WITHIN_ROWS;
 use crate::quiz::import::damaged;
-use crate::quiz::import::markup::is_html;
+use crate::quiz::import::markup::{is_html, without_bold};
 
 /// The likelier to be meant as one, the later. Quiz bots put a star before the answer.
 const SEPARATORS: [u8; 5] = *b",*|;\t";
@@ -91,12 +91,29 @@ fn lost_own_quotes(cell: &str, typed: &str, record: &str, from_clipboard: bool) 
         && (!is_quoted(cell, record) || (from_clipboard && !cell.contains([',', '"', '\n'])))
 }
 
+/// In a list of pairs, a star between figures multiplies, and each later one adds an answer.
+fn as_pair(pieces: &[&str], has_pairs: bool) -> Vec<String> {
+    let multiplies = |&at: &usize| {
+        pieces[at - 1].trim_end().ends_with(char::is_numeric)
+            && pieces[at].trim_start().starts_with(char::is_numeric)
+    };
+    let first_answer = 1 + (1..pieces.len().saturating_sub(1)).take_while(multiplies).count();
+    match pieces.split_at_checked(first_answer).filter(|_| has_pairs) {
+        Some((question, [answer])) => vec![question.join("*"), (*answer).into()],
+        Some((question, answers @ [_, ..])) => {
+            vec![question.join("*"), serde_json::json!(answers).to_string()]
+        }
+        _ => pieces.iter().map(|&it| it.into()).collect(),
+    }
+}
+
 /// Rows are numbered as a spreadsheet would: a blank line is one, and a break in a cell is not.
 pub fn sheet(text: &str, separator: u8) -> Result<Sheet, FileProblem> {
     let text = &without_padding(text, separator);
     let (mut records, mut record) = (reader(text, separator), csv::StringRecord::new());
     let (mut sheet, mut row, mut origin, mut start) = (Sheet::default(), 0, 0, 0);
     let from_clipboard = separator == b'\t' && !text.trim_start().starts_with('"');
+    let has_pairs = separator == b'*' && text.lines().any(|it| it.matches('*').count() == 1);
     while records.read_record(&mut record).map_err(damaged)? {
         let end = origin + records.position().byte() as usize;
         let raw = text.get(start..end).unwrap_or_default();
@@ -121,6 +138,11 @@ pub fn sheet(text: &str, separator: u8) -> Result<Sheet, FileProblem> {
             start = end;
         }
         row += blank_lines;
+        let cells = match separator {
+            b'*' => as_pair(&cells, has_pairs),
+            b'|' => cells.iter().map(|it| without_bold(&it.replace("<br>", "\n")).0).collect(),
+            _ => Vec::from_iter(cells.into_iter().map(String::from)),
+        };
         cells.iter().enumerate().try_for_each(|(column, cell)| sheet.put(row, column, cell))?;
         row += 1;
         if sheet.rows.contains_key(&row) {

@@ -1,11 +1,11 @@
 //! A sheet as text, whatever it was saved as.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
 
 use stihia_shared::refusal::FileProblem;
 
-use crate::quiz::import::markup::html_to_text;
+use crate::quiz::import::markup::{Highlight, html_to_text};
 use crate::quiz::import::parsed::{MAX_ROWS, TOO_MANY_ROWS};
 use crate::quiz::import::{MAX_UNPACKED_BYTES, TOO_LARGE};
 
@@ -25,8 +25,8 @@ pub struct Sheet {
     pub widths: BTreeMap<usize, usize>,
     /// By row, each with its column.
     pub pictures: BTreeMap<usize, Vec<(usize, String)>>,
-    /// The rows and columns of cells that are bold or coloured.
-    pub highlighted: BTreeSet<(usize, usize)>,
+    /// By row and column.
+    highlights: BTreeMap<(usize, usize), Highlight>,
     /// The last column of a merged cell, by its row and its first column.
     pub spans: BTreeMap<(usize, usize), usize>,
     /// It was a list in JSON: row 0 has the keys, and each other row is a question.
@@ -67,8 +67,69 @@ impl Sheet {
         self.pictures.entry(row.saturating_add(1)).or_default().push((column, name));
     }
 
-    pub fn highlight(&mut self, row: usize, column: usize) {
-        self.highlighted.insert((row.saturating_add(1), column));
+    pub fn put_highlight(&mut self, row: usize, column: usize, highlight: Highlight) {
+        self.highlights.extend(
+            (highlight > Highlight::None).then_some(((row.saturating_add(1), column), highlight)),
+        );
+    }
+
+    /// By the row's number.
+    pub fn highlight(&self, number: usize, column: usize) -> Highlight {
+        self.highlights.get(&(number, column)).copied().unwrap_or_default()
+    }
+
+    /// Of the filled cells among these, those that stand out, by their places in the list.
+    pub fn highlighted(&self, cells: &[(usize, usize)]) -> Option<Vec<usize>> {
+        let is_filled = |&at: &usize| {
+            self.rows.get(&cells[at].0).is_some_and(|it| !cell(it, cells[at].1).is_empty())
+        };
+        let filled = Vec::from_iter((0..cells.len()).filter(is_filled));
+        let highlights =
+            Vec::from_iter(filled.iter().map(|&at| self.highlight(cells[at].0, cells[at].1)));
+        Some(Highlight::strongest(&highlights)?.into_iter().map(|it| filled[it]).collect())
+    }
+
+    /// A copy with only these rows, by their numbers, and these columns.
+    pub fn part(&self, rows: Range<usize>, columns: Range<usize>) -> Self {
+        let own = |cells: &[String]| {
+            let end = cells
+                .iter()
+                .take(columns.end)
+                .rposition(|it| !it.is_empty())
+                .filter(|&it| it >= columns.start)?;
+            Some(Vec::from_iter(
+                (0..=end)
+                    .map(|at| if at < columns.start { String::new() } else { cells[at].clone() }),
+            ))
+        };
+        let pictures = |all: &Vec<(usize, String)>| {
+            all.iter().filter(|it| columns.contains(&it.0)).cloned().collect()
+        };
+        let cells = (rows.start, 0)..(rows.end, 0);
+        Self {
+            rows: self
+                .rows
+                .range(rows.clone())
+                .filter_map(|(&number, cells)| Some((number, own(cells)?)))
+                .collect(),
+            widths: self
+                .widths
+                .range(rows.clone())
+                .map(|(&number, &width)| (number, width))
+                .collect(),
+            pictures: self
+                .pictures
+                .range(rows)
+                .map(|(&number, all)| (number, pictures(all)))
+                .collect(),
+            highlights: self
+                .highlights
+                .range(cells.clone())
+                .map(|(&cell, &it)| (cell, it))
+                .collect(),
+            spans: self.spans.range(cells).map(|(&cell, &it)| (cell, it)).collect(),
+            ..Self::named(&self.name)
+        }
     }
 
     /// A merged cell belongs to each of its rows that holds anything else. Both count from 0.

@@ -45,10 +45,12 @@ impl<'a> Sample<'a> {
         let rows = Vec::from_iter(rows.map(|(&number, cells)| (number, &cells[..])));
         let mut widths = Vec::from_iter(rows.iter().map(|(_, cells)| cells.len()));
         widths.sort_unstable();
-        let at_percent =
-            |percent| widths.get(widths.len().saturating_sub(1) * percent / 100).copied();
-        let width =
-            at_percent(if at_percent(10) == at_percent(90) { 50 } else { 100 }).unwrap_or(0);
+        let at_percent = |percent: usize| {
+            widths.get((widths.len().saturating_sub(1) * percent).div_ceil(100)).copied()
+        };
+        // Among pairs, a longer row holds the separator by mistake.
+        let is_even = at_percent(10) == at_percent(90) || at_percent(50) == Some(2);
+        let width = at_percent(if is_even { 50 } else { 100 }).unwrap_or(0);
         Self { rows, sheet, width }
     }
 
@@ -108,20 +110,14 @@ impl<'a> Sample<'a> {
             [only] => {
                 let starred =
                     |it: &str| lists::split(it).0.iter().any(|it| lists::unmarked(it).is_some());
-                let bold = self
-                    .rows
-                    .iter()
-                    .filter(|(number, _)| self.sheet.highlighted.contains(&(*number, only)));
-                self.cells(only).any(starred) || (1..self.rows.len()).contains(&bold.count())
+                let cells = Vec::from_iter(self.rows.iter().map(|(number, _)| (*number, only)));
+                self.cells(only).any(starred) || self.sheet.highlighted(&cells).is_some()
             }
             _ => self.most(|number, cells| {
                 let mut options =
                     Vec::from_iter(columns.iter().map(|&it| cell(cells, it).to_owned()));
-                let bold =
-                    columns.iter().filter(|&&it| self.sheet.highlighted.contains(&(number, it)));
-                lists::only_some(bold.copied().collect(), &options)
-                    .or(lists::take_marks(&mut options))
-                    .is_some()
+                let places = Vec::from_iter(columns.iter().map(|&it| (number, it)));
+                self.sheet.highlighted(&places).or(lists::take_marks(&mut options)).is_some()
             }),
         }
     }

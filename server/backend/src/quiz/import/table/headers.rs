@@ -101,7 +101,8 @@ pub struct Header {
 const MAX_HEADER_BYTES: usize = 400;
 
 pub fn classify(header: &str) -> Option<Header> {
-    if header.len() > MAX_HEADER_BYTES {
+    // «Правильно ответили» counts players.
+    if header.len() > MAX_HEADER_BYTES || header.contains("ответил") {
         return None;
     }
     let asks = header.trim_end().ends_with('?') && header.trim().contains(' ');

@@ -66,7 +66,7 @@ pub fn settle(rows: &[Held], sheet: &Sheet, plan: &mut Plan) -> KeyStyle {
         Evidence { rows: 0, .. } => return KeyStyle::FromOne,
         Evidence { only_text, only_position, in_doubt, .. }
             if only_text > only_position
-                || (only_position == 0 && in_doubt > 0 && !says(&COUNTING)) =>
+                || (only_position == 0 && (in_doubt > 0 || leans_to_zero) && !says(&COUNTING)) =>
         {
             (KeyStyle::Text, (in_doubt > 0).then_some(t::keys_are_texts))
         }

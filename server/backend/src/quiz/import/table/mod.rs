@@ -9,6 +9,7 @@ mod guess;
 mod headers;
 mod key_style;
 mod plan;
+mod reshape;
 mod row;
 mod rows;
 
@@ -38,6 +39,8 @@ pub fn has_header(sheet: &Sheet) -> bool {
 /// Every sheet is read, since hosts keep a round on each. Beside a sheet that has a header, one
 /// that has none is likelier to hold help or sums.
 pub fn read(mut sheets: Vec<Sheet>, parsed: &mut Parsed) -> Result<(), FileProblem> {
+    reshape::join_keys(&mut sheets, parsed)?;
+    let mut sheets = Vec::from_iter(sheets.into_iter().flat_map(reshape::tables_of));
     let (lang, mut plans) = (parsed.lang, Vec::new());
     let any_has_header = sheets.iter().any(has_header);
     sheets.iter_mut().filter(|_| !any_has_header).for_each(guess::align_keys);
@@ -50,7 +53,7 @@ pub fn read(mut sheets: Vec<Sheet>, parsed: &mut Parsed) -> Result<(), FileProbl
             None => {}
         }
     }
-    let (several, mut found) = (plans.len() > 1, Vec::new());
+    let (several, mut found) = (plans.iter().any(|(it, _)| it.name != plans[0].0.name), Vec::new());
     for (sheet, plan) in plans {
         let shape = (plan.header.is_some(), plan.columns.fields.clone());
         let table = found.iter().position(|it| *it == shape).unwrap_or(found.len());
@@ -78,7 +81,7 @@ fn read_sheet(
     parsed: &mut Parsed,
 ) -> Result<(), FileProblem> {
     let (lang, exported) = (parsed.lang, sheet.name == EXPORTED_SHEET);
-    if is_round_title(&sheet.name) {
+    if is_round_title(&sheet.name) && parsed.last_round() != sheet.name {
         parsed.begin_round(&sheet.name);
     }
     for (&number, cells) in sheet.rows.range(..plan.top) {

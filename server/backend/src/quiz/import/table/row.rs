@@ -79,11 +79,14 @@ impl Row<'_> {
             seconds(time, self.columns.time_in_minutes),
             (limits(TIME_S), entry.question.kind.time_s()),
         );
+        let nearest = read_figure(points)
+            .and_then(|it| i64::try_from(it.ceil()).ok())
+            .filter(|it| BASE_POINTS.contains(it));
         entry.question.points = entry.fit(
             files::points(lang),
             points,
             whole(points),
-            (limits(BASE_POINTS), DEFAULT_POINTS),
+            (limits(BASE_POINTS), nearest.unwrap_or(DEFAULT_POINTS)),
         );
         for name in
             self.cell(Field::Bonuses).split([',', ';', '\n']).filter(|it| !bare(it).is_empty())
@@ -141,7 +144,8 @@ impl Row<'_> {
         let kind = match named {
             _ if !self.held.weighed.is_empty() => return self.fill_weighed(entry),
             Some(kind) => kind,
-            None if !options.is_empty() || !wrong.is_empty() || key.is_empty() => Kind::Choice,
+            None if !options.is_empty() || !wrong.is_empty() => Kind::Choice,
+            None if key.is_empty() => return Err(t::no_key(entry.lang).into()),
             None if truth_of(key).is_some() && self.held.takes_truth => Kind::TrueFalse,
             // The options were forgotten, and this is no answer to type.
             None if !slots.is_empty() && points_at(*OPTION_COUNT.end()) => Kind::Choice,
@@ -205,6 +209,9 @@ impl Row<'_> {
                         Some(marked) => slots.among_filled(marked),
                         None => slots.read(key, prefer, entry)?,
                     };
+                    if named.is_none() && !self.exported && self.held.marked.is_none() {
+                        entry.notice_order();
+                    }
                 }
             }
         }

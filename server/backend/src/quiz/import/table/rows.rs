@@ -66,6 +66,10 @@ pub fn gather<'a>(sheet: &'a Sheet, plan: &mut Plan) -> Vec<Held<'a>> {
     guesses.dedup();
     plan.guesses.extend(guesses.into_iter().map(String::from));
     settle_truths(&mut held, plan);
+    let alphabet = Labelling::alphabet_of(
+        held.iter().filter(|it| !it.options.contains(&it.key)).map(|it| &*it.key),
+    );
+    held.iter_mut().for_each(|it| it.labelling = it.labelling.for_key(&it.key, alphabet));
     held
 }
 
@@ -132,11 +136,12 @@ fn hold<'a>(
         take_options_from_text(&mut held);
     }
     if held.key.is_empty() {
+        let beside = Vec::from_iter(columns.all(Field::Mark).into_iter().map(|it| cell(cells, it)));
+        let marks = if beside.len() > 1 { beside } else { marks };
         let by_column =
             Vec::from_iter((0..marks.len()).filter(|&it| mark_of(marks[it]) == Some(true)));
-        let bold =
-            Vec::from_iter((0..places.len()).filter(|&it| sheet.highlighted.contains(&places[it])));
-        let bold = lists::only_some(bold, &held.options)
+        let bold = sheet
+            .highlighted(&places)
             .filter(|_| !columns.has(Field::Correct) && !columns.has(Field::Kind));
         held.marked = Some(by_column)
             .filter(|it| !it.is_empty())

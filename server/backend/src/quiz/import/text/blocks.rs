@@ -5,7 +5,11 @@ use std::ops::Range;
 use super::key_list;
 use super::lines::{Role, Tagged};
 use super::runs::{self, Lead, begins_options, has_mark};
-use super::words::{Part, answer_in_line, is_prelude};
+use super::words::{Part, answer_in_line, is_prelude, round_name};
+use crate::quiz::import::markup::Highlight;
+use crate::quiz::import::mentions::is_mentioned;
+
+const WRAPPED_ANSWER_CHARS: usize = 45;
 
 pub enum Piece {
     Title(String),
@@ -27,6 +31,8 @@ impl Piece {
 pub struct Block {
     pub first: usize,
     pub number: Option<usize>,
+    /// As [`round_name`] gives it.
+    round: String,
     /// The line whose text follows the question's number or label.
     pub labelled: Option<usize>,
     /// It began with a word such as «Вопрос», so no number inside it begins another.
@@ -55,7 +61,8 @@ impl Block {
 
     pub fn has_marks(&self, lines: &[Tagged]) -> bool {
         let is_marked = |&at: &usize| {
-            has_mark(&lines[at]) || (lines[at].is_highlighted && lines[at].run.is_some())
+            has_mark(&lines[at])
+                || (lines[at].highlight > Highlight::None && lines[at].run.is_some())
         };
         self.asked.iter().skip(1).any(is_marked)
     }
@@ -72,6 +79,7 @@ struct Cutter<'a> {
     listing: Option<usize>,
     /// The pieces before this one can get no key any more.
     keyed_until: usize,
+    round: String,
 }
 
 pub fn cut(lines: &[Tagged]) -> Vec<Piece> {
@@ -84,6 +92,7 @@ pub fn cut(lines: &[Tagged]) -> Vec<Piece> {
         expected: 1,
         listing: None,
         keyed_until: 0,
+        round: String::new(),
     };
     let mut at = 0;
     while at < lines.len() {
@@ -94,6 +103,30 @@ pub fn cut(lines: &[Tagged]) -> Vec<Piece> {
     }
     cutter.close();
     cutter.pieces
+}
+
+/// Each question has its answer on the line below it. `None` unless most lines alternate so.
+pub fn in_pairs(lines: &[Tagged]) -> Option<Vec<Piece>> {
+    let asks = |at: usize| lines.get(at).map(|it| it.whole.ends_with('?'));
+    let (mut pieces, mut at) = (Vec::new(), 0);
+    while at < lines.len() {
+        let is_pair = (asks(at), asks(at + 1)) == (Some(true), Some(false));
+        let (labelled, fields) = (Some(at), vec![(Part::Answer, vec![at + 1])]);
+        pieces.push(match lines[at].role {
+            _ if is_pair => Piece::Question(Block {
+                first: at,
+                asked: vec![at],
+                labelled,
+                fields,
+                ..Block::default()
+            }),
+            Role::Round => Piece::Round(lines[at].rest.clone()),
+            _ => Piece::Stray(at..at + 1),
+        });
+        at += 1 + usize::from(is_pair);
+    }
+    let pairs = pieces.iter().filter_map(Piece::block).count();
+    (pairs > 1 && 5 * pairs >= 2 * lines.len()).then_some(pieces)
 }
 
 /// Each line is a question of its own.
@@ -128,6 +161,7 @@ impl Cutter<'_> {
         asked.push(at);
         self.open = Some(Block {
             first: asked[0],
+            round: self.round.clone(),
             number,
             labelled,
             is_announced,
@@ -214,6 +248,7 @@ impl Cutter<'_> {
                 self.begin(at, None)
             }
             _ if line.after_blank && self.is_complete(at) => self.pass_over(at),
+            Role::Plain if self.ends_answer(at) => self.take_after_answer(at),
             _ => self.go_on(at),
         }
     }
@@ -223,6 +258,9 @@ impl Cutter<'_> {
         match line.role {
             Role::Round | Role::Title => {
                 self.close();
+                if line.role == Role::Round {
+                    self.round = round_name(&line.rest);
+                }
                 let piece = if line.role == Role::Round { Piece::Round } else { Piece::Title };
                 self.pieces.push(piece(line.rest.clone()));
             }
@@ -289,6 +327,28 @@ impl Cutter<'_> {
         }
     }
 
+    /// A short answer is complete on its line, so the next line is none of it.
+    fn ends_answer(&self, at: usize) -> bool {
+        let (above, line) = (&self.lines[at - 1], &self.lines[at]);
+        let is_in_answer =
+            matches!(self.open.as_ref().and_then(|it| it.fields.last()), Some((Part::Answer, _)));
+        let may_be_wrapped =
+            above.whole.chars().count() >= WRAPPED_ANSWER_CHARS && !line.is_paragraph;
+        is_in_answer
+            && !may_be_wrapped
+            && !line.whole.starts_with(char::is_lowercase)
+            && !is_mentioned(&line.whole)
+    }
+
+    /// It is a comment if more parts of the question follow.
+    fn take_after_answer(&mut self, at: usize) {
+        let next = self.lines[at..].iter().find(|it| it.role != Role::Plain).map(|it| it.role);
+        match (&mut self.open, next) {
+            (Some(block), Some(Role::Field(_))) => block.fields.push((Part::Comment, vec![at])),
+            _ => self.pass_over(at),
+        }
+    }
+
     /// After a blank line, nothing goes on with a list of options or with a short field.
     fn is_complete(&self, at: usize) -> bool {
         self.open.as_ref().is_some_and(|block| match block.fields.last() {
@@ -304,7 +364,10 @@ impl Cutter<'_> {
 
     /// If a key to several questions begins here, hands it out and returns the line after it.
     fn take_key_list(&mut self, at: usize) -> Option<usize> {
-        (self.lines[at].role == Role::Answers).then_some(())?;
+        let has_options = self.open.as_ref().is_some_and(|it| !it.has_answer() && it.run.is_some());
+        (self.lines[at].role == Role::Answers
+            || (has_options && key_list::begins_bare(&self.lines[at])))
+        .then_some(())?;
         let closed =
             self.pieces[self.keyed_until..].iter_mut().rev().filter_map(|piece| match piece {
                 Piece::Question(block) => Some(block),
@@ -313,8 +376,12 @@ impl Cutter<'_> {
         let mut waiting =
             Vec::from_iter(self.open.iter_mut().chain(closed).take_while(|it| !it.has_answer()));
         waiting.reverse();
-        let numbers =
-            Vec::from_iter(waiting.iter().zip(1..).map(|(it, place)| it.number.unwrap_or(place)));
+        let numbers = Vec::from_iter(
+            waiting
+                .iter()
+                .zip(1..)
+                .map(|(it, place)| (it.round.as_str(), it.number.unwrap_or(place))),
+        );
         let list = key_list::read(&self.lines[at..], &self.leads[at..], &numbers)?;
         waiting.into_iter().zip(list.keys).for_each(|(block, key)| block.listed_key = key);
         self.close();

@@ -1,10 +1,10 @@
 //! The key at the end of a test or of a round: `Ответы: 1-б, 2-а`, or an answer on each line.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::lines::{Role, Tagged};
 use super::runs::Lead;
-use super::words::leading_number;
+use super::words::{leading_number, round_name};
 use crate::quiz::import::labels::Labelling;
 
 const SIGNS: [char; 7] = ['-', '–', '—', '.', ')', ':', '='];
@@ -30,7 +30,7 @@ fn entry_at(text: &str, begins_line: bool) -> Option<(usize, &str)> {
         None if begins_line && rest.starts_with(' ') => Some((number, rest.trim_start())),
         None => (letter.starts_with(char::is_alphabetic)
             && letter.len() < 12
-            && Labelling::default().run_together(letter).is_some()
+            && Labelling::default().run_together(letter, 0).is_some()
             || letter.starts_with(char::is_alphabetic) && is_labels(letter))
         .then(|| (number, rest.trim_start())),
     }
@@ -61,10 +61,25 @@ fn entries_on(line: &str) -> Vec<(usize, String)> {
     entries
 }
 
-/// `lines` begin with the heading. `None` if what follows is no key to questions of these `numbers`.
-pub fn read(lines: &[Tagged], leads: &[Option<Lead>], numbers: &[usize]) -> Option<KeyList> {
+/// A key with no heading: `1 б`, or `1-б, 2-а`.
+pub fn begins_bare(line: &Tagged) -> bool {
+    line.after_blank
+        && line.whole.starts_with('1')
+        && matches!(&entries_on(&line.whole)[..], [(1, key), ..] if key.starts_with(char::is_alphabetic) && is_labels(key))
+}
+
+/// `waiting` has each question's round and number. `None` if what `lines` begin with is no key to them.
+pub fn read(
+    lines: &[Tagged],
+    leads: &[Option<Lead>],
+    waiting: &[(&str, usize)],
+) -> Option<KeyList> {
+    let numbers = Vec::from_iter(waiting.iter().map(|it| it.1));
+    let first = if lines[0].role == Role::Answers { &lines[0].rest } else { &lines[0].whole };
     let (mut entries, mut unnumbered, mut line_count) =
-        (entries_on(&lines[0].rest), vec![lines[0].rest.as_str()], 1);
+        (entries_on(first), vec![first.as_str()], 1);
+    // The rounds that the key names, each with its first entry.
+    let mut rounds = BTreeMap::from([(0, String::new())]);
     for (line, lead) in lines.iter().zip(leads).skip(1) {
         let found = match line.role {
             _ if entries.len() >= numbers.len()
@@ -76,13 +91,20 @@ pub fn read(lines: &[Tagged], leads: &[Option<Lead>], numbers: &[usize]) -> Opti
                 break;
             }
             Role::Answers | Role::Field(_) | Role::Title => break,
-            Role::Round => Vec::new(),
+            Role::Round => {
+                rounds.insert(entries.len(), round_name(&line.rest));
+                line.rest
+                    .split_once(':')
+                    .map(|(_, keys)| entries_on(keys.trim()))
+                    .unwrap_or_default()
+            }
             Role::Start(Some(number)) => vec![(number, line.rest.clone())],
             Role::Numbered(number, ')') => entries_on(&format!("{number}) {}", line.rest)),
             _ => entries_on(line.whole.trim_start_matches(['-', '*', '•', ' '])),
         };
         match entries.last_mut() {
             _ if line.role == Role::Round || !found.is_empty() => entries.extend(found),
+            Some((_, answer)) if is_labels(answer) => break,
             Some((_, answer)) => answer.extend([" ", &line.whole]),
             None => unnumbered.push(&line.whole),
         }
@@ -96,19 +118,27 @@ pub fn read(lines: &[Tagged], leads: &[Option<Lead>], numbers: &[usize]) -> Opti
         (keys.len() == numbers.len() && keys.len() > 1).then_some(())?;
         entries = numbers.iter().copied().zip(keys.into_iter().map(String::from)).collect();
     }
-    let is_for_one = matches!((numbers, &entries[..]), ([number], [(listed, key)]) if number == listed && key.starts_with(char::is_alphabetic) && is_labels(key));
+    let is_for_one = matches!((&numbers[..], &entries[..]), ([number], [(listed, key)]) if number == listed && key.starts_with(char::is_alphabetic) && is_labels(key));
     (is_for_one || (numbers.len() > 1 && entries.len() > 1)).then_some(())?;
-    // Each round may number its questions anew.
-    let mut by_number = BTreeMap::<usize, VecDeque<String>>::new();
-    for (number, key) in entries {
+    // Each round may number its questions anew. Where the key does not name them, they go in turn.
+    let round_of = |entry: usize| rounds.range(..=entry).next_back().map_or("", |it| it.1.as_str());
+    let known = BTreeSet::from_iter(waiting.iter().map(|it| it.0));
+    let is_named =
+        (0..entries.len()).all(|it| !round_of(it).is_empty() && known.contains(round_of(it)));
+    let mut by_number = BTreeMap::<(&str, usize), VecDeque<String>>::new();
+    for (entry, (number, key)) in entries.into_iter().enumerate() {
+        let round = if is_named { round_of(entry) } else { "" };
         by_number
-            .entry(number)
+            .entry((round, number))
             .or_default()
             .push_back(key.trim().trim_end_matches([',', ';']).into());
     }
-    let keys = numbers.iter().map(|number| by_number.get_mut(number)?.pop_front()).collect();
+    let take = |&(round, number)| {
+        by_number.get_mut(&(if is_named { round } else { "" }, number))?.pop_front()
+    };
+    let keys = waiting.iter().map(take).collect();
     let unclaimed = by_number
         .iter()
-        .flat_map(|(number, keys)| keys.iter().map(move |key| format!("{number}-{key}")));
+        .flat_map(|((_, number), keys)| keys.iter().map(move |key| format!("{number}-{key}")));
     Some(KeyList { keys, unclaimed: Vec::from_iter(unclaimed).join(", "), line_count })
 }

@@ -2,9 +2,13 @@
 
 use stihia_shared::refusal::FileProblem;
 
-use super::words::{Label, Part, is_round_title, label, leading_number, question_start};
+use super::words::{
+    Label, Part, exam_number, is_round_title, is_variant_title, label, leading_number,
+    question_start,
+};
 use crate::quiz::import::labels::{Labelling, split_label};
 use crate::quiz::import::lists::options_on;
+use crate::quiz::import::markup::{Highlight, without_bold};
 use crate::quiz::import::mentions::mention;
 use crate::quiz::import::parsed::{MAX_ROWS, TOO_MANY_ROWS};
 
@@ -30,8 +34,7 @@ const SUITE_SIGNS: [(&str, Role); 12] = [
 pub struct Line {
     pub number: usize,
     pub text: String,
-    /// Bold, underlined or coloured.
-    pub is_highlighted: bool,
+    pub highlight: Highlight,
     /// It is no remainder of a wrapped line.
     pub is_paragraph: bool,
 }
@@ -39,13 +42,14 @@ pub struct Line {
 impl Line {
     pub fn all_of(text: &str) -> Result<Vec<Self>, FileProblem> {
         let line = |(text, number): (&str, usize)| {
-            let (plain, is_highlighted) = without_bold(text);
-            Self {
-                number,
-                text: plain,
-                is_highlighted,
-                is_paragraph: text.starts_with([' ', '\t']),
-            }
+            // A chat assistant folds an answer away.
+            let unfolded = text
+                .replace("<details>", "")
+                .replace("</details>", "")
+                .replace("<summary>", "")
+                .replace("</summary>", ": ");
+            let (plain, highlight) = without_bold(&unfolded);
+            Self { number, text: plain, highlight, is_paragraph: text.starts_with([' ', '\t']) }
         };
         let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
         Self::within_limit(lines.take(MAX_LINES + 1).map(line).collect())
@@ -53,19 +57,6 @@ impl Line {
 
     pub fn within_limit(lines: Vec<Self>) -> Result<Vec<Self>, FileProblem> {
         if lines.len() > MAX_LINES { Err(TOO_MANY_ROWS) } else { Ok(lines) }
-    }
-}
-
-/// Markdown's `**bold**`, and whether it covers the line's end. `2**3**2` has none.
-fn without_bold(line: &str) -> (String, bool) {
-    let pieces = Vec::from_iter(line.split("**"));
-    let opens = |pair: &[&str]| {
-        !pair[0].ends_with(char::is_alphanumeric)
-            && pair[1].starts_with(|c: char| !c.is_whitespace() && c != '*')
-    };
-    match pieces.len() > 2 && pieces.len() % 2 == 1 && pieces.chunks_exact(2).all(opens) {
-        true => (pieces.concat(), pieces[pieces.len() - 1].trim().is_empty()),
-        false => (line.into(), false),
     }
 }
 
@@ -94,7 +85,7 @@ pub struct Tagged {
     pub rest: String,
     /// A plus or the like stands before it.
     pub is_marked: bool,
-    pub is_highlighted: bool,
+    pub highlight: Highlight,
     pub is_paragraph: bool,
     pub after_blank: bool,
     /// The first line of the list that it is an item of.
@@ -127,13 +118,19 @@ fn dialect(lines: &[Line]) -> Dialect {
 
 pub fn tag(lines: Vec<Line>) -> Vec<Tagged> {
     let (dialect, mut tagged, mut previous) = (dialect(&lines), Vec::<Tagged>::new(), 0);
+    let is_exam =
+        lines.iter().filter_map(|it| exam_number(it.text.trim())).filter(|it| it.0 <= 2).count()
+            > 1;
     for line in &lines {
         let text = line.text.replace(['\u{A0}', '\t'], " ");
         let pieces =
             if dialect == Dialect::Usual { pieces_of(text.trim()) } else { vec![text.trim()] };
         let is_alone = pieces.len() == 1;
         for (count, piece) in pieces.into_iter().enumerate().filter(|(_, it)| !is_rule(it)) {
-            let (role, rest, is_marked) = read(piece, dialect);
+            let numbered = exam_number(piece)
+                .filter(|_| is_exam)
+                .map(|(number, rest)| (Role::Start(Some(number)), rest.into(), false));
+            let (role, rest, is_marked) = numbered.unwrap_or_else(|| read(piece, dialect));
             match tagged.last_mut() {
                 // The ЧГК base puts a value on the line below its label.
                 Some(last @ Tagged { role: Role::Round | Role::Title, .. })
@@ -147,7 +144,7 @@ pub fn tag(lines: Vec<Line>) -> Vec<Tagged> {
                     whole: piece.into(),
                     rest,
                     is_marked,
-                    is_highlighted: line.is_highlighted && is_alone,
+                    highlight: line.highlight.when(is_alone),
                     is_paragraph: line.is_paragraph || count > 0,
                     after_blank: count == 0 && line.number > previous + 1,
                     run: None,
@@ -223,7 +220,7 @@ fn read(line: &str, dialect: Dialect) -> (Role, String, bool) {
 }
 
 fn usual(line: &str) -> (Role, &str, bool) {
-    if is_round_title(line) {
+    if is_round_title(line) || is_variant_title(line) {
         return (Role::Round, line, false);
     }
     if let Some((number, rest)) = question_start(line) {
@@ -272,6 +269,11 @@ fn labelled(line: &str) -> Option<(Role, &str)> {
         _ => false,
     };
     let (label, rest) = after(&[':']).or_else(|| loosely().filter(is_safe))?;
+    // The stars of `*Факт:*` close after the colon.
+    let rest = rest
+        .strip_prefix("* ")
+        .filter(|_| line.split(':').next().is_some_and(|it| it.contains('*')))
+        .unwrap_or(rest);
     let role = match label {
         Label::Part(part) => Role::Field(part),
         Label::Answers => Role::Answers,

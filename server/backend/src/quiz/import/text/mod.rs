@@ -19,6 +19,8 @@ use self::question::Habits;
 pub use self::words::is_round_title;
 use self::words::{Part, answer_in_line};
 use super::excerpt;
+use super::key::truth_of;
+use super::labels::Labelling;
 use super::parsed::Parsed;
 
 /// A longer first line is an introduction.
@@ -33,6 +35,7 @@ impl Document {
     pub fn of(lines: Vec<Line>) -> Self {
         let mut lines = lines::tag(lines);
         runs::find(&mut lines);
+        runs::find_round_titles(&mut lines);
         Self { pieces: blocks::cut(&lines), lines }
     }
 
@@ -61,6 +64,10 @@ impl Document {
             parsed.guess(t::answers_in_line(parsed.lang));
             return self.read_with(true, parsed);
         }
+        if let Some(pieces) = blocks::in_pairs(&self.lines) {
+            parsed.guess(t::answers_on_next_line(parsed.lang));
+            return Self { pieces, ..self }.read(parsed);
+        }
         // The host of questions that lack answers is better served by a list of them.
         if self.blocks().next().is_some() {
             self.read(parsed)
@@ -76,15 +83,23 @@ impl Document {
                 .iter()
                 .any(|(part, _)| matches!(part, Part::Accepted | Part::Source | Part::Author))
         };
+        let keys =
+            Vec::from_iter(self.blocks().map(|it| question::key_of(it, lines, answers_in_line)));
         let habits = Habits {
             is_pack: self.blocks().any(is_of_pack),
             is_test: 2 * self.with_options_count() > self.blocks().count(),
+            has_falsehoods: keys.iter().any(|it| truth_of(it) == Some(false)),
+            alphabet: Labelling::alphabet_of(keys.iter().map(String::as_str)),
             answers_in_line,
         };
+        let mut round = "";
         for (count, piece) in self.pieces.iter().enumerate() {
             match piece {
                 Piece::Title(title) => parsed.quiz.title.clone_from(title),
-                Piece::Round(title) => parsed.begin_round(title),
+                Piece::Round(title) => {
+                    round = title;
+                    parsed.begin_round(title);
+                }
                 Piece::StrayKeys(keys) => parsed.remark(0, t::stray_keys(lang, excerpt(keys))),
                 Piece::Stray(range) => {
                     let mut stray = &lines[range.clone()];
@@ -105,7 +120,16 @@ impl Document {
                 }
                 Piece::Question(block) => {
                     let (number, mut by_highlight) = (lines[block.first].number, false);
-                    parsed.take(number, &t::at_line(lang, number), |entry| {
+                    // Nobody counts the lines of a pack.
+                    let place = match block.number.filter(|_| habits.is_pack && !round.is_empty()) {
+                        Some(own) => format!(
+                            "{}, {}",
+                            excerpt(round.trim_end_matches(['.', ':'])),
+                            t::at_number(lang, own)
+                        ),
+                        None => t::at_line(lang, number),
+                    };
+                    parsed.take(number, &place, |entry| {
                         question::fill(block, lines, habits, entry)
                             .map(|it| by_highlight = it.by_highlight)
                     })?;

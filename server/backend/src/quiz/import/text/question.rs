@@ -2,6 +2,7 @@
 
 use stihia_shared::quiz::content::{Kind, OPTION_COUNT};
 use stihia_shared::quiz::text::import as t;
+use stihia_shared::text::Lang;
 
 use super::blocks::Block;
 use super::lines::{Role, Tagged};
@@ -10,6 +11,7 @@ use crate::quiz::import::entry::{Entry, Skip};
 use crate::quiz::import::excerpt;
 use crate::quiz::import::key::{Prefer, Slots, truth_of};
 use crate::quiz::import::labels::Labelling;
+use crate::quiz::import::markup::Highlight;
 use crate::quiz::import::{lists, mentions};
 
 /// A team has a minute for a question of «Что? Где? Когда?».
@@ -25,6 +27,10 @@ pub struct Habits {
     pub is_pack: bool,
     /// Most of its questions have options.
     pub is_test: bool,
+    /// «Правда» is then no newspaper.
+    pub has_falsehoods: bool,
+    /// That of its keys.
+    pub alphabet: Option<Lang>,
     pub answers_in_line: bool,
 }
 
@@ -71,7 +77,7 @@ struct Options {
     texts: Vec<String>,
     labelling: Labelling,
     marked: Vec<usize>,
-    highlighted: Vec<usize>,
+    highlights: Vec<(usize, Highlight)>,
     /// Lines that were joined to the option above them.
     wrapped: Vec<String>,
     /// Pictures that stand under the options.
@@ -112,7 +118,7 @@ impl Options {
 
     fn add(&mut self, line: &Tagged, text: &str) {
         self.marked.extend(line.is_marked.then_some(self.texts.len()));
-        self.highlighted.extend(line.is_highlighted.then_some(self.texts.len()));
+        self.highlights.push((self.texts.len(), line.highlight));
         self.texts.push(text.into());
     }
 
@@ -138,6 +144,12 @@ impl Options {
         }
     }
 
+    fn highlighted(&self) -> Option<Vec<usize>> {
+        let strongest =
+            Highlight::strongest(&Vec::from_iter(self.highlights.iter().map(|it| it.1)))?;
+        Some(strongest.into_iter().map(|at| self.highlights[at].0).collect())
+    }
+
     /// `None` if nothing says which is right. A star before every line is only a bullet.
     fn marked(&mut self, is_by_plus: bool) -> Option<(Vec<usize>, Assumed)> {
         let before = Some(self.marked.clone())
@@ -145,13 +157,20 @@ impl Options {
         let marked = before
             .or_else(|| lists::take_marks(&mut self.texts))
             .map(|it| (it, Assumed::default()));
-        marked.or_else(|| {
-            Some((
-                lists::only_some(self.highlighted.clone(), &self.texts)?,
-                Assumed { by_highlight: true },
-            ))
-        })
+        marked.or_else(|| Some((self.highlighted()?, Assumed { by_highlight: true })))
     }
+}
+
+/// What the block gives as its answer, as it is written.
+pub fn key_of(block: &Block, lines: &[Tagged], is_in_line: bool) -> String {
+    let in_line = answer_in_line(&lines[block.first].rest)
+        .filter(|_| is_in_line)
+        .map(|(_, answer)| answer.into());
+    let in_field = || {
+        Vec::from_iter(block.field(Part::Answer).map(|it| joined(lines, it, it.first().copied())))
+            .join("\n")
+    };
+    in_line.or(block.listed_key.clone()).unwrap_or_else(in_field)
 }
 
 pub fn fill(
@@ -167,11 +186,10 @@ pub fn fill(
     };
     set_text(&joined(lines, &block.asked, block.labelled), entry);
     entry.explain(&field(Part::Comment));
-    let mut key = block.listed_key.clone().unwrap_or_else(|| field(Part::Answer));
-    if let Some((text, answer)) =
-        answer_in_line(&entry.question.text.clone()).filter(|_| habits.answers_in_line)
+    let key = key_of(block, lines, habits.answers_in_line);
+    if let Some((text, _)) = answer_in_line(&entry.question.text).filter(|_| habits.answers_in_line)
     {
-        (entry.question.text, key) = (text.into(), answer.into());
+        entry.question.text = text.into();
     }
     let assumed = match fill_choice(block, lines, &key, habits, entry)? {
         Some(assumed) => assumed,
@@ -179,7 +197,8 @@ pub fn fill(
         None => {
             let word = key.trim_end_matches('.');
             match truth_of(word).filter(|_| {
-                !habits.is_pack && !word.to_lowercase().contains("правда") || habits.is_test
+                !habits.is_pack && (habits.has_falsehoods || word.to_lowercase() != "правда")
+                    || habits.is_test
             }) {
                 Some(truth) => entry.set_true_or_false(truth),
                 None => {
@@ -220,6 +239,13 @@ fn split_at_closing(text: &str) -> Option<(&str, &str)> {
 fn set_text(written: &str, entry: &mut Entry) {
     let mut text = written.replace("<раздатка>", "").replace("</раздатка>", "");
     entry.question.notes.clear();
+    // On a screen, a handout needs no brackets.
+    if let Some((before, (handout, after))) = text
+        .split_once("[Раздаточный материал")
+        .and_then(|(before, rest)| Some((before, split_at_closing(rest)?)))
+    {
+        text = format!("{before}Раздаточный материал{handout}\n{after}");
+    }
     for opening in FOR_THE_HOST {
         if let Some((before, (aside, after))) = text
             .split_once(opening)
@@ -245,7 +271,8 @@ fn fill_choice(
     let first = block.run.map(|run| &lines[run]);
     let marked = options.marked(first.is_some_and(|it| it.whole.starts_with('+')));
     options.tidy();
-    let slots = Slots { texts: &options.texts, labelling: options.labelling };
+    let slots =
+        Slots { texts: &options.texts, labelling: options.labelling.for_key(key, habits.alphabet) };
     let (key, is_numbered) = (
         key.trim_end_matches(['.', ' ']),
         first.is_some_and(|it| matches!(it.role, Role::Numbered(..))),
@@ -274,6 +301,9 @@ fn fill_choice(
     } else {
         (entry.question.kind, entry.question.options, entry.question.correct) =
             (Kind::Choice, options.texts, correct?);
+        if !key.is_empty() {
+            entry.notice_order();
+        }
     }
     Ok(Some(assumed))
 }

@@ -1,5 +1,7 @@
 //! Finds the lists in a text, and which lines lead up to a list of options or to an answer.
 
+use stihia_shared::quiz::content::OPTION_COUNT;
+
 use super::lines::{Role, Tagged};
 use super::words::Part;
 use crate::quiz::import::labels::Labelling;
@@ -8,6 +10,7 @@ use crate::quiz::import::lists::unmarked;
 /// How many lines of an item's own text can stand between it and the next.
 const WRAPPED_OPTION_LINES: usize = 3;
 const WRAPPED_PART_LINES: usize = 15;
+const TITLE_CHARS: usize = 50;
 
 fn letter_position(letter: char) -> Option<usize> {
     Labelling::default().position(&letter.to_string())
@@ -41,6 +44,47 @@ fn follows(lines: &[Tagged], last: usize, next: usize) -> bool {
     }
 }
 
+/// Options in two columns come as `а) в) б) г)`.
+fn put_in_order(lines: &mut [Tagged], first: usize) {
+    let own = lines[first].role;
+    let position = |line: &Tagged| match (own, line.role) {
+        (Role::Lettered(_), Role::Lettered(letter)) => letter_position(letter),
+        (Role::Numbered(_, ')'), Role::Numbered(number, ')')) => number.checked_sub(1),
+        _ => None,
+    };
+    let mut seen = Vec::new();
+    for at in lines[first..].iter().take(*OPTION_COUNT.end()).map_while(position) {
+        if seen.contains(&at) {
+            break;
+        }
+        seen.push(at);
+    }
+    if (0..seen.len()).all(|it| seen.contains(&it)) {
+        lines[first..first + seen.len()].sort_by_key(position);
+    }
+}
+
+/// A short line over a list of questions that starts from 1 names a round, if there are several.
+pub fn find_round_titles(lines: &mut [Tagged]) {
+    let leads = leads(lines);
+    let is_title = |&at: &usize| {
+        let (line, next) = (&lines[at], &lines[at + 1]);
+        let is_name = line.role == Role::Plain
+            && line.rest.chars().count() <= TITLE_CHARS
+            && line.rest.starts_with(char::is_uppercase)
+            && line.rest.ends_with(char::is_alphanumeric);
+        let stands_apart = at == 0 || line.after_blank || lines[at - 1].role == Role::Answers;
+        is_name
+            && stands_apart
+            && leads[at].is_none()
+            && matches!(next.role, Role::Numbered(1, '.' | ')') | Role::Start(Some(1)))
+    };
+    let titles = Vec::from_iter((0..lines.len().saturating_sub(1)).filter(is_title));
+    if titles.len() > 1 && lines.iter().all(|it| it.role != Role::Round) {
+        titles.into_iter().for_each(|at| lines[at].role = Role::Round);
+    }
+}
+
 /// Gives each item of a list its `run`.
 pub fn find(lines: &mut [Tagged]) {
     for first in 0..lines.len() {
@@ -48,6 +92,7 @@ pub fn find(lines: &mut [Tagged]) {
         if lines[first].run.is_some() || !(is_first(role) || role == Role::Bullet) {
             continue;
         }
+        put_in_order(lines, first);
         let wrapped = if matches!(role, Role::Numbered(..)) {
             WRAPPED_PART_LINES
         } else {

@@ -145,8 +145,37 @@ const ROUND_TITLE_CHARS: usize = 80;
 
 pub fn label(words: &str) -> Option<Label> {
     let words = folded(Some(words).filter(|it| it.len() <= LONGEST_LABEL_BYTES)?);
-    let words = words.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let words =
+        words.trim_start_matches(|c: char| !c.is_alphanumeric()).trim_end_matches(['*', '_']);
     LABELS.iter().find(|(_, names)| names.contains(&words)).map(|&(label, _)| label)
+}
+
+/// `Вариант 2` of a school test, which its key can follow after a colon.
+pub fn is_variant_title(line: &str) -> bool {
+    let (word, rest) = first_word(line);
+    let after = leading_number(rest.trim_start_matches(['№', ' ']))
+        .map(|(_, it)| it.trim_start_matches([':', '.', ' ']));
+    word == "вариант"
+        && after.is_some_and(|it| it.is_empty() || (it.starts_with('1') && it.contains(',')))
+}
+
+/// `А1.` or `B2 -`, as an exam numbers its tasks. Each part has its own hundred.
+pub fn exam_number(line: &str) -> Option<(usize, &str)> {
+    let part = ["АA", "ВB", "СC"].iter().position(|it| line.starts_with(|c| it.contains(c)))?;
+    let (number, rest) = leading_number(line.trim_start_matches(char::is_alphabetic))
+        .filter(|_| line.chars().nth(1).is_some_and(|it| it.is_ascii_digit()))?;
+    Some((
+        100 * part + number,
+        rest.trim_start().strip_prefix(['.', ')', '-', '–', '—', ':'])?.trim(),
+    ))
+}
+
+/// By which a key names a round: its first two words.
+pub fn round_name(title: &str) -> String {
+    Vec::from_iter(
+        folded(title).split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).take(2),
+    )
+    .join(" ")
 }
 
 /// A handout or a word to the host, either of which can stand before its question's number.
@@ -210,6 +239,12 @@ pub fn is_round_title(line: &str) -> bool {
             || ORDINALS.contains(&word)
             || (!word.is_empty() && word.chars().all(|it| "ivx".contains(it)))
     };
+    let last = bare(line.rsplit(' ').next().unwrap_or_default());
+    let is_adjective = first.ends_with("ый") || first.ends_with("ий") || first.ends_with("ой");
+    if is_adjective && third.is_none() && ["тур", "раунд", "конкурс"].contains(&&*last)
+    {
+        return true;
+    }
     // «Второй тур выборов…» goes on as a sentence.
     let ends =
         second != bare(second) || third.is_none_or(|it| !it.starts_with(char::is_alphanumeric));

@@ -35,7 +35,7 @@ fn read(sheets: Vec<Sheet>, parsed: &mut Parsed) -> Result<(), FileProblem> {
     let line = |sheet: &Sheet, number: usize, cells: &[String]| Line {
         number,
         text: cells.join(" "),
-        is_highlighted: sheet.highlighted.contains(&(number, cells.len() - 1)),
+        highlight: sheet.highlight(number, cells.len() - 1),
         is_paragraph: true,
     };
     let lines = Vec::from_iter(sheets.iter().flat_map(|sheet| {

@@ -10,6 +10,7 @@ use super::cells::shown;
 use super::xls_records::Looks;
 use super::{merge, visible_names};
 use crate::quiz::import::damaged;
+use crate::quiz::import::markup::Highlight;
 use crate::quiz::import::parsed::{MAX_ROWS, Parsed};
 use crate::quiz::import::table::{MAX_COLUMNS, Sheet};
 
@@ -30,9 +31,7 @@ pub fn sheets(bytes: &[u8], parsed: &mut Parsed) -> Result<Vec<Sheet>, FileProbl
                 other => shown(other.clone(), looks.format(cell), parsed.lang),
             };
             sheet.put(row, column, &text)?;
-            if looks.is_highlighted(cell) {
-                sheet.highlight(row, column);
-            }
+            sheet.put_highlight(row, column, Highlight::Strong.when(looks.is_highlighted(cell)));
         }
         merge(&mut sheet, workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?)?;
         sheets.push(sheet);

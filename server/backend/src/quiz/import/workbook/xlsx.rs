@@ -2,14 +2,14 @@
 
 use std::io::{self, Cursor, Read, Write};
 
-use calamine::{Reader, Style, Xlsx};
+use calamine::{Color, Font, FontStyle, Reader, Style, UnderlineStyle, Xlsx};
 use stihia_shared::refusal::FileProblem;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::cells::shown;
 use super::{merge, visible_names};
-use crate::quiz::import::markup::Script;
+use crate::quiz::import::markup::{Highlight, Script};
 use crate::quiz::import::parsed::Parsed;
 use crate::quiz::import::table::Sheet;
 use crate::quiz::import::xml::{self, Find};
@@ -29,9 +29,11 @@ pub fn sheets(bytes: Vec<u8>, parsed: &mut Parsed) -> Result<Vec<Sheet>, FilePro
                 .map(|it| (&*it.format_code, it.format_id));
             let text = shown(cell.get_value().clone().into(), format, parsed.lang);
             sheet.put(row as usize, column as usize, &text)?;
-            if !text.is_empty() && style.is_some_and(is_highlighted) {
-                sheet.highlight(row as usize, column as usize);
-            }
+            sheet.put_highlight(
+                row as usize,
+                column as usize,
+                style.map(highlight).unwrap_or_default().when(!text.is_empty()),
+            );
         }
         drop(cells);
         merge(&mut sheet, workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?)?;
@@ -46,12 +48,21 @@ pub fn sheets(bytes: Vec<u8>, parsed: &mut Parsed) -> Result<Vec<Sheet>, FilePro
     Ok(sheets)
 }
 
-fn is_highlighted(style: &Style) -> bool {
-    let is_coloured = |fill: &calamine::Fill| {
-        fill.is_visible() && fill.foreground_color.is_none_or(|it| !it.is_white())
+fn highlight(style: &Style) -> Highlight {
+    let of_colour = |it: Color| Highlight::of_colour([it.red, it.green, it.blue]);
+    let of_font = |font: &Font| {
+        let is_strong = font.is_bold() || font.underline != UnderlineStyle::None;
+        Highlight::Strong
+            .when(is_strong)
+            .max(Highlight::Slight.when(font.style == FontStyle::Italic))
+            .max(font.color.map(of_colour).unwrap_or_default())
     };
-    style.font.as_ref().is_some_and(|it| it.is_bold())
-        || style.fill.as_ref().is_some_and(is_coloured)
+    let fill = style
+        .fill
+        .as_ref()
+        .filter(|it| it.is_visible())
+        .map(|it| it.foreground_color.map_or(Highlight::Strong, of_colour));
+    style.font.as_ref().map(of_font).max(fill).unwrap_or_default()
 }
 
 /// Unpacks everything once, since the sizes that an archive declares can lie. calamine joins a
