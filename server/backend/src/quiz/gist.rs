@@ -1,8 +1,9 @@
 //! Tells a question that has been reworded: it has the same answer, and is about the same things.
 //! A gist holds only hashes, so it can outlive the account of the question's author.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
+use std::sync::LazyLock;
 
 use stihia_shared::matcher::tokens;
 use stihia_shared::quiz::content::{Kind, Question};
@@ -13,7 +14,7 @@ use crate::judge;
 const STEM_LETTERS: usize = 5;
 const ENDINGS: [&str; 14] =
     ["ами", "ями", "ого", "его", "ому", "ом", "ем", "ах", "ях", "ов", "ев", "ing", "ed", "s"];
-/// The words with which anything can be asked, as their stems.
+/// The words with which anything can be asked, whole or as their stems.
 const ASKING: &str = "как каки каког каком кот котор что чем чег кто ког кем чь где куд когд откуд скольк сколь поче почем зач \
     это эт этот этог этом эти этих тот так такж для при над под без через про из на по за от до со об же ли или ил был бы он их \
     назов назыв назва явля являе являю счита наход распо имен имее име ответ вопро внима укаж выбер скаж сам напис автор созда \
@@ -57,6 +58,12 @@ fn stem(word: &str) -> String {
     }
 }
 
+fn is_asking(word_stem: &str) -> bool {
+    static STEMS: LazyLock<HashSet<String>> =
+        LazyLock::new(|| ASKING.split_whitespace().flat_map(|it| [it.into(), stem(it)]).collect());
+    STEMS.contains(word_stem)
+}
+
 fn distinct(stems: impl Iterator<Item = String>) -> Vec<u32> {
     let mut hashes = Vec::new();
     for hash in stems.map(|it| hash(&it)) {
@@ -88,7 +95,7 @@ impl Gist {
             answer: distinct(
                 answer.iter().filter(|it| is_long(it) || !has_long).map(|it| stem(it)),
             ),
-            words: distinct(words.filter(|stem| ASKING.split_whitespace().all(|it| it != stem))),
+            words: distinct(words.filter(|stem| !is_asking(stem))),
         }
     }
 
@@ -207,6 +214,7 @@ mod tests {
                 "Кто выиграл чемпионат мира в 1998 году?|Франция",
                 "Кто выиграл чемпионат мира в 2018 году?|Франция",
             ],
+            ["Кто такой Онегин?|Герой", "Кто этот Печорин?|Герой"],
             ["Чей это флаг?|Япония", "Чей это флаг?|Лаос"],
             ["Автор «Войны и мира»?|Лев Толстой", "Автор «Войны и мира»?|Алексей Толстой"],
             ["Лёд легче воды.", "Свинец легче воды."],
