@@ -87,3 +87,17 @@ fn teams_are_ranked_by_the_mean_of_those_who_played_and_the_record_still_checks(
     assert_eq!(record.teams, [vec![UserId(1), UserId(2), UserId(6)], vec![UserId(4)], vec![]]);
     assert_eq!(record.check(None), Ok(Vec::new()));
 }
+
+#[test]
+fn an_event_lists_equal_teams_as_the_podium_does() {
+    let order = |seed| {
+        let mut table = playing(seed, &[&[1, 2], &[3, 4], &[5, 6]]);
+        table.close(0);
+        let podium = table.game().standings(UserId(1)).unwrap().teams;
+        let listed = table.game().team_table(UserId(1)).unwrap().teams;
+        let names = Vec::from_iter(listed.into_iter().map(|it| it.name));
+        assert_eq!(names, Vec::from_iter(podium.into_iter().map(|it| it.name)));
+        names
+    };
+    assert!((0..20).map(order).collect::<BTreeSet<_>>().len() > 1);
+}

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::QuizGame;
 use super::roster::Roster;
 use crate::account::UserId;
-use crate::quiz::teams::{Lineup, Squad, TeamPlayer, TeamResult, TeamTable, rounded_mean};
+use crate::quiz::teams::{Lineup, Squad, TeamPlayer, TeamResult, TeamTable, rank_teams};
 use crate::refusal::Refusal;
 use crate::team::TeamScore;
 
@@ -50,17 +50,20 @@ fn team_players(squad: &Squad, roster: &Roster) -> impl Iterator<Item = TeamPlay
     })
 }
 
+/// In the podium's order, and then the teams of which nobody came.
 fn team_scores(lineup: &Lineup, roster: &Roster) -> Vec<TeamScore> {
-    let mut teams = Vec::from_iter(lineup.teams.iter().map(|squad| {
-        let points = Vec::from_iter(team_players(squad, roster).map(|player| player.points));
-        let score = rounded_mean(points.iter().copied());
-        TeamScore {
-            mark: squad.mark.clone(),
-            name: squad.name.clone(),
-            score,
-            players: points.len(),
-        }
-    }));
-    teams.sort_by_key(|team| (team.players == 0, Reverse(team.score)));
-    teams
+    let standings = |squad: &Squad| {
+        let standing = |&id: &UserId| Some(roster.standing(id, roster.team_player(id)?));
+        Vec::from_iter(squad.members.iter().filter_map(standing))
+    };
+    let row = |squad: &Squad, score, players| TeamScore {
+        mark: squad.mark.clone(),
+        name: squad.name.clone(),
+        score,
+        players,
+    };
+    let ranked = rank_teams(lineup.teams.iter().map(standings).enumerate());
+    let ranked = ranked.iter().map(|it| row(&lineup.teams[it.team], it.total, it.players.len()));
+    let absent = lineup.teams.iter().filter(|it| standings(it).is_empty());
+    ranked.chain(absent.map(|it| row(it, 0, 0))).collect()
 }
