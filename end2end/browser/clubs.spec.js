@@ -32,10 +32,13 @@ test("a second host takes the console of a night that another has booked", async
 }) => {
   const { host, members, club } = await linkClub(server, ["Глеб"]);
   await host.call("club/role", { club, user: members[0].id, role: "host" });
-  await book(host, club, ladder("Вечер"), { starts_at: Date.now() + DAY });
+  const { game, code } = await book(host, club, ladder("Вечер"), { starts_at: Date.now() + DAY });
+  await host.call("game/announce", { game });
 
-  const page = await device({ as: members[0] });
-  await page.goto(`/my/club/${club}`);
+  const [own, page] = [await device({ as: host }), await device({ as: members[0] })];
+  for (const it of [own, page]) await it.goto(`/my/club/${club}`);
+  await expect(link(own, "К пульту игры")).toHaveAttribute("href", `/g/${game}`);
+  await expect(link(page, "Войти")).toHaveAttribute("href", `/j/${code}`);
   await button(page, "Изменить вечер").click();
   await button(page, "Вести этот вечер").click();
   await page.locator("dialog .danger").click();

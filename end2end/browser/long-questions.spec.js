@@ -38,6 +38,16 @@ test("a pack's long question fits the big screen, and a dispute is not lost at t
   await expect.poll(gap).toBeGreaterThanOrEqual(0);
   await expect.poll(hidden(".big-question h1")).toBeLessThan(10);
 
+  const phone = await seat(device, player);
+  await phone.locator(".picture").click();
+  await expect(phone.locator(".large-picture")).toBeVisible();
+  const [small, large] = await Promise.all(
+    [".picture", ".large-picture"].map((it) => phone.locator(it).boundingBox()),
+  );
+  expect(large.height).toBeGreaterThan(small.height);
+  await button(phone, "Закрыть").click();
+  await expect(phone.locator("dialog")).toHaveCount(0);
+
   await player.call("game/answer", { index: 0, text: "Питер" });
   await host.call("game/close", { index: 0 });
   await expect.poll(hidden(".explanation")).toBeLessThan(10);

@@ -12,6 +12,7 @@ use crate::api::Failure;
 use crate::browser::{Erase, Tasks, on_resume, telegram};
 use crate::components::{Icon, Submission};
 use crate::lang;
+use crate::paths::game_path;
 
 /// So that a lobby which has opened shows without a reload.
 const REFRESH_MS: u32 = 30_000;
@@ -103,10 +104,12 @@ pub fn night_card(shown: Shown, night: ComingNight, for_host: Option<AnyView>) -
         is_going,
         weekly,
         needs_quiz,
+        is_own,
         code,
         calendar_path,
         ..
     } = night;
+    let console = game_path(&game);
     let toggle = move |_| {
         if !is_going && telegram::can_ask_to_write() {
             telegram::ask_to_write();
@@ -117,6 +120,7 @@ pub fn night_card(shown: Shown, night: ComingNight, for_host: Option<AnyView>) -
     let about = [weekly.then(|| t::weekly(lang).into()), Some(t::going_count(lang, going))];
     let is_open = code.is_some();
     let actions = match code {
+        Some(_) if is_own => view! { <a class="button primary" href=console>{t::to_console(lang)}</a> }.erase(),
         Some(code) => view! { <a class="button primary" href=format!("/j/{code}")>{t::enter(lang)}</a> }.erase(),
         None => view! {
             <button class="button going" aria-pressed=is_going.to_string() on:click=toggle>

@@ -41,7 +41,7 @@ pub use more_below::more_below;
 pub use option_mark::OptionMark;
 pub use pager::Pager;
 pub use person::{KitOrb, PersonName};
-pub use picture::{option_picture, picture};
+pub use picture::{option_picture, picture, question_picture};
 pub use podium::{Podium, podium_rows};
 pub use prizes::Prizes;
 pub use question::{AnsweredCount, QuestionCard, Tally, question_face, question_frame};

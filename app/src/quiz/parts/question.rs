@@ -7,7 +7,7 @@ use stihia_shared::quiz::wire::{Outcome, QuestionStatus, QuestionView, Stats};
 use stihia_shared::quiz::{Bonus, Points};
 use stihia_shared::text::numbers::{POINTS, number, seconds};
 
-use super::{OutcomeMark, Timer, picture};
+use super::{OutcomeMark, Timer, question_picture};
 use crate::browser::Erase;
 use crate::components::{Icon, Symbol, Topic, use_rules};
 use crate::lang;
@@ -39,7 +39,7 @@ pub fn QuestionCard(
         false => view! { <small class="next-in">{next_in}</small> }.erase(),
     };
     let shown = Memo::new(move |_| question.read().current_picture().cloned());
-    let media = (move || picture(shown.get()), clip).erase();
+    let media = (move || question_picture(shown.get()), clip).erase();
     let count = client.peek(|it| it.scored_count);
     // A correction can change it.
     let stake = Some(client.watch(|it| it.me.as_ref().map(|me| me.stake.unwrap_or_default())));

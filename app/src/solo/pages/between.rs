@@ -12,7 +12,7 @@ use crate::components::{Icon, RuleOpener};
 use crate::lang;
 use crate::quiz::client::Given;
 use crate::quiz::pads::{Offer, Spread};
-use crate::quiz::parts::{Explanation, Verdict, picture, question_frame};
+use crate::quiz::parts::{Explanation, Verdict, question_frame, question_picture};
 use crate::workshop::frame::error_line;
 
 pub fn between(client: SoloClient) -> AnyView {
@@ -62,7 +62,7 @@ fn last_question(Last { question, outcome, points }: Last, count: usize) -> AnyV
         }
         None => view! { <section class="card verdict sealed"><header><span class="orb"><Icon name="lock" /></span><h2>{t::answer_taken(lang)}</h2></header></section> }.erase(),
     };
-    let shown = picture(question.current_picture().cloned()).erase();
+    let shown = question_picture(question.current_picture().cloned()).erase();
     (
         question_frame(
             (question.heading(lang, count), ().erase()),

@@ -11,7 +11,7 @@ use crate::api::RESEND_MS;
 use crate::browser::{Erase, Tasks, hold_taps, ticking};
 use crate::lang;
 use crate::quiz::pads::{PadClock, timed_pad, with_pad};
-use crate::quiz::parts::{more_below, picture, question_frame, timer_ring};
+use crate::quiz::parts::{more_below, question_frame, question_picture, timer_ring};
 use crate::workshop::frame::error_line;
 
 pub fn question(client: SoloClient, Asked { question, deadline, clock }: Asked) -> AnyView {
@@ -29,7 +29,8 @@ pub fn question(client: SoloClient, Asked { question, deadline, clock }: Asked) 
     });
     let title = question.heading(lang, client.about.read_untracked().question_count);
     let media =
-        (picture(question.current_picture().cloned()), question.clip.clone().map(clip)).erase();
+        (question_picture(question.current_picture().cloned()), question.clip.clone().map(clip))
+            .erase();
     let ring = timer_ring(left, Signal::stored(question.time_s * 1_000));
     let card = question_frame(
         (title, POINTS.count(lang, question.points).erase()),

@@ -15,7 +15,7 @@ use crate::browser::{Erase, hold_taps};
 use crate::lang;
 use crate::quiz::client::Given;
 use crate::quiz::pads::{Offer, PadClock, simple_pad, timed_pad};
-use crate::quiz::parts::{Recap, Waiting, picture, question_frame, timer_ring};
+use crate::quiz::parts::{Recap, Waiting, question_frame, question_picture, timer_ring};
 
 #[derive(Clone, PartialEq)]
 enum Scene {
@@ -82,7 +82,7 @@ fn question(
     };
     let heading = [t::round(lang, round), t::timeout_warning(lang).into()];
     let [title, note] = heading;
-    view! { {question_frame((title, note.erase()), ring, text, picture(shown).erase())}{foot} }
+    view! { {question_frame((title, note.erase()), ring, text, question_picture(shown).erase())}{foot} }
         .erase()
 }
 
