@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 
-pub const DAY_MS: Millis = 24 * 3_600_000;
+pub const HOUR_MS: Millis = 3_600_000;
+pub const DAY_MS: Millis = 24 * HOUR_MS;
 const DAY_MINUTES: i16 = 24 * 60;
 
 /// A part of each day, in minutes after local midnight. It may span midnight.

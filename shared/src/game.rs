@@ -13,6 +13,12 @@ pub enum Change {
     None,
 }
 
+impl Change {
+    pub fn made_if(has_changed: bool) -> Self {
+        if has_changed { Self::Made } else { Self::None }
+    }
+}
+
 pub trait Game: Send + Sync + Sized + 'static {
     /// Names the game in storage.
     const KIND: &'static str;

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::calendar::HOUR_MS;
 use stihia_shared::refusal::{ApiError, Refusal};
 
 use crate::ids::hash;
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
 
-const KEPT_MS: Millis = 3_600_000;
+const KEPT_MS: Millis = HOUR_MS;
 const KEPT_PER_USER: i64 = 50;
 /// A call that has no reply by now never will: its server has stopped.
 const RUNS_AT_MOST_MS: Millis = 30_000;

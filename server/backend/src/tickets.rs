@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
+use stihia_shared::calendar::HOUR_MS;
 use stihia_shared::quiz::wire::{QuizFormat, ReportFormat};
 use stihia_shared::text::Lang;
 
@@ -11,7 +12,7 @@ use crate::ids::{hash, new_id};
 use crate::storage::{Statement, StorageError};
 
 /// Time to walk to the other device, and time for Telegram to ask before it downloads.
-const SIGN_IN_MS: Millis = 3_600_000;
+const SIGN_IN_MS: Millis = HOUR_MS;
 const DOWNLOAD_MS: Millis = 600_000;
 
 #[derive(Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::typed_date::{self, DateError};
 use crate::Millis;
-use crate::calendar::{DAY_MS, local, moment, time_zone};
+use crate::calendar::{DAY_MS, HOUR_MS, local, moment, time_zone};
 use crate::refusal::{Fault, Problem};
 use crate::text::Lang;
 
@@ -14,7 +14,7 @@ pub const FURTHEST_MS: Millis = 366 * DAY_MS;
 /// What a club that has had no night is offered.
 const USUAL_NIGHT: (Weekday, i16) = (Weekday::Friday, 20 * 60);
 /// A suggested night leaves people time to hear of it.
-const SUGGESTED_AFTER_MS: Millis = 3 * 3_600_000;
+const SUGGESTED_AFTER_MS: Millis = 3 * HOUR_MS;
 
 const WEEKDAYS: [&str; 2] = [
     "понедельник вторник среда четверг пятница суббота воскресенье",

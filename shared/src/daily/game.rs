@@ -65,10 +65,6 @@ pub fn written_hour(minutes: i16) -> String {
     format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }
 
-fn changed(has_changed: bool) -> Change {
-    if has_changed { Change::Made } else { Change::None }
-}
-
 impl Daily {
     /// With the daily question off.
     pub fn off(club: String, zone: String, venue: Venue) -> Self {
@@ -196,17 +192,17 @@ impl Game for Daily {
             }
             Command::Ask { ref question, left, .. } => self.ask(question.as_ref(), left, outputs),
             Command::Sent { tag: Tag::Daily { turn }, is_delivered } => {
-                return Ok(changed(is_delivered && self.scores.note_delivered(turn)));
+                return Ok(Change::made_if(is_delivered && self.scores.note_delivered(turn)));
             }
             Command::Sent { tag, is_delivered } => {
-                return Ok(changed(
+                return Ok(Change::made_if(
                     self.blitz.as_mut().is_some_and(|it| it.note_sent(tag, is_delivered, now)),
                 ));
             }
             Command::Vote { tag, user, ref options, after_ms } => {
                 let mut options = options.clone();
                 options.sort_unstable();
-                return Ok(changed(match tag {
+                return Ok(Change::made_if(match tag {
                     Tag::Daily { turn } => self.scores.vote(turn, user, &options),
                     Tag::Blitz { .. } => {
                         self.blitz.as_mut().is_some_and(|it| it.vote(tag, user, &options, after_ms))
@@ -231,7 +227,7 @@ impl Game for Daily {
             }
             Command::Forget { user } => {
                 let was_in_blitz = self.blitz.as_mut().is_some_and(|it| it.forget(user));
-                return Ok(changed(self.scores.forget(user) || was_in_blitz));
+                return Ok(Change::made_if(self.scores.forget(user) || was_in_blitz));
             }
         }
         Ok(Change::Made)

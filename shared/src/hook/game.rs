@@ -235,7 +235,7 @@ impl Game for HookGame {
             Command::Moderator { user, on: true } => self.moderators.insert(user),
             Command::Moderator { user, on: false } => self.moderators.remove(&user),
         };
-        Ok(if changed { Change::Made } else { Change::None })
+        Ok(Change::made_if(changed))
     }
 
     fn next_deadline(&self) -> Option<Millis> {

@@ -178,7 +178,7 @@ impl Solo {
             self.deadlines.insert((deadline, user));
             self.attempts.entry(user).or_default().deadline = Some(deadline);
         }
-        if self.deadlines.is_empty() { Change::None } else { Change::Made }
+        Change::made_if(!self.deadlines.is_empty())
     }
 }
 

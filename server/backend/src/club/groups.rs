@@ -11,7 +11,7 @@ use stihia_shared::quiz::wire::CreatedGame;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 
-use super::nights::Date;
+use super::booking::Date;
 use super::store::{Club, Lookup};
 use crate::storage::Statement;
 use crate::{Backend, Call};

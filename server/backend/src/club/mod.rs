@@ -3,6 +3,7 @@
 
 mod access;
 mod announcements;
+mod booking;
 mod calendar_file;
 mod calls;
 mod canvas;
@@ -25,8 +26,8 @@ mod table_post;
 mod workbook;
 
 pub use announcements::{GOING_BUTTON, NOT_GOING_BUTTON};
+pub use booking::Date;
 pub(crate) use members::enrol;
-pub use nights::Date;
 pub(crate) use plugin::ClubPlugin;
 use stihia_shared::club::schedule::{Command, Schedule};
 use stihia_shared::refusal::Refusal;

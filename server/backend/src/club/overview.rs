@@ -2,6 +2,7 @@
 
 use stihia_shared::Millis;
 use stihia_shared::account::{User, UserId};
+use stihia_shared::calendar::HOUR_MS;
 use stihia_shared::club::dates::{self, for_field, written, zone_label};
 use stihia_shared::club::schedule::{Night, Schedule};
 use stihia_shared::club::wire::{self, Clubs, ComingNight, LiveGame, Moment};
@@ -16,7 +17,7 @@ use crate::{Backend, Call};
 const LISTED_CLUBS: usize = 20;
 const LISTED_HOSTS: i64 = 60;
 /// A game with no date that is older than this has been forgotten by its host.
-const LIVE_FOR_MS: Millis = 6 * 3_600_000;
+const LIVE_FOR_MS: Millis = 6 * HOUR_MS;
 
 fn moment(lang: Lang, zone: &str, starts_at: Millis) -> Moment {
     Moment { starts_at, when: written(lang, zone, starts_at), local: for_field(zone, starts_at) }

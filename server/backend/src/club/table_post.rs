@@ -5,8 +5,7 @@ use serde_json::json;
 use stihia_shared::club::season::Standings;
 use stihia_shared::club::text::chat as t;
 use stihia_shared::club::wire::{Row, Season};
-use stihia_shared::quiz::game::PODIUM;
-use stihia_shared::quiz::text::telegram::medal;
+use stihia_shared::quiz::text::telegram::place_mark;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use stihia_shared::text::markup::{bold, plain, shortened};
@@ -32,8 +31,7 @@ pub enum TablePicture {
 fn caption(lang: Lang, season: &Season, top: &[Row], climber: Option<&Row>) -> String {
     let name = |row: &Row| bold(&shortened(&row.name, NAME_CHARS));
     let line = |row: &Row| {
-        let place =
-            if row.rank <= PODIUM { medal(row.rank).into() } else { format!("{}.", row.rank) };
+        let place = place_mark(row.rank);
         let movement = season
             .closed_at
             .map_or_else(|| t::movement(lang, row, season.night_count), |_| String::new());

@@ -7,8 +7,7 @@ use stihia_shared::club::ClubError;
 use stihia_shared::daily::wire::WeekRow;
 use stihia_shared::daily::{BLITZ_QUESTIONS, Command, DailyError, Placing, text as t};
 use stihia_shared::quiz::bundled::Bundled;
-use stihia_shared::quiz::game::PODIUM;
-use stihia_shared::quiz::text::telegram::medal;
+use stihia_shared::quiz::text::telegram::place_mark;
 use stihia_shared::refusal::Refusal;
 use stihia_shared::text::Lang;
 use stihia_shared::text::markup::bold;
@@ -20,10 +19,6 @@ use crate::Backend;
 use crate::club::Club;
 use crate::storage::Statement;
 use crate::telegram::{Post, Press, Priority, Wording};
-
-fn place(rank: usize) -> String {
-    if rank <= PODIUM { medal(rank).into() } else { format!("{rank}.") }
-}
 
 /// Those with the same score and the same streak share a place.
 pub fn week_lines(lang: Lang, rows: &[WeekRow], asked: Option<usize>) -> String {
@@ -37,7 +32,7 @@ pub fn week_lines(lang: Lang, rows: &[WeekRow], asked: Option<usize>) -> String 
         } else {
             String::new()
         };
-        format!("{} {} — {right}{streak}", place(rank), bold(&row.name))
+        format!("{} {} — {right}{streak}", place_mark(rank), bold(&row.name))
     };
     Vec::from_iter(rows.iter().map(line)).join("\n")
 }
@@ -116,7 +111,7 @@ impl Backend {
                 let score = t::out_of(lang, it.right, asked.max(it.right));
                 format!(
                     "{} {} — {score} · {}",
-                    place(rank),
+                    place_mark(rank),
                     bold(&names.of(it.user)),
                     seconds(lang, it.figure)
                 )

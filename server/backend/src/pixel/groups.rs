@@ -3,6 +3,7 @@
 
 use stihia_shared::Millis;
 use stihia_shared::account::{User, UserId};
+use stihia_shared::calendar::HOUR_MS;
 use stihia_shared::chat::{ChatId, Venue};
 use stihia_shared::pixel::wire::Group;
 
@@ -10,7 +11,7 @@ use crate::storage::{Database, Statement, StorageError};
 use crate::telegram::people;
 
 /// A sighting is written at most this often.
-const SEEN_PRECISION_MS: Millis = 3_600_000;
+const SEEN_PRECISION_MS: Millis = HOUR_MS;
 /// Each is asked about in Telegram, so there must be few.
 const MAX_GROUPS: i64 = 20;
 

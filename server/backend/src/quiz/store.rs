@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use stihia_shared::Millis;
 use stihia_shared::account::UserId;
-use stihia_shared::calendar::DAY_MS;
+use stihia_shared::calendar::{DAY_MS, HOUR_MS};
 use stihia_shared::quiz::content::QuizDraft;
 use stihia_shared::quiz::wire::{Quota, StoredQuiz};
 use stihia_shared::refusal::Refusal;
@@ -18,7 +18,7 @@ use crate::storage::{Signal, Statement, StorageError};
 /// For this long a deleted quiz can be brought back.
 const KEPT_DELETED_MS: Millis = 7 * DAY_MS;
 /// For this long an upload that no quiz shows counts as its uploader's.
-const FRESH_UPLOAD_MS: Millis = 3_600_000;
+const FRESH_UPLOAD_MS: Millis = HOUR_MS;
 
 /// A quiz without its content.
 pub(super) struct Stored {

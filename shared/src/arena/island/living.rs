@@ -1,6 +1,6 @@
 //! A character between fights: coming, walking, dying, reviving and leaving for good.
 
-use super::{Context, Island, Timer, changed_if};
+use super::{Context, Island, Timer};
 use crate::account::UserId;
 use crate::arena::character::Character;
 use crate::arena::error::require;
@@ -76,7 +76,7 @@ impl Island {
     ) -> Result<Change, Refusal> {
         let differs = std::mem::replace(&mut self.character_mut(by)?.list, options) != options;
         cx.outputs.extend(differs.then_some(Output::Character(by)));
-        Ok(changed_if(differs))
+        Ok(Change::made_if(differs))
     }
 
     /// The killed lie where they fell. A timeout goes straight to prison.
@@ -115,7 +115,7 @@ impl Island {
 
     pub(super) fn forget(&mut self, by: UserId, cx: &mut Context) -> Result<Change, Refusal> {
         let had_assets = self.forget_in_events(by, cx);
-        let Ok(character) = self.character(by) else { return Ok(changed_if(had_assets)) };
+        let Ok(character) = self.character(by) else { return Ok(Change::made_if(had_assets)) };
         if let Some(fight) = character.fight {
             self.surrender(by, fight, cx)?;
         }

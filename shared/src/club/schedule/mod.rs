@@ -7,11 +7,12 @@ pub use command::{Booking, Command, News, Output};
 pub use night::{BookedQuiz, DOORS_MS, Night, Reminder};
 use serde::{Deserialize, Serialize};
 
-use self::night::{HOUR_MS, Step};
+use self::night::Step;
 use super::ClubError;
 use super::dates::Weekly;
 use crate::Millis;
 use crate::account::{ERASED_NAME, UserId};
+use crate::calendar::HOUR_MS;
 use crate::chance::Seed;
 use crate::game::{Change, Game};
 use crate::refusal::Refusal;
@@ -190,7 +191,7 @@ impl Schedule {
             }
             has_changed |= was_host;
         }
-        if has_changed { Change::Made } else { Change::None }
+        Change::made_if(has_changed)
     }
 
     fn describe(

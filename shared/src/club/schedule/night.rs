@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::account::UserId;
-use crate::calendar::DAY_MS;
+use crate::calendar::{DAY_MS, HOUR_MS};
 use crate::chat::Venue;
 use crate::club::dates::Weekly;
 
-pub const HOUR_MS: Millis = 3_600_000;
 /// The lobby opens this long before the night.
 pub const DOORS_MS: Millis = 10 * 60_000;
 /// A night that nobody has begun leaves the schedule this long after its time.

@@ -15,7 +15,7 @@ impl QuizGame {
     pub(super) fn postpone(&mut self, starts_at: Millis) -> Result<Change, Refusal> {
         self.require_phase(&[Phase::Waiting])?;
         let is_same = self.setup.starts_at.replace(starts_at) == Some(starts_at);
-        Ok(if is_same { Change::None } else { Change::Made })
+        Ok(Change::made_if(!is_same))
     }
 
     pub(super) fn call_off(&mut self, cx: &mut Context) -> Result<Change, Refusal> {

@@ -1,5 +1,6 @@
 //! What the bot says about a quiz, in Telegram's HTML, and what the report says about that.
 
+use crate::quiz::game::PODIUM;
 use crate::quiz::wire::Reach;
 use crate::text::Lang;
 
@@ -64,6 +65,11 @@ texts! {
     congratulations { ru: "Поздравления в Telegram", en: "Congratulations in Telegram" }
     reached(count, total) { ru: "Доставлено: {count} из {total}", en: "Delivered: {count} of {total}" }
     mentioned { ru: "Бот упомянул игрока в группе.", en: "The bot mentioned them in the group." }
+}
+
+/// What begins a line of a table: a medal on the podium, and a number below it.
+pub fn place_mark(rank: usize) -> String {
+    if rank <= PODIUM { medal(rank).into() } else { format!("{rank}.") }
 }
 
 pub fn medal(rank: usize) -> &'static str {
