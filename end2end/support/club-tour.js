@@ -96,6 +96,7 @@ export async function clubTour({ server, telegram, device, visit, look }) {
     .locator("dialog")
     .getByRole("button", { name: /^Кино девяностых/ })
     .click();
+  await button(pocket, "Всё равно взять").click();
   await expect(pocket.locator(".night")).toContainText("Кино девяностых");
   await pocket.reload();
   await pocket.getByRole("button", { name: /^Озёра и реки/ }).click();

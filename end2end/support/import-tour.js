@@ -49,6 +49,8 @@ export async function importTour({ server, device, visit, look, wide = true }) {
     await expect(button(page, "В редактор")).toBeDisabled();
     await stop("import-long", ".chosen .error");
     await button(page, "Только найденные").click();
+    await button(page, "Готово").click();
+    await expect(button(page, "В редактор")).toBeInViewport();
     await button(page, "В редактор").click();
     await expect(field(page, "Текст вопроса")).toHaveValue("Сколько будет 611 + 1?");
 
