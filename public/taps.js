@@ -5,7 +5,9 @@
   const REST_MS = 400;
   /** How far the second tap of a double tap strays from the first. */
   const STRAY_PX = 24;
-  const CONTROLS = "button, a, [role=button]";
+  const CONTROLS = "button, a, [role=button], .question > img";
+  /** A tap changes these too, but two taps on one of them are two choices. */
+  const TICKS = "label:has([type=checkbox], [type=radio]), [type=checkbox], [type=radio]";
   const root = document.documentElement;
 
   /** @type {{ x: number, y: number, until: number } | undefined} */
@@ -13,27 +15,32 @@
   /** @type {Set<Element>} */
   const resting = new Set();
   let holdTimer = 0;
+  let frame = 0;
   /** @type {Element | null} */
   let clicked = null;
 
   /** @param {EventTarget | null | undefined} target */
   const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
+  /** @param {EventTarget | null | undefined} target */
+  const pressedBy = (target) =>
+    target instanceof Element ? target.closest(`${CONTROLS}, ${TICKS}`) : null;
+
   function wake() {
     for (const control of resting) control.removeAttribute("data-resting");
     resting.clear();
-    spot = undefined;
   }
 
   /** Whatever slides under the finger rests too: the next row's button, or a sheet's. */
   function restWhatIsUnder() {
+    // The spot stays, since on a busy page a second tap is handled long after it was made.
     if (!spot || performance.now() > spot.until) return wake();
-    const control = controlOf(document.elementFromPoint(spot.x, spot.y));
+    const control = pressedBy(document.elementFromPoint(spot.x, spot.y));
     if (control) {
       control.setAttribute("data-resting", "");
       resting.add(control);
     }
-    requestAnimationFrame(restWhatIsUnder);
+    frame = requestAnimationFrame(restWhatIsUnder);
   }
 
   /** @param {MouseEvent} tap */
@@ -41,7 +48,7 @@
     if (!spot || tap.timeStamp > spot.until) return false;
     if (Math.hypot(tap.clientX - spot.x, tap.clientY - spot.y) > STRAY_PX) return false;
     // A neighbour of the control that was tapped is a choice of its own.
-    const box = controlOf(tap.target)?.getBoundingClientRect();
+    const box = pressedBy(tap.target)?.getBoundingClientRect();
     const { x, y } = spot;
     if (box) return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
     return !(tap.target instanceof Element && tap.target.closest("input, textarea, select, label"));
@@ -59,11 +66,12 @@
       const control = controlOf(tap.target);
       // A sheet hands the focus back to the control that opened it.
       if (!control?.closest("dialog")) clicked = control;
-      const isWatching = spot !== undefined;
+      cancelAnimationFrame(frame);
       wake();
+      spot = undefined;
       if (!control || control.closest("[data-repeats]")) return;
       spot = { x: tap.clientX, y: tap.clientY, until: tap.timeStamp + REST_MS };
-      if (!isWatching) requestAnimationFrame(restWhatIsUnder);
+      frame = requestAnimationFrame(restWhatIsUnder);
     },
     { capture: true },
   );

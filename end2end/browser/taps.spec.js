@@ -22,6 +22,33 @@ test("Space is the host's next move, not the control that was clicked last", asy
   await expect.poll(async () => (await host.call("game/state")).question.stats?.right).toBe(1);
 });
 
+test("a second tap that a busy page gets late is still a second tap", async ({
+  server,
+  device,
+}) => {
+  const host = await Guest.signIn(server, "Марина");
+  const { id } = await host.call("quiz/save", { quiz: quiz(question(), question(), question()) });
+  const editor = await openEditor(device, host, id);
+  const remove = button(editor, "Удалить вопрос");
+  await remove.hover();
+  const [{ x, y }, input] = [
+    await remove.boundingBox(),
+    await editor.context().newCDPSession(editor),
+  ];
+  const tap = async (timestamp) => {
+    const press = { x: x + 20, y: y + 20, button: "left", clickCount: 1, timestamp };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await input.send("Input.dispatchMouseEvent", { type, ...press });
+  };
+  const first = Date.now() / 1000;
+  await tap(first);
+  await expect(editor.getByText("Вопрос 1 из 2").first()).toBeVisible();
+  await remove.hover();
+  await tap(first + 0.15);
+  await expect(editor.locator(".save-status")).toHaveText("Сохранено");
+  expect((await host.call("quiz/get", { id })).quiz.questions).toHaveLength(2);
+});
+
 test("a double tap removes nobody unasked, and deletes one question", async ({
   server,
   device,

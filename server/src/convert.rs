@@ -76,7 +76,7 @@ pub fn run(options: &Options) -> Result<()> {
         eprintln!("note: {}", t::media_not_printed(lang, attached.len()));
     }
     let count = imported.items().count();
-    ensure!(count > 0, "no question could be read");
+    ensure!(count > 0, t::nothing_read(lang));
     ensure!(first <= count, "the file has only {count} items");
     if first > 1 || last < count {
         eprintln!("note: {}", t::items_not_printed(lang, count, first, last.min(count)));

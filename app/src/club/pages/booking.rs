@@ -47,14 +47,19 @@ pub fn booking_sheet(
         (lang(), Submission::here(), RwSignal::new(String::new()), RwSignal::new(false));
     let (title, head) = match &booking {
         Booking::Now => (t::play_now(lang), ().erase()),
-        Booking::At(moment) | Booking::Instead(moment, _) => (t::pick_quiz(lang), view! { <p class="night-date">{moment.when.clone()}</p><small>{t::tap_a_quiz(lang)}</small> }.erase()),
+        Booking::At(moment) | Booking::Instead(moment, _) => {
+            (t::pick_quiz(lang), view! { <p class="night-date">{moment.when.clone()}</p> }.erase())
+        }
         Booking::Around(moment) => {
             date.set(moment.local.clone());
             let names = [t::weekly(lang).into(), t::weekly_hint(lang).into()];
-            let repeat = switch(names, move || weekly.get(), move || weekly.update(|it| *it = !*it));
-            (t::book(lang), view! { {date_field(shown, date, submission)}{repeat}<small>{t::tap_a_quiz(lang)}</small> }.erase())
+            let repeat =
+                switch(names, move || weekly.get(), move || weekly.update(|it| *it = !*it));
+            (t::book(lang), view! { {date_field(shown, date, submission)}{repeat} }.erase())
         }
     };
+    let hint =
+        view! { <small hidden=matches!(booking, Booking::Now)>{t::tap_a_quiz(lang)}</small> };
     let book = Callback::new(move |quiz_id| {
         let starts_at = match &booking {
             Booking::Now => None,
@@ -98,7 +103,7 @@ pub fn booking_sheet(
             .get()
             .map(|(quiz_id, heard)| heard_warning(quiz_id, &heard, book, move || doubted.set(None)))
     };
-    let picker = view! { <div class="stack" hidden=move || doubted.read().is_some()>{quiz_picker(submission, pick)}</div> };
+    let picker = view! { <div class="stack" hidden=move || doubted.read().is_some()>{hint}{quiz_picker(submission, pick)}</div> };
     sheet(title, close, view! { {head}{error_line(submission)}{warning}{picker} })
 }
 

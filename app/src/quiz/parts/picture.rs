@@ -18,8 +18,7 @@ pub fn question_picture(picture: Option<Picture>) -> Option<AnyView> {
     let (picture, is_large) = (picture?, RwSignal::new(false));
     let small = view! { <img class="picture" src=picture.path() alt=picture.alt.clone() on:click=move |_| is_large.set(true) /> };
     let large = move || {
-        let image =
-            view! { <img class="large-picture" src=picture.path() alt=picture.alt.clone() /> };
+        let image = view! { <div class="large-picture" tabindex="0"><img src=picture.path() alt=picture.alt.clone() /></div> };
         sheet(t::picture(lang()), move || is_large.set(false), image)
     };
     Some((small, move || is_large.get().then(&large)).erase())

@@ -96,15 +96,28 @@ fn a_table_in_word_is_a_table_or_a_key() {
             String::from_iter(cells.split(';').map(|it| format!("<w:tc>{}</w:tc>", paragraph(it))))
         )
     };
-    let table = |rows: [&str; 2]| format!("<w:tbl>{}</w:tbl>", rows.map(row).concat());
-    let headed = read(docx(&(paragraph("Раунд 2") + &table(["Вопрос;Ответ", "Река?;Обь"]))));
+    let table = |rows: &[&str]| {
+        format!("<w:tbl>{}</w:tbl>", String::from_iter(rows.iter().copied().map(row)))
+    };
+    let headed = read(docx(&(paragraph("Раунд 2") + &table(&["Вопрос;Ответ", "Река?;Обь"]))));
     assert_eq!(lines(&headed), ["Round: Раунд 2", "Text: Река? | Обь"]);
     assert!(messages(&headed, false)[0].contains("found no place"));
-    let test = ["1. Раз?", "а) x б) y", "2. Два?", "а) x б) y", "Ключ"].map(paragraph).concat();
-    assert_eq!(
-        lines(&read(docx(&(test + &table(["Вопрос;1;2", "Ответ;б;а"]))))),
-        ["Раз? | x | *y", "Два? | *x | y"]
-    );
+    let test = ["1. Раз?", "а) x б) y", "2. Два?", "а) x б) y"].map(paragraph).concat();
+    let keyed =
+        |test: &str, key| lines(&read(docx(&[test, &paragraph("Ключ"), &table(key)].concat())));
+    let meant = ["Раз? | x | *y", "Два? | *x | y"];
+    assert_eq!(keyed(&test, &["Вопрос;1;2", "Ответ;б;а"]), meant);
+    assert_eq!(keyed(&test, &["№;Ответ", "1;б", "2;а"]), meant);
+    let variants = ["1 вариант", "2 вариант"].map(|it| paragraph(it) + &test).concat();
+    for key in [
+        &["№;1;2", "Вариант 1;б;а", "Вариант 2;а;б"],
+        &["№;I вариант;II вариант", "1;б;а", "2;а;б"],
+        &["Вариант;1;2", "1;б;а", "2;а;б"],
+    ] {
+        let read = keyed(&variants, key);
+        assert_eq!(read[1..3], meant);
+        assert_eq!(read[3..], ["Round: 2 вариант", "Раз? | *x | y", "Два? | x | *y"]);
+    }
 }
 
 #[test]

@@ -47,6 +47,10 @@ fn one_table_in_many_layouts() {
             "first option",
         ),
         (
+            "Вопрос;Правильный ответ;Вариант 1;Вариант 2\nГде Лувр?;Париж;Вена;Рим\nЧто тяжелее?;Ртуть;Вода;Лёд\nКто лает?;Волк;Кот;Слон",
+            "taken as wrong",
+        ),
+        (
             "Вопрос;А;Б;В;Итог\nГде Лувр?;Вена;Париж;Рим;2\nЧто тяжелее?;Вода;Лёд;Ртуть;3\nКто лает?;Волк;Кот;Слон;1",
             "“Итог”",
         ),
@@ -184,5 +188,34 @@ fn what_people_really_lay_out() {
     ];
     for (table, meant) in cases {
         assert_eq!(lines(&read(table.replace('/', "\n"))).join("/"), meant, "{table}");
+    }
+}
+
+#[test]
+fn a_short_first_question_is_not_lost_as_a_header() {
+    let below =
+        "Где Лувр?;Вена;Париж;Рим;2\nЧто тяжелее?;Вода;Лёд;Ртуть;3\nКто лает?;Волк;Кот;Слон;1";
+    let keyed = read(format!("Столица Японии;Осака;Токио;Киото;2\n{below}"));
+    assert_eq!(lines(&keyed)[0], "Столица Японии | Осака | *Токио | Киото");
+
+    let pairs = read("Столица Японии;Токио\nГде Лувр?;Париж\nЧто тяжелее?;Ртуть\nКто лает?;Волк");
+    assert!(guesses(&pairs).contains("“Столица Японии, Токио” was taken for the header"));
+}
+
+#[test]
+fn a_number_beside_wrong_options_is_no_position() {
+    let imported = read(
+        "Вопрос;Верный;Вариант 1;Вариант 2\nГлаз?;2;1;3\nЛувр?;Париж;Вена;Рим\nЛает?;Волк;Кот;Слон",
+    );
+    assert_eq!(sorted_lines(&imported)[0], "Глаз? | 1 | *2 | 3");
+}
+
+#[test]
+fn a_comma_in_a_title_and_cards_on_one_line() {
+    let listed = read("Вопрос;Верный;Неверные\nФильм?;«Афоня»;«Тише, мыши», «Мимино»");
+    assert_eq!(sorted_lines(&listed), ["Фильм? | *«Афоня» | «Мимино» | «Тише, мыши»"]);
+    for sign in [',', '\t'] {
+        let cards = read(format!("кот{sign}cat;пёс{sign}dog;конь{sign}horse;"));
+        assert_eq!(lines(&cards), ["Text: кот | cat", "Text: пёс | dog", "Text: конь | horse"]);
     }
 }

@@ -251,3 +251,65 @@ fn what_people_really_type() {
         assert_eq!(lines(&read(text.replace('/', "\n"))).join("/"), meant, "{text}");
     }
 }
+
+#[test]
+fn a_key_that_is_in_doubt_is_pointed_out() {
+    let misnumbered = read(
+        "1. Раз?\nа) x\nб) y\n1. Два?\nа) x\nб) y\n2. Три?\nа) x\nб) y\nОтветы: 1-б, 2-б, 3-а",
+    );
+    assert_eq!(lines(&misnumbered), ["Раз? | x | *y", "Два? | x | *y", "Три? | *x | y"]);
+    assert!(guesses(&misnumbered).contains("in order"));
+
+    let starred = read(
+        "1. Что дешевле?\nа) Отель 5*\nб) Хостел\nОтвет: б\n\n2. Река?\nа) Обь +\nб) Альпы\nОтвет: а",
+    );
+    assert_eq!(lines(&starred), ["Что дешевле? | Отель 5* | *Хостел", "Река? | *Обь | Альпы"]);
+    assert_eq!(
+        messages(&starred, false),
+        ["Line 1: one option is marked and the answer names another; “б” is taken as correct."]
+    );
+}
+
+#[test]
+fn a_key_pasted_from_a_table() {
+    for key in ["1 2 3\nб а а", "№\t1\t2\t3\nОтвет\tб\tа\tа"] {
+        let by_rows = read(format!("{KEY_AT_END}Ответы:\n{key}"));
+        assert_eq!(lines(&by_rows), lines(&read(format!("{KEY_AT_END}Ответы: 1-б, 2-а, 3-а"))));
+    }
+}
+
+#[test]
+fn an_answer_in_two_halves_stays_whole() {
+    let imported = read(
+        "Вопрос 1: Цвета?\nОтвет: Красный и белый.\nЗачёт: белый, красный.\n\n\
+         Вопрос 2: Фильм?\nОтвет: Ирония судьбы, или С лёгким паром\nКомментарий:\nОтвет: очевиден.",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "Text: Цвета? | Красный и белый | белый, красный",
+            "Text: Фильм? | Ирония судьбы, или С лёгким паром"
+        ]
+    );
+    assert_eq!(imported.quiz.questions[1].explanation, "Ответ: очевиден.");
+}
+
+#[test]
+fn markup_is_not_shown_to_players() {
+    for answer in ["!\n- Гав`ана\n- Лима", "! - Гав`ана\n- Лима"] {
+        assert_eq!(
+            lines(&read(format!(
+                "? Два _этих_ города.\n- Куба?\n- Перу?\n{answer}\n\n? a_b и ___?\n! - 5 °C"
+            ))),
+            [
+                "Text: Два этих города.\n1. Куба?\n2. Перу? | Гавана, Лима | 1. Гавана 2. Лима",
+                "Text: a_b и ___? | - 5 °C"
+            ]
+        );
+    }
+    let chat = read(
+        "**1. Кто написал *«Нос»*?**\nA) Гоголь\nB) 2*3*4\n**Ответ:** A\n*Пояснение: повесть.*\n\nУдачи!",
+    );
+    assert_eq!(lines(&chat), ["Кто написал «Нос»? | *Гоголь | 2*3*4"]);
+    assert_eq!(chat.quiz.questions[0].explanation, "повесть.");
+}

@@ -71,7 +71,7 @@ fn a_bad_row_is_listed_with_its_number_and_cause_and_stops_nothing() {
             "Row 5: “7” is given as correct, but there is no such option.",
             "Row 6: the question's text — cannot be empty.",
             "Row 7: answers — needs 2 to 10 items.",
-            "Row 8: it has more cells than the header; text that holds the separator needs quotes.",
+            "Row 8: it has more cells than the table has columns; text that holds the separator needs quotes.",
             "Row 9: answers — needs 2 to 10 items.",
         ]
     );

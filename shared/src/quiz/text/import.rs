@@ -20,9 +20,13 @@ texts! {
         en: "a question of type “{kind}” has no correct answer; make it a poll or a word cloud",
     }
     unknown_kind(kind) { ru: "тип вопроса «{kind}» не поддерживается", en: "the question type “{kind}” is not supported" }
+    key_over_mark(key) {
+        ru: "отмечен один вариант, а в ответе назван другой; верным считается «{key}»",
+        en: "one option is marked and the answer names another; “{key}” is taken as correct",
+    }
     extra_cells {
-        ru: "ячеек больше, чем в заголовке; текст с разделителем нужно взять в кавычки",
-        en: "it has more cells than the header; text that holds the separator needs quotes",
+        ru: "ячеек больше, чем столбцов; текст с разделителем нужно взять в кавычки",
+        en: "it has more cells than the table has columns; text that holds the separator needs quotes",
     }
     no_answer_block { ru: "нет ответов в фигурных скобках", en: "it has no answers in braces" }
     no_answer_line {
@@ -58,6 +62,7 @@ texts! {
     }
     page_dropped(name) { ru: "веб-страница «{name}» пропущена", en: "the web page “{name}” is left out" }
     refused_media(name, cause) { ru: "Файл «{name}» не перенесён. {cause}", en: "The file “{name}” is left out. {cause}" }
+    nothing_read { ru: "не удалось прочитать ни одного вопроса", en: "no question could be read" }
     media_not_printed(count) {
         ru: "Картинки и записи не попадают в JSON: {count}. Чтобы перенести их, импортируйте файл на сайте.",
         en: "Pictures and recordings do not go into the JSON: {count}. To bring them along, import the file on the site.",
@@ -119,10 +124,19 @@ texts! {
 // What had to be assumed.
 texts! {
     guessed_columns(columns) { ru: "Столбцы угаданы по содержимому: {columns}.", en: "The columns were guessed from what they hold: {columns}." }
+    guessed_header(row) { ru: "Строка «{row}» принята за заголовки.", en: "The row “{row}” was taken for the header." }
     guessed_key_column(column) { ru: "Верные ответы взяты из столбца «{column}».", en: "The correct answers were taken from the column “{column}”." }
     first_is_right {
         ru: "Верный ответ нигде не указан, поэтому верным считается первый вариант. Варианты перемешаны.",
         en: "No correct answer is named, so the first option is taken as correct. The options are shuffled.",
+    }
+    options_are_wrong {
+        ru: "Верных ответов нет среди вариантов, поэтому варианты считаются неверными. Верный добавлен к ним, и все перемешаны.",
+        en: "The correct answers are not among the options, so the options are taken as wrong. The correct one is added, and all are shuffled.",
+    }
+    keys_in_order {
+        ru: "Номера вопросов не совпадают с номерами в ключе, поэтому ответы розданы по порядку.",
+        en: "The questions' numbers differ from the key's, so its answers are given out in order.",
     }
     bold_is_right { ru: "Верными считаются выделенные варианты.", en: "The highlighted options are taken as correct." }
     keys_from_zero { ru: "Верные ответы отсчитываются от нуля: 0 — первый вариант.", en: "The correct answers are counted from zero: 0 is the first option." }

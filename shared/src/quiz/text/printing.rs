@@ -3,7 +3,7 @@
 texts! {
     menu { ru: "Сценарий и бланки для печати", en: "Script and answer sheets to print" }
     title { ru: "Печать", en: "Print" }
-    script { ru: "Сценарий ведущего", en: "Host's script" }
+    script { ru: "Сценарий", en: "Script" }
     sheets { ru: "Бланки ответов", en: "Answer sheets" }
     script_hint { ru: "Вопросы с ответами, пояснениями и вашими заметками.", en: "The questions with their answers, explanations and your notes." }
     sheets_hint { ru: "По бланку на каждый раунд, без вопросов. Буквы те же, что в сценарии.", en: "A sheet for each round, with no questions on it. The letters are those of the script." }

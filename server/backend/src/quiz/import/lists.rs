@@ -84,11 +84,31 @@ pub fn split(cell: &str) -> (Vec<String>, bool) {
     let labelled = Vec::from_iter(inner.lines().flat_map(options_on));
     let separator = SEPARATORS.into_iter().find(|it| inner.contains(it));
     let (items, by_commas) = match separator {
-        Some(sign) if labelled.len() < 2 => (inner.split(sign).collect(), sign.starts_with(',')),
+        Some(sign) if labelled.len() < 2 => {
+            (split_outside_quotes(inner, sign), sign.starts_with(','))
+        }
         _ => (labelled, false),
     };
     let items = items.into_iter().map(|it| it.trim().trim_end_matches([';', ',']));
     (items.filter(|it| !it.is_empty()).map(String::from).collect(), by_commas)
+}
+
+/// «Казнить, нельзя помиловать» is one item.
+fn split_outside_quotes<'a>(list: &'a str, sign: &str) -> Vec<&'a str> {
+    let opened =
+        |text: &str| text.matches('«').count() as isize - text.matches('»').count() as isize;
+    let (mut items, mut start, mut end, mut depth) = (Vec::new(), 0, 0, 0);
+    let is_balanced = opened(list) == 0;
+    for piece in list.split(sign) {
+        end += piece.len();
+        depth += if is_balanced { opened(piece) } else { 0 };
+        if depth <= 0 {
+            items.push(&list[start..end]);
+            start = end + sign.len();
+        }
+        end += sign.len();
+    }
+    items
 }
 
 /// `'one', "two"`, as Python prints a list.

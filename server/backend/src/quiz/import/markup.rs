@@ -119,6 +119,19 @@ pub fn without_bold(line: &str) -> (String, Highlight) {
     }
 }
 
+/// `*word*` or `_word_`, by its `sign`. `2*3*4`, `a_b_c` and a gap of `___` have none.
+pub fn without_italics(line: &str, sign: char) -> String {
+    let pieces = Vec::from_iter(line.split(sign));
+    let is_italic = |around: &[&str]| {
+        !around[0].ends_with(char::is_alphanumeric)
+            && around[1].contains(char::is_alphabetic)
+            && around[1].trim() == around[1]
+            && !around[2].starts_with(char::is_alphanumeric)
+    };
+    let is_marked_up = pieces.len() % 2 == 1 && pieces.windows(3).step_by(2).all(is_italic);
+    if is_marked_up { pieces.concat() } else { line.into() }
+}
+
 /// With single spaces, and no blank lines.
 pub fn tidy(text: &str) -> String {
     let lines = text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));

@@ -44,6 +44,7 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
         };
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = cards_on_lines(&text).unwrap_or(text);
     if let Some(cards) = anki::sheet(&text) {
         return table::read(vec![cards?], parsed);
     }
@@ -71,6 +72,14 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
         (_, Some(separator)) => as_table(separator, parsed),
         _ => prose.or_with_answers_in_line(parsed),
     }
+}
+
+/// Quizlet can put a semicolon between cards, and so give them all on one line.
+fn cards_on_lines(text: &str) -> Option<String> {
+    let cards = Vec::from_iter(text.trim().trim_end_matches(';').split(';'));
+    let all_have = |sign| cards.iter().all(|it| it.contains(sign));
+    let is_one_line = !text.trim().contains('\n');
+    (is_one_line && cards.len() > 2 && (all_have('\t') || all_have(','))).then(|| cards.join("\n"))
 }
 
 /// What stands between Markdown's fences, without the names of its languages.

@@ -125,7 +125,10 @@ fn alternatives(accepted: &str, answer: &str) -> Vec<String> {
     };
     let has_decimal =
         accepted.split(',').skip(1).any(|it| it.starts_with(|c: char| c.is_ascii_digit()));
-    let is_list = !accepted.contains([';', '|']) && !answer.contains(',') && !has_decimal;
+    // For «красный и белый», «белый, красный» is one answer.
+    let is_double = |text: &str| text.contains(" и ") || text.contains(" and ");
+    let has_parts = answer.contains(',') || (is_double(answer) && !is_double(accepted));
+    let is_list = !accepted.contains([';', '|']) && !has_parts && !has_decimal;
     let listed = if is_list && by_commas.iter().all(stands_alone) {
         by_commas
     } else {
@@ -183,11 +186,14 @@ impl Entry {
             self.question.explanation.truncate(self.question.explanation.trim_end().len());
             self.change(t::answer_cut(self.lang, excerpt(&answer)));
         }
-        // «Быть или не быть» is one answer, and «Амстердам / Amsterdam» is two.
+        // «Быть или не быть» and «Ирония судьбы, или…» are one answer each, and «Амстердам / Amsterdam» is two.
         let parts =
             Vec::from_iter(answer.split(" или ").flat_map(|it| it.split(" / ")).map(String::from));
         let is_named = |part: &String| {
-            part.starts_with(|c: char| c.is_uppercase() || c == '«') && !part.contains(['(', ')'])
+            part.starts_with(|c: char| c.is_uppercase() || c == '«')
+                && !part.contains(['(', ')'])
+                && !part.ends_with(',')
+                && part.matches(['«', '»']).count().is_multiple_of(2)
         };
         let are_several =
             (2..*ANSWER_COUNT.end()).contains(&parts.len()) && parts.iter().all(is_named);

@@ -1,5 +1,6 @@
 //! A Word document, as lines for the text reader and sheets for the table reader.
 
+mod key_table;
 mod numbering;
 mod paragraphs;
 
@@ -16,9 +17,6 @@ use super::text::{Document, Line, is_round_title};
 use super::xml::{self, Find};
 use super::zipped::{Archive, part};
 use super::{mentions, plain};
-
-/// The most that a cell of a key holds.
-const KEY_CHARS: usize = 20;
 
 pub struct Parts {
     document: String,
@@ -61,7 +59,7 @@ pub fn read(parts: &Parts, parsed: &mut Parsed) -> Result<(), FileProblem> {
         let round = lines.last().map(|it| it.text.trim()).filter(|it| is_round_title(it));
         let name = round.map_or((headed.len() + bare.len() + 1).to_string(), String::from);
         let (sheet, own_lines) = read_table(block, &name, &mut paragraphs)?;
-        if let Some(keys) = as_key_list(&sheet, own_lines.first().map_or(0, |it| it.number)) {
+        if let Some(keys) = key_table::lines(&sheet, own_lines.first().map_or(0, |it| it.number)) {
             lines.extend(keys);
         } else if table::has_header(&sheet) {
             lines.pop_if(|it| it.text.trim() == name);
@@ -152,31 +150,4 @@ fn read_table<'a>(
         }
     }
     Ok((sheet, all_lines))
-}
-
-/// A key is often a table with the questions' numbers in one row, and their answers in the next.
-fn as_key_list(sheet: &Sheet, number: usize) -> Option<Vec<Line>> {
-    let rows = Vec::from_iter(sheet.rows.values());
-    let counts = |row: &[String]| {
-        row.len() > 2
-            && row[1..].iter().all(|it| it.trim().trim_end_matches('.').parse::<u16>().is_ok())
-    };
-    let is_short = |row: &[String]| row.iter().all(|it| it.chars().count() <= KEY_CHARS);
-    if rows.is_empty()
-        || !rows
-            .chunks(2)
-            .all(|pair| matches!(pair, [numbers, keys] if counts(numbers) && is_short(keys)))
-    {
-        return None;
-    }
-    let entries = rows
-        .chunks(2)
-        .flat_map(|pair| pair[0].iter().zip(pair[1]))
-        .filter(|(it, _)| it.starts_with(|c: char| c.is_ascii_digit()));
-    let lines = entries.map(|(place, key)| Line {
-        number,
-        text: format!("{}. {key}", place.trim_end_matches('.')),
-        ..Line::default()
-    });
-    Some(lines.collect())
 }

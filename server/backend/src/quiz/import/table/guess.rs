@@ -7,7 +7,8 @@ use stihia_shared::quiz::wire::Field;
 
 use super::grid::{Sheet, cell, filled_count};
 use super::headers::classify;
-use crate::quiz::import::key::mark_of;
+use crate::quiz::folded;
+use crate::quiz::import::key::{Slots, mark_of};
 use crate::quiz::import::labels::Labelling;
 use crate::quiz::import::lists;
 use crate::quiz::import::mentions;
@@ -137,6 +138,25 @@ impl<'a> Sample<'a> {
             is_label(key, options.len()) || options.iter().any(is_copy)
         };
         OPTION_COUNT.contains(&options.len()) && !is_level && self.most(points)
+    }
+
+    /// No key is one of these options, and half of the keys point at none in any other way.
+    pub fn leaves_out_keys(&self, column: usize, options: &[usize]) -> bool {
+        let (mut keyed, mut foreign) = (0, 0);
+        for (_, cells) in &self.rows {
+            let key = folded(cell(cells, column));
+            let texts = Vec::from_iter(options.iter().map(|&it| folded(cell(cells, it))));
+            if key.is_empty() || texts.iter().all(String::is_empty) {
+                continue;
+            }
+            let slots = Slots { texts: &texts, labelling: Labelling::default() };
+            if slots.by_text(&key).is_some() {
+                return false;
+            }
+            keyed += 1;
+            foreign += usize::from(!slots.fits(&key) && !is_label(&key, options.len() + 1));
+        }
+        foreign > 1 && 2 * foreign >= keyed
     }
 
     fn question(&self, columns: &[usize]) -> Option<usize> {
@@ -290,14 +310,14 @@ pub fn is_header(first: &[String], below: &Sample) -> bool {
     let is_name = title.split_whitespace().count() <= 2 && !asks(title);
     let is_known = classify(title)
         .is_some_and(|it| it.field == Field::Question && ["", "text"].contains(&it.rest.trim()));
-    let has_odd_key = column(Field::Correct).is_some_and(|key| {
+    // Where the keys are numbers or letters, the first row's own settles it.
+    let has_odd_key = column(Field::Correct).and_then(|key| {
         let labels = |cells: &[String]| is_label(cell(cells, key), *OPTION_COUNT.end());
-        column(Field::Option).is_some() && below.most(|_, cells| labels(cells)) && !labels(first)
+        (column(Field::Option).is_some() && below.most(|_, cells| labels(cells)))
+            .then(|| !labels(first))
     });
-    is_known
-        || (is_name
-            && (has_odd_key
-                || (below.rows.len() > 2 && below.most(|_, cells| asks(cell(cells, question))))))
+    let others_ask = || below.rows.len() > 2 && below.most(|_, cells| asks(cell(cells, question)));
+    is_known || (is_name && has_odd_key.unwrap_or_else(others_ask))
 }
 
 /// Where rows have any number of options and then a key, moves the keys into one column.

@@ -52,6 +52,7 @@ impl Plan {
         let sample = Sample::of(sheet, top + usize::from(header.is_some()));
         let fields = sample.fields()?;
         let mut guesses = vec![t::guessed_columns(lang, in_words(&fields, lang))];
+        guesses.extend(header.map(|row| header_guess(sheet, row, lang)));
         let is_first_right = fields.windows(2).any(|it| it == [Field::Correct, Field::Wrong]);
         guesses.extend(is_first_right.then(|| t::first_is_right(lang).into()));
         let width = (!sheet.widths.is_empty()).then_some(fields.len());
@@ -93,6 +94,14 @@ impl Plan {
                     && self.columns.first(Field::Question).is_some_and(|it| sample.repeats(it)) =>
             {
                 fields[key] = Field::Mark
+            }
+            (Some(key), [])
+                if options.len() > 1
+                    && !fields.contains(&Field::Kind)
+                    && sample.leaves_out_keys(key, &options) =>
+            {
+                options.iter().for_each(|&it| fields[it] = Field::Wrong);
+                self.guesses.push(t::options_are_wrong(self.lang).into());
             }
             _ if has_key || sample.has_marks(&[&options[..], &list].concat()) => {}
             (_, &[list])
@@ -137,7 +146,10 @@ impl Plan {
     pub fn corrected(mut self, sheet: &Sheet, layout: &Layout) -> Self {
         match (layout.header, self.header) {
             (Some(true), None) => self.header = Some(self.top),
-            (Some(false), Some(_)) if !sheet.is_list => self.header = None,
+            (Some(false), Some(row)) if !sheet.is_list => {
+                self.guesses.retain(|it| *it != header_guess(sheet, row, self.lang));
+                self.header = None;
+            }
             _ => {}
         }
         if !layout.columns.is_empty() {
@@ -167,6 +179,10 @@ impl Plan {
         rows.filter(move |(_, cells)| Some(*cells) != titles)
             .map(|(&number, cells)| (number, &cells[..]))
     }
+}
+
+fn header_guess(sheet: &Sheet, row: usize, lang: Lang) -> String {
+    t::guessed_header(lang, excerpt(&sheet.rows[&row].join(", ")))
 }
 
 /// `A — question, B–E — option, F — correct answer`.

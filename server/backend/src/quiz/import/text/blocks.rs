@@ -18,6 +18,8 @@ pub enum Piece {
     /// Lines that belong to no question.
     Stray(Range<usize>),
     StrayKeys(String),
+    /// A key was given out by order, and not by number.
+    KeysInOrder,
 }
 
 impl Piece {
@@ -222,6 +224,8 @@ impl Cutter<'_> {
             }
             Role::Start(number) => self.begin(at, number),
             Role::Field(Part::Answer) if is_instruction => self.go_on(at),
+            // A comment can begin with the word.
+            Role::Field(Part::Answer) if awaits_value && block.has_answer() => self.go_on(at),
             Role::Field(Part::Source | Part::Author) | Role::About | Role::Title
                 if is_bare
                     && !line.rest.is_empty()
@@ -352,7 +356,10 @@ impl Cutter<'_> {
     /// After a blank line, nothing goes on with a list of options or with a short field.
     fn is_complete(&self, at: usize) -> bool {
         self.open.as_ref().is_some_and(|block| match block.fields.last() {
-            Some((Part::Comment | Part::Source, _)) => false,
+            // A chat assistant says goodbye after its last explanation.
+            Some((Part::Comment | Part::Source, _)) => {
+                at + 1 == self.lines.len() && block.has_options(self.lines)
+            }
             Some((part, _)) if *part != Part::Options => true,
             _ => {
                 block.has_options(self.lines)
@@ -387,6 +394,7 @@ impl Cutter<'_> {
         self.close();
         self.pieces
             .extend((!list.unclaimed.is_empty()).then_some(Piece::StrayKeys(list.unclaimed)));
+        self.pieces.extend(list.is_by_order.then_some(Piece::KeysInOrder));
         self.keyed_until = self.pieces.len();
         Some(at + list.line_count)
     }

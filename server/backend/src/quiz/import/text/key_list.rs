@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::lines::{Role, Tagged};
+use super::lines::{Line, Role, Tagged};
 use super::runs::Lead;
 use super::words::{leading_number, round_name};
 use crate::quiz::import::labels::Labelling;
@@ -13,6 +13,8 @@ pub struct KeyList {
     /// One for each question that was waiting.
     pub keys: Vec<Option<String>>,
     pub unclaimed: String,
+    /// The questions are misnumbered, and the key has an answer for each.
+    pub is_by_order: bool,
     /// With its heading.
     pub line_count: usize,
 }
@@ -59,6 +61,31 @@ fn entries_on(line: &str) -> Vec<(usize, String)> {
         rest = &rest[word.len()..];
     }
     entries
+}
+
+/// A pasted table has the numbers on one line and their letters on the next. They become one line.
+pub fn join_rows(lines: &mut Vec<Line>) {
+    let words = |text: &str| Vec::from_iter(text.split_whitespace().map(String::from));
+    lines.dedup_by(|below, above| {
+        let mut numbers =
+            above.text.split_whitespace().rev().map_while(|it| it.parse::<u16>().ok());
+        let (Some(last), count) = (numbers.next(), 1 + numbers.count()) else { return false };
+        let (numbers, keys) = (words(&above.text), words(&below.text));
+        // Each row may begin with its name, such as «№» or «Ответ».
+        let [Some(numbers), Some(keys)] = [&numbers, &keys].map(|it| {
+            it.len().checked_sub(count).filter(|&name| name <= 2).map(|name| &it[name..])
+        }) else {
+            return false;
+        };
+        let is_key = count > 1
+            && numbers[0].parse() == Ok(usize::from(last) + 1 - count.min(last.into()))
+            && keys.iter().all(|it| it.starts_with(char::is_alphabetic) && is_labels(it));
+        if is_key {
+            let entries = numbers.iter().zip(keys).map(|(number, key)| format!("{number}-{key}"));
+            above.text = Vec::from_iter(entries).join(", ");
+        }
+        is_key
+    });
 }
 
 /// A key with no heading: `1 б`, or `1-б, 2-а`.
@@ -120,6 +147,12 @@ pub fn read(
     }
     let is_for_one = matches!((&numbers[..], &entries[..]), ([number], [(listed, key)]) if number == listed && key.starts_with(char::is_alphabetic) && is_labels(key));
     (is_for_one || (numbers.len() > 1 && entries.len() > 1)).then_some(())?;
+    let is_by_order = entries.iter().map(|it| it.0).eq(1..=numbers.len())
+        && (1..=numbers.len()).any(|it| numbers[it - 1] != it)
+        && numbers.is_sorted();
+    if is_by_order {
+        entries.iter_mut().zip(&numbers).for_each(|(entry, &number)| entry.0 = number);
+    }
     // Each round may number its questions anew. Where the key does not name them, they go in turn.
     let round_of = |entry: usize| rounds.range(..=entry).next_back().map_or("", |it| it.1.as_str());
     let known = BTreeSet::from_iter(waiting.iter().map(|it| it.0));
@@ -140,5 +173,5 @@ pub fn read(
     let unclaimed = by_number
         .iter()
         .flat_map(|((_, number), keys)| keys.iter().map(move |key| format!("{number}-{key}")));
-    Some(KeyList { keys, unclaimed: Vec::from_iter(unclaimed).join(", "), line_count })
+    Some(KeyList { keys, unclaimed: Vec::from_iter(unclaimed).join(", "), is_by_order, line_count })
 }

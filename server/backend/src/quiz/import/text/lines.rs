@@ -2,13 +2,14 @@
 
 use stihia_shared::refusal::FileProblem;
 
+use super::suite;
 use super::words::{
     Label, Part, exam_number, is_round_title, is_variant_title, label, leading_number,
     question_start,
 };
 use crate::quiz::import::labels::{Labelling, split_label};
 use crate::quiz::import::lists::options_on;
-use crate::quiz::import::markup::{Highlight, without_bold};
+use crate::quiz::import::markup::{Highlight, without_bold, without_italics};
 use crate::quiz::import::mentions::mention;
 use crate::quiz::import::parsed::{MAX_ROWS, TOO_MANY_ROWS};
 
@@ -41,6 +42,7 @@ pub struct Line {
 
 impl Line {
     pub fn all_of(text: &str) -> Result<Vec<Self>, FileProblem> {
+        let is_markdown = text.lines().any(|it| without_bold(it).0.len() < it.len());
         let line = |(text, number): (&str, usize)| {
             // A chat assistant folds an answer away.
             let unfolded = text
@@ -49,6 +51,7 @@ impl Line {
                 .replace("<summary>", "")
                 .replace("</summary>", ": ");
             let (plain, highlight) = without_bold(&unfolded);
+            let plain = if is_markdown { without_italics(&plain, '*') } else { plain };
             Self { number, text: plain, highlight, is_paragraph: text.starts_with([' ', '\t']) }
         };
         let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
@@ -116,8 +119,11 @@ fn dialect(lines: &[Line]) -> Dialect {
     }
 }
 
-pub fn tag(lines: Vec<Line>) -> Vec<Tagged> {
+pub fn tag(mut lines: Vec<Line>) -> Vec<Tagged> {
     let (dialect, mut tagged, mut previous) = (dialect(&lines), Vec::<Tagged>::new(), 0);
+    if dialect == Dialect::Suite {
+        suite::render(&mut lines);
+    }
     let is_exam =
         lines.iter().filter_map(|it| exam_number(it.text.trim())).filter(|it| it.0 <= 2).count()
             > 1;
@@ -163,13 +169,15 @@ fn is_rule(line: &str) -> bool {
 
 /// A line can hold a whole question: `Lake? а) Ladoga б) Baikal. Ответ: б`.
 fn pieces_of(line: &str) -> Vec<&str> {
-    let mut edges = vec![0];
+    let (mut edges, mut from, first_option) = (vec![0], 0, line.find(") "));
     for (colon, _) in line.match_indices(':') {
-        let spaces = line[..colon].rmatch_indices(' ').take(2).map(|(at, _)| at + 1);
+        let start = std::mem::replace(&mut from, colon);
+        let spaces = line[start..colon].rmatch_indices(' ').take(2).map(|(at, _)| start + at + 1);
         let begins_part = |&at: &usize| {
             matches!(label(&line[at..colon]), Some(Label::Part(_)))
                 && line[at..].starts_with(char::is_uppercase)
-                && (line[..at].trim_end().ends_with(['.', '?', '!']) || line[..at].contains(") "))
+                && (line[..at].trim_end().ends_with(['.', '?', '!'])
+                    || first_option.is_some_and(|it| it < at))
         };
         let last = edges[edges.len() - 1];
         edges.extend(spaces.filter(|&at| at > last).filter(begins_part).last());
@@ -194,7 +202,8 @@ fn read(line: &str, dialect: Dialect) -> (Role, String, bool) {
         (Dialect::Suite, "№" | "№№") => (Role::About, ""),
         (Dialect::Suite, _) => {
             let known = SUITE_SIGNS.iter().find(|(known, _)| *known == sign);
-            known.map_or((Role::Plain, line), |&(_, role)| (role, after_sign))
+            let item = || listed(line).filter(|it| matches!(it.0, Role::Numbered(_, '.')));
+            known.map(|&(_, role)| (role, after_sign)).or_else(item).unwrap_or((Role::Plain, line))
         }
         (Dialect::MyTest, "@") => return (Role::Plain, mention(after_sign), false),
         (Dialect::MyTest, _) if line.starts_with('#') => (Role::Start(None), after_first),

@@ -7,6 +7,7 @@ mod key_list;
 mod lines;
 mod question;
 mod runs;
+mod suite;
 mod words;
 
 use stihia_shared::quiz::text::import as t;
@@ -32,7 +33,8 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn of(lines: Vec<Line>) -> Self {
+    pub fn of(mut lines: Vec<Line>) -> Self {
+        key_list::join_rows(&mut lines);
         let mut lines = lines::tag(lines);
         runs::find(&mut lines);
         runs::find_round_titles(&mut lines);
@@ -92,15 +94,16 @@ impl Document {
             alphabet: Labelling::alphabet_of(keys.iter().map(String::as_str)),
             answers_in_line,
         };
-        let mut round = "";
+        let mut round = String::new();
         for (count, piece) in self.pieces.iter().enumerate() {
             match piece {
                 Piece::Title(title) => parsed.quiz.title.clone_from(title),
                 Piece::Round(title) => {
-                    round = title;
                     parsed.begin_round(title);
+                    round = parsed.last_round().into();
                 }
                 Piece::StrayKeys(keys) => parsed.remark(0, t::stray_keys(lang, excerpt(keys))),
+                Piece::KeysInOrder => parsed.guess(t::keys_in_order(lang)),
                 Piece::Stray(range) => {
                     let mut stray = &lines[range.clone()];
                     let first = &stray[0].whole;
@@ -122,11 +125,7 @@ impl Document {
                     let (number, mut by_highlight) = (lines[block.first].number, false);
                     // Nobody counts the lines of a pack.
                     let place = match block.number.filter(|_| habits.is_pack && !round.is_empty()) {
-                        Some(own) => format!(
-                            "{}, {}",
-                            excerpt(round.trim_end_matches(['.', ':'])),
-                            t::at_number(lang, own)
-                        ),
+                        Some(own) => format!("{}, {}", excerpt(&round), t::at_number(lang, own)),
                         None => t::at_line(lang, number),
                     };
                     parsed.take(number, &place, |entry| {

@@ -269,6 +269,7 @@ fn fill_choice(
 ) -> Result<Option<Assumed>, Skip> {
     let Some(mut options) = Options::of(block, lines) else { return Ok(None) };
     let first = block.run.map(|run| &lines[run]);
+    let as_typed = options.texts.clone();
     let marked = options.marked(first.is_some_and(|it| it.whole.starts_with('+')));
     options.tidy();
     let slots =
@@ -285,10 +286,19 @@ fn fill_choice(
         || (is_lettered && options.labelling.positions(key).is_some());
     let (correct, assumed) = match marked {
         Some((marked, assumed)) if key.is_empty() => (Ok(slots.among_filled(marked)), assumed),
-        _ if !key.is_empty() && (is_meant || must_fit) => (
-            slots.read(key, if is_numbered { Prefer::Position } else { Prefer::Text }, entry),
-            Assumed::default(),
-        ),
+        marked if !key.is_empty() && (is_meant || must_fit) => {
+            let named =
+                slots.read(key, if is_numbered { Prefer::Position } else { Prefer::Text }, entry);
+            let marked = marked.filter(|it| !it.1.by_highlight).map(|it| slots.among_filled(it.0));
+            // The star of «5*» was then no mark.
+            if let (Some(marked), Ok(named)) = (marked, &named)
+                && !marked.iter().all(|it| named.contains(it))
+            {
+                options.texts = as_typed;
+                entry.change(t::key_over_mark(entry.lang, excerpt(key)));
+            }
+            (named, Assumed::default())
+        }
         _ => return Ok(None),
     };
     let text = joined(lines, &block.asked[..options.text_lines], block.labelled);

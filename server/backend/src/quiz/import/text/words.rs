@@ -152,6 +152,14 @@ pub fn label(words: &str) -> Option<Label> {
 
 /// `Вариант 2` of a school test, which its key can follow after a colon.
 pub fn is_variant_title(line: &str) -> bool {
+    let is_ordinal = |it: &str| ["1", "2", "3", "4", "i", "ii", "iii", "iv"].contains(&it);
+    let short = if line.len() < 32 { folded(line) } else { String::new() };
+    if let Some(("вариант", count) | (count, "вариант")) =
+        short.trim_end_matches([':', '.']).split_once(' ')
+        && is_ordinal(count)
+    {
+        return true;
+    }
     let (word, rest) = first_word(line);
     let after = leading_number(rest.trim_start_matches(['№', ' ']))
         .map(|(_, it)| it.trim_start_matches([':', '.', ' ']));
