@@ -1,6 +1,5 @@
 //! What the bot says about a quiz, in Telegram's HTML, and what the report says about that.
 
-use crate::quiz::game::PODIUM;
 use crate::quiz::wire::Reach;
 use crate::text::Lang;
 
@@ -67,9 +66,11 @@ texts! {
     mentioned { ru: "Бот упомянул игрока в группе.", en: "The bot mentioned them in the group." }
 }
 
+const PLAIN_MEDAL: &str = "🏅";
+
 /// What begins a line of a table: a medal on the podium, and a number below it.
 pub fn place_mark(rank: usize) -> String {
-    if rank <= PODIUM { medal(rank).into() } else { format!("{rank}.") }
+    if medal(rank) == PLAIN_MEDAL { format!("{rank}.") } else { medal(rank).into() }
 }
 
 pub fn medal(rank: usize) -> &'static str {
@@ -77,7 +78,7 @@ pub fn medal(rank: usize) -> &'static str {
         1 => "🥇",
         2 => "🥈",
         3 => "🥉",
-        _ => "🏅",
+        _ => PLAIN_MEDAL,
     }
 }
 

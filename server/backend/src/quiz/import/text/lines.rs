@@ -122,7 +122,7 @@ fn dialect(lines: &[Line]) -> Dialect {
 pub fn tag(mut lines: Vec<Line>) -> Vec<Tagged> {
     let (dialect, mut tagged, mut previous) = (dialect(&lines), Vec::<Tagged>::new(), 0);
     if dialect == Dialect::Suite {
-        suite::render(&mut lines);
+        suite::render(lines.iter_mut().map(|it| &mut it.text).collect());
     }
     let is_exam =
         lines.iter().filter_map(|it| exam_number(it.text.trim())).filter(|it| it.0 <= 2).count()

@@ -1,6 +1,5 @@
 //! chgksuite's own markup, as the packs that it prints have it.
 
-use super::lines::Line;
 use crate::quiz::import::markup::without_italics;
 
 const VOWELS: &str = "аеёиоуыэюяАЕЁИОУЫЭЮЯ";
@@ -11,19 +10,19 @@ fn dash_in(line: &str) -> Option<usize> {
     after_sign.starts_with("- ").then(|| line.len() - after_sign.len())
 }
 
-pub fn render(lines: &mut [Line]) {
-    let goes_on = |above: &Line, line: &Line| {
-        dash_in(&above.text).is_some() && line.text.trim_start().starts_with("- ")
+pub fn render(mut lines: Vec<&mut String>) {
+    let goes_on = |above: &&mut String, line: &&mut String| {
+        dash_in(above).is_some() && line.trim_start().starts_with("- ")
     };
     for list in lines.chunk_by_mut(goes_on).filter(|it| it.len() > 1) {
         for (line, number) in list.iter_mut().zip(1..) {
-            if let Some(at) = dash_in(&line.text) {
-                line.text.replace_range(at..=at, &format!("{number}."));
+            if let Some(at) = dash_in(line) {
+                line.replace_range(at..=at, &format!("{number}."));
             }
         }
     }
     for line in lines {
-        line.text = without_stress(&without_italics(&line.text, '_'));
+        *line = without_stress(&without_italics(line, '_'));
     }
 }
 
