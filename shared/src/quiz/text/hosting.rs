@@ -43,7 +43,7 @@ texts! {
     more_bonuses { ru: "Ещё", en: "More" }
     play { ru: "Играть", en: "Play" }
     choose_element { ru: "Выбрать стихию", en: "Choose an element" }
-    choose_table { ru: "Выбрать стол", en: "Choose a table" }
+    choose_table { ru: "Выбрать или сменить стол", en: "Choose or change your table" }
     play_hint { ru: "Остался один шаг, и со следующего вопроса вы в игре.", en: "One more step, and you play from the next question." }
     late_for_team {
         ru: "Счёт команды — среднее её игроков, поэтому опоздавший его снижает.",
