@@ -68,7 +68,7 @@ fn chgksuite() {
     );
     assert_eq!(
         imported.quiz.questions[1].notes,
-        "Not accepted: Куско\nSource: - Атлас\n- Карта\nAuthor: Модель"
+        "Not accepted: Куско\nSource: 1. Атлас\n2. Карта\nAuthor: Модель"
     );
 }
 

@@ -154,7 +154,11 @@ impl<'a> Sample<'a> {
                 return false;
             }
             keyed += 1;
-            foreign += usize::from(!slots.fits(&key) && !is_label(&key, options.len() + 1));
+            // A 9 beside words is a mistyped position, and beside numbers it may be the answer.
+            let is_position = is_label(&key, options.len() + 1)
+                || (key.parse::<usize>().is_ok()
+                    && !texts.iter().any(|it| it.contains(char::is_numeric)));
+            foreign += usize::from(!slots.fits(&key) && !is_position);
         }
         foreign > 1 && 2 * foreign >= keyed
     }
