@@ -109,6 +109,16 @@ const playback = (page) =>
     };
   });
 
+/** A real break gives a page minutes to fetch the coming clips, and a test gives it none. */
+async function untilClipsFetched(page, host) {
+  const fetched = () =>
+    page.evaluate(() =>
+      performance.getEntriesByType("resource").map((it) => new URL(it.name).pathname),
+    );
+  const { sealed } = await host.call("game/clips");
+  await expect.poll(fetched).toEqual(expect.arrayContaining(sealed));
+}
+
 /** `format` is the name on its button. Anna is in the room and always right. Boris listens from home and never answers. */
 export async function playNight({ server, device, consoleErrors, visit, look, stage, ...rules }) {
   const { format, readFirst } = rules;
@@ -216,6 +226,7 @@ export async function playNight({ server, device, consoleErrors, visit, look, st
         await server.restart();
         await screen.reload();
         await expect(screen.getByRole("timer")).toHaveText(/^[3-5]:\d\d$/);
+        await untilClipsFetched(screen, host);
       }
       await stop(name, everywhere(item.kind === "break" ? ".round-table" : ".title-card"));
     } else {
