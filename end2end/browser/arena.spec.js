@@ -54,6 +54,11 @@ test("three players attack, intervene and finish a fight", async ({ server, devi
   await expect(link(whale, "Вы в бою. Вернуться")).toBeVisible();
   await strikeOn(fox, false);
   await expect(heading(fox, "Промах")).toBeVisible();
+  // Being hit does not cross a name out.
+  const decorations = await fox
+    .locator(".fighter bdi")
+    .evaluateAll((all) => all.map((it) => getComputedStyle(it).textDecorationLine));
+  expect(new Set(decorations)).toEqual(new Set(["none"]));
 
   await Promise.all([fox, whale, otter].map((page) => atRound(page, 2)));
   await otter.reload();

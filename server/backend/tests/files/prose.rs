@@ -313,3 +313,77 @@ fn markup_is_not_shown_to_players() {
     assert_eq!(lines(&chat), ["Кто написал «Нос»? | *Гоголь | 2*3*4"]);
     assert_eq!(chat.quiz.questions[0].explanation, "повесть.");
 }
+
+#[test]
+fn a_pasted_key_to_two_variants() {
+    let test = "Вариант 1\n1. Раз?\nа) x б) y\n2. Два?\nа) x б) y\n\nВариант 2\n1. Три?\nа) x б) y\n2. Пять?\nа) x б) y\n\nОтветы\n";
+    let (by_columns, by_rows) =
+        ("№\tВариант 1\tВариант 2\n1\tб\tа\n2\tб\tб", "\t1\t2\nВариант 1\tб\tб\nВариант 2\tа\tб");
+    let as_exam =
+        test.replace("1. ", "А1. ").replace("2. ", "А2. ") + &by_rows.replace("\t1\t2", "\tА1\tА2");
+    for text in [format!("{test}{by_columns}"), format!("{test}{by_rows}"), as_exam] {
+        assert_eq!(
+            lines(&read(&text)),
+            [
+                "Round: Вариант 1",
+                "Раз? | x | *y",
+                "Два? | x | *y",
+                "Round: Вариант 2",
+                "Три? | *x | y",
+                "Пять? | x | *y"
+            ],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn yes_and_no_can_give_their_reasons() {
+    let imported = read(
+        "1. Кит — рыба? (Нет, он дышит воздухом)\n2. Лёд плавает? (Да)\n3. Луна — звезда? (Нет, спутник)",
+    );
+    let items = imported.quiz.questions.iter().map(|it| (it.kind, it.correct[0], &*it.explanation));
+    assert_eq!(
+        Vec::from_iter(items),
+        [
+            (Kind::TrueFalse, 1, "Нет, он дышит воздухом"),
+            (Kind::TrueFalse, 0, ""),
+            (Kind::TrueFalse, 1, "Нет, спутник")
+        ]
+    );
+}
+
+#[test]
+fn riddles_in_verse_and_brackets_in_an_answer() {
+    let imported = read(
+        "Загадки\n\nДнём спит,\nНочью глядит.\n(Сова)\n\nБежит без ног,\nШумит без рта. (Река)\n\nКто основал Петербург? (Пётр I (Великий))",
+    );
+    assert_eq!(
+        lines(&imported),
+        [
+            "Text: Днём спит,\nНочью глядит. | Сова",
+            "Text: Бежит без ног,\nШумит без рта. | Река",
+            "Text: Кто основал Петербург? | Пётр I (Великий)"
+        ]
+    );
+}
+
+#[test]
+fn a_letter_before_initials_and_an_emoji_before_a_number() {
+    assert_eq!(
+        lines(&read("❓ Вопрос 1: Поэт?\nА. Н.В. Гоголь\nБ. А. С. Пушкин\nОтвет: А. С. Пушкин")),
+        ["Поэт? | Н.В. Гоголь | *А. С. Пушкин"]
+    );
+}
+
+#[test]
+fn the_other_keys_tell_what_a_doubtful_one_means() {
+    let second = |key| {
+        lines(&read(format!("Океанов?\n1) 4\n2) 5\nОтвет: {key}\n\n1+1?\n1) 2\n2) 3\nОтвет: 2")))
+            .remove(1)
+    };
+    assert_eq!([second(5), second(2)], ["1+1? | *2 | 3", "1+1? | 2 | *3"]);
+
+    let table = read("Вопрос;A;B;Ответ\nРека?;Урал;Алтай;A\nВитамин в лимоне?;C;A;A");
+    assert_eq!(lines(&table)[1], "Витамин в лимоне? | *C | A");
+}

@@ -61,8 +61,8 @@ texts! {
     goes_on { ru: "Бой продолжается без вас", en: "The fight goes on without you" }
     won_by(side) { ru: "Победа: {side}", en: "{side} won" }
     no_reward {
-        ru: "Без награды: её дают за убийства и эпические бои, в пределах дневных лимитов.",
-        en: "No reward: only kills and epic fights pay, within the daily limits.",
+        ru: "Без награды: её дают за убийства и эпические бои, в пределах дневных лимитов. За одного и того же противника платят раз в день.",
+        en: "No reward: only kills and epic fights pay, within the daily limits. The same opponent pays once a day.",
     }
     experience { ru: "Опыт", en: "Experience" }
     to_island { ru: "На остров", en: "To the island" }

@@ -37,7 +37,7 @@ texts! {
     level(level) { ru: "ур.\u{A0}{level}", en: "lv\u{A0}{level}" }
     closed(left) { ru: "Остров закрыт. Откроется через {left}.", en: "The island is closed. It opens in {left}." }
     dead(left) { ru: "Вы погибли. Воскреснете в храме через {left}.", en: "You are dead. You revive in the temple in {left}." }
-    jailed(left) { ru: "Вы проиграли по таймауту. До выхода из тюрьмы {left}.", en: "You lost by timeout. You are free in {left}." }
+    jailed(left) { ru: "За пропущенный ход полагается тюрьма. До выхода {left}.", en: "A missed turn means prison. You are free in {left}." }
     back_to_fight { ru: "Вы в бою. Вернуться", en: "You are in a fight. Return" }
 
     who_is_here { ru: "Кто здесь", en: "Who is here" }

@@ -4,7 +4,7 @@ texts! {
     title { ru: "Из моих квизов", en: "From my quizzes" }
     search { ru: "Слова из вопроса или ответа", en: "Words of a question or its answer" }
     found(questions) { ru: "Найдено: {questions}", en: "Found: {questions}" }
-    nothing_found { ru: "Таких вопросов в других квизах нет.", en: "Your other quizzes have no such question." }
+    nothing_found { ru: "В других квизах таких вопросов нет, или они уже есть в этом.", en: "Your other quizzes have no such question, or this one has it already." }
     empty { ru: "Здесь будут вопросы из других ваших квизов.", en: "The questions of your other quizzes will be here." }
     add(questions) { ru: "Добавить {questions}", en: "Add {questions}" }
     tick_some { ru: "Отметьте вопросы", en: "Tick some questions" }

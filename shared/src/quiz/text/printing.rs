@@ -14,7 +14,7 @@ texts! {
     answer { ru: "Ответ:", en: "Answer:" }
     on_picture { ru: "место обведено на картинке", en: "the place is circled in the picture" }
     minutes(count) { ru: "{count} мин", en: "{count} min" }
-    notes { ru: "Ведущему:", en: "For the host:" }
+    notes { ru: "Заметки:", en: "Notes:" }
     stakes_on(topic) { ru: "Сначала ставки. Тема: {topic}", en: "Stakes first. The topic: {topic}" }
     play_clip(length) { ru: "Включите запись ({length})", en: "Play the recording ({length})" }
     play_reveal_clip(length) { ru: "После ответа включите запись ({length})", en: "After the answer, play the recording ({length})" }

@@ -78,6 +78,11 @@ impl Slots<'_> {
         self.labelling.positions(key).filter(|it| it.iter().all(|&slot| self.is_filled(slot)))
     }
 
+    /// 1 if the key can only be a text, and -1 if it can only be a position.
+    pub fn leaning(self, key: &str) -> isize {
+        isize::from(self.by_text(key).is_some()) - isize::from(self.by_position(key).is_some())
+    }
+
     /// `2) Baikal`, `B (Baikal)` and `B — Baikal` name one option twice.
     fn spelt_out(self, key: &str) -> Option<usize> {
         let (label, text) = split_label(key).or_else(|| key.split_once([' ', ':']))?;

@@ -119,12 +119,16 @@ pub fn split_label(line: &str) -> Option<(&str, &str)> {
     let (label, text) = line.trim_start_matches('(').split_once([')', '.'])?;
     let is_decimal =
         label.parse::<u8>().is_ok() && text.starts_with(char::is_numeric) && !line.contains(')');
-    // «А. С. Пушкин».
-    let mut next = text.trim_start().chars();
+    // «А. С. Пушкин» has no label, and «Б. А. С. Пушкин» has one.
+    let initials = text.split_inclusive('.').take(2).take_while(|piece| {
+        piece
+            .trim()
+            .strip_suffix('.')
+            .is_some_and(|it| letter(it).is_some() && it == it.to_uppercase())
+    });
     let is_initial = letter(label).is_some()
         && line.strip_prefix(label).is_some_and(|it| it.starts_with('.'))
-        && next.next().is_some_and(char::is_uppercase)
-        && next.next() == Some('.');
+        && initials.count() == 1;
     Labelling::default()
         .position(label)
         .filter(|_| !is_decimal && !is_initial)

@@ -61,7 +61,9 @@ pub fn read(text: &str, parsed: &mut Parsed) -> Result<(), FileProblem> {
     // A few of many rows can look like a test by chance, and a test from Word has a tab in each line.
     let is_test = LINES_FOR_A_QUESTION * answered.max(prose.with_options_count())
         >= text.lines().filter(|it| !it.trim().is_empty()).count();
-    match (gift::signs(&text), delimited::separator_by_shape(&text).filter(|_| !is_test)) {
+    let by_shape = delimited::separator_by_shape(&text)
+        .filter(|&it| !(is_test || (it == b',' && prose.has_answers_in_brackets())));
+    match (gift::signs(&text), by_shape) {
         // A chat assistant's reply. In a question about programs, the fence is part of the question.
         _ if answered == 0 && !fenced.is_empty() => {
             fenced.iter().try_for_each(|it| read(it, parsed))

@@ -1,6 +1,5 @@
 //! A Word document, as lines for the text reader and sheets for the table reader.
 
-mod key_table;
 mod numbering;
 mod paragraphs;
 
@@ -13,7 +12,7 @@ use super::labels::split_label;
 use super::markup::Highlight;
 use super::parsed::Parsed;
 use super::table::{self, Sheet};
-use super::text::{Document, Line, is_round_title};
+use super::text::{Document, Line, is_round_title, key_table};
 use super::xml::{self, Find};
 use super::zipped::{Archive, part};
 use super::{mentions, plain};
@@ -59,7 +58,9 @@ pub fn read(parts: &Parts, parsed: &mut Parsed) -> Result<(), FileProblem> {
         let round = lines.last().map(|it| it.text.trim()).filter(|it| is_round_title(it));
         let name = round.map_or((headed.len() + bare.len() + 1).to_string(), String::from);
         let (sheet, own_lines) = read_table(block, &name, &mut paragraphs)?;
-        if let Some(keys) = key_table::lines(&sheet, own_lines.first().map_or(0, |it| it.number)) {
+        if let Some(keys) =
+            key_table::lines(sheet.rows.values(), own_lines.first().map_or(0, |it| it.number))
+        {
             lines.extend(keys);
         } else if table::has_header(&sheet) {
             lines.pop_if(|it| it.text.trim() == name);

@@ -47,6 +47,14 @@ impl Evidence {
     }
 }
 
+/// Whether the other rows show that a key such as «A» is a letter, though an option reads so too.
+pub fn is_lettered(rows: &[Held]) -> bool {
+    let leaning =
+        |row: &Held| Slots { texts: &row.options, labelling: row.labelling }.leaning(&row.key);
+    let in_words = rows.iter().filter(|it| !it.key.contains(|c: char| c.is_ascii_digit()));
+    in_words.filter(|it| it.options.len() > 1).map(leaning).sum::<isize>() < 0
+}
+
 /// Also writes its choice into the plan, and says what it has assumed.
 pub fn settle(rows: &[Held], sheet: &Sheet, plan: &mut Plan) -> KeyStyle {
     if let Some(chosen) = plan.key {

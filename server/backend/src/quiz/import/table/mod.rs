@@ -98,11 +98,12 @@ fn read_sheet(
         parsed.remark(plan.top, format!("{}: {note}.", place(plan.top.max(1))));
     }
     let rows = rows::gather(sheet, plan);
-    let style = key_style::settle(&rows, sheet, plan);
+    let (style, is_lettered) =
+        (key_style::settle(&rows, sheet, plan), key_style::is_lettered(&rows));
     plan.guesses.drain(..).for_each(|guess| parsed.guess(guess));
     let mut round = "";
     for row in &rows {
-        let named = row::Row { held: row, columns: &plan.columns, exported, style };
+        let named = row::Row { held: row, columns: &plan.columns, exported, style, is_lettered };
         if ![round, ""].contains(&row.round) {
             round = row.round;
             parsed.begin_round(round);

@@ -23,6 +23,7 @@ pub struct Row<'a> {
     pub columns: &'a Columns,
     pub exported: bool,
     pub style: KeyStyle,
+    pub is_lettered: bool,
 }
 
 impl Row<'_> {
@@ -202,6 +203,9 @@ impl Row<'_> {
                 let prefer = match self.style {
                     _ if self.exported => Prefer::OnlyPosition,
                     KeyStyle::Text => Prefer::Text,
+                    _ if self.is_lettered && key.parse().is_ok_and(char::is_alphabetic) => {
+                        Prefer::OnlyPosition
+                    }
                     _ => Prefer::Position,
                 };
                 if !needs_no_key && entry.question.options.len() >= *OPTION_COUNT.start() {

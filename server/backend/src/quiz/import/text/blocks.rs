@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::key_list;
 use super::lines::{Role, Tagged};
 use super::runs::{self, Lead, begins_options, has_mark};
-use super::words::{Part, answer_in_line, is_prelude, round_name};
+use super::words::{Part, is_prelude, round_name};
 use crate::quiz::import::markup::Highlight;
 use crate::quiz::import::mentions::is_mentioned;
 
@@ -49,6 +49,11 @@ pub struct Block {
 }
 
 impl Block {
+    /// One that has nothing but its text.
+    pub fn of_lines(asked: Range<usize>, labelled: Option<usize>) -> Self {
+        Self { first: asked.start, asked: asked.collect(), labelled, ..Self::default() }
+    }
+
     pub fn field(&self, part: Part) -> impl Iterator<Item = &[usize]> {
         self.fields.iter().filter(move |it| it.0 == part).map(|it| &it.1[..])
     }
@@ -129,19 +134,6 @@ pub fn in_pairs(lines: &[Tagged]) -> Option<Vec<Piece>> {
     }
     let pairs = pieces.iter().filter_map(Piece::block).count();
     (pairs > 1 && 5 * pairs >= 2 * lines.len()).then_some(pieces)
-}
-
-/// Each line is a question of its own.
-pub fn line_by_line(lines: &[Tagged]) -> Vec<Piece> {
-    let piece = |(at, line): (usize, &Tagged)| match line.role {
-        Role::Round => Piece::Round(line.rest.clone()),
-        Role::Plain if answer_in_line(&line.rest).is_none() => Piece::Stray(at..at + 1),
-        role => {
-            let labelled = (!matches!(role, Role::Lettered(_))).then_some(at);
-            Piece::Question(Block { first: at, asked: vec![at], labelled, ..Block::default() })
-        }
-    };
-    lines.iter().enumerate().map(piece).collect()
 }
 
 impl Cutter<'_> {

@@ -232,7 +232,10 @@ fn usual(line: &str) -> (Role, &str, bool) {
     if is_round_title(line) || is_variant_title(line) {
         return (Role::Round, line, false);
     }
-    if let Some((number, rest)) = question_start(line) {
+    // In a chat, a post puts an emoji before «Вопрос 1».
+    let after_emoji = line.trim_start_matches(|it: char| it >= '\u{2600}' && !it.is_alphanumeric());
+    let numbered = || question_start(after_emoji.trim_start()).filter(|it| it.0.is_some());
+    if let Some((number, rest)) = question_start(line).or_else(numbered) {
         return (Role::Start(number), rest, false);
     }
     if let Some((role, rest)) = labelled(line) {

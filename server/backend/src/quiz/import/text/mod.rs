@@ -3,7 +3,9 @@
 //! of options, `blocks` cuts the text into questions, and `question` reads each of them.
 
 mod blocks;
+mod in_line;
 mod key_list;
+pub mod key_table;
 mod lines;
 mod question;
 mod runs;
@@ -17,8 +19,8 @@ use self::blocks::{Block, Piece};
 pub use self::lines::Line;
 use self::lines::Tagged;
 use self::question::Habits;
+use self::words::Part;
 pub use self::words::is_round_title;
-use self::words::{Part, answer_in_line};
 use super::excerpt;
 use super::key::truth_of;
 use super::labels::Labelling;
@@ -33,7 +35,8 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn of(mut lines: Vec<Line>) -> Self {
+    pub fn of(lines: Vec<Line>) -> Self {
+        let mut lines = key_table::spell_out(&lines);
         key_list::join_rows(&mut lines);
         let mut lines = lines::tag(lines);
         runs::find(&mut lines);
@@ -54,15 +57,20 @@ impl Document {
         self.blocks().filter(|it| it.has_options(&self.lines)).count()
     }
 
+    /// The commas in such lines part no cells.
+    pub fn has_answers_in_brackets(&self) -> bool {
+        let ends_so = |line: &&Tagged| in_line::after_sentence(&line.whole).is_some();
+        2 * self.lines.iter().filter(ends_so).count() > self.lines.len()
+    }
+
     pub fn read(self, parsed: &mut Parsed) -> Result<(), FileProblem> {
         self.read_with(false, parsed)
     }
 
     /// For a text in which nothing is named as an answer: `Question? (Answer)` on each line.
     pub fn or_with_answers_in_line(mut self, parsed: &mut Parsed) -> Result<(), FileProblem> {
-        let has_answer = |line: &&Tagged| answer_in_line(&line.rest).is_some();
-        if 2 * self.lines.iter().filter(has_answer).count() > self.lines.len() {
-            self.pieces = blocks::line_by_line(&self.lines);
+        if let Some(pieces) = in_line::cut(&self.lines) {
+            self.pieces = pieces;
             parsed.guess(t::answers_in_line(parsed.lang));
             return self.read_with(true, parsed);
         }
@@ -87,10 +95,16 @@ impl Document {
         };
         let keys =
             Vec::from_iter(self.blocks().map(|it| question::key_of(it, lines, answers_in_line)));
+        let leanings = self.blocks().zip(&keys).map(|(it, key)| question::leaning(it, lines, key));
+        let truths = keys.iter().filter(|it| truth_of(question::first_clause(it)).is_some());
         let habits = Habits {
+            keys_are_texts: leanings.sum::<isize>() > 0,
+            is_of_truths: keys.len() > 1 && 2 * truths.count() > keys.len(),
             is_pack: self.blocks().any(is_of_pack),
             is_test: 2 * self.with_options_count() > self.blocks().count(),
-            has_falsehoods: keys.iter().any(|it| truth_of(it) == Some(false)),
+            has_falsehoods: keys
+                .iter()
+                .any(|it| truth_of(question::first_clause(it)) == Some(false)),
             alphabet: Labelling::alphabet_of(keys.iter().map(String::as_str)),
             answers_in_line,
         };

@@ -5,8 +5,9 @@ use stihia_shared::quiz::text::import as t;
 use stihia_shared::text::Lang;
 
 use super::blocks::Block;
+use super::in_line;
 use super::lines::{Role, Tagged};
-use super::words::{Part, answer_in_line};
+use super::words::Part;
 use crate::quiz::import::entry::{Entry, Skip};
 use crate::quiz::import::excerpt;
 use crate::quiz::import::key::{Prefer, Slots, truth_of};
@@ -29,6 +30,10 @@ pub struct Habits {
     pub is_test: bool,
     /// «Правда» is then no newspaper.
     pub has_falsehoods: bool,
+    /// Most of its answers begin with yes or no.
+    pub is_of_truths: bool,
+    /// More of its keys can only be an option's text than can only be a position.
+    pub keys_are_texts: bool,
     /// That of its keys.
     pub alphabet: Option<Lang>,
     pub answers_in_line: bool,
@@ -163,14 +168,24 @@ impl Options {
 
 /// What the block gives as its answer, as it is written.
 pub fn key_of(block: &Block, lines: &[Tagged], is_in_line: bool) -> String {
-    let in_line = answer_in_line(&lines[block.first].rest)
-        .filter(|_| is_in_line)
-        .map(|(_, answer)| answer.into());
+    let asked = is_in_line.then(|| joined(lines, &block.asked, block.labelled));
+    let in_line = asked.as_deref().and_then(in_line::split).map(|(_, answer)| answer.into());
     let in_field = || {
         Vec::from_iter(block.field(Part::Answer).map(|it| joined(lines, it, it.first().copied())))
             .join("\n")
     };
     in_line.or(block.listed_key.clone()).unwrap_or_else(in_field)
+}
+
+/// See [`Slots::leaning`].
+pub fn leaning(block: &Block, lines: &[Tagged], key: &str) -> isize {
+    Options::of(block, lines)
+        .map_or(0, |it| Slots { texts: &it.texts, labelling: it.labelling }.leaning(key))
+}
+
+/// «Нет» of «Нет, это миф».
+pub fn first_clause(key: &str) -> &str {
+    key.split([',', '.', '!', ':', ';', '(', '—', '–']).next().unwrap_or_default()
 }
 
 pub fn fill(
@@ -187,7 +202,7 @@ pub fn fill(
     set_text(&joined(lines, &block.asked, block.labelled), entry);
     entry.explain(&field(Part::Comment));
     let key = key_of(block, lines, habits.answers_in_line);
-    if let Some((text, _)) = answer_in_line(&entry.question.text).filter(|_| habits.answers_in_line)
+    if let Some((text, _)) = in_line::split(&entry.question.text).filter(|_| habits.answers_in_line)
     {
         entry.question.text = text.into();
     }
@@ -195,12 +210,18 @@ pub fn fill(
         Some(assumed) => assumed,
         None if key.is_empty() => return Err(t::no_answer_line(lang).into()),
         None => {
-            let word = key.trim_end_matches('.');
+            let whole = key.trim_end_matches('.');
+            let word = if habits.is_of_truths { first_clause(whole) } else { whole };
             match truth_of(word).filter(|_| {
                 !habits.is_pack && (habits.has_falsehoods || word.to_lowercase() != "правда")
                     || habits.is_test
             }) {
-                Some(truth) => entry.set_true_or_false(truth),
+                Some(truth) => {
+                    entry.set_true_or_false(truth);
+                    if whole[word.len()..].contains(char::is_alphanumeric) {
+                        entry.explain(&key);
+                    }
+                }
                 None => {
                     entry.set_open_answer(&key);
                     entry.accept(&field(Part::Accepted));
@@ -287,8 +308,9 @@ fn fill_choice(
     let (correct, assumed) = match marked {
         Some((marked, assumed)) if key.is_empty() => (Ok(slots.among_filled(marked)), assumed),
         marked if !key.is_empty() && (is_meant || must_fit) => {
+            let is_counted = is_numbered && !habits.keys_are_texts;
             let named =
-                slots.read(key, if is_numbered { Prefer::Position } else { Prefer::Text }, entry);
+                slots.read(key, if is_counted { Prefer::Position } else { Prefer::Text }, entry);
             let marked = marked.filter(|it| !it.1.by_highlight).map(|it| slots.among_filled(it.0));
             // The star of «5*» was then no mark.
             if let (Some(marked), Ok(named)) = (marked, &named)

@@ -259,17 +259,3 @@ pub fn is_round_title(line: &str) -> bool {
     (ROUND_WORDS.contains(&first) && counts(&bare(second)))
         || (counts(first) && ROUND_WORDS.contains(&&*bare(second)) && ends)
 }
-
-/// `Question? (Answer)`, `Question? Answer` or `Question — answer`.
-pub fn answer_in_line(line: &str) -> Option<(&str, &str)> {
-    let in_brackets = || line.trim_end_matches('.').strip_suffix(')')?.rsplit_once('(');
-    let after_question = || line.rfind('?').map(|at| line.split_at(at + 1));
-    let after_dash = || [" — ", " – ", " - ", " = "].iter().find_map(|it| line.rsplit_once(it));
-    let (question, answer) = in_brackets().or_else(after_question).or_else(after_dash)?;
-    let answer = answer.trim_start_matches([' ', '-', '–', '—', '=']);
-    let answer = ["Ответ:", "ответ:", "Answer:"]
-        .iter()
-        .find_map(|it| answer.strip_prefix(it))
-        .unwrap_or(answer);
-    answer.contains(char::is_alphanumeric).then(|| (question.trim(), answer.trim()))
-}
