@@ -26,6 +26,15 @@ test("the bank has each of a host's finished questions once, and nobody else's",
   expect((await host.call("quiz/bank", { search: "сосна" })).total).toBe(0);
 });
 
+test("the bank goes through every quiz of many, from the last changed on", async ({ cluster }) => {
+  const host = await Guest.signIn(await cluster.node(), "Host");
+  const texts = Array.from({ length: 20 }, (_, n) => `Ёлка номер ${n}?`);
+  for (const text of texts) await host.call("quiz/save", { quiz: quiz(asking(text)) });
+  const found = textsOf(await host.call("quiz/bank", { search: "ёлка" }));
+  expect(found.toSorted()).toEqual(texts.toSorted());
+  expect(found.indexOf(texts.at(-1))).toBeLessThan(found.indexOf(texts[0]));
+});
+
 test("a played question tells how it went, and a club's hosts are warned of its rewording", async ({
   cluster,
 }) => {

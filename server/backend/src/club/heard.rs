@@ -40,7 +40,7 @@ impl Backend {
     ) -> Result<Vec<Vec<Heard>>, StorageError> {
         let (mut heard, questions) = (vec![Vec::new(); questions.len()], Arc::new(questions));
         for club in self.clubs_of(host).await? {
-            if !self.standing_in(&club, host).await?.is_host() {
+            if questions.is_empty() || !self.standing_in(&club, host).await?.is_host() {
                 continue;
             }
             // As one text, since ten thousand rows take long to come over.

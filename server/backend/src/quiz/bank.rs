@@ -1,7 +1,10 @@
 //! A search of all of a host's questions, and how each went when it was last played.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use futures::TryStreamExt;
+use futures::future::try_join;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use stihia_shared::Millis;
@@ -17,6 +20,9 @@ use super::{folded, searched_words};
 use crate::blocking::{in_place, off_thread};
 use crate::storage::{Statement, StorageError};
 use crate::{Backend, Call};
+
+/// Bounds the memory of rows that have been read and not yet searched.
+const QUIZZES_AT_ONCE: usize = 10;
 
 /// A quiz, and some of its items.
 type Found = (String, Vec<usize>);
@@ -43,6 +49,17 @@ pub(super) fn list(id: &str, quiz: &QuizDraft) -> Statement {
     };
     let upsert = "INSERT INTO quiz_lines (quiz_id, lines) VALUES ($1, $2) ON CONFLICT (quiz_id) DO UPDATE SET lines = excluded.lines";
     Statement::new(upsert).text(id).text(String::from_iter(finished.map(line)))
+}
+
+/// The index and the fingerprint of each line that has all these stems.
+fn hits_in(lines: &str, stems: &[&str]) -> Vec<(usize, u128)> {
+    let hit = |line: &str| {
+        let (index, rest) = line.split_once(' ')?;
+        let (fingerprint, text) = rest.split_once(' ')?;
+        stems.iter().all(|stem| text.contains(stem)).then_some(())?;
+        Some((index.parse().ok()?, u128::from_str_radix(fingerprint, 16).ok()?))
+    };
+    lines.lines().filter_map(hit).collect()
 }
 
 /// What to write when a game ends. Its author may have deleted their account meanwhile.
@@ -84,13 +101,15 @@ impl Call {
             items.extend(backend.read_questions(quiz_id, indexes).await?);
         }
         let questions = Vec::from_iter(items.iter().map(|it| Question::from(it.question.clone())));
-        for (item, question) in items.iter_mut().zip(&questions) {
-            item.last_played = backend.last_played(owner, &question.fingerprint()).await?;
-        }
-        items
-            .iter_mut()
-            .zip(backend.heard_by_clubs(owner, questions).await?)
-            .for_each(|(item, heard)| item.heard = heard);
+        let fingerprints = Vec::from_iter(questions.iter().map(Question::fingerprint));
+        let read_plays = async {
+            for (item, fingerprint) in items.iter_mut().zip(&fingerprints) {
+                item.last_played = backend.last_played(owner, fingerprint).await?;
+            }
+            Ok(())
+        };
+        let (heard, ()) = try_join(backend.heard_by_clubs(owner, questions), read_plays).await?;
+        items.iter_mut().zip(heard).for_each(|(item, heard)| item.heard = heard);
         Ok(Page { items, total })
     }
 }
@@ -105,30 +124,36 @@ impl Backend {
         window: Window,
     ) -> Result<(Vec<Found>, usize), StorageError> {
         let (words, _turn) = (searched_words(search), self.searching.lock().await);
-        let quizzes = sqlx::query_scalar::<_, String>(
-            "SELECT id FROM quizzes WHERE owner_id = $1 AND deleted_at IS NULL
-             ORDER BY CASE WHEN id = $2 THEN 0 ELSE 1 END, updated_at DESC, id",
-        );
         let stems =
             Vec::from_iter(words.iter().map(|it| {
                 Some(without_ending(it)).filter(|it| it.chars().count() > 2).unwrap_or(it)
             }));
+        let mut quizzes = Vec::new();
+        loop {
+            // Unsorted, so that the next quiz is read while this one is searched.
+            let query = sqlx::query_as::<_, (String, Millis, String)>(
+                "SELECT id, updated_at, COALESCE(lines, '') FROM
+                 (SELECT id, updated_at FROM quizzes WHERE owner_id = $1 AND deleted_at IS NULL ORDER BY id LIMIT $2 OFFSET $3) AS few
+                 LEFT JOIN quiz_lines ON quiz_id = id",
+            );
+            let before = quizzes.len();
+            let query = query.bind(owner.0).bind(QUIZZES_AT_ONCE as i64).bind(before as i64);
+            let mut rows = query.fetch(self.database.pool());
+            while let Some((quiz, updated_at, lines)) = rows.try_next().await? {
+                let wanted = if quiz == except { &[] } else { &stems[..] };
+                let hits = in_place(lines.len(), || hits_in(&lines, wanted));
+                quizzes.push((quiz != except, Reverse(updated_at), quiz, hits));
+            }
+            if quizzes.len() < before + QUIZZES_AT_ONCE {
+                break;
+            }
+        }
+        quizzes.sort_unstable();
+
         let (mut seen, mut found, mut total) = (HashSet::new(), Vec::new(), 0);
-        for quiz in quizzes.bind(owner.0).bind(&except).fetch_all(self.database.pool()).await? {
-            let lines =
-                sqlx::query_scalar::<_, String>("SELECT lines FROM quiz_lines WHERE quiz_id = $1");
-            let lines =
-                lines.bind(&quiz).fetch_optional(self.database.pool()).await?.unwrap_or_default();
-            let mut is_hit = |line: &str| {
-                let (index, (fingerprint, text)) = line
-                    .split_once(' ')
-                    .and_then(|(index, rest)| Some((index, rest.split_once(' ')?)))?;
-                let fits = quiz == except || stems.iter().all(|stem| text.contains(stem));
-                (fits && seen.insert(u128::from_str_radix(fingerprint, 16).ok()?) && quiz != except)
-                    .then(|| index.parse::<usize>().ok())?
-            };
-            let hits =
-                in_place(lines.len(), || Vec::from_iter(lines.lines().filter_map(&mut is_hit)));
+        for (is_other, _, quiz, hits) in quizzes {
+            let new = hits.into_iter().filter(|&(_, it)| seen.insert(it) && is_other);
+            let hits = Vec::from_iter(new.map(|(index, _)| index));
             let shown = (total..).zip(&hits).filter(|&(place, _): &(usize, _)| {
                 place.checked_sub(window.offset).is_some_and(|it| it < window.limit)
             });

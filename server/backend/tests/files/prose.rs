@@ -321,7 +321,15 @@ fn a_pasted_key_to_two_variants() {
         ("№\tВариант 1\tВариант 2\n1\tб\tа\n2\tб\tб", "\t1\t2\nВариант 1\tб\tб\nВариант 2\tа\tб");
     let as_exam =
         test.replace("1. ", "А1. ").replace("2. ", "А2. ") + &by_rows.replace("\t1\t2", "\tА1\tА2");
-    for text in [format!("{test}{by_columns}"), format!("{test}{by_rows}"), as_exam] {
+    let keys = [
+        by_columns,
+        by_rows,
+        &by_columns.replace('\t', " "),
+        &by_rows.replace('\t', "  "),
+        "Вариант 1   Вариант 2\n1 б а\n2 б б",
+        "| № | Вариант 1 | Вариант 2 |\n|---|---|---|\n| 1 | б | а |\n| 2 | б | б |",
+    ];
+    for text in keys.map(|key| format!("{test}{key}")).into_iter().chain([as_exam]) {
         assert_eq!(
             lines(&read(&text)),
             [

@@ -8,6 +8,7 @@ use super::words::exam_number;
 const KEY_CHARS: usize = 20;
 /// Along either edge of a pasted key.
 const MAX_CELLS: usize = 200;
+const VARIANT: &str = "вариант";
 
 type Row<'a> = Vec<&'a str>;
 
@@ -22,20 +23,52 @@ pub fn lines<'a>(rows: impl Iterator<Item = &'a Vec<String>>, number: usize) -> 
     Some(numbered(texts, number))
 }
 
-/// A key to several variants that was pasted with its tabs becomes such lines too.
+/// A key to several variants that was typed or pasted as text becomes such lines too.
 pub fn spell_out(lines: &[Line]) -> Vec<Line> {
-    let is_row = |line: &Line| line.text.contains('\t');
-    let spelt_out = |table: &[Line]| {
-        let width = table[0].text.split('\t').count();
-        (table.len() <= MAX_CELLS && (2..=MAX_CELLS).contains(&width)).then_some(())?;
-        let rows = Vec::from_iter(
-            table.iter().map(|it| Row::from_iter(it.text.split('\t').take(width).map(str::trim))),
-        );
+    let cut = Vec::from_iter(lines.iter().map(|line| (line, cells_of(&line.text))));
+    let spelt_out = |table: &[(&Line, Row)]| {
+        (2..=MAX_CELLS).contains(&table.len()).then_some(())?;
+        let is_rule = |row: &Row| row.iter().all(|it| it.contains("--"));
+        let rows = table.iter().map(|it| it.1.clone()).filter(|it| !is_rule(it));
+        let mut rows = Vec::from_iter(rows);
+        if rows.first()?.len() < rows.get(1)?.len() {
+            rows[0].insert(0, "");
+        }
         let texts = of_variants(&rows).or_else(|| of_variants(&columns_of(&rows)))?;
-        Some(numbered(texts, table[0].number))
+        Some(numbered(texts, table[0].0.number))
     };
-    let tables = lines.chunk_by(|above, line| is_row(above) && is_row(line));
-    tables.flat_map(|it| spelt_out(it).unwrap_or_else(|| it.to_vec())).collect()
+    let as_typed = |table: &[(&Line, Row)]| table.iter().map(|it| it.0.clone()).collect();
+    let tables = cut.chunk_by(|above, below| goes_on(&above.1, &below.1));
+    tables.flat_map(|it| spelt_out(it).unwrap_or_else(|| as_typed(it))).collect()
+}
+
+/// Between tabs or Markdown's bars. Between spaces, «Вариант 1» stays one cell, without its number.
+fn cells_of(line: &str) -> Row<'_> {
+    let cells = match line.trim().strip_prefix('|') {
+        Some(row) => Row::from_iter(row.trim_end_matches('|').split('|')),
+        None if line.contains('\t') => line.split('\t').collect(),
+        None => {
+            let (mut words, mut cells) = (line.split_whitespace(), Row::new());
+            while let Some(word) = words.next() {
+                cells.push(word);
+                if names(word, VARIANT) {
+                    words.next();
+                }
+            }
+            cells
+        }
+    };
+    if cells.len() > MAX_CELLS { Row::new() } else { cells.into_iter().map(str::trim).collect() }
+}
+
+/// The first row may leave out the corner.
+fn goes_on(above: &Row, below: &Row) -> bool {
+    let is_heading = || {
+        above.iter().all(|it| names(it, VARIANT))
+            || (names(below[0], VARIANT) && above.iter().all(|it| place(it).is_some()))
+    };
+    below.len() > 2
+        && (above.len() == below.len() || (above.len() + 1 == below.len() && is_heading()))
 }
 
 fn numbered(texts: Vec<String>, number: usize) -> Vec<Line> {
@@ -51,13 +84,15 @@ fn names(cell: &str, word: &str) -> bool {
     cell.to_lowercase().contains(word)
 }
 
+/// `1.` or `А1.`
+fn place(cell: &str) -> Option<String> {
+    let bare = cell.trim_end_matches('.');
+    let place = format!("{bare}.");
+    (bare.parse::<u16>().is_ok() || exam_number(&place).is_some()).then_some(place)
+}
+
 /// `1. б`, `2. а` and so on, if one row counts and the other is short.
 fn entries(numbers: &Row, keys: &Row) -> Option<Vec<String>> {
-    let place = |cell: &str| {
-        let bare = cell.trim_end_matches('.');
-        let place = format!("{bare}.");
-        (bare.parse::<u16>().is_ok() || exam_number(&place).is_some()).then_some(place)
-    };
     let is_key = numbers.len() > 2
         && numbers[1..].iter().all(|it| place(it).is_some())
         && keys.iter().all(|it| it.chars().count() <= KEY_CHARS);
@@ -74,7 +109,7 @@ fn of_one(rows: &[Row]) -> Option<Vec<String>> {
 fn of_variants(rows: &[Row]) -> Option<Vec<String>> {
     let (numbers, variants) = rows.split_first().filter(|(_, it)| it.len() > 1)?;
     let variant = |(keys, count): (&Row, usize)| {
-        (names(keys.first()?, "вариант") || names(numbers.first()?, "вариант")).then_some(())?;
+        (names(keys.first()?, VARIANT) || names(numbers.first()?, VARIANT)).then_some(())?;
         Some([vec![format!("Вариант {count}")], entries(numbers, keys)?].concat())
     };
     Some(variants.iter().zip(1..).map(variant).collect::<Option<Vec<_>>>()?.concat())
