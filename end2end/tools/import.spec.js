@@ -45,19 +45,19 @@ const FORMS = {
 test("ten times the questions take at most about ten times as long", async ({ server }) => {
   const host = await Guest.signIn(server, "Host");
   for (const [name, write] of Object.entries(FORMS)) {
-    const medians = [];
-    for (const count of [USUAL_QUESTIONS, 10 * USUAL_QUESTIONS]) {
-      const [file, times] = [write(count), []];
-      for (let run = 0; run < RUNS; run++) {
+    const counts = [USUAL_QUESTIONS, 10 * USUAL_QUESTIONS];
+    const [files, times] = [counts.map((count) => write(count)), counts.map(() => [])];
+    // In turn, so that both sizes meet the same slow spells of the machine.
+    for (let run = 0; run < RUNS; run++) {
+      for (const [size, file] of files.entries()) {
         const start = performance.now();
         const { quiz, more = [] } = (await upload(host, "quiz/import", file)).body;
-        times.push(performance.now() - start);
-        expect([...quiz.questions, ...more].filter((it) => it.kind !== "round").length, name).toBe(
-          count,
-        );
+        times[size].push(performance.now() - start);
+        const read = [...quiz.questions, ...more].filter((it) => it.kind !== "round");
+        expect(read.length, name).toBe(counts[size]);
       }
-      medians.push(times.sort((a, b) => a - b)[RUNS >> 1]);
     }
+    const medians = times.map((all) => all.sort((a, b) => a - b)[RUNS >> 1]);
     const growth = medians[1] / medians[0];
     console.log(
       `${name}: ${medians.map(Math.round).join(" ms, ten times as many ")} ms, ${growth.toFixed(1)} times`,
