@@ -67,21 +67,21 @@ impl Backend {
 
 /// When, and whether it was in other words.
 fn last_heard(played: &str, questions: &[Question]) -> Vec<Option<(Millis, bool)>> {
-    let (mut exact, mut times, mut gists) = (HashMap::new(), Vec::new(), Vec::new());
-    for mut row in played.split(',').map(|it| it.split(' ')) {
+    let gists = Vec::from_iter(questions.iter().map(Gist::of));
+    let (lookalikes, mut exact, mut reworded) =
+        (Lookalikes::among(&gists), HashMap::new(), vec![None; gists.len()]);
+    for mut row in played.split(',').map(|it| it.splitn(3, ' ')) {
         if let (Some(fingerprint), Some(Ok(at)), Some(gist)) =
             (row.next(), row.next().map(str::parse::<Millis>), row.next())
         {
             exact.insert(fingerprint, at);
-            times.push(at);
-            gists.push(Gist::read(gist));
+            for index in lookalikes.of_stored(gist) {
+                reworded[index] = reworded[index].max(Some((at, true)));
+            }
         }
     }
-    let lookalikes = Lookalikes::among(&gists);
-    let find = |question: &Question| {
-        let reworded =
-            || lookalikes.of(&Gist::of(question)).map(|index| (times[index], true)).max();
-        exact.get(&*question.fingerprint()).map(|&at| (at, false)).or_else(reworded)
+    let find = |(question, reworded): (&Question, _)| {
+        exact.get(&*question.fingerprint()).map(|&at| (at, false)).or(reworded)
     };
-    questions.iter().map(find).collect()
+    questions.iter().zip(reworded).map(find).collect()
 }

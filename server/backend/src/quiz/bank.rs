@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use futures::TryStreamExt;
 use futures::future::try_join;
+use futures::{StreamExt, TryStreamExt, stream};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use stihia_shared::Millis;
@@ -96,10 +96,10 @@ impl Call {
         let (found, total) = backend
             .find_questions(owner, &search.unwrap_or_default(), except.unwrap_or_default(), window)
             .await?;
-        let mut items = Vec::new();
-        for (quiz_id, indexes) in found {
-            items.extend(backend.read_questions(quiz_id, indexes).await?);
-        }
+        // One quiz is parsed while the next is fetched.
+        let reads =
+            stream::iter(found).map(|(quiz_id, indexes)| backend.read_questions(quiz_id, indexes));
+        let mut items = reads.buffered(2).try_concat().await?;
         let questions = Vec::from_iter(items.iter().map(|it| Question::from(it.question.clone())));
         let fingerprints = Vec::from_iter(questions.iter().map(Question::fingerprint));
         let read_plays = async {

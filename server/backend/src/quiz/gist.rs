@@ -72,6 +72,10 @@ fn distinct(stems: impl Iterator<Item = String>) -> Vec<u32> {
     hashes
 }
 
+fn hashes(stored: &str) -> impl Iterator<Item = u32> {
+    stored.split('.').filter_map(|it| u32::from_str_radix(it, 16).ok())
+}
+
 fn shared(one: &[u32], other: &[u32]) -> usize {
     one.iter().filter(|it| other.contains(it)).count()
 }
@@ -101,12 +105,9 @@ impl Gist {
 
     /// As it is displayed.
     pub fn read(stored: &str) -> Self {
-        let hashes = |list: &str| {
-            list.split('.').filter_map(|it| u32::from_str_radix(it, 16).ok()).collect()
-        };
         stored.split_once('/').map_or_else(Self::default, |(answer, words)| Self {
-            answer: hashes(answer),
-            words: hashes(words),
+            answer: hashes(answer).collect(),
+            words: hashes(words).collect(),
         })
     }
 
@@ -166,6 +167,14 @@ impl<'a> Lookalikes<'a> {
         let candidates =
             entry_words(gist).iter().filter_map(|word| self.by_word.get(word)).flatten();
         candidates.copied().filter(|&index| self.gists[index].is_like(gist))
+    }
+
+    /// The same for a gist as it is stored. Most are ruled out by their answer, and are read no further.
+    pub fn of_stored(&self, stored: &str) -> Vec<usize> {
+        let answer = stored.split('/').next().unwrap_or_default();
+        let may_be_like =
+            answer.is_empty() || hashes(answer).any(|it| self.by_word.contains_key(&it));
+        if may_be_like { self.of(&Gist::read(stored)).collect() } else { Vec::new() }
     }
 }
 
